@@ -1,0 +1,74 @@
+//! Corridors (`4`, `3x5`, `HHSH_SSHS`) and moves (`3-4`) as text.
+
+use super::{Corridor, Move, TEAM_LIMIT, Team};
+use crate::msg;
+use crate::puzzles::tokens::{dimensions, excerpt, number, unreadable, words};
+use crate::puzzles::{Level, Misread};
+use crate::text::{Message, gymnasts as text};
+use std::fmt;
+
+const EXAMPLE: &str = "3-4 5-3";
+
+pub fn read_corridor(level: &Level) -> Result<Corridor, Message> {
+    match level.setup()? {
+        (line, []) => read_line(&line.text).map_err(|cause| level.locate(line, cause)),
+        (_, [extra, ..]) => Err(level.locate(extra, msg!(text::ONE_LINE))),
+    }
+}
+
+fn read_line(line: &str) -> Result<Corridor, Message> {
+    if let Some((hungarians, swedes)) = number(line).map(|size| (size, size)).or_else(|| dimensions(line)) {
+        check_teams(hungarians as usize, swedes as usize)?;
+        return Ok(Corridor::facing(hungarians as usize, swedes as usize));
+    }
+    let signs = || line.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase());
+    if !signs().all(|sign| "HS_".contains(sign)) {
+        return Err(msg!(text::BAD_SETUP, excerpt(line)));
+    }
+    let count = |wanted: char| signs().filter(|&sign| sign == wanted).count();
+    let gap = signs().position(|sign| sign == '_').filter(|_| count('_') == 1);
+    let gap = gap.ok_or_else(|| msg!(text::ONE_GAP, count('_')))?;
+    check_teams(count('H'), count('S'))?;
+    let team = |sign| if sign == 'H' { Team::Hungarian } else { Team::Swedish };
+    Ok(Corridor::new(signs().filter(|&sign| sign != '_').map(team), gap))
+}
+
+fn check_teams(hungarians: usize, swedes: usize) -> Result<(), Message> {
+    let fit = [hungarians, swedes].iter().all(|size| (1..=TEAM_LIMIT).contains(size));
+    if fit { Ok(()) } else { Err(msg!(text::TEAM_SIZE, TEAM_LIMIT)) }
+}
+
+/// Field numbers pair up in order, whatever stands between them.
+pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, Misread>> {
+    let field =
+        |word: &str| number(word).map(|field| field as usize).ok_or_else(|| unreadable(word, EXAMPLE));
+    let mut words = words(text);
+    std::iter::from_fn(move || {
+        let first = words.next()?;
+        Some(field(first).and_then(|from| {
+            let second = words.next().ok_or_else(|| unreadable(first, EXAMPLE))?;
+            Ok(Move { from, to: field(second)? })
+        }))
+    })
+}
+
+impl Team {
+    pub fn letter(self) -> char {
+        match self {
+            Team::Hungarian => 'H',
+            Team::Swedish => 'S',
+        }
+    }
+}
+
+impl fmt::Display for Corridor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fields().iter().try_for_each(|field| write!(f, "{}", field.map_or('_', Team::letter)))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)
+    }
+}

@@ -1,0 +1,153 @@
+//! Boards (`5x7`, or a grid with holes), squares (`a1`) and grids of move numbers as text.
+
+use super::{Board, Cell, Squares, Tour};
+use crate::msg;
+use crate::puzzles::grid::Grid;
+use crate::puzzles::level::at_line;
+use crate::puzzles::tokens::{answer_lines, dimensions, excerpt, number, unreadable, words};
+use crate::puzzles::{Level, Misread, Moves, answer};
+use crate::text::{Message, knight as text};
+use std::fmt::{self, Write};
+
+const EXAMPLE: &str = "a1 b3";
+
+pub fn read_tour<S: Squares>(level: &Level) -> Result<Tour<S>, Message> {
+    let must_close = level.choice("rules", &["open", "closed"])? == 1;
+    let mut tour = Tour::new(read_board(level)?, must_close)?;
+    if let Some(given) = level.header("given") {
+        answer::play_all(&mut tour, &given.value).map_err(|fault| at_line(given.line, fault.into()))?;
+    }
+    Ok(tour)
+}
+
+fn read_board(level: &Level) -> Result<Board, Message> {
+    match level.setup()? {
+        (line, []) if line.text.contains(|c| !".…xX".contains(c)) => dimensions(&line.text)
+            .ok_or_else(|| msg!(text::BAD_SETUP, excerpt(&line.text)))
+            .and_then(|(rows, columns)| Board::rectangle(rows, columns))
+            .map_err(|cause| level.locate(line, cause)),
+        _ => {
+            let Grid { width, height, tiles } = Grid::read(level, ".x")?;
+            let holes = (0..tiles.len()).filter(|&index| tiles[index] == b'x');
+            Board::with_holes(height as u32, width as u32, holes.map(|index| from_top(index, height, width)))
+        }
+    }
+}
+
+/// The cell at `index` in reading order.
+fn from_top(index: usize, rows: usize, columns: usize) -> Cell {
+    Cell { column: (index % columns) as u32, row: (rows - 1 - index / columns) as u32 }
+}
+
+/// The board as the setup of a level, with a line end.
+pub fn write_board(board: &Board) -> String {
+    if !board.has_holes() {
+        return format!("{}x{}\n", board.rows(), board.columns());
+    }
+    let tile = |column, row| if board.has_square(Cell { column, row }) { '.' } else { 'x' };
+    let line = |row| (0..board.columns()).map(move |column| tile(column, row)).chain(['\n']);
+    (0..board.rows()).rev().flat_map(line).collect()
+}
+
+/// An answer may repeat the squares that are `played` already, as a grid of numbers has to.
+pub fn read_moves<'a>(board: &Board, played: Vec<Cell>, text: &'a str) -> Moves<'a, Cell> {
+    let is_grid = words(text).find(|word| !word.eq_ignore_ascii_case("x") && !["+", "#", "_"].contains(word));
+    let read = || -> Moves<'a, Cell> {
+        match is_grid.and_then(number) {
+            Some(_) => {
+                read_number_grid(board, text).unwrap_or_else(|fault| Box::new([Err(fault)].into_iter()))
+            }
+            None => {
+                Box::new(words(text).map(|word| read_cell(word).ok_or_else(|| unreadable(word, EXAMPLE))))
+            }
+        }
+    };
+    let repeats = !played.is_empty() && read().take(played.len()).eq(played.iter().map(|&cell| Ok(cell)));
+    Box::new(read().skip(if repeats { played.len() } else { 0 }))
+}
+
+fn read_cell(word: &str) -> Option<Cell> {
+    let (letters, digits) = word.split_at(word.find(|c: char| !c.is_ascii_alphabetic())?);
+    let column = letters.bytes().fold(0u32, |column, letter| {
+        column.saturating_mul(26).saturating_add(u32::from(letter.to_ascii_lowercase() - b'a' + 1))
+    });
+    // Row 0 is a square off the board, like row 99, not a misspelling.
+    Some(Cell { column: column.checked_sub(1)?, row: number(digits)?.wrapping_sub(1) })
+}
+
+/// The entries of each row of a printed grid, without the lines ruled between rows.
+fn grid_rows(text: &str) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+    let is_ruling =
+        |line: &&str| line.chars().all(|c| c.is_whitespace() || "-+=|[]".contains(c) || c > '\u{24ff}');
+    answer_lines(text).filter(move |line| !is_ruling(line)).map(|line| {
+        line.split(|c: char| c.is_whitespace() || ",;|│║[]{}()\"\u{feff}".contains(c))
+            .filter(|entry| !entry.is_empty())
+    })
+}
+
+fn read_number_grid<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, Misread> {
+    const UNVISITED: u32 = u32::MAX;
+    let (rows, columns) = (board.rows() as usize, board.columns() as usize);
+    let misshapen = || Misread::Unreadable(msg!(text::GRID_SHAPE, rows, columns));
+    let entries = grid_rows(text).flatten().count();
+    let has_rows = grid_rows(text).count() == 1 || grid_rows(text).all(|row| row.count() == columns);
+    // A program may print nothing for a hole.
+    let skips_holes = board.has_holes() && entries == board.squares();
+    if !(skips_holes || entries == board.area() && has_rows) {
+        return Err(misshapen());
+    }
+    let places = (0..board.area()).map(|index| from_top(index, rows, columns));
+    let places = places.filter(|&cell| !skips_holes || board.has_square(cell));
+    let mut visits = Vec::with_capacity(entries);
+    for (cell, entry) in places.zip(grid_rows(text).flatten()) {
+        let is_blank = entry == "-1" || entry.chars().all(|c| "xX.-_#".contains(c));
+        let visit =
+            if is_blank { UNVISITED } else { number(entry).ok_or_else(|| unreadable(entry, EXAMPLE))? };
+        if visit != UNVISITED && (visit != 0 || board.has_square(cell)) {
+            visits.push((visit, board.index(cell) as u32));
+        }
+    }
+    visits.sort_unstable();
+    // A single 0 is the first move; several are squares that a program counting from 1 left empty.
+    let zeros = visits.iter().take_while(|(visit, _)| *visit == 0).count();
+    let (first, skipped) = if zeros == 1 { (0, 0) } else { (1, zeros) };
+    let board = board.clone();
+    Ok(Box::new((skipped..visits.len()).zip(first..).map(move |(index, expected)| {
+        let (visit, square) = visits[index];
+        if visit != expected {
+            Err(Misread::Wrong(msg!(text::NUMBER_MISSING, expected)))
+        } else if visits.get(index + 1).is_some_and(|(next, _)| *next == visit) {
+            Err(Misread::Wrong(msg!(text::NUMBER_TWICE, visit)))
+        } else {
+            Ok(board.cell(square as usize))
+        }
+    })))
+}
+
+/// `a` for column 0; after `z` comes `aa`.
+pub fn column_name(column: u32) -> String {
+    let mut name = String::new();
+    write_column(column, &mut name);
+    name
+}
+
+fn write_column(column: u32, out: &mut String) {
+    if column >= 26 {
+        write_column(column / 26 - 1, out);
+    }
+    out.push(char::from(b'a' + (column % 26) as u8));
+}
+
+pub fn write_cell(cell: Cell, out: &mut String) {
+    write_column(cell.column, out);
+    // Writing to a string cannot fail.
+    let _ = write!(out, "{}", cell.row.wrapping_add(1));
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut name = String::new();
+        write_cell(*self, &mut name);
+        f.write_str(&name)
+    }
+}

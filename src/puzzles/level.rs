@@ -1,0 +1,215 @@
+//! A level's text: an optional title line, `key: value` lines, then the setup.
+//!
+//! Everything that editors and word processors do to such text is undone here, once for all puzzles.
+
+use super::Kind;
+use super::tokens::{excerpt, is_invisible, lines};
+use crate::msg;
+use crate::text::{Lang, Message, input};
+
+/// Room for the longest walk, spelled out, with line breaks.
+pub const LEVEL_LIMIT: usize = 32 << 20;
+const LINE_LIMIT: usize = 1_000_000;
+const HEADER_LIMIT: usize = 1000;
+
+/// Keys that mean something. Any other is kept and ignored.
+const KNOWN_KEYS: [&str; 8] = ["title", "author", "hint", "rules", "par", "coach", "puzzle", "given"];
+const YES: [&str; 4] = ["on", "yes", "true", "1"];
+const NO: [&str; 4] = ["off", "no", "false", "0"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub line: usize,
+    /// In lower case.
+    pub key: String,
+    pub value: String,
+}
+
+/// One line of a setup, without the space around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    /// How many characters were trimmed from its start.
+    pub indent: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Level {
+    headers: Vec<Header>,
+    setup: Vec<Line>,
+}
+
+impl Level {
+    pub fn parse(text: &str, kind: Kind, is_setup_char: fn(char) -> bool) -> Result<Level, Message> {
+        let mut rest = clean_lines(text)?.into_iter().peekable();
+        let mut level = Level::default();
+        while let Some(line) = rest.next() {
+            let next = rest.peek().map(|next| next.text.as_str());
+            match (split_header(&line.text, is_setup_char), level.setup.is_empty()) {
+                (Some((key, value)), true) if next.is_some() || KNOWN_KEYS.contains(&key.as_str()) => {
+                    level.add_header(line.number, key, value)?;
+                }
+                (Some((key, _)), false) if KNOWN_KEYS.contains(&key.as_str()) => {
+                    return Err(at_line(line.number, msg!(input::KEY_BELOW, key)));
+                }
+                (_, true) if next.is_some_and(|next| is_prose(&line.text, next, is_setup_char)) => {
+                    level.add_header(line.number, String::new(), &line.text)?;
+                }
+                _ => level.setup.push(line),
+            }
+        }
+        level.name_prose();
+        level.validate(kind)?;
+        Ok(level)
+    }
+
+    fn add_header(&mut self, line: usize, key: String, value: &str) -> Result<(), Message> {
+        if self.headers.len() == HEADER_LIMIT {
+            return Err(at_line(line, msg!(input::NO_SETUP)));
+        }
+        let conflicts = self.get(&key).is_some_and(|first| !first.eq_ignore_ascii_case(value));
+        if conflicts && KNOWN_KEYS.contains(&key.as_str()) {
+            return Err(at_line(line, msg!(input::KEY_TWICE, key)));
+        }
+        self.headers.push(Header { line, key, value: value.to_owned() });
+        Ok(())
+    }
+
+    /// The first line of prose is the title unless a `title` says otherwise; the rest are notes.
+    fn name_prose(&mut self) {
+        let mut titled = self.get("title").is_some();
+        for header in self.headers.iter_mut().filter(|header| header.key.is_empty()) {
+            header.key = if titled { "note" } else { "title" }.to_owned();
+            titled = true;
+        }
+    }
+
+    fn validate(&self, kind: Kind) -> Result<(), Message> {
+        if let Some(header) = self.header("puzzle")
+            && Kind::from_id(&header.value) != Some(kind)
+        {
+            let cause = msg!(input::OTHER_PUZZLE, excerpt(&header.value), kind.id());
+            return Err(at_line(header.line, cause));
+        }
+        if let Some(header) = self.header("par")
+            && self.par().is_none()
+        {
+            return Err(at_line(header.line, msg!(input::NOT_A_COUNT, "par", excerpt(&header.value))));
+        }
+        if !self.is_one_of("coach", &YES) && !self.is_one_of("coach", &NO) {
+            self.choice("coach", &["on", "off"])?;
+        }
+        Ok(())
+    }
+
+    fn is_one_of(&self, key: &str, values: &[&str]) -> bool {
+        self.get(key).is_some_and(|value| values.iter().any(|known| known.eq_ignore_ascii_case(value)))
+    }
+
+    /// The first line for `key` that has a value.
+    pub fn header(&self, key: &str) -> Option<&Header> {
+        self.headers.iter().find(|header| header.key == key && !header.value.is_empty())
+    }
+
+    pub fn headers(&self) -> &[Header] {
+        &self.headers
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.header(key).map(|header| header.value.as_str())
+    }
+
+    /// The value of `key.hu` for Hungarian, and so on, or else of `key`.
+    pub fn localised(&self, key: &str, lang: Lang) -> Option<&str> {
+        self.get(&format!("{key}.{}", lang.code())).or_else(|| self.get(key))
+    }
+
+    /// Which of `values` the key has; the first if the key is absent.
+    pub fn choice(&self, key: &str, values: &[&str]) -> Result<usize, Message> {
+        let Some(header) = self.header(key) else { return Ok(0) };
+        values.iter().position(|value| value.eq_ignore_ascii_case(&header.value)).ok_or_else(|| {
+            at_line(header.line, msg!(input::UNKNOWN_VALUE, key, excerpt(&header.value), values.join(" / ")))
+        })
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        self.get("par")?.parse().ok()
+    }
+
+    pub fn allows_coach(&self) -> bool {
+        !self.is_one_of("coach", &NO)
+    }
+
+    /// The lines of the setup, which may be none.
+    pub fn lines(&self) -> &[Line] {
+        &self.setup
+    }
+
+    /// The lines of a setup that must be there.
+    pub fn setup(&self) -> Result<(&Line, &[Line]), Message> {
+        self.setup.split_first().ok_or_else(|| msg!(input::NO_SETUP))
+    }
+
+    /// Names the line of a fault, unless the text is a lone line such as a command's argument.
+    pub fn locate(&self, line: &Line, cause: Message) -> Message {
+        let is_lone = self.headers.is_empty() && self.setup.len() == 1 && line.number == 1;
+        if is_lone { cause } else { at_line(line.number, cause) }
+    }
+
+    /// The level as a clean file, which parses to the same headers and setup.
+    pub fn to_text(&self) -> String {
+        let headers = self.headers.iter().filter(|header| !header.value.is_empty());
+        let mut text: String = headers.map(|header| format!("{}: {}\n", header.key, header.value)).collect();
+        for line in &self.setup {
+            text += &line.text;
+            text.push('\n');
+        }
+        text
+    }
+}
+
+pub fn at_line(number: usize, cause: Message) -> Message {
+    msg!(input::AT_LINE, number, cause)
+}
+
+/// The lines that are not blank, trimmed.
+fn clean_lines(text: &str) -> Result<Vec<Line>, Message> {
+    let mut cleaned = Vec::new();
+    for (index, raw) in lines(text).enumerate() {
+        if index == LINE_LIMIT {
+            return Err(msg!(input::TOO_MANY_LINES, LINE_LIMIT));
+        }
+        let is_blank = |c: char| c.is_whitespace() || is_invisible(c);
+        let text = raw.trim_matches(is_blank);
+        if !text.is_empty() {
+            let indent = raw.chars().take_while(|&c| is_blank(c)).count();
+            let text = if text.is_ascii() { text.to_owned() } else { text.replace(is_invisible, "") };
+            cleaned.push(Line { number: index + 1, indent, text });
+        }
+    }
+    Ok(cleaned)
+}
+
+fn split_header(line: &str, is_setup_char: fn(char) -> bool) -> Option<(String, &str)> {
+    let (key, value) = line.split_once(':')?;
+    let key = key.trim_end();
+    let is_word =
+        key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
+    let key = is_word.then(|| key.to_lowercase())?;
+    // `xx:xxxx` is a row with a slip of the finger, not a header.
+    let is_header = KNOWN_KEYS.contains(&key.as_str())
+        || value.starts_with(char::is_whitespace)
+        || !key.chars().chain(value.chars()).all(is_setup_char);
+    is_header.then(|| (key, value.trim()))
+}
+
+/// Tells a title from a first row with a mistake in it, which must be reported, not skipped.
+fn is_prose(line: &str, next: &str, is_setup_char: fn(char) -> bool) -> bool {
+    let visible = || line.chars().filter(|c| !c.is_whitespace());
+    let (length, fitting) = (visible().count(), visible().filter(|&c| is_setup_char(c)).count());
+    let is_aligned = line.chars().count() == next.chars().count() && next.chars().all(is_setup_char);
+    let is_one_sign = visible().all(|c| line.starts_with(c));
+    if is_aligned { fitting * 2 < length && !is_one_sign } else { fitting * 4 < length * 3 }
+}

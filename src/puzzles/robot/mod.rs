@@ -1,0 +1,74 @@
+//! A robot slides through a maze and carries boxes to pads.
+
+pub mod generate;
+mod maze;
+mod notation;
+mod rules;
+pub mod solve;
+
+pub use maze::{Floor, Maze, Rules, Spot};
+pub use notation::TILES;
+pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
+
+use super::{Effort, Grade, Kind, Level, Moves, Puzzle, Verdict, grid};
+use crate::msg;
+use crate::text::{Message, robot as text};
+
+impl Puzzle for Warehouse {
+    const KIND: Kind = Kind::Robot;
+    const SEPARATOR: &'static str = "";
+
+    type Move = Move;
+    /// The robot as it was before the move; its box follows from that.
+    type Undo = Robot;
+    type Refusal = Refusal;
+
+    fn is_setup_char(c: char) -> bool {
+        grid::plain_tiles(c).all(|tile| TILES.contains(tile))
+    }
+
+    fn from_level(level: &Level) -> Result<Self, Message> {
+        notation::read_warehouse(level)
+    }
+
+    fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Move> {
+        Box::new(notation::read_moves(text))
+    }
+
+    fn write_move(mv: Move, out: &mut String) {
+        notation::write_move(mv, out);
+    }
+
+    fn play(&mut self, mv: Move) -> Result<Robot, Refusal> {
+        let (before, after) = (self.robot(), self.robot_after(mv)?);
+        self.set_robot(after);
+        Ok(before)
+    }
+
+    fn take_back(&mut self, robot: Robot) {
+        self.set_robot(robot);
+    }
+
+    fn is_solved(&self) -> bool {
+        !self.maze().pads().is_empty() && self.robot().held.is_none() && self.bare_pads() == 0
+    }
+
+    fn shortfall(&self) -> Message {
+        match self.robot().held {
+            Some(_) => msg!(text::STILL_HOLDING),
+            None => msg!(text::BARE_PADS, self.bare_pads()),
+        }
+    }
+
+    fn require_goal(&self) -> Result<(), Message> {
+        if self.maze().pads().is_empty() { Err(msg!(text::NO_GOAL)) } else { Ok(()) }
+    }
+
+    fn solve(&self, effort: &Effort) -> Verdict<Move> {
+        solve::solve(self, effort)
+    }
+
+    fn generate(seed: u64, grade: Grade) -> String {
+        generate::generate(seed, grade)
+    }
+}

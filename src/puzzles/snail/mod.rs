@@ -1,0 +1,66 @@
+//! Pepe the snail follows a string of steps; the shorter walk leaves out his loops.
+
+pub mod generate;
+mod notation;
+mod rules;
+pub mod solve;
+mod trail;
+mod walk;
+
+pub use notation::{WalkError, abbreviate, read_walk, spell};
+pub use rules::{Refusal, Snail};
+pub use trail::Trail;
+pub use walk::{Bounds, Point, WALK_LIMIT, Walk};
+
+use super::{Direction, Effort, Grade, Kind, Level, Moves, Puzzle, Verdict};
+use crate::msg;
+use crate::text::{Message, snail as text};
+
+impl Puzzle for Snail {
+    const KIND: Kind = Kind::Snail;
+    const SEPARATOR: &'static str = "";
+
+    type Move = Direction;
+    type Undo = ();
+    type Refusal = Refusal;
+
+    fn is_setup_char(c: char) -> bool {
+        c.is_ascii_digit() || Direction::from_letter(c).is_some()
+    }
+
+    fn from_level(level: &Level) -> Result<Self, Message> {
+        notation::read_snail(level)
+    }
+
+    fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Direction> {
+        Box::new(notation::read_moves(text))
+    }
+
+    fn write_move(step: Direction, out: &mut String) {
+        out.push(step.letter());
+    }
+
+    fn play(&mut self, step: Direction) -> Result<(), Refusal> {
+        self.advance(step)
+    }
+
+    fn take_back(&mut self, (): ()) {
+        self.retreat();
+    }
+
+    fn is_solved(&self) -> bool {
+        self.at() == self.walk().end()
+    }
+
+    fn shortfall(&self) -> Message {
+        msg!(text::NOT_AT_END, self.at().to_string(), self.walk().end().to_string())
+    }
+
+    fn solve(&self, effort: &Effort) -> Verdict<Direction> {
+        solve::solve(self, effort)
+    }
+
+    fn generate(seed: u64, grade: Grade) -> String {
+        generate::generate(seed, grade)
+    }
+}

@@ -1,0 +1,111 @@
+//! Walks (`LU2LDR3`) as text.
+
+use super::{Point, Snail, WALK_LIMIT, Walk};
+use crate::msg;
+use crate::puzzles::tokens::{counted_letters, unreadable};
+use crate::puzzles::{Direction, Level, Misread};
+use crate::text::{Message, snail as text};
+use std::fmt;
+
+/// Where a walk's text goes wrong, in characters counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WalkError {
+    WrongCharacter { position: usize },
+    TooLong { position: usize, limit: usize },
+}
+
+impl WalkError {
+    pub fn position(self) -> usize {
+        let (WalkError::WrongCharacter { position } | WalkError::TooLong { position, .. }) = self;
+        position
+    }
+}
+
+impl From<WalkError> for Message {
+    fn from(error: WalkError) -> Message {
+        match error {
+            WalkError::WrongCharacter { position } => msg!(text::WRONG_CHARACTER, position),
+            WalkError::TooLong { position, limit } => msg!(text::TOO_LONG, position, limit),
+        }
+    }
+}
+
+/// Reads a walk of at most `limit` steps.
+pub fn read_walk(text: &str, limit: usize) -> Result<Vec<Direction>, WalkError> {
+    let mut steps = Vec::new();
+    append_walk(text, 0, limit, &mut steps).map(|()| steps)
+}
+
+fn append_walk(text: &str, indent: usize, limit: usize, steps: &mut Vec<Direction>) -> Result<(), WalkError> {
+    let mut chars = text.chars().zip(indent + 1..).peekable();
+    // The letter that a count would belong to.
+    let mut open = None;
+    while let Some((c, position)) = chars.next() {
+        let (step, count) = if let Some(step) = Direction::from_letter(c) {
+            open = Some(step);
+            (step, 1)
+        } else if c.is_whitespace() {
+            continue;
+        } else {
+            let wrong = WalkError::WrongCharacter { position };
+            let (step, mut total) = open.take().zip(c.to_digit(10)).ok_or(wrong)?;
+            while let Some(digit) = chars.peek().and_then(|(c, _)| c.to_digit(10)) {
+                total = total.saturating_mul(10).saturating_add(digit);
+                chars.next();
+            }
+            // The letter itself was the first of these steps.
+            (step, total.checked_sub(1).ok_or(wrong)? as usize)
+        };
+        if count > limit - steps.len() {
+            return Err(WalkError::TooLong { position, limit });
+        }
+        steps.extend(std::iter::repeat_n(step, count));
+    }
+    Ok(())
+}
+
+/// A bare walk is shown with its answer; a level with any header is a challenge, unless its
+/// `rules` say `show`. Only such a level may have no walk: that is the empty first screen.
+pub fn read_snail(level: &Level) -> Result<Snail, Message> {
+    let is_shown = level.choice("rules", &["trace", "show"])? == 1;
+    if !is_shown {
+        level.setup()?;
+    }
+    let mut steps = Vec::new();
+    for line in level.lines() {
+        append_walk(&line.text, line.indent, WALK_LIMIT, &mut steps)
+            .map_err(|error| level.locate(line, error.into()))?;
+    }
+    Ok(Snail::new(Walk::new(steps), !is_shown && !level.headers().is_empty()))
+}
+
+pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Direction, Misread>> {
+    counted_letters(text).filter(|&written| written != ('.', None)).flat_map(|(letter, count)| {
+        match (Direction::from_letter(letter), count) {
+            (Some(step), None | Some(1..)) => std::iter::repeat_n(Ok(step), count.unwrap_or(1) as usize),
+            (Some(_), _) => std::iter::repeat_n(Err(unreadable(&format!("{letter}0"), "LURR")), 1),
+            (None, _) => std::iter::repeat_n(Err(unreadable(&letter.to_string(), "LURR")), 1),
+        }
+    })
+}
+
+/// A letter for every step: `LURR`.
+pub fn spell(steps: &[Direction]) -> String {
+    steps.iter().map(|step| step.letter()).collect()
+}
+
+/// With counts: `LUR2`.
+pub fn abbreviate(steps: &[Direction]) -> String {
+    let mut text = String::new();
+    for run in steps.chunk_by(|a, b| a == b) {
+        text.push(run[0].letter());
+        text.extend((run.len() > 1).then(|| run.len().to_string()));
+    }
+    text
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.x, self.y)
+    }
+}

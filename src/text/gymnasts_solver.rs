@@ -1,0 +1,3 @@
+//! What the gymnasts solver says.
+
+phrases! {}

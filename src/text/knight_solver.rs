@@ -1,0 +1,3 @@
+//! What the knight solver says.
+
+phrases! {}

@@ -1,0 +1,3 @@
+//! What the robot solver says.
+
+phrases! {}

@@ -1,0 +1,3 @@
+//! What the snail solver says.
+
+phrases! {}

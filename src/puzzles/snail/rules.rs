@@ -1,10 +1,11 @@
 //! Tracing a loop-free walk over the steps that Pepe took.
 
+use super::trail::Spot;
 use super::{Point, Walk};
 use crate::msg;
 use crate::puzzles::Direction;
 use crate::text::{Message, snail as text};
-use rustc_hash::FxHashSet;
+use fixedbitset::FixedBitSet;
 use std::sync::Arc;
 
 /// The rule that a step breaks.
@@ -30,13 +31,23 @@ pub struct Snail {
     is_challenge: bool,
     traced: Vec<Direction>,
     at: Point,
-    visited: FxHashSet<Point>,
+    /// `at`, as the trail knows it.
+    spot: Spot,
+    /// The points that the traced steps lead to, by their numbers in the trail. It stays empty until
+    /// the first step, so that an untraced snail needs no trail and is cloned at no cost.
+    entered: FixedBitSet,
 }
 
 impl Snail {
     pub fn new(walk: Walk, is_challenge: bool) -> Snail {
-        let visited = [Point::HOME].into_iter().collect();
-        Snail { walk: Arc::new(walk), is_challenge, traced: Vec::new(), at: Point::HOME, visited }
+        Snail {
+            walk: Arc::new(walk),
+            is_challenge,
+            traced: Vec::new(),
+            at: Point::HOME,
+            spot: Spot::HOME,
+            entered: FixedBitSet::new(),
+        }
     }
 
     pub fn walk(&self) -> &Arc<Walk> {
@@ -57,31 +68,48 @@ impl Snail {
         self.at
     }
 
+    pub(super) fn spot(&self) -> Spot {
+        self.spot
+    }
+
     pub fn has_visited(&self, point: Point) -> bool {
-        self.visited.contains(&point)
+        self.walk.trail().atlas().find(point).is_some_and(|spot| self.has_visited_spot(spot))
+    }
+
+    #[inline]
+    pub(super) fn has_visited_spot(&self, spot: Spot) -> bool {
+        spot == Spot::HOME
+            || !self.traced.is_empty() && self.entered.contains(self.walk.trail().atlas().number(spot))
     }
 
     pub fn check(&self, step: Direction) -> Result<(), Refusal> {
-        if !self.walk.trail().took(self.at, step) {
-            Err(Refusal::NotTaken { from: self.at })
-        } else if self.has_visited(self.at.step(step)) {
-            Err(Refusal::Loop { at: self.at.step(step) })
-        } else {
-            Ok(())
+        self.spot_after(step).map(|_| ())
+    }
+
+    fn spot_after(&self, step: Direction) -> Result<Spot, Refusal> {
+        let trail = self.walk.trail();
+        if !trail.exits(self.spot).include(step) {
+            return Err(Refusal::NotTaken { from: self.at });
         }
+        let next = trail.atlas().step(self.spot, step);
+        if self.has_visited_spot(next) { Err(Refusal::Loop { at: self.at.step(step) }) } else { Ok(next) }
     }
 
     pub(super) fn advance(&mut self, step: Direction) -> Result<(), Refusal> {
-        self.check(step)?;
+        self.spot = self.spot_after(step)?;
         self.at = self.at.step(step);
-        self.visited.insert(self.at);
+        let atlas = self.walk.trail().atlas();
+        self.entered.grow(atlas.points());
+        self.entered.insert(atlas.number(self.spot));
         self.traced.push(step);
         Ok(())
     }
 
     pub(super) fn retreat(&mut self) {
         if let Some(step) = self.traced.pop() {
-            self.visited.remove(&self.at);
+            let atlas = self.walk.trail().atlas();
+            self.entered.remove(atlas.number(self.spot));
+            self.spot = atlas.step(self.spot, step.opposite());
             self.at = self.at.step(step.opposite());
         }
     }

@@ -1,0 +1,101 @@
+//! The fewest moves, where they can be proven, and otherwise a good solution.
+//!
+//! A move is *forward* if a Hungarian goes right or a Swede left. Each forward move lowers
+//! [`lower_bound`] by one and each backward move raises it by one, so a solution's length is the
+//! bound plus twice its backward moves. Three methods are tried in turn:
+//!
+//! 1. `forward` finds a solution without backward moves whenever there is one, as from the usual start.
+//! 2. `table` knows the distance of every position of small teams.
+//! 3. `sweep` solves anything; its answer is proven shortest if it has just one backward move.
+
+mod forward;
+mod line;
+mod sweep;
+mod table;
+
+pub use table::TABLE_LIMIT;
+
+use super::{Corridor, Move, Team};
+use crate::puzzles::{Effort, Verdict};
+use crate::text::input;
+use table::Table;
+
+struct Cancelled;
+
+pub fn solve(corridor: &Corridor, effort: &Effort) -> Verdict<Move> {
+    best_finish(corridor, effort).unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
+}
+
+/// Solves without a table, as is done for large teams.
+pub fn solve_by_rule(corridor: &Corridor, effort: &Effort) -> Verdict<Move> {
+    let verdict = forward::finish(corridor, effort).and_then(|found| match found {
+        Some(moves) => Ok(Verdict::Solved { moves, optimal: true }),
+        None => finish_with_detour(corridor, effort),
+    });
+    verdict.unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
+}
+
+/// A jump for each Hungarian and Swede who have yet to pass each other, and a step for each
+/// gymnast on the wrong side of the gap. Jumps do not change the number of the latter.
+pub fn lower_bound(corridor: &Corridor) -> usize {
+    let (mut hungarians, mut bound) = (0, 0);
+    for (field, &team) in corridor.fields().iter().enumerate() {
+        match team {
+            Some(Team::Hungarian) => hungarians += 1,
+            Some(Team::Swedish) => bound += hungarians + usize::from(field > corridor.gap()),
+            None => bound += hungarians,
+        }
+    }
+    bound
+}
+
+fn best_finish(corridor: &Corridor, effort: &Effort) -> Result<Verdict<Move>, Cancelled> {
+    if let Some(moves) = forward::finish(corridor, effort)? {
+        return Ok(Verdict::Solved { moves, optimal: true });
+    }
+    // The whole corridor comes first, so that one table serves a whole game.
+    for (offset, part) in [(0, corridor.clone()), unsettled_part(corridor)] {
+        if let Some(table) = Table::for_teams_of(&part, effort)? {
+            let shifted = |mv: Move| Move { from: mv.from + offset, to: mv.to + offset };
+            let moves = table.finish(&part).into_iter().map(shifted).collect();
+            return Ok(Verdict::Solved { moves, optimal: true });
+        }
+    }
+    finish_with_detour(corridor, effort)
+}
+
+/// For a corridor that is known to need a backward move, so that one is the fewest.
+fn finish_with_detour(corridor: &Corridor, effort: &Effort) -> Result<Verdict<Move>, Cancelled> {
+    // A single slip is best taken back at once, which a sweep may fail to do.
+    for first in corridor.legal_moves() {
+        let mut next = corridor.clone();
+        next.shift(first.from);
+        if let Some(mut moves) = forward::finish(&next, effort)? {
+            moves.insert(0, first);
+            return Ok(Verdict::Solved { moves, optimal: true });
+        }
+    }
+    let moves = sweep::finish(corridor, effort)?;
+    Ok(Verdict::Solved { optimal: moves.len() == lower_bound(corridor) + 2, moves })
+}
+
+/// The corridor without those who have arrived at its ends, and the number of its first field.
+/// They cannot help: striking a gymnast out of a solution leaves a solution that is no longer.
+fn unsettled_part(corridor: &Corridor) -> (usize, Corridor) {
+    let fields = corridor.fields();
+    let swedes = fields.iter().take_while(|&&field| field == Some(Team::Swedish)).count();
+    let hungarians = fields.iter().rev().take_while(|&&field| field == Some(Team::Hungarian)).count();
+    let gymnasts = fields[swedes..fields.len() - hungarians].iter().flatten().copied();
+    (swedes, Corridor::new(gymnasts, corridor.gap() - swedes))
+}
+
+/// Gives way to a cancellation, and reports progress, once in a few thousand calls.
+fn poll(effort: &Effort, done: usize, total: usize) -> Result<(), Cancelled> {
+    if done.is_multiple_of(4096) {
+        effort.report(done as u64, total as u64);
+        if effort.is_cancelled() {
+            return Err(Cancelled);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,209 @@
+//! The maze as the solvers see it: one byte for each place where a square can stand.
+
+use super::meter::{Meter, Metered};
+use super::region::Region;
+use crate::puzzles::Direction;
+use crate::puzzles::robot::{Spot, Warehouse};
+
+/// An index into the board. A border of walls keeps every neighbour of a floor cell in range.
+pub type Cell = u32;
+
+/// An index into [`Board::grips`].
+pub type Grip = usize;
+
+/// The grips that hold a box squarely come first, in the order of [`Direction::ALL`].
+pub const SQUARE_GRIPS: usize = 4;
+
+const WALL: u8 = 0x80;
+/// A loose box stands exactly here. The bits below count the other boxes that overlap the cell.
+const BOX: u8 = 0x40;
+
+/// How far apart the cells are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pitch {
+    Tile = 1,
+    HalfTile = 2,
+}
+
+impl Pitch {
+    /// The coarsest pitch that can express the position.
+    pub fn of(warehouse: &Warehouse) -> Pitch {
+        let mut spots = warehouse.boxes().iter().map(|load| load.at).chain([warehouse.robot().at]);
+        if spots.all(|spot| spot.x % 2 == 0 && spot.y % 2 == 0) { Pitch::Tile } else { Pitch::HalfTile }
+    }
+
+    /// The half tiles from one cell to the next.
+    pub fn half_tiles(self) -> i32 {
+        2 / self as i32
+    }
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pitch: Pitch,
+    stride: i32,
+    /// The spot of cell 0.
+    origin: Spot,
+    cells: Vec<u8>,
+    grips: Vec<i32>,
+    overlaps: Vec<i32>,
+}
+
+impl Board {
+    /// The region's floor, with no box on it.
+    pub fn new(region: &Region, pitch: Pitch, meter: &mut Meter) -> Metered<Board> {
+        let per_tile = pitch as usize;
+        // One column of walls serves as the left border and as the right one.
+        let stride = (region.columns.len() + 1) * per_tile;
+        let length = (region.rows.len() + 2) * per_tile * stride + per_tile;
+        let corner = Spot::of_tile(region.columns.start, region.rows.start);
+        let mut board = Board {
+            pitch,
+            stride: stride as i32,
+            origin: Spot { x: corner.x - 2, y: corner.y - 2 },
+            cells: meter.filled(length, WALL)?,
+            grips: Direction::ALL.map(|side| offset(side, stride as i32) * pitch as i32).to_vec(),
+            overlaps: Vec::new(),
+        };
+        if pitch == Pitch::HalfTile {
+            for shift in [-1, 1] {
+                let along = [1, board.stride, 1, board.stride];
+                let shifted = [0, 1, 2, 3].map(|side| board.grips[side] + shift * along[side]);
+                board.grips.extend(shifted);
+            }
+            let row = board.stride;
+            board.overlaps = vec![-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1];
+        }
+        let step = pitch.half_tiles() as usize;
+        for y in (2 * region.rows.start..2 * region.rows.end).step_by(step) {
+            meter.spend(4 * stride)?;
+            for x in (2 * region.columns.start..2 * region.columns.end).step_by(step) {
+                let fits_row = |row| region.has_tile(x / 2, row) && region.has_tile(x.div_ceil(2), row);
+                if fits_row(y / 2) && fits_row(y.div_ceil(2)) {
+                    let cell = board.cell(Spot { x: x as i32, y: y as i32 });
+                    board.cells[cell as usize] = 0;
+                }
+            }
+        }
+        Ok(board)
+    }
+
+    pub fn copy(&self, meter: &mut Meter) -> Metered<Board> {
+        meter.claim::<u8>(self.len())?;
+        meter.claim::<i32>(self.grips.len() + self.overlaps.len())?;
+        meter.spend(self.len() / 8)?;
+        Ok(self.clone())
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn pitch(&self) -> Pitch {
+        self.pitch
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        let step = self.pitch.half_tiles();
+        ((spot.y - self.origin.y) / step * self.stride + (spot.x - self.origin.x) / step) as Cell
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        let (step, cell) = (self.pitch.half_tiles(), cell as i32);
+        Spot { x: self.origin.x + cell % self.stride * step, y: self.origin.y + cell / self.stride * step }
+    }
+
+    /// What one step adds to a cell.
+    #[inline]
+    pub fn step(&self, direction: Direction) -> i32 {
+        offset(direction, self.stride)
+    }
+
+    /// The direction and the number of steps from one cell to another in its row or column.
+    pub fn line(&self, from: Cell, to: Cell) -> (Direction, u16) {
+        let (cells, stride) = (from.abs_diff(to), self.stride as u32);
+        match (cells < stride, from < to) {
+            (true, true) => (Direction::Right, cells as u16),
+            (true, false) => (Direction::Left, cells as u16),
+            (false, true) => (Direction::Down, (cells / stride) as u16),
+            (false, false) => (Direction::Up, (cells / stride) as u16),
+        }
+    }
+
+    /// For each way to hold a box, the offset from the robot to that box. Grip `g` is on side
+    /// `g % 4`; after the square ones come those shifted up or left, then down or right.
+    #[inline]
+    pub fn grips(&self) -> &[i32] {
+        &self.grips
+    }
+
+    /// The other cells at which a square would overlap one at `cell`.
+    pub fn overlapping(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.overlaps.iter().map(move |&offset| cell.wrapping_add_signed(offset))
+    }
+
+    /// Where a box is when the robot holds it.
+    #[inline]
+    pub fn load(&self, robot: Cell, grip: Grip) -> Cell {
+        robot.wrapping_add_signed(self.grips[grip])
+    }
+
+    /// Where the robot is when it holds a box.
+    #[inline]
+    pub fn holder(&self, load: Cell, grip: Grip) -> Cell {
+        load.wrapping_add_signed(-self.grips[grip])
+    }
+
+    #[inline]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.cells[cell as usize] == 0
+    }
+
+    /// Whether there is room both for a box at `load` and for the robot that holds it.
+    #[inline]
+    pub fn fits(&self, load: Cell, grip: Grip) -> bool {
+        self.is_free(load) && self.is_free(self.holder(load, grip))
+    }
+
+    #[inline]
+    pub fn has_box(&self, cell: Cell) -> bool {
+        self.cells[cell as usize] & BOX != 0
+    }
+
+    /// How many steps the robot can go, together with whatever is `reach` cells away from it.
+    #[inline]
+    pub fn room(&self, robot: Cell, reach: i32, step: i32) -> u16 {
+        let (mut next, mut steps) = (robot.wrapping_add_signed(step), 0);
+        while self.is_free(next) && self.is_free(next.wrapping_add_signed(reach)) {
+            next = next.wrapping_add_signed(step);
+            steps += 1;
+        }
+        steps
+    }
+
+    #[inline]
+    pub fn put(&mut self, cell: Cell) {
+        self.cells[cell as usize] += BOX;
+        for &offset in &self.overlaps {
+            self.cells[cell.wrapping_add_signed(offset) as usize] += 1;
+        }
+    }
+
+    #[inline]
+    pub fn lift(&mut self, cell: Cell) {
+        self.cells[cell as usize] -= BOX;
+        for &offset in &self.overlaps {
+            self.cells[cell.wrapping_add_signed(offset) as usize] -= 1;
+        }
+    }
+
+    /// Turns a loose box into a wall.
+    pub fn freeze(&mut self, cell: Cell) {
+        self.cells[cell as usize] = WALL;
+    }
+}
+
+#[inline]
+fn offset(direction: Direction, stride: i32) -> i32 {
+    [-stride, 1, stride, -1][direction as usize]
+}

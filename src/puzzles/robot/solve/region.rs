@@ -1,0 +1,75 @@
+//! The tiles that no wall separates from the robot. Nothing outside them can ever change.
+
+use super::meter::{Meter, Metered};
+use crate::msg;
+use crate::puzzles::robot::{Spot, Warehouse};
+use crate::text::{Message, robot_solver as text};
+use std::ops::Range;
+
+pub struct Region {
+    maze_width: usize,
+    inside: Vec<bool>,
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Region {
+    pub fn around_robot(warehouse: &Warehouse, meter: &mut Meter) -> Metered<Region> {
+        let maze = warehouse.maze();
+        let (column, row) = tile_of(warehouse.robot().at);
+        let mut region = Region {
+            maze_width: maze.width(),
+            inside: meter.filled(maze.width() * maze.height(), false)?,
+            columns: column..column + 1,
+            rows: row..row + 1,
+        };
+        let mut pending = Vec::new();
+        meter.push(&mut pending, (column as u32, row as u32))?;
+        while let Some((column, row)) = pending.pop() {
+            meter.spend(8)?;
+            for (dx, dy) in [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)] {
+                let next = (column.wrapping_add_signed(dx), row.wrapping_add_signed(dy));
+                let (column, row) = (next.0 as usize, next.1 as usize);
+                if !maze.is_wall(column, row) && !region.has_tile(column, row) {
+                    region.add(column, row);
+                    meter.push(&mut pending, next)?;
+                }
+            }
+        }
+        meter.free(pending);
+        Ok(region)
+    }
+
+    fn add(&mut self, column: usize, row: usize) {
+        self.inside[row * self.maze_width + column] = true;
+        self.columns = self.columns.start.min(column)..self.columns.end.max(column + 1);
+        self.rows = self.rows.start.min(row)..self.rows.end.max(row + 1);
+    }
+
+    pub fn has_tile(&self, column: usize, row: usize) -> bool {
+        column < self.maze_width && self.inside.get(row * self.maze_width + column) == Some(&true)
+    }
+
+    pub fn contains(&self, spot: Spot) -> bool {
+        let (column, row) = tile_of(spot);
+        self.has_tile(column, row)
+    }
+
+    /// Why the walls alone rule out a solution, if they do.
+    pub fn obstacle(&self, warehouse: &Warehouse) -> Option<Message> {
+        let pads = warehouse.maze().pads();
+        let is_lost = |pad: &&Spot| !self.contains(**pad) && warehouse.loose_box_at(**pad).is_none();
+        if let Some(&pad) = pads.iter().find(is_lost) {
+            let (column, row) = tile_of(pad);
+            return Some(msg!(text::PAD_WALLED_OFF, row + 1, column + 1));
+        }
+        let pads = pads.iter().filter(|&&pad| self.contains(pad)).count();
+        let boxes = warehouse.boxes().iter().filter(|load| self.contains(load.at)).count();
+        (boxes < pads).then(|| msg!(text::TOO_FEW_BOXES, boxes, pads))
+    }
+}
+
+/// The column and row of a spot's upper left quarter.
+pub fn tile_of(spot: Spot) -> (usize, usize) {
+    (spot.x as usize / 2, spot.y as usize / 2)
+}

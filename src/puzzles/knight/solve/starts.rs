@@ -1,0 +1,97 @@
+//! Which squares begin a tour.
+
+use super::graph::is_dark;
+use super::meter::{Meter, Stop, WORK_LIMIT};
+use super::{finish, rectangle, work_limit};
+use crate::msg;
+use crate::puzzles::knight::{Board, Cell};
+use crate::puzzles::{Dice, Effort, Verdict};
+use crate::text::{Message, knight as rules, knight_solver as text};
+
+/// A tour is turned until so many turns in a row have shown no new first square.
+const PATIENCE: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    Yes,
+    No(Message),
+    /// The solver stopped at a limit, or was cancelled.
+    Unknown,
+}
+
+/// For each cell, by [`Board::index`], whether a tour begins there.
+pub fn starts(board: &Board, closed: bool, effort: &Effort) -> Vec<Start> {
+    let known = |cell| match (board.has_square(cell), board.has_holes()) {
+        (false, _) => Start::No(msg!(rules::HOLE)),
+        (true, true) => Start::Unknown,
+        (true, false) => rectangle::obstacle(board, &[cell], closed).map_or(Start::Yes, Start::No),
+    };
+    let mut starts: Vec<Start> = (0..board.area()).map(|index| known(board.cell(index))).collect();
+    if board.has_holes() {
+        // What is undecided at a stop stays unknown.
+        let _ = search_starts(board, closed, &mut starts, &mut Meter::new(effort, work_limit(board)));
+    }
+    starts
+}
+
+fn search_starts(board: &Board, closed: bool, starts: &mut [Start], meter: &mut Meter) -> Result<(), Stop> {
+    // A closed tour begins anywhere, so it answers for open tours too.
+    let allowance = if closed { u64::MAX } else { WORK_LIMIT / 8 };
+    let for_all = match meter.ration(allowance, |meter| finish(board, &[], true, meter))? {
+        Some(Verdict::Solved { .. }) => Start::Yes,
+        Some(Verdict::Impossible(reason)) if closed => Start::No(reason),
+        _ if closed => return Ok(()),
+        _ => match meter.ration(allowance, |meter| finish(board, &[], false, meter))? {
+            Some(Verdict::Impossible(reason)) => Start::No(reason),
+            Some(Verdict::Unknown(_)) => return Ok(()),
+            _ => return search_each(board, starts, meter),
+        },
+    };
+    board.cells().for_each(|cell| starts[board.index(cell)] = for_all.clone());
+    Ok(())
+}
+
+fn search_each(board: &Board, starts: &mut [Start], meter: &mut Meter) -> Result<(), Stop> {
+    let mut dice = Dice::new(0);
+    for cell in board.cells() {
+        if starts[board.index(cell)] != Start::Unknown {
+            continue;
+        }
+        match finish(board, &[cell], false, meter)? {
+            Verdict::Solved { mut moves, .. } => {
+                moves.insert(0, cell);
+                starts[board.index(cell)] = Start::Yes;
+                mark_ends(board, moves, starts, &mut dice, meter)?;
+            }
+            Verdict::Impossible(reason) if reason.says(text::WRONG_COLOUR) => {
+                let alike = board.cells().filter(|&other| is_dark(other) == is_dark(cell));
+                alike.for_each(|other| starts[board.index(other)] = Start::No(reason.clone()));
+            }
+            Verdict::Impossible(reason) => starts[board.index(cell)] = Start::No(reason),
+            Verdict::Unknown(_) => {}
+        }
+    }
+    Ok(())
+}
+
+/// A tour read backwards is a tour, so its last square is a start. Pósa's rotation gives more: leap
+/// from the last square to an earlier one, and walk the part after that one backwards.
+fn mark_ends(
+    board: &Board,
+    mut tour: Vec<Cell>,
+    starts: &mut [Start],
+    dice: &mut Dice,
+    meter: &mut Meter,
+) -> Result<(), Stop> {
+    let mut patience = PATIENCE;
+    while let Some(&last) = tour.last().filter(|_| patience > 0) {
+        let is_news = std::mem::replace(&mut starts[board.index(last)], Start::Yes) != Start::Yes;
+        patience = if is_news { PATIENCE } else { patience - 1 };
+        let landings: Vec<Cell> = board.leaps(last).collect();
+        let pivot = dice.pick(&landings).and_then(|pivot| tour.iter().rposition(|cell| cell == pivot));
+        let after = pivot.map_or(0, |pivot| pivot + 1);
+        meter.spend(16 + (tour.len() - after) / 4)?;
+        tour[after..].reverse();
+    }
+    Ok(())
+}

@@ -1,0 +1,200 @@
+//! Verdicts on tours in progress.
+
+use crate::common::{after, case_rows, solve_and_replay};
+use crate::positions::{backtrack, careful_walk, game, holed};
+use crate::{can_finish, rectangle};
+use quadrille::puzzles::knight::solve::{Start, count, solve, starts};
+use quadrille::puzzles::knight::{BareKnight, Board, Cell, Knight};
+use quadrille::puzzles::{Dice, Effort, Verdict};
+use quadrille::text::{input, knight_solver as text};
+
+#[test]
+fn verdicts_match_the_table() {
+    for case in case_rows("knight-positions.tsv") {
+        match solve_and_replay(&after::<Knight>(&case[0], &case[1])) {
+            Verdict::Solved { .. } => assert_eq!(case[2], "yes", "{case:?}"),
+            Verdict::Impossible(_) => assert_eq!(case[2], "no", "{case:?}"),
+            Verdict::Unknown(limit) => panic!("{case:?}: {limit}"),
+        }
+    }
+}
+
+/// Returns the number of finishes, unless backtracking is too slow to find it.
+fn compare_with_backtracking(board: &Board, played: &[Cell], closed: bool) -> Option<u64> {
+    let finishes = backtrack(&mut game(board, played, closed), u64::MAX, &mut 50_000)?;
+    // Backtracking meets a closed tour once for each first square and direction left to choose.
+    let directions = if board.squares() > 2 { 2 } else { 1 };
+    let repeats = match played {
+        [] if closed => directions * board.squares() as u64,
+        [_] if closed => directions,
+        _ => 1,
+    };
+    let case = format!("{board:?} {played:?} {closed}");
+    assert_eq!(can_finish(board, played, closed), finishes > 0, "{case}");
+    assert_eq!(count(board, played, closed, &Effort::default()), Ok(finishes / repeats), "{case}");
+    Some(finishes)
+}
+
+#[test]
+fn verdicts_and_counts_match_backtracking() {
+    let mut dice = Dice::new(1);
+    let mut won = [0; 2];
+    for round in 0..12_000 {
+        let closed = round % 2 == 1;
+        let board = holed(
+            dice.within(3..=6) as u32,
+            dice.within(4..=7) as u32,
+            dice.below(3) * dice.below(3),
+            &mut dice,
+        );
+        let played = careful_walk(&board, closed, &mut dice);
+        if board.squares() - played.len() <= 24 {
+            let finishes = compare_with_backtracking(&board, &played, closed);
+            won[usize::from(closed)] += usize::from(finishes.is_some_and(|finishes| finishes > 0));
+        }
+    }
+    assert!(won.iter().all(|&won| won > 50), "{won:?}");
+}
+
+#[test]
+fn every_shape_in_a_small_frame_matches_backtracking() {
+    let frame = rectangle(3, 4);
+    for holes in 0..(1 << frame.area()) - 1 {
+        let board =
+            Board::with_holes(3, 4, frame.cells().filter(|&cell| holes >> frame.index(cell) & 1 == 1))
+                .unwrap();
+        for closed in [false, true] {
+            compare_with_backtracking(&board, &[], closed).unwrap();
+            let known = starts(&board, closed, &Effort::default());
+            for cell in board.cells() {
+                let finishes = compare_with_backtracking(&board, &[cell], closed).unwrap();
+                assert_eq!(known[board.index(cell)] == Start::Yes, finishes > 0);
+            }
+            assert!(!known.contains(&Start::Unknown));
+        }
+    }
+}
+
+#[test]
+fn a_position_is_won_exactly_if_one_of_its_moves_wins() {
+    let mut dice = Dice::new(2);
+    for round in 0..3000 {
+        let closed = round % 2 == 1;
+        let board = holed(dice.within(3..=12) as u32, dice.within(8..=12) as u32, round % 3, &mut dice);
+        let played = careful_walk(&board, closed, &mut dice);
+        let position = game(&board, &played, closed);
+        let mut options = position.onward(position.knight().unwrap());
+        let has_winner = options.any(|cell| can_finish(&board, &[&played[..], &[cell]].concat(), closed));
+        assert_eq!(can_finish(&board, &played, closed), has_winner, "{board:?} {played:?} {closed}");
+    }
+}
+
+#[test]
+fn every_beginning_of_a_tour_can_be_finished() {
+    let mut dice = Dice::new(3);
+    for (rows, columns, closed) in
+        [(12, 12, true), (11, 11, false), (4, 12, false), (3, 40, true), (4, 40, false), (24, 24, false)]
+    {
+        let board = rectangle(rows, columns);
+        for _ in 0..20 {
+            let played = careful_walk(&board, closed, &mut dice);
+            if let Verdict::Solved { moves, .. } = solve(&board, &played, closed, &Effort::default()) {
+                let tour: Vec<Cell> = played.into_iter().chain(moves).rev().collect();
+                assert!((0..=tour.len()).step_by(7).all(|length| can_finish(
+                    &board,
+                    &tour[..length],
+                    closed
+                )));
+            }
+        }
+    }
+}
+
+#[test]
+fn large_boards_get_verdicts_in_mid_tour() {
+    let mut dice = Dice::new(4);
+    for (rows, columns, closed) in [
+        (20, 20, true),
+        (51, 49, false),
+        (100, 100, false),
+        (100, 100, true),
+        (3, 100, false),
+        (100, 3, true),
+        (4, 100, false),
+    ] {
+        let board = rectangle(rows, columns);
+        let won = (0..200_000 / board.area())
+            .filter(|_| can_finish(&board, &careful_walk(&board, closed, &mut dice), closed));
+        assert!(won.count() > 0, "{rows}x{columns}");
+    }
+    let opening = after::<BareKnight>("1000x1001", "ba500 bb502 bd503 bc501");
+    assert!(can_finish(opening.board(), &opening.path(), true));
+}
+
+#[test]
+fn first_squares_of_shaped_boards_agree_with_the_solver() {
+    let mut dice = Dice::new(5);
+    for round in 0..120 {
+        let (board, closed) =
+            (holed(dice.within(4..=8) as u32, 7, dice.within(1..=6), &mut dice), round % 4 == 0);
+        let known = starts(&board, closed, &Effort::default());
+        assert!(!known.contains(&Start::Unknown));
+        for cell in board.cells() {
+            assert_eq!(known[board.index(cell)] == Start::Yes, can_finish(&board, &[cell], closed));
+        }
+    }
+}
+
+#[test]
+fn lost_positions_say_why() {
+    for (setup, moves, phrase) in [
+        ("5x7", "a2", text::WRONG_COLOUR),
+        ("rules: closed\n5x7", "", text::ODD_BOARD),
+        ("2x9", "", text::TOO_NARROW),
+        ("4x4", "", text::NO_TOUR),
+        ("rules: closed\n3x8", "", text::NO_CLOSED_TOUR),
+        ("rules: closed\n4x9", "", text::FOUR_WIDE_CLOSED),
+        ("4x9", "c2", text::FOUR_WIDE_START),
+        ("4x9", "a1 b3 d2", text::FOUR_WIDE_CROSSING),
+        ("3x7", "d2", text::NO_TOUR_FROM),
+        ("8x8", "b3 d4 c2 a1", text::STUCK),
+        ("8x8", "b3 d4 c2 e3", text::UNREACHABLE),
+        ("8x8", "b3 d4 f3 e5 g6 e7", text::TWO_DEAD_ENDS),
+        ("8x8", "d4 b3 c5", text::DEAD_END_COLOUR),
+        ("rules: closed\n8x8", "d4 b3 c5", text::DEAD_END_CLOSED),
+        ("rules: closed\n8x8", "a1 b3 d4 c2 e3", text::NO_WAY_BACK),
+        ("x.....\n......\n......\n......\n......\n.....x", "", text::COLOUR_COUNT),
+        ("...\n...\n..x", "", text::SPLIT_BOARD),
+    ] {
+        let verdict = solve_and_replay(&after::<BareKnight>(setup, moves));
+        assert!(
+            matches!(&verdict, Verdict::Impossible(reason) if reason.says(phrase)),
+            "{setup} {moves}: {verdict:?}"
+        );
+    }
+}
+
+#[test]
+fn illegal_moves_are_lost_positions() {
+    let (board, corner) = (rectangle(8, 8), Cell { column: 0, row: 0 });
+    for second in [corner, Cell { column: 1, row: 1 }, Cell { column: u32::MAX, row: 2 }] {
+        assert!(!can_finish(&board, &[corner, second], false));
+        assert_eq!(count(&board, &[corner, second], false, &Effort::default()), Ok(0));
+    }
+}
+
+#[test]
+fn limits_and_cancelling_give_no_verdict() {
+    let shaped = |side| Board::with_holes(side, side, [Cell { column: 0, row: 0 }]).unwrap();
+    let cancelled = Effort::default();
+    cancelled.cancel();
+    for (board, effort, phrase) in [
+        (shaped(9), &cancelled, input::CANCELLED),
+        (shaped(99), &Effort::with_memory(1 << 20), text::MEMORY_LIMIT),
+        (shaped(999), &Effort::default(), text::SEARCH_LIMIT),
+    ] {
+        assert!(matches!(solve(&board, &[], false, effort), Verdict::Unknown(limit) if limit.says(phrase)));
+    }
+    assert!(count(&rectangle(6, 6), &[], false, &cancelled).unwrap_err().says(input::CANCELLED));
+    assert!(starts(&shaped(8), false, &cancelled).contains(&Start::Unknown));
+}

@@ -70,7 +70,11 @@ fn search(
     let (mut spot, mut queue) = (start, VecDeque::new());
     while spot != end {
         poll()?;
-        for step in trail.exits(spot) {
+        let exits = trail.exits(spot);
+        for step in Direction::ALL {
+            if !exits.include(step) {
+                continue;
+            }
             let next = atlas.step(spot, step);
             let arrival = &mut arrivals[atlas.number(next)];
             if arrival.is_none() && !is_barred(next) {

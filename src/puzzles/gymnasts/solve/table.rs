@@ -21,14 +21,16 @@ const NOBODY: u16 = u16::MAX;
 /// The most recently used table is last.
 static CACHE: Mutex<Vec<Arc<Table>>> = Mutex::new(Vec::new());
 
+/// What it takes to look a position up.
 #[derive(Clone, Copy)]
-struct Position {
-    /// Where the smaller team stands in the line of gymnasts, from the left, then `NOBODY`.
-    places: [u16; SMALLER_TEAM_LIMIT + 1],
-    gap: u16,
-    /// The number of `places` in the combinatorial number system.
+struct Key {
+    /// The number of the smaller team's places in the combinatorial number system.
     rank: u32,
+    gap: u16,
 }
+
+/// Where the smaller team stands in the line of gymnasts, from the left, then `NOBODY`.
+type Places = [u16; SMALLER_TEAM_LIMIT + 1];
 
 pub struct Table {
     teams: (usize, usize),
@@ -61,16 +63,19 @@ impl Table {
 
     fn build(teams: (usize, usize), positions: usize, effort: &Effort) -> Result<Table, Cancelled> {
         let mut table = Table { teams, binomials: binomials(teams), marks: vec![0; positions.div_ceil(4)] };
-        let aim = table.aim();
-        table.set_mark(&aim, 1);
+        let line_ups = table.line_ups(positions / table.fields());
+        let (hungarians, swedes) = teams;
+        let team = |place| if place < swedes { Team::Swedish } else { Team::Hungarian };
+        let (aim, _) = table.locate(&Corridor::new((0..hungarians + swedes).map(team), swedes));
+        table.set_mark(aim, 1);
         let (mut queue, mut done) = (VecDeque::from([aim]), 0);
-        while let Some(position) = queue.pop_front() {
+        while let Some(key) = queue.pop_front() {
             poll(effort, done, positions)?;
             done += 1;
-            let farther = table.mark(&position) % 3 + 1;
-            for next in table.neighbours(&position).into_iter().flatten() {
-                if table.mark(&next) == UNSEEN {
-                    table.set_mark(&next, farther);
+            let farther = table.mark(key) % 3 + 1;
+            for next in table.neighbours(key, &line_ups[key.rank as usize]) {
+                if table.mark(next) == UNSEEN {
+                    table.set_mark(next, farther);
                     queue.push_back(next);
                 }
             }
@@ -78,84 +83,102 @@ impl Table {
         Ok(table)
     }
 
+    /// The places of each rank, in order.
+    fn line_ups(&self, count: usize) -> Vec<Places> {
+        let members = self.teams.0.min(self.teams.1);
+        let mut places: Places =
+            std::array::from_fn(|member| if member < members { member as u16 } else { NOBODY });
+        let next_line_up = |_| {
+            let current = places;
+            // The first who has room moves up, and those behind start again from the left.
+            for member in 0..members {
+                if places[member] + 1 < places[member + 1] {
+                    places[member] += 1;
+                    break;
+                }
+                places[member] = member as u16;
+            }
+            current
+        };
+        (0..count).map(next_line_up).collect()
+    }
+
     /// A shortest solution of a corridor with this table's teams.
     pub fn finish(&self, corridor: &Corridor) -> Vec<Move> {
-        let mut at = self.position(corridor);
+        let (mut at, mut places) = self.locate(corridor);
         let step_nearer = || {
-            let nearer = (self.mark(&at) + 1) % 3 + 1;
-            let next = self.neighbours(&at).into_iter().flatten().find(|next| self.mark(next) == nearer)?;
+            let nearer = (self.mark(at) + 1) % 3 + 1;
+            let next = self.neighbours(at, &places).into_iter().find(|&next| self.mark(next) == nearer)?;
             let mv = Move { from: next.gap.into(), to: at.gap.into() };
+            if mv.is_jump() {
+                let left = at.gap.min(next.gap);
+                let place = &mut places[members_before(&places, left)];
+                *place = if *place == left { left + 1 } else { left };
+            }
             at = next;
             Some(mv)
         };
         std::iter::from_fn(step_nearer).collect()
     }
 
-    fn aim(&self) -> Position {
-        let (hungarians, swedes) = self.teams;
-        let team = |place| if place < swedes { Team::Swedish } else { Team::Hungarian };
-        self.position(&Corridor::new((0..hungarians + swedes).map(team), swedes))
-    }
-
-    fn position(&self, corridor: &Corridor) -> Position {
+    fn locate(&self, corridor: &Corridor) -> (Key, Places) {
         let smaller = if self.teams.0 <= self.teams.1 { Team::Hungarian } else { Team::Swedish };
         let members = corridor.fields().iter().flatten().enumerate().filter(|&(_, &team)| team == smaller);
-        let mut position =
-            Position { places: [NOBODY; SMALLER_TEAM_LIMIT + 1], gap: corridor.gap() as u16, rank: 0 };
+        let (mut places, mut rank) = ([NOBODY; SMALLER_TEAM_LIMIT + 1], 0);
         for (member, (place, _)) in members.enumerate() {
-            position.places[member] = place as u16;
-            position.rank += self.binomials[place][member + 1];
+            places[member] = place as u16;
+            rank += self.binomials[place][member + 1];
         }
-        position
+        (Key { rank, gap: corridor.gap() as u16 }, places)
     }
 
     fn fields(&self) -> usize {
         self.teams.0 + self.teams.1 + 1
     }
 
-    /// Jumps come first, so that they win ties.
-    #[inline]
-    fn neighbours(&self, position: &Position) -> [Option<Position>; 4] {
-        let on_board = |gap: u16| Some(gap).filter(|&gap| usize::from(gap) < self.fields());
-        let step =
-            |by| on_board(position.gap.wrapping_add_signed(by)).map(|gap| Position { gap, ..*position });
-        let jump =
-            |by| on_board(position.gap.wrapping_add_signed(by)).and_then(|gap| self.jump(position, gap));
-        [jump(-2), jump(2), step(-1), step(1)]
+    /// An illegal move leads to `key` itself. Jumps come first, so that they win ties.
+    #[inline(always)]
+    fn neighbours(&self, key: Key, places: &Places) -> [Key; 4] {
+        let last = self.fields() as u16 - 1;
+        [
+            if key.gap >= 2 { self.jump(key, places, key.gap - 2) } else { key },
+            if key.gap + 2 <= last { self.jump(key, places, key.gap + 2) } else { key },
+            Key { gap: key.gap.saturating_sub(1), ..key },
+            Key { gap: last.min(key.gap + 1), ..key },
+        ]
     }
 
     /// The two gymnasts between the old gap and the new change places, if they are opponents.
-    #[inline]
-    fn jump(&self, position: &Position, gap: u16) -> Option<Position> {
-        let left = gap.min(position.gap);
-        let member = position.places.iter().filter(|&&place| place < left).count();
+    #[inline(always)]
+    fn jump(&self, key: Key, places: &Places, gap: u16) -> Key {
+        let left = gap.min(key.gap);
+        let member = members_before(places, left);
+        let on_left = places[member] == left;
+        let on_right = places[member + usize::from(on_left)] == left + 1;
         let change = self.binomials[usize::from(left)][member];
-        let mut next = Position { gap, ..*position };
-        if position.places[member] == left + 1 {
-            (next.places[member], next.rank) = (left, position.rank - change);
-        } else if position.places[member] == left && position.places[member + 1] != left + 1 {
-            (next.places[member], next.rank) = (left + 1, position.rank + change);
-        } else {
-            return None;
-        }
-        Some(next)
+        let rank = key.rank + change * u32::from(on_left) - change * u32::from(on_right);
+        Key { rank, gap: if on_left == on_right { key.gap } else { gap } }
     }
 
     /// The byte and the bit at which a position's mark starts.
-    fn slot(&self, position: &Position) -> (usize, usize) {
-        let index = position.rank as usize * self.fields() + usize::from(position.gap);
+    fn slot(&self, key: Key) -> (usize, usize) {
+        let index = key.rank as usize * self.fields() + usize::from(key.gap);
         (index / 4, index % 4 * 2)
     }
 
-    fn mark(&self, position: &Position) -> u8 {
-        let (byte, bit) = self.slot(position);
+    fn mark(&self, key: Key) -> u8 {
+        let (byte, bit) = self.slot(key);
         (self.marks[byte] >> bit) & 3
     }
 
-    fn set_mark(&mut self, position: &Position, mark: u8) {
-        let (byte, bit) = self.slot(position);
+    fn set_mark(&mut self, key: Key, mark: u8) {
+        let (byte, bit) = self.slot(key);
         self.marks[byte] |= mark << bit;
     }
+}
+
+fn members_before(places: &Places, place: u16) -> usize {
+    places.iter().map(|&member| u16::from(member < place)).sum::<u16>().into()
 }
 
 /// `None` if there are more than a table may hold.

@@ -12,6 +12,22 @@ use rustc_hash::FxHashMap;
 const SIDE: i32 = 16;
 const UNLINKED: u32 = u32::MAX;
 
+/// What a step does to a cell: the half of the byte that changes, what is added, and where it wraps.
+#[derive(Clone, Copy)]
+struct Stride {
+    axis: u8,
+    change: u8,
+    edge: u8,
+}
+
+/// In the order of [`Direction::ALL`].
+const STRIDES: [Stride; 4] = [
+    Stride { axis: 0xF0, change: 0x10, edge: 0xF0 },
+    Stride { axis: 0x0F, change: 0x01, edge: 0x0F },
+    Stride { axis: 0xF0, change: 0xF0, edge: 0x00 },
+    Stride { axis: 0x0F, change: 0x0F, edge: 0x00 },
+];
+
 /// A point of the walk, in a form that is quick to step from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -25,9 +41,9 @@ impl Spot {
     pub const HOME: Spot = Spot { tile: 0, cell: 0x88 };
 
     /// The cell one step away, and whether it lies in the next tile.
+    #[inline]
     fn cell_towards(self, step: Direction) -> (u8, bool) {
-        let (axis, change, edge) =
-            [(0xF0, 0x10, 0xF0), (0x0F, 0x01, 0x0F), (0xF0, 0xF0, 0), (0x0F, 0x0F, 0)][step as usize];
+        let Stride { axis, change, edge } = STRIDES[step as usize];
         ((self.cell.wrapping_add(change) & axis) | (self.cell & !axis), self.cell & axis == edge)
     }
 

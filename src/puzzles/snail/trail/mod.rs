@@ -5,7 +5,7 @@ mod atlas;
 pub(super) use atlas::{Atlas, Spot};
 
 use super::Point;
-use crate::puzzles::Direction;
+use crate::puzzles::Direction::{self, Down, Left, Right, Up};
 
 /// Bits 0 to 3 are the steps that left a point; the rest hold 1 plus the step that first reached it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,16 +37,6 @@ pub(super) struct Exits(u8);
 impl Exits {
     pub fn include(self, step: Direction) -> bool {
         self.0 & (1 << step as u8) != 0
-    }
-}
-
-impl Iterator for Exits {
-    type Item = Direction;
-
-    fn next(&mut self) -> Option<Direction> {
-        let step = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(step)
     }
 }
 
@@ -93,7 +83,13 @@ impl Trail {
     ) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
             let step = arrival(self.atlas.number(spot))?;
-            spot = self.atlas.step(spot, step.opposite());
+            // A branch, unlike a table look-up, is predicted, so the next step need not wait for this one.
+            spot = match step {
+                Up => self.atlas.step(spot, Down),
+                Right => self.atlas.step(spot, Left),
+                Down => self.atlas.step(spot, Up),
+                Left => self.atlas.step(spot, Right),
+            };
             Some(step)
         })
     }

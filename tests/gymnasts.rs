@@ -6,9 +6,9 @@ use common::{after, case_rows, seeded, solve_and_replay};
 use proptest::prelude::*;
 use quadrille::puzzles::gymnasts::solve::{lower_bound, solve, solve_by_rule};
 use quadrille::puzzles::gymnasts::{Corridor, Game, Move, Refusal, Team};
-use quadrille::puzzles::{Dice, Effort, Misread, Puzzle, Verdict, answer};
+use quadrille::puzzles::{Dice, Effort, Grade, Misread, Puzzle, Verdict, answer};
 use quadrille::text::{gymnasts as text, input};
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 fn corridor(setup: &str) -> Corridor {
     Corridor::parse(setup).unwrap()
@@ -219,6 +219,33 @@ fn a_cancelled_search_says_so() {
     for setup in ["1000", "_HHHHHHHHHSSSSSSSSS", "_HHHHHHHHHHHHSSSSSSSSSSSS"] {
         assert_eq!(solve(&corridor(setup), &effort), Verdict::Unknown(input::CANCELLED.into()));
     }
+}
+
+#[test]
+fn generated_corridors_are_graded_proven_and_distinct() {
+    let mut easier = (0, 0);
+    for grade in Grade::ALL {
+        let (mut corridors, mut hardest) = (Vec::new(), easier);
+        for seed in (0..60).chain([u64::MAX]) {
+            let (level, start) = Corridor::read_level(&Corridor::generate(seed, grade)).unwrap();
+            let (moves, optimal) = solved(&start);
+            assert_eq!((level.par(), optimal), (Some(moves.len()), true));
+            assert!(start.count(Team::Hungarian).max(start.count(Team::Swedish)) <= 7);
+            let backward = (moves.len() - lower_bound(&start)) / 2;
+            assert!(moves.len() > easier.0 && backward >= easier.1, "{start}");
+            hardest = (hardest.0.max(moves.len()), hardest.1.max(backward + 1));
+            corridors.push(start);
+        }
+        assert!(corridors[..60].windows(25).all(|run| run.iter().collect::<HashSet<_>>().len() == 25));
+        easier = hardest;
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_corridor() {
+    assert_eq!(Corridor::generate(7, Grade::ALL[0]), "puzzle: gymnasts\ntitle: #7 (1/5)\npar: 6\nSHSHSH_\n");
+    let corridors = Grade::ALL.map(|grade| corridor(&Corridor::generate(2026, grade)).to_string());
+    assert_eq!(corridors, ["_HSHSH", "HHSSHS_H", "H_HSSSHHHS", "HHSHHSHSSSH_", "HHHSHHSSSSHSH_"]);
 }
 
 proptest! {

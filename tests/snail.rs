@@ -6,11 +6,12 @@ use common::{after, case_rows, seeded, solve_and_replay};
 use proptest::prelude::*;
 use quadrille::puzzles::Direction::{self, Down, Left, Right, Up};
 use quadrille::puzzles::answer::{self, Judgement};
+use quadrille::puzzles::snail::generate::count_loops;
 use quadrille::puzzles::snail::solve::{shortest, solve};
 use quadrille::puzzles::snail::{
     Point, Refusal, Snail, WALK_LIMIT, Walk, WalkError, abbreviate, read_walk, spell,
 };
-use quadrille::puzzles::{Dice, Effort, Puzzle, Verdict};
+use quadrille::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
 use quadrille::text::{Lang, input, snail_solver};
 use std::collections::HashSet;
 
@@ -153,6 +154,52 @@ fn the_longest_walk_is_solved_and_checked_in_384_mebibytes() {
         assert!(snail.is_solved());
     });
     assert!(usage.bytes_max < 384 << 20, "{} bytes", usage.bytes_max);
+}
+
+#[test]
+fn only_enclosed_areas_count_as_loops() {
+    for (walk, loops) in [("R3L5", 0), ("RULD", 1), ("RULDRULD", 1), ("R2U2L2D2UR3", 2)] {
+        assert_eq!(count_loops(snail(walk).walk()), loops, "{walk}");
+    }
+}
+
+#[test]
+fn generated_walks_are_graded_and_fit_the_screen() {
+    let (mut easier_par, mut easier_loops) = (0, 0);
+    for grade in Grade::ALL {
+        let (mut pars, mut loops) = (Vec::new(), Vec::new());
+        for seed in (0..100).chain([u64::MAX]) {
+            let (level, snail) = Snail::read_level(&Snail::generate(seed, grade)).unwrap();
+            let (walk, bounds) = (snail.walk(), snail.walk().bounds());
+            assert!(snail.is_challenge() && !snail.is_solved() && level.lines()[0].text.len() <= 60);
+            assert!(bounds.max.x - bounds.min.x < 14 && bounds.max.y - bounds.min.y < 10);
+            assert_eq!(
+                solve_and_replay(&snail),
+                Verdict::Solved { moves: walk.shorter().to_vec(), optimal: true }
+            );
+            assert_eq!(level.par(), Some(walk.shorter().len()));
+            pars.extend(level.par());
+            loops.push(count_loops(walk));
+        }
+        assert!(pars.iter().all(|&par| par > easier_par) && loops.iter().all(|&count| count > easier_loops));
+        (easier_par, easier_loops) = (pars.into_iter().max().unwrap(), loops.into_iter().max().unwrap());
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_walk() {
+    assert_eq!(Snail::generate(7, Grade::ALL[0]), "puzzle: snail\ntitle: #7 (1/5)\npar: 5\nU2LD2R2DR3\n");
+    let walks = Grade::ALL.map(|grade| abbreviate(snail(&Snail::generate(2026, grade)).walk().steps()));
+    assert_eq!(
+        walks,
+        [
+            "R2D2LU3R2D",
+            "ULDR2DL4U2R2U3L2",
+            "D3L3U4L2D4L2D2R3U3R2D2L3U4R3",
+            "L2U4LD2R6DRU4L3D5R6UL6ULU3R5D2RDL2D4",
+            "D5R2DL6U6R6D6R4U6L2DR3D3L2U5L2D2L3D5R7U7LDRD5L2U5"
+        ]
+    );
 }
 
 proptest! {

@@ -1,5 +1,82 @@
-//! Seeded levels.
+//! Seeded levels: walks of straight runs, graded by their loops and by the choices on the way.
 
-pub fn generate(_seed: u64, _grade: crate::puzzles::Grade) -> String {
-    String::new()
+use super::solve::shortest;
+use super::{Point, Walk, abbreviate};
+use crate::puzzles::{Dice, Direction, Grade};
+use rustc_hash::FxHashSet;
+use std::ops::RangeInclusive;
+
+struct Recipe {
+    /// The columns and rows of points that the walk keeps within.
+    room: (usize, usize),
+    /// A run takes at most two characters.
+    runs: RangeInclusive<usize>,
+    longest_run: usize,
+    loops: RangeInclusive<usize>,
+    /// The fewest points of the shorter walk that Pepe left in more than one direction.
+    forks: usize,
+    par: RangeInclusive<usize>,
+}
+
+const RECIPES: [Recipe; 5] = [
+    Recipe { room: (6, 5), runs: 5..=6, longest_run: 3, loops: 1..=1, forks: 1, par: 3..=6 },
+    Recipe { room: (8, 6), runs: 8..=10, longest_run: 4, loops: 2..=3, forks: 2, par: 7..=9 },
+    Recipe { room: (10, 8), runs: 13..=15, longest_run: 5, loops: 4..=6, forks: 3, par: 10..=13 },
+    Recipe { room: (12, 9), runs: 19..=22, longest_run: 6, loops: 7..=11, forks: 4, par: 14..=17 },
+    Recipe { room: (14, 10), runs: 26..=30, longest_run: 7, loops: 12..=24, forks: 6, par: 18..=28 },
+];
+
+pub fn generate(seed: u64, grade: Grade) -> String {
+    let (recipe, mut dice) = (&RECIPES[grade.index()], Dice::for_level(seed, grade));
+    loop {
+        let walk = recipe.wander(&mut dice);
+        if recipe.accepts(&walk) {
+            let (par, text) = (walk.shorter().len(), abbreviate(walk.steps()));
+            return format!("puzzle: snail\ntitle: #{seed} ({}/5)\npar: {par}\n{text}\n", grade.number());
+        }
+    }
+}
+
+/// How many areas the drawn walk encloses, by Euler's formula. Going there and back encloses none.
+pub fn count_loops(walk: &Walk) -> usize {
+    let points: FxHashSet<Point> = Point::along(walk.steps()).collect();
+    // A line's doubled midpoint is the same in both directions.
+    let line = |(from, &step): (Point, &Direction)| (from.x + from.step(step).x, from.y + from.step(step).y);
+    let lines: FxHashSet<_> = Point::along(walk.steps()).zip(walk.steps()).map(line).collect();
+    lines.len() + 1 - points.len()
+}
+
+fn count_forks(walk: &Walk) -> usize {
+    let exits = |point| Direction::ALL.into_iter().filter(|&step| walk.trail().took(point, step)).count();
+    Point::along(walk.shorter()).take(walk.shorter().len()).filter(|&point| exits(point) > 1).count()
+}
+
+impl Recipe {
+    /// Level and upright runs alternate, so Pepe never turns straight back.
+    fn wander(&self, dice: &mut Dice) -> Walk {
+        let sizes = [self.room.0, self.room.1];
+        let mut at = sizes.map(|size| dice.below(size));
+        let first_axis = dice.below(2);
+        let mut steps = Vec::new();
+        for run in 0..dice.within(self.runs.clone()) {
+            let axis = (first_axis + run) % 2;
+            let from = at[axis];
+            let (low, high) =
+                (from.saturating_sub(self.longest_run), (from + self.longest_run).min(sizes[axis] - 1));
+            // Any place in reach but the present one.
+            let drawn = dice.within(low..=high - 1);
+            at[axis] = drawn + usize::from(drawn >= from);
+            let ways = [[Direction::Left, Direction::Right], [Direction::Down, Direction::Up]][axis];
+            steps.extend(std::iter::repeat_n(ways[usize::from(at[axis] > from)], at[axis].abs_diff(from)));
+        }
+        Walk::new(steps)
+    }
+
+    /// The shorter walk must be a shortest one, so that the taught method earns par.
+    fn accepts(&self, walk: &Walk) -> bool {
+        self.par.contains(&walk.shorter().len())
+            && count_forks(walk) >= self.forks
+            && shortest(walk) == walk.shorter()
+            && self.loops.contains(&count_loops(walk))
+    }
 }

@@ -39,3 +39,12 @@ fn limits_are_named_unless_there_is_plainly_no_tour() {
     assert_eq!(count(&rectangle(2, 1_000_000), &[], false, &effort), Ok(0));
     assert_eq!(count(&rectangle(999, 999), &[], true, &effort), Ok(0));
 }
+
+#[test]
+fn little_memory_costs_time_but_not_exactness() {
+    let effort = Effort::with_memory(1 << 20);
+    let usage = allocation_counter::measure(|| {
+        assert_eq!(count(&rectangle(5, 8), &[], false, &effort), Ok(36_122_108))
+    });
+    assert!(usage.bytes_max <= effort.memory() as u64, "{usage:?}");
+}

@@ -77,3 +77,24 @@ pub fn holed(rows: u32, columns: u32, holes: usize, dice: &mut Dice) -> Board {
     dice.shuffle(&mut cells);
     Board::with_holes(rows, columns, cells.into_iter().skip(1).take(holes)).unwrap()
 }
+
+/// Plays a whole tour at random, but takes back every move that loses, as a player with the coach
+/// would. Such a player soon uses up all slack, so the positions shown to `is_won` are the hardest
+/// kind: just won, or just lost.
+pub fn play_on_the_brink(
+    board: &Board,
+    dice: &mut Dice,
+    mut is_won: impl FnMut(&[Cell]) -> bool,
+) -> Vec<Cell> {
+    let mut game = game(board, &[], false);
+    let mut options: Vec<Cell> = board.cells().collect();
+    loop {
+        let played = game.path();
+        dice.shuffle(&mut options);
+        let Some(&cell) = options.iter().find(|&&cell| is_won(&[&played[..], &[cell]].concat())) else {
+            return played;
+        };
+        game.play(cell).unwrap();
+        options = game.onward(cell).collect();
+    }
+}

@@ -1,7 +1,7 @@
 //! Verdicts on tours in progress.
 
 use crate::common::{after, case_rows, solve_and_replay};
-use crate::positions::{backtrack, careful_walk, game, holed};
+use crate::positions::{backtrack, careful_walk, game, holed, play_on_the_brink};
 use crate::{can_finish, rectangle};
 use quadrille::puzzles::knight::solve::{Start, count, solve, starts};
 use quadrille::puzzles::knight::{BareKnight, Board, Cell, Knight};
@@ -123,7 +123,7 @@ fn large_boards_get_verdicts_in_mid_tour() {
         (4, 100, false),
     ] {
         let board = rectangle(rows, columns);
-        let won = (0..200_000 / board.area())
+        let won = (0..(200_000 / board.area()).max(80))
             .filter(|_| can_finish(&board, &careful_walk(&board, closed, &mut dice), closed));
         assert!(won.count() > 0, "{rows}x{columns}");
     }
@@ -197,4 +197,19 @@ fn limits_and_cancelling_give_no_verdict() {
     }
     assert!(count(&rectangle(6, 6), &[], false, &cancelled).unwrap_err().says(input::CANCELLED));
     assert!(starts(&shaped(8), false, &cancelled).contains(&Start::Unknown));
+}
+
+/// A wrong "impossible" would sooner or later leave this player without a move.
+#[test]
+fn a_player_who_heeds_the_verdicts_always_finishes() {
+    let mut dice = Dice::new(6);
+    for (rows, columns, closed) in
+        [(8, 8, true), (12, 12, false), (12, 12, true), (4, 12, false), (3, 30, true)]
+    {
+        let board = rectangle(rows, columns);
+        for _ in 0..10 {
+            let tour = play_on_the_brink(&board, &mut dice, |played| can_finish(&board, played, closed));
+            crate::assert_tour(&board, closed, tour);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Counts the cycles through all nodes of a small graph by dynamic programming over a frontier.
+//! The states and steps of counting the cycles through all nodes of a small graph.
 //!
 //! The nodes choose their edges one after another. The *frontier* is the later nodes that are next
 //! to an earlier one. All that matters of the choices so far is, for each frontier node, whether it
@@ -6,11 +6,8 @@
 //! that agree in this are counted together, as one [`State`].
 
 use super::graph::{Graph, Node};
-use super::sweep;
-use crate::msg;
-use crate::puzzles::Effort;
-use crate::text::{Message, input, knight_solver as text};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 /// The most nodes on the frontier, and the bits for each.
 const SLOTS: usize = 25;
@@ -21,10 +18,8 @@ const FULL: u32 = (1 << BITS) - 1;
 /// The lowest bit of every slot.
 const LOW_BITS: u128 = ((1 << (SLOTS as u32 * BITS)) - 1) / FULL as u128;
 
-/// A table's entry with its share of the empty ones.
-const BYTES_PER_STATE: usize = 38;
-/// The most states that one can lead to: two edges out of eight moves and a hub.
-const CHOICES: usize = 36;
+/// How many squares decide a state's family.
+const QUIET_SQUARES: usize = 7;
 
 type Slot = u32;
 
@@ -33,7 +28,7 @@ fn bit(slot: Slot) -> u128 {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct State(u128);
+pub struct State(pub u128);
 
 impl State {
     fn get(self, slot: Slot) -> u32 {
@@ -67,9 +62,10 @@ impl State {
     }
 }
 
-/// A frontier square that could run out of neighbours.
+/// A later square that could run out of neighbours.
 struct Watch {
-    slot: Slot,
+    /// None before the frontier reaches it.
+    slot: Option<Slot>,
     is_left: bool,
     /// Its later neighbours: the bits of those on the frontier, and the number of the others.
     near: u128,
@@ -77,7 +73,7 @@ struct Watch {
 }
 
 /// One node's turn to choose.
-struct Step {
+pub struct Step {
     slot: Slot,
     onward: Vec<Slot>,
     watches: Vec<Watch>,
@@ -85,13 +81,24 @@ struct Step {
     hubs: [Option<Slot>; 2],
     /// The state in which every node has both edges, once the frontier has reached all nodes.
     finished: Option<State>,
+    /// The bits of the frontier squares that are left alone for longest.
+    quiet: u128,
 }
 
 impl Step {
     /// Hands `emit` each state that the node's choice can lead to. Returns how many choices finish
     /// the cycle.
-    fn choose(&self, state: State, emit: &mut impl FnMut(State)) -> u64 {
+    pub fn choose(&self, state: State, emit: &mut impl FnMut(State)) -> u64 {
         self.choose_among(&self.onward, state, emit)
+    }
+
+    /// States of different families stay different for several turns. Keeping a family together thus
+    /// keeps merging states together, in the processor's cache and when a list is split.
+    pub fn family(&self, state: State) -> u64 {
+        let pairs = state.0 | (state.0 >> 1);
+        let touched = (pairs | (pairs >> 2) | (state.0 >> 4)) & self.quiet;
+        let degrees = touched + (state.full_slots() & self.quiet);
+        FxBuildHasher.hash_one(degrees)
     }
 
     fn choose_among(&self, onward: &[Slot], state: State, emit: &mut impl FnMut(State)) -> u64 {
@@ -118,7 +125,8 @@ impl Step {
         for watch in &self.watches {
             let near = watch.near & free;
             let supply = watch.beyond + u32::from(near != 0) + u32::from(near & near.wrapping_sub(1) != 0);
-            shortage[usize::from(watch.is_left)] += state.need(watch.slot).saturating_sub(supply);
+            shortage[usize::from(watch.is_left)] +=
+                watch.slot.map_or(2, |slot| state.need(slot)).saturating_sub(supply);
         }
         (0..2).all(|side| shortage[side] <= self.hubs[side].map_or(0, |hub| state.need(hub)))
     }
@@ -138,7 +146,7 @@ impl Slots {
 }
 
 /// The first state and the steps, unless the frontier gets too wide.
-fn plan(graph: &Graph) -> Option<(State, Vec<Step>)> {
+pub fn plan(graph: &Graph, order: &[Node]) -> Option<(State, Vec<Step>)> {
     let mut slots =
         Slots { of_node: vec![None; graph.node_count()], free: (0..SLOTS as Slot).rev().collect() };
     let mut first = State(0);
@@ -152,7 +160,6 @@ fn plan(graph: &Graph) -> Option<(State, Vec<Step>)> {
     for hub in (graph.cells.len()..graph.node_count()).filter(|&node| neighbours(node).next().is_some()) {
         hubs[usize::from(!graph.is_left(hub))] = Some(slots.claim(hub)?);
     }
-    let order = sweep::order(graph);
     let mut steps = Vec::new();
     for (turn, &node) in order.iter().enumerate() {
         let later = &order[turn + 1..];
@@ -161,7 +168,7 @@ fn plan(graph: &Graph) -> Option<(State, Vec<Step>)> {
         let onward = onward.map(|next| slots.claim(next)).collect::<Option<_>>()?;
         let watches = later.iter().filter_map(|&square| {
             let mut watch =
-                Watch { slot: slots.of_node[square]?, is_left: graph.is_left(square), near: 0, beyond: 0 };
+                Watch { slot: slots.of_node[square], is_left: graph.is_left(square), near: 0, beyond: 0 };
             for next in neighbours(square).filter(|next| later.contains(next)) {
                 match slots.of_node[next] {
                     Some(slot) => watch.near |= bit(slot),
@@ -174,33 +181,21 @@ fn plan(graph: &Graph) -> Option<(State, Vec<Step>)> {
         let mut unfinished = order[turn..].iter().copied().chain(graph.cells.len()..graph.node_count());
         let finished =
             unfinished.try_fold(State(0), |state, node| Some(state.with(slots.of_node[node]?, FULL)));
-        steps.push(Step { slot, onward, watches, hubs, finished });
+        let next_change = |&square: &Node| {
+            later.iter().position(|&other| other == square || graph.edge_between(square, other).is_some())
+        };
+        let mut frontier: Vec<Node> =
+            later.iter().copied().filter(|&square| slots.of_node[square].is_some()).collect();
+        frontier.sort_by_cached_key(next_change);
+        let quiet = frontier
+            .iter()
+            .rev()
+            .take(QUIET_SQUARES)
+            .filter_map(|&square| slots.of_node[square])
+            .map(bit)
+            .sum();
+        steps.push(Step { slot, onward, watches, hubs, finished, quiet });
         slots.free.push(slot);
     }
     Some((first, steps))
-}
-
-/// The graph has at most 64 squares.
-pub fn count_cycles(graph: &Graph, effort: &Effort) -> Result<u64, Message> {
-    let out_of_memory = || msg!(text::MEMORY_LIMIT, effort.memory() >> 20);
-    let (first, steps) = plan(graph).ok_or_else(out_of_memory)?;
-    let mut states = FxHashMap::from_iter([(first.0, 1u64)]);
-    let mut cycles = 0;
-    for (turn, step) in steps.iter().enumerate() {
-        effort.report(turn as u64, steps.len() as u64);
-        let mut next: FxHashMap<u128, u64> = FxHashMap::default();
-        let room = (effort.memory() / BYTES_PER_STATE).saturating_sub(states.capacity());
-        for (state, ways) in states {
-            if effort.is_cancelled() {
-                return Err(msg!(input::CANCELLED));
-            } else if 3 * (next.len() + CHOICES) > room {
-                // A table that doubles needs room for both its sizes.
-                return Err(out_of_memory());
-            }
-            cycles +=
-                ways * step.choose(State(state), &mut |state| *next.entry(state.0).or_default() += ways);
-        }
-        states = next;
-    }
-    Ok(cycles)
 }

@@ -54,7 +54,7 @@ impl Graph {
         };
         let mut graph = Graph {
             is_left: cells.iter().map(|&cell| is_dark(cell) == left_is_dark).collect(),
-            nodes: cells.iter().copied().zip(0..).collect(),
+            nodes: FxHashMap::with_capacity_and_hasher(squares, Default::default()),
             edges: Vec::with_capacity(5 * squares),
             cells,
             links: Vec::new(),
@@ -63,17 +63,24 @@ impl Graph {
             origin: 0,
         };
         for node in 0..squares {
+            meter.spend(4)?;
+            graph.nodes.insert(graph.cells[node], node as u32);
+        }
+        for node in 0..squares {
             meter.spend(16)?;
             let from = graph.cells[node];
             if graph.is_left[node] {
                 // The link takes the place of a move between the two ends.
                 let is_link = |to| ends == Ends::Between(from, to) || ends == Ends::Between(to, from);
                 let landings = board.leaps(from).filter(|&to| !is_link(to));
+                let first_edge = graph.edges.len();
                 graph.edges.extend(landings.filter_map(|to| Some([node as u32, *graph.nodes.get(&to)?])));
+                // Earlier squares first, so that filling a cover leaves no gaps far behind.
+                graph.edges[first_edge..].sort_unstable();
             }
         }
         graph.tie(ends);
-        graph.index_edges();
+        graph.index_edges(meter)?;
         Ok(graph)
     }
 
@@ -129,7 +136,7 @@ impl Graph {
         }
     }
 
-    fn index_edges(&mut self) {
+    fn index_edges(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         self.offsets = vec![0; self.node_count() + 1];
         for &node in self.edges.as_flattened() {
             self.offsets[node as Node] += 1;
@@ -139,11 +146,13 @@ impl Graph {
         }
         self.around = vec![(0, 0); 2 * self.edges.len()];
         for (edge, &[left, right]) in self.edges.iter().enumerate().rev() {
+            meter.spend(1)?;
             for (from, to) in [(left, right), (right, left)] {
                 self.offsets[from as Node] -= 1;
                 self.around[self.offsets[from as Node] as usize] = (to, edge as u32);
             }
         }
+        Ok(())
     }
 
     pub fn node_count(&self) -> usize {
@@ -182,7 +191,12 @@ impl Graph {
     }
 
     pub fn around(&self, node: Node) -> impl ExactSizeIterator<Item = (Node, Edge)> {
-        let range = self.offsets[node] as usize..self.offsets[node + 1] as usize;
+        self.around_from(node, 0)
+    }
+
+    /// Without the first `skipped`, in constant time even at a hub.
+    pub fn around_from(&self, node: Node, skipped: usize) -> impl ExactSizeIterator<Item = (Node, Edge)> {
+        let range = self.offsets[node] as usize + skipped..self.offsets[node + 1] as usize;
         self.around[range].iter().map(|&(next, edge)| (next as Node, edge as Edge))
     }
 

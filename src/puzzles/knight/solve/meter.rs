@@ -5,7 +5,7 @@ use crate::puzzles::Effort;
 use crate::text::{Message, input, knight_solver as text};
 
 /// A few seconds, in units of about one look at a move.
-pub const WORK_LIMIT: u64 = 600_000_000;
+pub const WORK_LIMIT: u64 = 300_000_000;
 /// Well under a millisecond.
 const POLL_INTERVAL: u64 = 1 << 14;
 

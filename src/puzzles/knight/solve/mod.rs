@@ -5,7 +5,7 @@
 //! | Is it plainly lost, and why? | theorems, dead ends, colours | `rectangle`, `position` |
 //! | Can it be finished? | branching on edges over a cycle cover | `graph`, `search` and its parts |
 //! | A tour of a huge rectangle | small blocks, spliced and repeated | `blocks`, `stretch` |
-//! | How many tours? | dynamic programming over a frontier | `frontier`, `sweep` |
+//! | How many tours? | dynamic programming over a frontier | `frontier`, `sweep`, `tally` |
 
 mod blocks;
 mod choices;
@@ -21,6 +21,7 @@ mod search;
 mod starts;
 mod stretch;
 mod sweep;
+mod tally;
 
 pub use starts::{Start, starts};
 
@@ -105,7 +106,7 @@ fn constructed_finish(position: &Position, meter: &mut Meter) -> Result<Option<W
     if let Some(walk) = whole_tour(board, played.first().copied(), closed, meter)?.and_then(rest) {
         return Ok(Some(walk));
     }
-    let spliced = meter.ration(WORK_LIMIT / 16, |meter| blocks::splice(board, played, closed, meter))?;
+    let spliced = meter.ration(WORK_LIMIT / 8, |meter| blocks::splice(board, played, closed, meter))?;
     Ok(spliced.flatten().and_then(rest))
 }
 
@@ -150,12 +151,12 @@ pub fn count(board: &Board, played: &[Cell], closed: bool, effort: &Effort) -> R
     let graph = position.graph(meter)?;
     // The search is far quicker than counting at showing that there is nothing to count.
     if position.obstacle(&graph).is_some()
-        || meter.ration(WORK_LIMIT / 64, |meter| search::find_path(&graph, &[], meter))? == Some(None)
+        || meter.ration(WORK_LIMIT / 16, |meter| search::find_path(&graph, &[], meter))? == Some(None)
     {
         return Ok(0);
     } else if left > COUNT_LIMIT {
         return too_many();
     }
     let directions = if played.is_empty() && !closed { 2 } else { 1 };
-    Ok(directions * frontier::count_cycles(&graph, effort)?)
+    Ok(directions * tally::count_cycles(&graph, effort)?)
 }

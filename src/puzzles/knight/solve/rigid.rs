@@ -7,6 +7,7 @@
 use super::choices::{Choices, Conflict};
 use super::cover::Cover;
 use super::graph::{Graph, Node};
+use super::meter::{Meter, Stop};
 
 const UNSEEN: u32 = 0;
 
@@ -22,14 +23,13 @@ pub struct Components {
 }
 
 impl Components {
-    /// Decides each open edge that no cover can change.
+    /// Decides each open edge that no cover can change, by the components last found.
     pub fn fix_rigid_edges(
-        &mut self,
+        &self,
         graph: &Graph,
         cover: &Cover,
         choices: &mut Choices,
     ) -> Result<(), Conflict> {
-        self.find(graph, cover, choices);
         for edge in 0..graph.edge_count() {
             let [left, right] = graph.ends(edge);
             if choices.is_open(edge) && self.rank[left] != self.rank[right] {
@@ -39,7 +39,13 @@ impl Components {
         Ok(())
     }
 
-    fn find(&mut self, graph: &Graph, cover: &Cover, choices: &Choices) {
+    pub fn find(
+        &mut self,
+        graph: &Graph,
+        cover: &Cover,
+        choices: &Choices,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
         self.rank.clear();
         self.rank.resize(graph.node_count(), UNSEEN);
         let mut visits = 0;
@@ -47,13 +53,14 @@ impl Components {
             let mut unseen = (self.rank[root] == UNSEEN).then_some(root);
             loop {
                 if let Some(node) = unseen.take() {
+                    meter.spend(3 * graph.around(node).len())?;
                     visits += 1;
                     self.rank[node] = visits;
                     self.descent.push((node, visits, 0));
                 }
                 let Some((node, visit, done)) = self.descent.pop() else { break };
                 let is_left = graph.is_left(node);
-                for (index, (next, edge)) in graph.around(node).enumerate().skip(done) {
+                for (index, (next, edge)) in (done..).zip(graph.around_from(node, done)) {
                     if choices.is_open(edge) && cover.uses(edge) != is_left {
                         if self.rank[next] == UNSEEN {
                             self.descent.push((node, visit, index));
@@ -68,6 +75,7 @@ impl Components {
                 }
             }
         }
+        Ok(())
     }
 
     fn leave(&mut self, node: Node, visit: u32) {

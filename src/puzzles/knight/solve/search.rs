@@ -121,7 +121,7 @@ impl Search<'_> {
             if self.cycles.count == 1 {
                 return Ok(Outlook::Tour);
             }
-            meter.spend(3 * self.graph.edge_count())?;
+            self.components.find(self.graph, &self.cover, &self.choices, meter)?;
             if let Err(conflict) = self.components.fix_rigid_edges(self.graph, &self.cover, &mut self.choices)
             {
                 return Ok(Outlook::Lost(conflict));

@@ -8,8 +8,8 @@ use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{Dice, Effort, Verdict};
 use crate::text::{Message, knight as rules, knight_solver as text};
 
-/// A tour is turned until so many turns in a row have shown no new first square.
-const PATIENCE: usize = 200;
+/// A tour is turned until at least so many turns in a row have shown no new first square.
+const PATIENCE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
@@ -83,15 +83,21 @@ fn mark_ends(
     dice: &mut Dice,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let mut patience = PATIENCE;
-    while let Some(&last) = tour.last().filter(|_| patience > 0) {
-        let is_news = std::mem::replace(&mut starts[board.index(last)], Start::Yes) != Start::Yes;
-        patience = if is_news { PATIENCE } else { patience - 1 };
-        let landings: Vec<Cell> = board.leaps(last).collect();
-        let pivot = dice.pick(&landings).and_then(|pivot| tour.iter().rposition(|cell| cell == pivot));
-        let after = pivot.map_or(0, |pivot| pivot + 1);
-        meter.spend(16 + (tour.len() - after) / 4)?;
-        tour[after..].reverse();
+    let patience = PATIENCE.max(tour.len() / 4);
+    let mut idle_turns = 0;
+    while let Some(&last) = tour.last().filter(|_| idle_turns < patience) {
+        meter.spend(16 + tour.len() / 4)?;
+        let mut tails: Vec<usize> =
+            (1..tour.len()).filter(|&tail| tour[tail - 1].is_leap_from(last)).collect();
+        dice.shuffle(&mut tails);
+        let mut chosen = tails.first().copied().unwrap_or(0);
+        idle_turns += 1;
+        for tail in tails {
+            if std::mem::replace(&mut starts[board.index(tour[tail])], Start::Yes) != Start::Yes {
+                (chosen, idle_turns) = (tail, 0);
+            }
+        }
+        tour[chosen..].reverse();
     }
     Ok(())
 }

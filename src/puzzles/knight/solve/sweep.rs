@@ -1,10 +1,20 @@
 //! The order in which counting visits the squares. Its cost is exponential in the frontier's width.
 
 use super::graph::{Graph, Node};
+use crate::puzzles::{Dice, Effort};
 
-/// The cheapest of several orders: line by line either way, or greedily from each square. The graph
-/// has at most 64 squares.
-pub fn order(graph: &Graph) -> Vec<Node> {
+/// Roughly the factor by which a square multiplies the states, by how many of its neighbours have
+/// had their turn (rows) and how many have not (columns).
+const POSSIBILITIES: [[f64; 4]; 4] =
+    [[1.0, 1.0, 1.0, 1.0], [1.0, 1.6, 2.2, 2.3], [1.3, 2.3, 3.1, 3.3], [1.3, 2.5, 3.4, 3.6]];
+const COST_PER_TRIAL: f64 = 1500.0;
+const TRIAL_LIMIT: usize = 10_000;
+/// How many of the cheapest first drafts are polished.
+const DRAFTS: usize = 8;
+
+/// The cheapest order found from these drafts: line by line either way, and greedily from each
+/// square. The graph has at most 64 squares. Cancelling may leave no order.
+pub fn order(graph: &Graph, effort: &Effort) -> Option<Vec<Node>> {
     let squares = 0..graph.cells.len();
     let neighbours: Vec<u64> = (squares.clone())
         .map(|node| graph.around(node).filter(|&(next, _)| graph.is_square(next)))
@@ -15,8 +25,10 @@ pub fn order(graph: &Graph) -> Vec<Node> {
     let mut by_rows = by_columns.clone();
     by_rows.sort_by_key(|&node| graph.cells[node].row);
     let greedy_orders: Vec<Vec<Node>> = squares.map(|first| greedy(&neighbours, first, &by_rows)).collect();
-    let orders = [by_columns, by_rows].into_iter().chain(greedy_orders);
-    orders.min_by_key(|order| cost(&neighbours, order)).unwrap_or_default()
+    let mut drafts: Vec<Vec<Node>> = [by_columns, by_rows].into_iter().chain(greedy_orders).collect();
+    drafts.sort_by_cached_key(|order| cost(&neighbours, order) as u64);
+    let drafts = drafts.into_iter().take(DRAFTS).take_while(|_| !effort.is_cancelled());
+    drafts.map(|draft| polish(&neighbours, draft)).min_by_key(|order| cost(&neighbours, order) as u64)
 }
 
 /// Always takes the square that brings the fewest new ones to the frontier.
@@ -34,15 +46,51 @@ fn greedy(neighbours: &[u64], first: Node, squares: &[Node]) -> Vec<Node> {
     order
 }
 
-/// An estimate of the states: a frontier square with one earlier neighbour has fewer possibilities
-/// than one with several.
-fn cost(neighbours: &[u64], order: &[Node]) -> u128 {
-    let (mut done, mut touched, mut touched_twice) = (0u64, 0, 0);
-    let costs = order.iter().map(|&node| {
+/// Simulated annealing: moves single squares to other turns, for a small share of the time that
+/// counting in the order would take.
+fn polish(neighbours: &[u64], mut order: Vec<Node>) -> Vec<Node> {
+    let mut dice = Dice::new(0);
+    let mut current = cost(neighbours, &order);
+    let mut best = (current, order.clone());
+    let trials = ((current / COST_PER_TRIAL) as usize).min(TRIAL_LIMIT);
+    for trials_left in (0..trials).rev() {
+        let (from, to) = (dice.below(order.len()), dice.below(order.len()));
+        let node = order.remove(from);
+        order.insert(to, node);
+        let changed = cost(neighbours, &order);
+        let tolerance = dice.below(trials_left) as f64 / trials as f64 / 4.0;
+        if changed <= current * (1.0 + tolerance) {
+            current = changed;
+        } else {
+            order.remove(to);
+            order.insert(from, node);
+        }
+        if current < best.0 {
+            best = (current, order.clone());
+        }
+    }
+    best.1
+}
+
+/// An estimate of the states of all turns: in each, the product of the squares' possibilities.
+fn cost(neighbours: &[u64], order: &[Node]) -> f64 {
+    let (mut earlier, mut later) = ([0; 64], [0; 64]);
+    order.iter().for_each(|&node| later[node] = neighbours[node].count_ones() as usize);
+    let (mut done, mut states, mut total) = (0u64, 1.0, 0.0);
+    for &node in order {
+        let possibilities = |earlier: usize, later: usize| POSSIBILITIES[earlier.min(3)][later.min(3)];
+        let (mut gained, mut lost) = (1.0, possibilities(earlier[node], later[node]));
         done |= 1 << node;
-        touched_twice |= touched & neighbours[node];
-        touched |= neighbours[node];
-        1u128 << ((touched & !done).count_ones() + (touched_twice & !done).count_ones()).min(100)
-    });
-    costs.sum()
+        let mut onward = neighbours[node] & !done;
+        while onward != 0 {
+            let next = onward.trailing_zeros() as Node;
+            onward &= onward - 1;
+            lost *= possibilities(earlier[next], later[next]);
+            (earlier[next], later[next]) = (earlier[next] + 1, later[next] - 1);
+            gained *= possibilities(earlier[next], later[next]);
+        }
+        states *= gained / lost;
+        total += states;
+    }
+    total
 }

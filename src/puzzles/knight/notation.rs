@@ -7,7 +7,7 @@ use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{answer_lines, dimensions, excerpt, number, unreadable, words};
 use crate::puzzles::{Level, Misread, Moves, answer};
 use crate::text::{Message, knight as text};
-use std::fmt::{self, Write};
+use std::fmt;
 
 const EXAMPLE: &str = "a1 b3";
 
@@ -132,16 +132,30 @@ pub fn column_name(column: u32) -> String {
 }
 
 fn write_column(column: u32, out: &mut String) {
-    if column >= 26 {
-        write_column(column / 26 - 1, out);
+    write_digits::<26, 1>(column, b'a', out);
+}
+
+/// Letters have no zero, so each higher place stands for one more than it shows: `SKIP`. On a tour
+/// of millions of squares this is several times as fast as `write!`.
+fn write_digits<const BASE: u32, const SKIP: u32>(mut number: u32, zero: u8, out: &mut String) {
+    // The digits come out last first, and wait here a byte each.
+    let mut digits = 0u128;
+    loop {
+        digits = digits << 8 | u128::from(zero + (number % BASE) as u8);
+        if number < BASE {
+            break;
+        }
+        number = number / BASE - SKIP;
     }
-    out.push(char::from(b'a' + (column % 26) as u8));
+    while digits != 0 {
+        out.push(char::from(digits as u8 & 0x7f));
+        digits >>= 8;
+    }
 }
 
 pub fn write_cell(cell: Cell, out: &mut String) {
     write_column(cell.column, out);
-    // Writing to a string cannot fail.
-    let _ = write!(out, "{}", cell.row.wrapping_add(1));
+    write_digits::<10, 0>(cell.row.wrapping_add(1), b'0', out);
 }
 
 impl fmt::Display for Cell {

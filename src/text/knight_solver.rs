@@ -26,4 +26,9 @@ phrases! {
     SEARCH_LIMIT Status "Too many squares are left to search. The limit is {0}." "Túl sok a szabad mező a kereséshez. A határ {0}." "Na hľadanie zostáva priveľa políčok. Limit je {0}." "Za iskanje je ostalo preveč polj. Meja je {0}.";
     MEMORY_LIMIT Status "This needs more memory than the limit of {0} MiB." "Ehhez több memória kell, mint a megengedett {0} MiB." "Na to treba viac pamäte, než je limit {0} MiB." "Za to je potrebno več pomnilnika od dovoljenih {0} MiB.";
     COUNT_LIMIT Status "Tours are counted with at most {0} squares left to visit; here there are {1}." "Az utakat legfeljebb {0} szabad mezőnél lehet megszámolni, itt {1} van." "Cesty sa dajú spočítať najviac pri {0} voľných políčkach; tu ich je {1}." "Obhode je mogoče prešteti pri največ {0} prostih poljih; tu jih je {1}.";
+    TITLE_WARM_UP Label "Warm-up" "Bemelegítés" "Rozcvička" "Ogrevanje";
+    TITLE_HOLES Label "Mind the holes" "Vigyázz, lyuk!" "Pozor na diery" "Pazi na luknje";
+    TITLE_ONE_ENDING Label "Only one ending" "Egyetlen befejezés" "Jediný koniec" "Edini konec";
+    TITLE_ROUND_TRIP Label "Round trip" "Körutazás" "Okružná cesta" "Krožna pot";
+    TITLE_GRAND_TOUR Label "Grand tour" "Nagy körút" "Veľký okruh" "Veliki obhod";
 }

@@ -4,6 +4,7 @@
 mod common;
 mod constructing;
 mod counting;
+mod generating;
 mod positions;
 mod solving;
 

@@ -1,5 +1,126 @@
-//! Seeded levels.
+//! Seeded levels: random boards, kept if the solver proves them fit for their grade.
+//!
+//! Only the solver's verdicts are used, never the tours that it happens to find, so a change to its
+//! search does not change any level.
 
-pub fn generate(_seed: u64, _grade: crate::puzzles::Grade) -> String {
-    String::new()
+use super::solve::{count, solve};
+use super::{BareKnight, Board, Cell, write_board};
+use crate::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
+use crate::text::{Lang, Phrase, knight_solver as text};
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    Open,
+    /// The tour is begun, and has exactly one ending.
+    Finish,
+    Closed,
+    /// Closed, and Warnsdorff's rule does not find it from any square.
+    Stubborn,
+}
+
+struct Recipe {
+    title: &'static Phrase,
+    task: Task,
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+    holes: RangeInclusive<usize>,
+    moves: RangeInclusive<usize>,
+}
+
+#[rustfmt::skip]
+const RECIPES: [Recipe; 5] = [
+    Recipe { title: text::TITLE_WARM_UP, task: Task::Open, rows: 3..=4, columns: 4..=5, holes: 1..=7, moves: 10..=14 },
+    Recipe { title: text::TITLE_HOLES, task: Task::Open, rows: 4..=5, columns: 5..=6, holes: 2..=6, moves: 18..=24 },
+    Recipe { title: text::TITLE_ONE_ENDING, task: Task::Finish, rows: 6..=7, columns: 7..=8, holes: 0..=0, moves: 25..=32 },
+    Recipe { title: text::TITLE_ROUND_TRIP, task: Task::Closed, rows: 6..=7, columns: 6..=8, holes: 2..=8, moves: 34..=46 },
+    Recipe { title: text::TITLE_GRAND_TOUR, task: Task::Stubborn, rows: 8..=9, columns: 9..=10, holes: 8..=16, moves: 60..=80 },
+];
+
+/// The text of a level that can be solved.
+pub fn generate(seed: u64, grade: Grade) -> String {
+    let (recipe, mut dice) = (&RECIPES[grade.index()], Dice::for_level(seed, grade));
+    let tour = loop {
+        if let Some(tour) = attempt(recipe, &mut dice) {
+            break tour;
+        }
+    };
+    let mut level = format!("puzzle: knight\ntitle: {}\n", recipe.title.get(Lang::English));
+    for lang in Lang::ALL.into_iter().filter(|&lang| lang != Lang::English) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(level, "title.{}: {}", lang.code(), recipe.title.get(lang));
+    }
+    if tour.must_close() {
+        level += "rules: closed\n";
+    }
+    if tour.knight().is_some() {
+        level += &format!("given: {}\n", BareKnight::write_moves(&tour.path()));
+    }
+    level + &format!("par: {}\n{}", tour.squares_left(), write_board(tour.board()))
+}
+
+fn attempt(recipe: &Recipe, dice: &mut Dice) -> Option<BareKnight> {
+    let closed = matches!(recipe.task, Task::Closed | Task::Stubborn);
+    let mut tour = BareKnight::new(random_board(recipe, closed, dice)?, closed).ok()?;
+    if recipe.task == Task::Finish {
+        play_until_one_ending(&mut tour, *recipe.moves.end(), dice)?;
+    }
+    let is_fit = recipe.moves.contains(&tour.squares_left())
+        && can_finish(&tour)
+        && !(recipe.task == Task::Stubborn && yields_to_warnsdorff(&tour));
+    is_fit.then_some(tour)
+}
+
+/// Symmetric holes make a large board look designed; small boards would have too few shapes.
+fn random_board(recipe: &Recipe, is_symmetric: bool, dice: &mut Dice) -> Option<Board> {
+    let (rows, columns) =
+        (dice.within(recipe.rows.clone()) as u32, dice.within(recipe.columns.clone()) as u32);
+    let mut holes: Vec<Cell> = Board::rectangle(rows, columns).ok()?.cells().collect();
+    dice.shuffle(&mut holes);
+    holes.truncate(dice.within(recipe.holes.clone()));
+    if is_symmetric {
+        let is_turned = dice.below(2) == 0;
+        let image = |hole: Cell| Cell {
+            column: columns - 1 - hole.column,
+            row: if is_turned { rows - 1 - hole.row } else { hole.row },
+        };
+        holes = holes[..holes.len() / 2].iter().flat_map(|&hole| [hole, image(hole)]).collect();
+    }
+    let board = Board::with_holes(rows, columns, holes).ok()?;
+    let fills_frame = (0..rows).all(|row| board.cells().any(|cell| cell.row == row))
+        && (0..columns).all(|column| board.cells().any(|cell| cell.column == column));
+    fills_frame.then_some(board)
+}
+
+fn can_finish(tour: &BareKnight) -> bool {
+    matches!(solve(tour.board(), &tour.path(), tour.must_close(), &Effort::default()), Verdict::Solved { .. })
+}
+
+/// Makes random moves that do not lose, until at most `most_left` squares have one ending.
+fn play_until_one_ending(tour: &mut BareKnight, most_left: usize, dice: &mut Dice) -> Option<()> {
+    let mut options: Vec<Cell> = tour.board().cells().collect();
+    while tour.squares_left() > most_left
+        || count(tour.board(), &tour.path(), false, &Effort::default()) != Ok(1)
+    {
+        dice.shuffle(&mut options);
+        let mut trials = options.iter().filter_map(|&cell| {
+            let mut trial = tour.clone();
+            trial.leap(cell).ok().map(|()| trial)
+        });
+        *tour = trials.find(can_finish)?;
+        options = tour.onward(tour.knight()?).collect();
+    }
+    Some(())
+}
+
+/// Whether always going to the square with the fewest onward moves wins from some first square.
+fn yields_to_warnsdorff(empty: &BareKnight) -> bool {
+    empty.board().cells().any(|first| {
+        let (mut tour, mut next) = (empty.clone(), Some(first));
+        while let Some(cell) = next.filter(|&cell| tour.leap(cell).is_ok()) {
+            next = tour.onward(cell).min_by_key(|&onward| tour.onward(onward).count());
+        }
+        tour.is_solved()
+    })
 }

@@ -1,0 +1,49 @@
+//! Generated levels, and the challenges that promise a single ending.
+
+use crate::common::{project_path, solve_and_replay};
+use quadrille::puzzles::knight::Knight;
+use quadrille::puzzles::knight::generate::generate;
+use quadrille::puzzles::knight::solve::count;
+use quadrille::puzzles::{Effort, Grade, Puzzle, Verdict};
+use std::collections::HashSet;
+
+fn endings(tour: &Knight) -> u64 {
+    count(tour.board(), &tour.path(), tour.must_close(), &Effort::default()).unwrap()
+}
+
+#[test]
+fn generated_levels_are_solvable_varied_and_graded() {
+    let mut longest_so_far = 0;
+    for grade in Grade::ALL {
+        let texts: HashSet<String> = (0..40).chain([u64::MAX]).map(|seed| generate(seed, grade)).collect();
+        assert!(texts.len() >= 30, "{grade:?} has only {} levels", texts.len());
+        let pars = texts.iter().map(|text| {
+            let (level, tour) = Knight::read_level(text).unwrap();
+            let Verdict::Solved { moves, .. } = solve_and_replay(&tour) else { panic!("{text}") };
+            assert_eq!(level.par(), Some(moves.len()));
+            assert!(moves.len() > longest_so_far, "{text}");
+            assert!(tour.knight().is_none() || endings(&tour) == 1, "{text}");
+            moves.len()
+        });
+        longest_so_far = pars.max().unwrap();
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_level_everywhere() {
+    let levels = Grade::ALL.map(|grade| generate(1, grade)).join("\n");
+    assert_eq!(levels, include_str!("seed-1.txt"));
+}
+
+#[test]
+fn finish_challenges_have_exactly_one_ending() {
+    let paths =
+        std::fs::read_dir(project_path("levels/knight/1")).unwrap().map(|entry| entry.unwrap().path());
+    let paths: Vec<_> =
+        paths.filter(|path| path.file_name().unwrap().to_string_lossy().contains("finish")).collect();
+    assert!(paths.len() >= 5);
+    for path in paths {
+        let tour = Knight::parse(&std::fs::read_to_string(&path).unwrap()).unwrap();
+        assert!(tour.knight().is_some() && endings(&tour) == 1, "{path:?}");
+    }
+}

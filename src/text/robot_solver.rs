@@ -1,6 +1,7 @@
 //! What the robot solver says.
 
 phrases! {
+    GENERATED_TITLE Label "Warehouse" "Raktár" "Sklad" "Skladišče";
     NO_SOLUTION Status "No sequence of moves puts a box on every pad." "Nincs olyan lépéssor, amely minden célmezőre ládát juttat." "Žiadna postupnosť ťahov nedostane debnu na každú značku." "Nobeno zaporedje potez ne spravi zaboja na vsako oznako.";
     PAD_WALLED_OFF Status "Walls cut the robot off from the pad in row {0}, column {1}." "Falak zárják el a robottól ezt a célmezőt: {0}. sor, {1}. oszlop." "Steny oddeľujú robota od značky v riadku {0}, stĺpci {1}." "Stene ločujejo robota od oznake v vrstici {0}, stolpcu {1}.";
     PAD_OUT_OF_REACH Status "No box can be brought to the pad in row {0}, column {1}." "Erre a célmezőre egy láda sem juttatható el: {0}. sor, {1}. oszlop." "Na značku v riadku {0}, stĺpci {1} sa nedá dostať žiadna debna." "Na oznako v vrstici {0}, stolpcu {1} ni mogoče spraviti nobenega zaboja.";

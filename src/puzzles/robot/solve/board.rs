@@ -170,11 +170,17 @@ impl Board {
         self.cells[cell as usize] & BOX != 0
     }
 
-    /// How many steps the robot can go, together with whatever is `reach` cells away from it.
+    /// Whether there is room for the robot, and for whatever is `reach` cells away from it.
+    #[inline]
+    pub fn has_room(&self, robot: Cell, reach: i32) -> bool {
+        self.is_free(robot) && self.is_free(robot.wrapping_add_signed(reach))
+    }
+
+    /// How many steps the robot can go, in the sense of [`Board::has_room`].
     #[inline]
     pub fn room(&self, robot: Cell, reach: i32, step: i32) -> u16 {
         let (mut next, mut steps) = (robot.wrapping_add_signed(step), 0);
-        while self.is_free(next) && self.is_free(next.wrapping_add_signed(reach)) {
+        while self.has_room(next, reach) {
             next = next.wrapping_add_signed(step);
             steps += 1;
         }

@@ -3,9 +3,9 @@
 use crate::puzzles::Effort;
 use std::ops::Index;
 
-/// A unit of work is about one look at a cell, or two nanoseconds.
-pub const MILLISECOND: u64 = 500_000;
-const POLL_INTERVAL: u64 = MILLISECOND / 4;
+/// A unit of work is about one look at a cell, or five nanoseconds.
+pub const MILLISECOND: u64 = 200_000;
+const POLL_INTERVAL: u64 = MILLISECOND / 2;
 
 /// Why a search stopped without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,9 @@ mod errands;
 mod estimate;
 mod frontier;
 mod haul;
+mod layout;
 mod meter;
+mod perimeter;
 mod region;
 mod search;
 mod sheets;
@@ -48,16 +50,16 @@ pub enum Method {
 
 /// Each method with its share of work, in nominal milliseconds.
 const GLIDE_METHODS: [(Method, u64); 4] = [
-    (Method::Search { greed: 1 }, 12_000),
+    (Method::Search { greed: 1 }, 11_000),
     (Method::Search { greed: 3 }, 2000),
-    (Method::Stages, 5000),
+    (Method::Stages, 6000),
     (Method::Search { greed: 12 }, 3000),
 ];
 const FREE_METHODS: [(Method, u64); 4] = [
-    (Method::Search { greed: 1 }, 10),
+    (Method::Search { greed: 1 }, 20),
     (Method::Errands, 14_000),
-    (Method::CoarseSearch { greed: 6 }, 3000),
-    (Method::Search { greed: 6 }, 5000),
+    (Method::CoarseSearch { greed: 6 }, 2000),
+    (Method::Search { greed: 6 }, 6000),
 ];
 
 /// The best finish that can be found from any position.
@@ -127,7 +129,7 @@ impl Solver<'_> {
         let pitch = if matches!(method, Method::Search { .. }) { complete } else { coarsest };
         let task = Task::new(self.warehouse, self.region, pitch, meter)?;
         let solved = |steps: Vec<Step>, optimal, meter: &mut Meter| {
-            Ok(Some(Verdict::Solved { moves: task.transcribe(&steps, meter)?, optimal }))
+            Ok(Some(Verdict::Solved { moves: task.transcribe(steps, meter)?, optimal }))
         };
         match (method, self.rules) {
             (Method::Search { greed } | Method::CoarseSearch { greed }, rules) => {

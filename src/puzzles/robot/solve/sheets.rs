@@ -13,7 +13,7 @@ pub type Sheet = u32;
 
 const VACANT: Sheet = Sheet::MAX;
 /// Boards of up to this many cells are one strip.
-const WIDEST_STRIP: usize = 1024;
+pub const WIDEST_STRIP: usize = 1024;
 /// Stops are far apart on larger boards, and wide strips would stay empty.
 const NARROW_STRIP: usize = 64;
 const GRIP_BITS: u32 = 4;
@@ -28,22 +28,22 @@ pub struct Sheets {
     bit_words: usize,
     strip_bits: u32,
     boxes: usize,
-    held_notes: usize,
+    /// How many words of notes a sheet has with empty hands, and with full ones.
+    note_words: [usize; 2],
 }
 
 /// A sheet's contents.
 pub struct Contents<'a> {
     pub grip: Option<Grip>,
     pub boxes: &'a [Cell],
-    /// One word with empty hands, else `held_notes`.
     pub notes: &'a [u32],
 }
 
 impl Sheets {
-    pub fn new(cells: usize, boxes: usize, held_notes: usize, meter: &mut Meter) -> Metered<Sheets> {
+    pub fn new(cells: usize, boxes: usize, note_words: [usize; 2], meter: &mut Meter) -> Metered<Sheets> {
         let strip = if cells <= WIDEST_STRIP { cells } else { NARROW_STRIP };
         let bit_words = strip.div_ceil(32);
-        let longest = bit_words + 1 + boxes + held_notes;
+        let longest = bit_words + 1 + boxes + note_words[1];
         Ok(Sheets {
             pages: Vec::new(),
             page_bits: (4 * longest).max(1024).next_power_of_two().ilog2(),
@@ -52,7 +52,7 @@ impl Sheets {
             bit_words,
             strip_bits: strip.next_power_of_two().ilog2(),
             boxes,
-            held_notes,
+            note_words,
         })
     }
 
@@ -84,7 +84,7 @@ impl Sheets {
         let words = self.keyed(sheet);
         let grip = (words[0] as usize % (1 << GRIP_BITS)).checked_sub(1);
         let (boxes, rest) = words[1..].split_at(self.boxes - usize::from(grip.is_some()));
-        Contents { grip, boxes, notes: &rest[..if grip.is_some() { self.held_notes } else { 1 }] }
+        Contents { grip, boxes, notes: &rest[..self.note_words[usize::from(grip.is_some())]] }
     }
 
     #[inline]
@@ -105,6 +105,24 @@ impl Sheets {
         self.pages[page][word] |= bit;
     }
 
+    #[inline]
+    pub fn key(&self, sheet: Sheet) -> &[u32] {
+        &self.keyed(sheet)[..1 + self.contents(sheet).boxes.len()]
+    }
+
+    /// The sheet with this key, or else the slot where it belongs.
+    #[inline]
+    pub fn find(&self, key: &[u32]) -> Result<Sheet, usize> {
+        let mut slot = self.home(key[0], &key[1..]);
+        while self.slots[slot] != VACANT {
+            if self.keyed(self.slots[slot]).iter().zip(key).all(|(stored, wanted)| stored == wanted) {
+                return Ok(self.slots[slot]);
+            }
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        Err(slot)
+    }
+
     /// The sheet with this key. If it is new, `annotate` appends its notes.
     #[inline]
     pub fn find_or_add(
@@ -113,15 +131,12 @@ impl Sheets {
         meter: &mut Meter,
         annotate: impl FnOnce(&mut Vec<u32>, &mut Meter) -> Metered<()>,
     ) -> Metered<Sheet> {
-        meter.spend(16 + 2 * key.len())?;
-        let mut slot = self.home(key[0], &key[1..]);
-        while self.slots[slot] != VACANT {
-            if self.keyed(self.slots[slot]).iter().zip(key).all(|(stored, wanted)| stored == wanted) {
-                return Ok(self.slots[slot]);
-            }
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        let length = self.bit_words + key.len() + self.held_notes;
+        meter.spend(40 + 2 * key.len())?;
+        let slot = match self.find(key) {
+            Ok(sheet) => return Ok(sheet),
+            Err(slot) => slot,
+        };
+        let length = self.bit_words + key.len() + self.note_words[1];
         if self.pages.last().is_none_or(|page| page.len() + length >= 1 << self.page_bits) {
             let page = meter.with_capacity(1 << self.page_bits)?;
             meter.push(&mut self.pages, page)?;
@@ -170,6 +185,14 @@ impl Sheets {
                 self.slots[slot] = sheet;
             }
         }
+        Ok(())
+    }
+}
+
+/// Gives a new sheet notes that are already known.
+pub fn noting(known: &[u32]) -> impl FnOnce(&mut Vec<u32>, &mut Meter) -> Metered<()> {
+    move |notes, _| {
+        notes.extend_from_slice(known);
         Ok(())
     }
 }

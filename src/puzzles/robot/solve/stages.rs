@@ -5,14 +5,14 @@
 
 use super::board::Cell;
 use super::meter::{Limit, MILLISECOND, Meter, Metered};
-use super::search::search;
+use super::search::{EXACT, search};
 use super::task::{Scene, Step, Task};
 use crate::puzzles::robot::Rules;
 
-const GREED: usize = 3;
-const STAGE_WORK: u64 = 400 * MILLISECOND;
-/// How many boxes a stage may move. More are tried only when fewer fill no pad.
-const TEAM_SIZES: [usize; 4] = [1, 2, 4, 8];
+const STAGE_WORK: u64 = 1000 * MILLISECOND;
+/// How many boxes a stage may move, and the greed of its search. More boxes are tried only when
+/// fewer fill no pad.
+const TEAMS: [(usize, usize); 4] = [(1, EXACT), (2, 3), (4, 3), (8, 6)];
 
 pub fn solve_in_stages(task: &Task, meter: &mut Meter) -> Metered<Option<Vec<Step>>> {
     let mut scene = Scene::new(task, meter)?;
@@ -45,11 +45,11 @@ fn distance(task: &Task, one: Cell, other: Cell) -> u32 {
 }
 
 fn next_stage(task: &Task, scene: &Scene, bare: &[Cell], meter: &mut Meter) -> Metered<Option<Vec<Step>>> {
-    for team in TEAM_SIZES {
+    for (team, greed) in TEAMS {
         for &pad in bare {
             let outcome = meter.attempt(STAGE_WORK, |meter| {
                 let stage = stage(task, scene, pad, team, meter)?;
-                search(&stage, Rules::Glide, GREED, meter)
+                search(&stage, Rules::Glide, greed, meter)
             });
             match outcome.map(|outcome| outcome.steps) {
                 Ok(Some(steps)) => return Ok(Some(steps)),

@@ -61,11 +61,12 @@ impl Task {
     }
 
     /// The game's moves for `steps`, which are played from the start of this task.
-    pub fn transcribe(&self, steps: &[Step], meter: &mut Meter) -> Metered<Vec<Move>> {
-        meter.claim::<Step>(steps.len())?;
+    pub fn transcribe(&self, steps: Vec<Step>, meter: &mut Meter) -> Metered<Vec<Move>> {
+        // The attempt that found them has ended, and its memory is no longer counted.
+        meter.claim::<Step>(steps.capacity())?;
         let mut scene = Scene::new(self, meter)?;
         let mut moves = meter.with_capacity(steps.len())?;
-        moves.extend(steps.iter().map(|&step| scene.play(step)));
+        moves.extend(steps.into_iter().map(|step| scene.play(step)));
         Ok(moves)
     }
 }

@@ -3,7 +3,9 @@
 //! A waiting position carries its latest few steps in one word. Only when that word is full is it
 //! moved to a shared archive, which under glide rules happens at every eighth step.
 
+use super::board::Cell;
 use super::meter::{Meter, Metered, Pile};
+use super::sheets::Sheet;
 use super::task::Step;
 use crate::puzzles::Direction;
 
@@ -22,6 +24,14 @@ pub struct Trail {
     earlier: u32,
     /// The latest step is in the lowest bits.
     recent: u32,
+}
+
+/// A position, and the way to it.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub sheet: Sheet,
+    pub robot: Cell,
+    pub trail: Trail,
 }
 
 pub struct Archive {

@@ -1,3 +1,0 @@
-mod common;
-
-fn main() {}

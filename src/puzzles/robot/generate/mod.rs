@@ -1,0 +1,72 @@
+//! Seeded glide levels: draw a floor plan, scatter the pieces, and keep the first level that the
+//! solver rates within the grade's bands.
+//!
+//! The solver counts work instead of time, so a seed gives the same level on every machine.
+
+mod plan;
+
+use super::solve::rate;
+use super::{Maze, Rules, Spot, Warehouse};
+use crate::puzzles::{Dice, Grade};
+use crate::text::{Lang, robot_solver as text};
+use plan::FloorPlan;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// What a grade asks for. Sizes include the outer wall.
+struct Recipe {
+    width: RangeInclusive<usize>,
+    height: RangeInclusive<usize>,
+    boxes: usize,
+    par: RangeInclusive<usize>,
+    /// How many positions the proof of par takes: long but forced solutions are not hard.
+    positions: RangeInclusive<u64>,
+    /// In nominal milliseconds. A candidate that needs more is dropped.
+    work: u64,
+}
+
+const RECIPES: [Recipe; 5] = [
+    Recipe { width: 7..=9, height: 6..=7, boxes: 1, par: 6..=11, positions: 10..=99, work: 1 },
+    Recipe { width: 8..=10, height: 7..=8, boxes: 2, par: 13..=19, positions: 100..=999, work: 2 },
+    Recipe { width: 10..=12, height: 8..=9, boxes: 2, par: 21..=28, positions: 1000..=5999, work: 10 },
+    Recipe { width: 11..=13, height: 9..=10, boxes: 3, par: 30..=38, positions: 6000..=39_999, work: 50 },
+    Recipe {
+        width: 13..=15,
+        height: 10..=12,
+        boxes: 3,
+        par: 42..=70,
+        positions: 60_000..=300_000,
+        work: 200,
+    },
+];
+
+/// The text of a new level.
+pub fn generate(seed: u64, grade: Grade) -> String {
+    let recipe = &RECIPES[grade.index()];
+    let mut dice = Dice::for_level(seed, grade);
+    // The bands are wide enough that a fit takes tens of candidates.
+    loop {
+        let warehouse = candidate(recipe, &mut dice);
+        if let Some(rating) = rate(&warehouse, recipe.work)
+            && recipe.par.contains(&rating.par)
+            && recipe.positions.contains(&rating.positions)
+        {
+            let titles = Lang::ALL.map(|lang| {
+                let suffix = if lang == Lang::English { String::new() } else { format!(".{}", lang.code()) };
+                format!("title{suffix}: {} {}-{seed}\n", text::GENERATED_TITLE.get(lang), grade.number())
+            });
+            let (titles, grid) = (titles.concat(), warehouse.to_grid());
+            return format!("puzzle: robot\n{titles}rules: glide\npar: {}\n{grid}", rating.par);
+        }
+    }
+}
+
+fn candidate(recipe: &Recipe, dice: &mut Dice) -> Warehouse {
+    let (width, height) = (dice.within(recipe.width.clone()), dice.within(recipe.height.clone()));
+    let plan = FloorPlan::draw(width, height, dice);
+    let mut spots: Vec<Spot> = plan.floor().map(|(column, row)| Spot::of_tile(column, row)).collect();
+    dice.shuffle(&mut spots);
+    let (pads, rest) = spots.split_at(recipe.boxes);
+    let maze = Maze::new(width, height, plan.into_walls(), pads.to_vec(), Rules::Glide);
+    Warehouse::new(Arc::new(maze), rest[0], &rest[1..=recipe.boxes])
+}

@@ -1,0 +1,99 @@
+use crate::common::{after, case_rows, solve_and_replay};
+use crate::mazes::*;
+use quadrille::puzzles::robot::Warehouse;
+use quadrille::puzzles::robot::solve::Method;
+use quadrille::puzzles::{Dice, Puzzle, Verdict};
+use quadrille::text::robot_solver as text;
+
+fn planned_length(warehouse: &Warehouse) -> usize {
+    match solve_with(Method::Errands, warehouse) {
+        Verdict::Solved { moves, .. } => moves.len(),
+        verdict => panic!("{verdict:?}:\n{}", warehouse.to_grid()),
+    }
+}
+
+#[test]
+fn the_reference_levels_are_settled_under_free_rules() {
+    for row in case_rows("robot/answers.tsv") {
+        match solve_and_replay(&case(&row[0], "free")) {
+            Verdict::Solved { moves, .. } => {
+                assert!(moves.len() <= row[1].parse().unwrap_or(30), "{}", row[0])
+            }
+            verdict => assert!(is_proof(&verdict) && row[0] == "05.txt", "{}", row[0]),
+        }
+    }
+}
+
+#[test]
+fn small_positions_agree_with_brute_force() {
+    let dice = &mut Dice::new(6);
+    let (mut solvable, mut planned) = (0, 0);
+    for _ in 0..400 {
+        let (size, boxes) = ((dice.within(3..=4), 3), dice.within(1..=2));
+        let pieces = pieces(dice.below(4), boxes, dice.within(1..=boxes));
+        let warehouse = wander(maze("free", &scatter(size, &pieces, dice)), 25, dice);
+        let fewest = brute_force(&warehouse);
+        let answers = |method| is_answer(&solve_with(method, &warehouse), fewest, &warehouse);
+        assert!(is_answer(&solve_and_replay(&warehouse), fewest, &warehouse));
+        assert!(answers(Method::Search { greed: 1 }) && answers(Method::Search { greed: 6 }));
+        answers(Method::CoarseSearch { greed: 6 });
+        planned += usize::from(answers(Method::Errands) && fewest.is_some());
+        solvable += usize::from(fewest.is_some());
+    }
+    assert!(solvable >= 150 && planned * 10 >= solvable * 9, "{planned} of {solvable}");
+}
+
+#[test]
+fn crowded_halls_are_planned_from_any_position() {
+    let dice = &mut Dice::new(7);
+    for _ in 0..60 {
+        planned_length(&wander(maze("free", &scatter((12, 9), &pieces(0, 24, 16), dice)), 200, dice));
+    }
+}
+
+#[test]
+fn a_box_held_at_an_offset_is_delivered() {
+    let warehouse: Warehouse = after("+k...\n.....\n....o", "D1rR1");
+    assert!(planned_length(&warehouse) <= 8);
+}
+
+#[test]
+fn a_held_box_is_not_dropped_just_to_be_grabbed_again() {
+    let warehouse: Warehouse = after("+k...o.", "rR1");
+    let Verdict::Solved { moves, .. } = solve_with(Method::Errands, &warehouse) else { panic!() };
+    assert_eq!(Warehouse::write_moves(&moves), "R7.");
+}
+
+#[test]
+fn a_dead_end_is_filled_from_the_back() {
+    planned_length(&maze("free", ".....xxxx .kk..xxxx .+...oooo .kk..xxxx .....xxxx"));
+    planned_length(&maze("free", ".....xxxx .k...xxxx .+...**oo .k...xxxx .....xxxx"));
+}
+
+#[test]
+fn a_box_in_the_doorway_is_moved_aside() {
+    planned_length(&maze("free", "....x.... .+..*..k. .o..x.... ....x...."));
+}
+
+#[test]
+fn the_robot_walks_round_a_block_to_change_sides() {
+    planned_length(&maze("free", "x.xxx +k..x .xx.x .xxox ....x"));
+    planned_length(&maze("free", "xxx... +k..x. xx.... xxx.xx xxxoxx"));
+}
+
+#[test]
+fn a_corner_that_no_box_can_turn_is_proof_enough_in_a_large_maze() {
+    let hall = format!("{} ", ".".repeat(60)).repeat(40);
+    let wall = "x".repeat(57);
+    let rows = format!("+kkkk{} {hall}.xx{wall} ..o{wall}", ".".repeat(55));
+    let verdict = solve_and_replay(&maze("free", &rows));
+    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::PAD_OUT_OF_REACH)), "{verdict:?}");
+}
+
+#[test]
+fn a_large_maze_is_crossed_in_long_slides() {
+    let dice = &mut Dice::new(8);
+    let warehouse = wander(maze("free", &scatter((400, 300), &pieces(1200, 6, 5), dice)), 5, dice);
+    let verdict = solve_and_replay(&warehouse);
+    assert!(matches!(&verdict, Verdict::Solved { moves, .. } if moves.len() <= 80), "{verdict:?}");
+}

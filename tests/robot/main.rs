@@ -1,0 +1,10 @@
+//! The robot: its rules, its solvers and its generator.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod free;
+mod generator;
+mod glide;
+mod limits;
+mod mazes;
+mod rules;

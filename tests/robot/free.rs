@@ -91,6 +91,12 @@ fn a_corner_that_no_box_can_turn_is_proof_enough_in_a_large_maze() {
 }
 
 #[test]
+fn a_box_stuck_in_a_corner_leaves_too_few() {
+    let verdict = solve_with(Method::Errands, &maze("free", "k.x.... x..oo.. .....k. +......"));
+    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::TOO_FEW_IN_REACH)), "{verdict:?}");
+}
+
+#[test]
 fn a_large_maze_is_crossed_in_long_slides() {
     let dice = &mut Dice::new(8);
     let warehouse = wander(maze("free", &scatter((400, 300), &pieces(1200, 6, 5), dice)), 5, dice);

@@ -13,6 +13,10 @@ use crate::puzzles::Dice;
 
 /// How many of the nearest boxes are tried for a pad before any is moved out of the way.
 const CANDIDATES: usize = 3;
+/// After this many setbacks the plan may be going in circles, and the nearest box is not always first.
+const PATIENCE: usize = 20;
+/// Where boxes are too few, borrowing would go round all the pads.
+const MOST_BORROWERS: usize = 6;
 /// Above this many cells, grips at half-tile offsets would triple the work for little gain.
 const MOST_CELLS_FOR_ALL_GRIPS: usize = 20_000;
 
@@ -38,6 +42,8 @@ struct Planner<'a, 'e> {
     /// Varies the parking places, so that a failed attempt is not repeated.
     dice: Dice,
     setbacks: usize,
+    /// The pads that took a box from another pad.
+    borrowers: Vec<Cell>,
 }
 
 pub fn plan(task: &Task, meter: &mut Meter) -> Metered<Plan> {
@@ -54,6 +60,7 @@ pub fn plan(task: &Task, meter: &mut Meter) -> Metered<Plan> {
         let_go: None,
         dice: Dice::new(0),
         setbacks: 0,
+        borrowers: Vec::new(),
         meter,
     };
     if task.grip.is_some() {
@@ -65,7 +72,7 @@ pub fn plan(task: &Task, meter: &mut Meter) -> Metered<Plan> {
         if planner.scene.board.has_box(pad) {
             planner.next += 1;
         } else if !planner.fill(pad)? {
-            return Ok(Plan::Stuck(pad));
+            return Ok(Plan::Stuck(planner.borrowers.first().copied().unwrap_or(pad)));
         }
     }
     Ok(Plan::Done(planner.steps))
@@ -86,8 +93,8 @@ impl Planner<'_, '_> {
     fn order_pads(&mut self) -> Metered<()> {
         let task = self.task;
         let mut strays = self.meter.with_capacity(task.box_count() + 1)?;
-        let held = task.grip.map(|grip| task.board.load(task.robot, grip));
-        for cell in task.boxes.iter().copied().chain(held) {
+
+        for cell in task.boxes.iter().copied().chain(task.held()) {
             self.meter.spend(16)?;
             strays.extend((!task.is_pad(cell)).then_some(cell));
         }
@@ -101,23 +108,49 @@ impl Planner<'_, '_> {
         Ok(())
     }
 
-    /// Fills the pad, or at least clears the way to it. False if neither can be done.
+    /// Fills the pad, or at least works on the way to it. False if neither can be done.
     fn fill(&mut self, pad: Cell) -> Metered<bool> {
+        let task = self.task;
+        if self.setbacks > 40 + 8 * self.order.len() {
+            return Ok(false);
+        }
+        if self.fill_with(pad, |cell| !task.is_pad(cell))? {
+            return Ok(true);
+        }
+        // The only box that could serve this pad may have gone to one that others could serve.
+        if self.borrowers.len() == MOST_BORROWERS {
+            return Ok(false);
+        }
+        self.borrowers.push(pad);
+        let borrowers = self.borrowers.clone();
+        self.promote();
+        self.fill_with(pad, |cell| task.is_pad(cell) && !borrowers.contains(&cell))
+    }
+
+    /// Puts the pad in hand before all others.
+    fn promote(&mut self) {
+        self.order[..=self.next].rotate_right(1);
+        self.next = 0;
+    }
+
+    /// Tries the available boxes, a few at a time, passing over those that walls keep from the pad.
+    fn fill_with(&mut self, pad: Cell, is_available: impl Fn(Cell) -> bool) -> Metered<bool> {
         let mut tried = 0;
         loop {
-            // Boxes that the walls alone keep from the pad are passed over, in ever larger batches.
-            let strays = self.nearest_strays(pad, 2 * tried + CANDIDATES)?;
-            if strays.len() == tried {
-                return Ok(false);
-            }
-            for batch in strays[tried..].chunks(CANDIDATES) {
-                if self.fill_from(batch, pad)? {
-                    self.meter.free(strays);
-                    return Ok(self.setbacks <= 40 + 8 * self.order.len());
+            let mut loads = self.nearest_boxes(pad, 2 * tried + CANDIDATES, &is_available)?;
+            let mut has_worked = false;
+            for batch in loads[tried..].chunks_mut(CANDIDATES) {
+                if self.setbacks > PATIENCE {
+                    self.dice.shuffle(batch);
                 }
+                has_worked = has_worked || self.fill_from(batch, pad)?;
             }
-            tried = strays.len();
-            self.meter.free(strays);
+            let was_last = loads.len() < 2 * tried + CANDIDATES;
+            tried = loads.len();
+            self.meter.free(loads);
+            if has_worked || was_last {
+                return Ok(has_worked);
+            }
         }
     }
 
@@ -136,15 +169,20 @@ impl Planner<'_, '_> {
         Ok(false)
     }
 
-    /// Up to `count` boxes that are on no pad, nearest first.
-    fn nearest_strays(&mut self, pad: Cell, count: usize) -> Metered<Vec<Cell>> {
-        let mut strays = self.meter.with_capacity(count)?;
-        let note_stray = |cell| {
-            strays.extend((self.scene.board.has_box(cell) && !self.task.is_pad(cell)).then_some(cell));
-            strays.len() == count
+    /// Up to `count` boxes, nearest first.
+    fn nearest_boxes(
+        &mut self,
+        from: Cell,
+        count: usize,
+        is_wanted: impl Fn(Cell) -> bool,
+    ) -> Metered<Vec<Cell>> {
+        let mut boxes = self.meter.with_capacity(count)?;
+        let note_box = |cell| {
+            boxes.extend((self.scene.board.has_box(cell) && is_wanted(cell)).then_some(cell));
+            boxes.len() == count
         };
-        self.hauler.walker.walk(&self.bare, &[pad], note_stray, self.meter)?;
-        Ok(strays)
+        self.hauler.walker.walk(&self.bare, &[from], note_box, self.meter)?;
+        Ok(boxes)
     }
 
     fn haul(&mut self, load: Cell, is_goal: impl FnMut(Cell, Cell) -> bool) -> Metered<bool> {
@@ -193,20 +231,22 @@ impl Planner<'_, '_> {
             self.hauler.haul(&mut self.bare, (self.scene.robot, load), |cell, _| cell == pad, self.meter)?;
         self.bare.lift(load);
         let Some(route) = route else { return Ok(false) };
-        let (on_route, blockers) = self.trace(&route, load)?;
-        let mut disturbed = false;
+        let (on_route, blockers) = self.scene.trace(&route, load, self.meter)?;
         for &blocker in &blockers {
             self.meter.spend(self.next)?;
             let is_settled = self.order[..self.next].contains(&blocker);
             if !is_settled && self.deliver(blocker, pad)? {
                 break;
             }
-            disturbed |= self.park(blocker, &on_route)? && is_settled;
+            if !self.park(blocker, &on_route)? {
+                self.loosen(blocker, &on_route)?;
+                break;
+            }
         }
-        if disturbed {
+        self.meter.spend(self.next)?;
+        if !self.order[..self.next].iter().all(|&settled| self.scene.board.has_box(settled)) {
             // This pad should have come before those that were in its way.
-            self.order[..=self.next].rotate_right(1);
-            self.next = 0;
+            self.promote();
         }
         self.meter.free(route);
         self.meter.free(on_route);
@@ -214,48 +254,36 @@ impl Planner<'_, '_> {
         Ok(true)
     }
 
-    /// The cells at which a box would obstruct the route, and the boxes that do, in order.
-    fn trace(&mut self, route: &[Step], load: Cell) -> Metered<(Vec<bool>, Vec<Cell>)> {
-        let board = &self.scene.board;
-        let mut on_route = self.meter.filled(board.len(), false)?;
-        let mut blockers = Vec::new();
-        let (mut robot, mut reach) = (self.scene.robot, 0);
-        for &step in route {
-            let (offset, cells) = match step {
-                Step::Slide(direction, cells) => (board.step(direction), cells),
-                Step::Grab(grip) => {
-                    reach = board.grips()[usize::from(grip)];
-                    (0, 1)
-                }
-                Step::Drop => {
-                    reach = 0;
-                    continue;
-                }
-            };
-            for _ in 0..cells {
-                self.meter.spend(16)?;
-                robot = robot.wrapping_add_signed(offset);
-                let squares = [robot, robot.wrapping_add_signed(reach)];
-                for cell in squares.into_iter().flat_map(|square| board.overlapping(square).chain([square])) {
-                    let is_new = !std::mem::replace(&mut on_route[cell as usize], true);
-                    if is_new && cell != load && board.has_box(cell) {
-                        self.meter.push(&mut blockers, cell)?;
-                    }
-                }
+    /// Moves some box near one that is wedged in: off the route, or failing that, anywhere.
+    fn loosen(&mut self, wedged: Cell, on_route: &[bool]) -> Metered<()> {
+        let count = CANDIDATES + self.setbacks.min(16);
+        let mut neighbours = self.nearest_boxes(wedged, count, |cell| cell != wedged)?;
+        self.dice.shuffle(&mut neighbours);
+        for &neighbour in &neighbours {
+            let elsewhere = passing_over(self.dice.below(3), |cell, _| cell != neighbour);
+            if self.park(neighbour, on_route)? || self.haul(neighbour, elsewhere)? {
+                break;
             }
         }
-        Ok((on_route, blockers))
+        self.meter.free(neighbours);
+        Ok(())
     }
 
     /// Moves a box off the route, if possible with the robot ending up on it.
     fn park(&mut self, load: Cell, on_route: &[bool]) -> Metered<bool> {
-        let mut places_to_pass = self.dice.below(self.setbacks.min(32) + 1);
-        let is_chosen = |cell: Cell, robot: Cell| {
-            let is_place = !on_route[cell as usize] && on_route[robot as usize];
-            let is_chosen = is_place && places_to_pass == 0;
-            places_to_pass = places_to_pass.saturating_sub(is_place.into());
-            is_chosen
-        };
-        Ok(self.haul(load, is_chosen)? || self.haul(load, |cell, _| !on_route[cell as usize])?)
+        let is_clear = |cell: Cell| cell != load && !on_route[cell as usize];
+        let passed = self.dice.below(self.setbacks.min(32) + 1);
+        let beside_route = passing_over(passed, |cell, robot| is_clear(cell) && on_route[robot as usize]);
+        Ok(self.haul(load, beside_route)? || self.haul(load, |cell, _| is_clear(cell))?)
+    }
+}
+
+/// The same goal, except that it turns down the first `count` places that meet it.
+fn passing_over(mut count: usize, is_goal: impl Fn(Cell, Cell) -> bool) -> impl FnMut(Cell, Cell) -> bool {
+    move |load, robot| {
+        let is_met = is_goal(load, robot);
+        let is_taken = is_met && count == 0;
+        count = count.saturating_sub(is_met.into());
+        is_taken
     }
 }

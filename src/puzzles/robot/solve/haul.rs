@@ -64,10 +64,7 @@ impl Hauler {
         is_goal: impl FnMut(Cell, Cell) -> bool,
         meter: &mut Meter,
     ) -> Metered<Option<Vec<Step>>> {
-        let grips = 0..self.grips;
-        let grip_at = |cell: Cell| grips.clone().find(|&grip| board.holder(load, grip) == cell);
-        let arrival = self.walker.walk(board, &[robot], |cell| grip_at(cell).is_some(), meter)?;
-        let Some(grip) = arrival.and_then(|index| grip_at(self.walker.node(index))) else { return Ok(None) };
+        let Some(grip) = self.nearest_grip(board, (robot, load), meter)? else { return Ok(None) };
         self.carrier.clear(meter)?;
         self.carrier.add(self.node(load, grip), None, meter)?;
         if board.holder(load, grip) != robot {
@@ -83,19 +80,34 @@ impl Hauler {
         Ok(steps)
     }
 
-    /// Whether a box at `load` could get to a goal, if the robot could start on any side of it.
-    pub fn can_reach(
+    /// The first grip that a walking robot comes to.
+    pub fn nearest_grip(
         &mut self,
-        board: &mut Board,
-        load: Cell,
-        is_goal: impl Fn(Cell) -> bool,
+        board: &Board,
+        (robot, load): (Cell, Cell),
         meter: &mut Meter,
-    ) -> Metered<bool> {
+    ) -> Metered<Option<Grip>> {
+        let grips = 0..self.grips;
+        let grip_at = |cell: Cell| grips.clone().find(|&grip| board.holder(load, grip) == cell);
+        let arrival = self.walker.walk(board, &[robot], |cell| grip_at(cell).is_some(), meter)?;
+        Ok(arrival.and_then(|index| grip_at(self.walker.node(index))))
+    }
+
+    /// Finds every way to take a box from any of `starts`, with the robot on any side of it.
+    pub fn explore(&mut self, board: &mut Board, starts: &[Cell], meter: &mut Meter) -> Metered<()> {
         self.carrier.clear(meter)?;
-        for grip in (0..self.grips).filter(|&grip| board.fits(load, grip)) {
-            self.carrier.add(self.node(load, grip), None, meter)?;
+        for &load in starts {
+            meter.spend(2 * self.grips)?;
+            for grip in (0..self.grips).filter(|&grip| board.fits(load, grip)) {
+                self.carrier.add(self.node(load, grip), None, meter)?;
+            }
         }
-        Ok(self.carry(board, |cell, _| is_goal(cell), meter)?.is_some())
+        self.carry(board, |_, _| false, meter).map(|_| ())
+    }
+
+    /// Whether the latest search had the box at `load`, in this grip.
+    pub fn has_reached(&self, load: Cell, grip: Grip) -> bool {
+        self.carrier.has(self.node(load, grip))
     }
 
     /// Searches on from the carrier's nodes, and returns the index of the first goal.
@@ -159,7 +171,7 @@ impl Hauler {
     fn walk_round(&mut self, board: &mut Board, index: u32, meter: &mut Meter) -> Metered<()> {
         let (load, grip) = self.stance(self.carrier.node(index));
         meter.spend(2 * self.grips)?;
-        let is_new = |&other: &Grip| board.fits(load, other) && !self.carrier.has(self.node(load, other));
+        let is_new = |&other: &Grip| board.fits(load, other) && !self.has_reached(load, other);
         let wanted: Vec<Grip> = (0..self.grips).filter(is_new).collect();
         if wanted.is_empty() {
             return Ok(());

@@ -4,8 +4,12 @@
 //! If it runs out of room, greedier searches and then [`stages`] look for any solution.
 //!
 //! Under free rules, the same exact search gets a moment, which settles tiny mazes. Otherwise
-//! [`errands`] plans box by box. Where boxes are too tightly packed for that, a greedy search takes
-//! over; on half tiles it is exhaustive, and so can also prove that there is no solution.
+//! [`errands`] plans box by box. If that gets stuck, [`shortage`] may prove that boxes are lacking;
+//! else a greedy search takes over. On half tiles it is exhaustive, and so can also prove that there
+//! is no solution.
+//!
+//! A solution that is not optimal need not continue the one found a move earlier. Whoever follows
+//! it move by move must keep it, or may be led in a circle.
 
 mod board;
 mod errands;
@@ -18,6 +22,7 @@ mod perimeter;
 mod region;
 mod search;
 mod sheets;
+mod shortage;
 mod stages;
 mod sweep;
 mod task;
@@ -29,9 +34,9 @@ use crate::puzzles::{Effort, Puzzle, Verdict};
 use crate::text::{input, robot_solver as text};
 use board::Pitch;
 use errands::Plan;
-use haul::Hauler;
+
 use meter::{Limit, MILLISECOND, Meter, Metered};
-use region::{Region, tile_of};
+use region::Region;
 use search::{EXACT, search};
 use task::{Step, Task};
 
@@ -146,24 +151,16 @@ impl Solver<'_> {
             (Method::Errands, Rules::Free) => {
                 match meter.attempt(u64::MAX, |meter| errands::plan(&task, meter))? {
                     Plan::Done(steps) => solved(steps, false, meter),
-                    Plan::Stuck(pad) => self.prove_unreachable(task.board.spot(pad), meter),
+                    Plan::Stuck(pad) => self.explain(task.board.spot(pad), meter),
                 }
             }
             (Method::Stages, Rules::Free) | (Method::Errands, Rules::Glide) => Ok(None),
         }
     }
 
-    /// Free moves can be undone, so a box can get to the pad only if one could get from the pad to
-    /// where a box is now, with nothing but walls in its way.
-    fn prove_unreachable(&self, pad: Spot, meter: &mut Meter) -> Metered<Option<Verdict<Move>>> {
-        let Task { mut board, robot, grip, boxes, .. } =
-            Task::new(self.warehouse, self.region, Pitch::HalfTile, meter)?;
-        let (start, held) = (board.cell(pad), grip.map(|grip| board.load(robot, grip)));
-        let has_box = |cell| held == Some(cell) || boxes.binary_search(&cell).is_ok();
-        let mut hauler = Hauler::new(&board, board.grips().len(), meter)?;
-        let is_reachable = has_box(start) || hauler.can_reach(&mut board, start, has_box, meter)?;
-        let (column, row) = tile_of(pad);
-        Ok((!is_reachable).then(|| Verdict::Impossible(msg!(text::PAD_OUT_OF_REACH, row + 1, column + 1))))
+    fn explain(&self, unfilled: Spot, meter: &mut Meter) -> Metered<Option<Verdict<Move>>> {
+        let task = Task::new(self.warehouse, self.region, Pitch::HalfTile, meter)?;
+        Ok(shortage::find_shortage(&task, task.board.cell(unfilled), meter)?.map(Verdict::Impossible))
     }
 }
 

@@ -51,6 +51,11 @@ impl Task {
         Ok(Task { board, robot, grip, boxes, pads })
     }
 
+    /// Where the held box is.
+    pub fn held(&self) -> Option<Cell> {
+        self.grip.map(|grip| self.board.load(self.robot, grip))
+    }
+
     /// With the held one.
     pub fn box_count(&self) -> usize {
         self.boxes.len() + usize::from(self.grip.is_some())
@@ -84,6 +89,40 @@ impl Scene {
         let mut board = task.board.copy(meter)?;
         task.boxes.iter().for_each(|&cell| board.put(cell));
         Ok(Scene { board, robot: task.robot, grip: task.grip })
+    }
+
+    /// The cells at which a box would obstruct the steps that haul `load`, and the other boxes that
+    /// do, in order.
+    pub fn trace(&self, route: &[Step], load: Cell, meter: &mut Meter) -> Metered<(Vec<bool>, Vec<Cell>)> {
+        let board = &self.board;
+        let mut on_route = meter.filled(board.len(), false)?;
+        let mut blockers = Vec::new();
+        let (mut robot, mut reach) = (self.robot, 0);
+        for &step in route {
+            let (offset, cells) = match step {
+                Step::Slide(direction, cells) => (board.step(direction), cells),
+                Step::Grab(grip) => {
+                    reach = board.grips()[usize::from(grip)];
+                    (0, 1)
+                }
+                Step::Drop => {
+                    reach = 0;
+                    continue;
+                }
+            };
+            for _ in 0..cells {
+                meter.spend(16)?;
+                robot = robot.wrapping_add_signed(offset);
+                let squares = [robot, robot.wrapping_add_signed(reach)];
+                for cell in squares.into_iter().flat_map(|square| board.overlapping(square).chain([square])) {
+                    let is_new = !std::mem::replace(&mut on_route[cell as usize], true);
+                    if is_new && cell != load && board.has_box(cell) {
+                        meter.push(&mut blockers, cell)?;
+                    }
+                }
+            }
+        }
+        Ok((on_route, blockers))
     }
 
     /// Makes a legal step, and returns it as the game writes it.

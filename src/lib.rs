@@ -1,6 +1,43 @@
 //! Four classic programming puzzles: their rules, notation and exact solvers.
+//!
+//! Setups and moves are text, in the notation of the `quadrille` command. With
+//! `default-features = false` the library builds without SDL.
+//!
+//! ```
+//! use quadrille::{Position, Puzzle, Solution};
+//!
+//! let mut corridor = Position::new(Puzzle::Gymnasts, "HHHH_SSSS")?;
+//! corridor.play("5-4")?;
+//! let Solution::Solved { moves, length, optimal, .. } = corridor.solve() else { panic!() };
+//! assert_eq!((length, optimal), (23, true));
+//! corridor.play(&moves)?;
+//! assert!(corridor.is_solved());
+//! # Ok::<(), quadrille::Error>(())
+//! ```
+//!
+//! What is documented here stays compatible. The hidden modules serve the program, its tests and
+//! its benchmarks, and may change in any release.
+
+#![deny(unsafe_code)]
+
+mod api;
+
+pub use api::{Check, Error, Position, Puzzle, Solution, count_tours, generate};
 
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod gfx;
+#[doc(hidden)]
 pub mod puzzles;
+#[doc(hidden)]
+pub mod screens;
+#[cfg(feature = "window")]
+#[allow(unsafe_code, reason = "the SDL layer is the one place that may need it")]
+mod sdl;
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod text;

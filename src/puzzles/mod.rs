@@ -7,6 +7,7 @@ pub mod answer;
 pub mod dice;
 pub mod direction;
 pub mod effort;
+pub mod flood;
 pub mod grid;
 pub mod gymnasts;
 pub mod knight;
@@ -133,6 +134,19 @@ pub trait Puzzle: Clone + Debug + Send + Sync + 'static {
 
     /// The best finish that can be found from here.
     fn solve(&self, effort: &Effort) -> Verdict<Self::Move>;
+
+    /// How many moves the shortest finish has, if that can be proven.
+    fn fewest_moves(&self, effort: &Effort) -> Option<usize> {
+        match self.solve(effort) {
+            Verdict::Solved { moves, optimal: true } => Some(moves.len()),
+            _ => None,
+        }
+    }
+
+    /// Asks for a closed tour, and says whether the puzzle has such a thing.
+    fn require_closed(&mut self) -> bool {
+        false
+    }
 
     /// The text of a new, solvable level; the same for the same arguments on every platform.
     fn generate(seed: u64, grade: Grade) -> String;

@@ -27,6 +27,11 @@ impl Lang {
         Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
+    /// The locale's language if it is one of ours, or else English.
+    pub fn of_system() -> Lang {
+        sys_locale::get_locale().and_then(|locale| Lang::from_locale(&locale)).unwrap_or_default()
+    }
+
     /// How many plural forms a wording lists.
     pub fn plural_forms(self) -> usize {
         [2, 1, 3, 4][self as usize]

@@ -37,7 +37,27 @@ macro_rules! tables {
     };
 }
 
-tables!(gymnasts, gymnasts_solver, input, knight, knight_solver, robot, robot_solver, snail, snail_solver);
+tables!(
+    cli,
+    console,
+    worksheet,
+    editor,
+    files,
+    gymnasts,
+    gymnasts_screen,
+    input,
+    knight,
+    knight_screen,
+    knight_solver,
+    robot,
+    robot_screen,
+    robot_solver,
+    snail,
+    snail_screen,
+    snail_solver,
+    ui,
+    watch
+);
 
 /// Builds a [`Message`] from a phrase and its arguments.
 #[doc(hidden)]

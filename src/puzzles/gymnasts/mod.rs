@@ -4,6 +4,7 @@ pub mod generate;
 mod notation;
 mod rules;
 pub mod solve;
+mod watch;
 
 pub use rules::{Corridor, Game, Move, Refusal, TEAM_LIMIT, Team};
 

@@ -6,6 +6,7 @@ mod notation;
 mod rules;
 pub mod solve;
 pub mod turtle;
+pub mod watch;
 
 pub use board::{BOARD_LIMIT, Board, COLUMNS, Cell, ROWS, SQUARE_SIZE};
 pub use notation::{column_name, write_board};
@@ -60,6 +61,16 @@ impl<S: Squares> Puzzle for Tour<S> {
 
     fn solve(&self, effort: &Effort) -> Verdict<Cell> {
         solve::solve(self.board(), &self.path(), self.must_close(), effort)
+    }
+
+    /// Every tour is as long as any other, so none need be found.
+    fn fewest_moves(&self, _: &Effort) -> Option<usize> {
+        Some(self.squares_left())
+    }
+
+    fn require_closed(&mut self) -> bool {
+        self.must_close = true;
+        true
     }
 
     fn generate(seed: u64, grade: Grade) -> String {

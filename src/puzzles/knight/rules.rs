@@ -50,7 +50,7 @@ pub trait Squares: Clone + Debug + Send + Sync + 'static {
 pub struct Tour<S> {
     board: Board,
     squares: S,
-    must_close: bool,
+    pub(super) must_close: bool,
     /// The first square and the knight's square, once it is placed.
     ends: Option<(Cell, Cell)>,
     visits: usize,
@@ -68,10 +68,6 @@ impl<S: Squares> Tour<S> {
     /// Whether the last square has to be a knight's move from the first.
     pub fn must_close(&self) -> bool {
         self.must_close
-    }
-
-    pub fn require_closed(&mut self) {
-        self.must_close = true;
     }
 
     pub fn first(&self) -> Option<Cell> {

@@ -1,10 +1,12 @@
 //! A robot slides through a maze and carries boxes to pads.
 
+pub mod draft;
 pub mod generate;
 mod maze;
 mod notation;
 mod rules;
 pub mod solve;
+mod watch;
 
 pub use maze::{Floor, Maze, Rules, Spot};
 pub use notation::TILES;

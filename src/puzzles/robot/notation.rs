@@ -13,8 +13,12 @@ use std::sync::Arc;
 /// Wall, robot, box, floor, pad, box on a pad, robot on a pad.
 pub const TILES: &str = "x+k.o*@";
 
+pub fn read_rules(level: &Level) -> Result<Rules, Message> {
+    Ok([Rules::Free, Rules::Glide][level.choice("rules", &["free", "glide"])?])
+}
+
 pub fn read_warehouse(level: &Level) -> Result<Warehouse, Message> {
-    let rules = [Rules::Free, Rules::Glide][level.choice("rules", &["free", "glide"])?];
+    let rules = read_rules(level)?;
     let grid = Grid::read(level, TILES)?;
     let line_of = |spot: Spot| level.lines()[spot.y as usize / 2].number;
     let spots = |tiles: &[u8]| -> Vec<Spot> {

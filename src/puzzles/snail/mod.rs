@@ -6,6 +6,7 @@ mod rules;
 pub mod solve;
 mod trail;
 mod walk;
+pub mod watch;
 
 pub use notation::{WalkError, abbreviate, read_walk, spell};
 pub use rules::{Refusal, Snail};

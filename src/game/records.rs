@@ -1,0 +1,73 @@
+//! Each player's best result, stars and hints for each challenge.
+
+use super::LevelId;
+use std::collections::BTreeMap;
+
+pub const MOST_STARS: u8 = 3;
+
+/// Three stars at par, two within half as much again, one for any finish. With no par to miss,
+/// every finish is a full one.
+pub fn stars(moves: usize, par: Option<usize>) -> u8 {
+    match par {
+        Some(par) if moves > par.saturating_add(par / 2) => 1,
+        Some(par) if moves > par => 2,
+        _ => MOST_STARS,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// The fewest moves of a win.
+    pub best: Option<usize>,
+    pub stars: u8,
+    pub hints: u32,
+}
+
+/// A name without control characters or spare spaces. The empty name is the guest, who plays
+/// until somebody chooses to be named.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Player(String);
+
+impl Player {
+    pub const NAME_LIMIT: usize = 40;
+
+    pub fn named(name: &str) -> Player {
+        let words: Vec<&str> =
+            name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
+        let name: String = words.join(" ").chars().take(Player::NAME_LIMIT).collect();
+        Player(name.trim_end().to_owned())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records(BTreeMap<(Player, LevelId), Record>);
+
+impl Records {
+    pub fn get(&self, player: &Player, level: LevelId) -> Record {
+        self.0.get(&(player.clone(), level)).copied().unwrap_or_default()
+    }
+
+    /// Keeps the better result and adds up the hints, so news from two windows merges in any order.
+    pub fn add(&mut self, player: &Player, level: LevelId, news: Record) {
+        let record = self.0.entry((player.clone(), level)).or_default();
+        record.best = record.best.into_iter().chain(news.best).min();
+        record.stars = record.stars.max(news.stars);
+        record.hints = record.hints.saturating_add(news.hints);
+    }
+
+    pub fn merge(&mut self, news: &Records) {
+        news.iter().for_each(|(player, level, record)| self.add(player, level, record));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Player, LevelId, Record)> {
+        self.0.iter().map(|((player, level), record)| (player, *level, *record))
+    }
+}

@@ -1,0 +1,129 @@
+//! Reading BMP files as editors save them.
+
+use super::Colour;
+use crate::msg;
+use crate::text::{Message, files as text};
+use image::ImageDecoder;
+use image::codecs::bmp::BmpDecoder;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Cursor;
+
+/// The most bytes of a bitmap file.
+pub const BITMAP_LIMIT: usize = 1 << 20;
+/// The most pixels along a side.
+const SIDE_LIMIT: u32 = 1024;
+const MAGENTA: Colour = Colour(0xff00ff);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Image {
+    pub width: i32,
+    pub height: i32,
+    /// Row by row from the top; `None` is transparent.
+    pixels: Vec<Option<Colour>>,
+    fingerprint: u64,
+}
+
+/// Display lists are hashed for every frame, so an image is hashed only once.
+impl Hash for Image {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.fingerprint);
+    }
+}
+
+impl Image {
+    fn new(width: u32, height: u32, pixels: impl Iterator<Item = Option<Colour>>) -> Image {
+        let pixels: Vec<_> = pixels.map(|pixel| pixel.filter(|&colour| colour != MAGENTA)).collect();
+        let mut hasher = DefaultHasher::new();
+        (width, &pixels).hash(&mut hasher);
+        Image { width: width as i32, height: height as i32, pixels, fingerprint: hasher.finish() }
+    }
+
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Colour> {
+        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        if inside { self.pixels[(y * self.width + x) as usize] } else { None }
+    }
+
+    /// Decodes a BMP file. Pure magenta, and whatever is more clear than opaque, is transparent.
+    pub fn from_bmp(bytes: &[u8]) -> Result<Image, Message> {
+        let header = Header::read(bytes).ok_or(text::NOT_A_BITMAP)?;
+        if header.width.max(header.height) > SIDE_LIMIT {
+            return Err(msg!(text::BITMAP_SIZE, header.width, header.height));
+        }
+        let image = if header.is_plain { header.read_plain(bytes) } else { header.read_other(bytes) };
+        image.ok_or_else(|| msg!(text::DAMAGED_BITMAP))
+    }
+}
+
+struct Header {
+    width: u32,
+    height: u32,
+    /// Bottom-up, uncompressed 24-bit with no palette. The `bmp` crate silently misreads top-down
+    /// files and 24-bit files with a palette, and panics on a colour missing from a palette.
+    is_plain: bool,
+    /// Where the pixels end, if they are not compressed.
+    end: Option<u64>,
+    /// Where the pixels begin, and how many bits each has, in a file with a palette.
+    indexed: Option<(usize, u32)>,
+    colours: u32,
+}
+
+impl Header {
+    fn read(bytes: &[u8]) -> Option<Header> {
+        let half = |at: usize| Some(u32::from(u16::from_le_bytes(bytes.get(at..at + 2)?.try_into().ok()?)));
+        let word = |at: usize| Some(half(at)? | half(at + 2)? << 16);
+        let (start, size) = (word(10).filter(|_| bytes.starts_with(b"BM"))?, word(14)?);
+        let (width, height, bits, compression, colours) = match size {
+            12 => (half(18)?, half(20)? as i32, half(24)?, 0, 0),
+            _ => (word(18)?, word(22)? as i32, half(28)?, word(30)?, word(46)?),
+        };
+        let is_packed = matches!(compression, 1 | 2);
+        let stride = (u64::from(width) * u64::from(bits)).div_ceil(32) * 4;
+        let is_misplaced = u64::from(start) < 14 + u64::from(size);
+        let length =
+            if is_misplaced { u64::MAX } else { stride.saturating_mul(height.unsigned_abs().into()) };
+        Some(Header {
+            width,
+            height: height.unsigned_abs(),
+            is_plain: [40, 108, 124].contains(&size)
+                && height > 0
+                && (bits, compression, colours) == (24, 0, 0),
+            end: (!is_packed).then_some(length.saturating_add(start.into())),
+            indexed: (!is_packed && [1, 2, 4, 8].contains(&bits)).then_some((start as usize, bits)),
+            colours,
+        })
+    }
+
+    /// Both decoders paint black where a file is cut short or names a colour that it lacks.
+    fn is_whole(&self, bytes: &[u8]) -> bool {
+        if self.width == 0 || self.end.is_some_and(|end| end > bytes.len() as u64) {
+            return false;
+        }
+        let Some((start, bits)) = self.indexed.filter(|_| self.colours > 0) else { return true };
+        let stride = (self.width * bits).div_ceil(32) * 4;
+        (0..self.height * self.width).all(|pixel| {
+            let bit = pixel % self.width * bits;
+            let byte = u32::from(bytes[start + (pixel / self.width * stride + bit / 8) as usize]);
+            (byte >> (8 - bits - bit % 8)) & ((1 << bits) - 1) < self.colours
+        })
+    }
+
+    fn read_plain(&self, mut bytes: &[u8]) -> Option<Image> {
+        let decoded = self.is_whole(bytes).then(|| bmp::from_reader(&mut bytes))?.ok()?;
+        let pixels = decoded.coordinates().map(|(x, y)| decoded.get_pixel(x, y));
+        Some(Image::new(self.width, self.height, pixels.map(|p| Some(Colour::from_rgb([p.r, p.g, p.b])))))
+    }
+
+    fn read_other(&self, bytes: &[u8]) -> Option<Image> {
+        let decoder = self.is_whole(bytes).then(|| BmpDecoder::new(Cursor::new(bytes)))?.ok()?;
+        if decoder.dimensions() != (self.width, self.height) {
+            return None;
+        }
+        let decoded = image::DynamicImage::from_decoder(decoder).ok()?.into_rgba8();
+        // Some programs declare an alpha channel and leave it all zero.
+        let has_alpha = decoded.pixels().any(|pixel| pixel[3] != 0);
+        let pixels = decoded.pixels().map(|&image::Rgba([red, green, blue, alpha])| {
+            (!has_alpha || alpha >= 128).then(|| Colour::from_rgb([red, green, blue]))
+        });
+        Some(Image::new(self.width, self.height, pixels))
+    }
+}

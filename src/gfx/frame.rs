@@ -1,0 +1,175 @@
+//! The software renderer: a display list into pixels.
+
+use super::picture::{Op, Shape};
+use super::{Colour, Font, Picture, Pt, Rect, Sprite, TILE};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    width: i32,
+    height: i32,
+    /// `0xRRGGBB`, row by row from the top.
+    pixels: Vec<u32>,
+}
+
+impl Frame {
+    pub fn new(width: i32, height: i32) -> Frame {
+        Frame { width, height, pixels: vec![0; width as usize * height as usize] }
+    }
+
+    pub fn of(picture: &Picture) -> Frame {
+        let mut frame = Frame::new(picture.area().w, picture.area().h);
+        frame.draw(picture, picture.area());
+        frame
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub fn row(&self, y: i32) -> &[u32] {
+        &self.pixels[y as usize * self.width as usize..][..self.width as usize]
+    }
+
+    /// Draws the part of the picture that is inside `region`.
+    pub fn draw(&mut self, picture: &Picture, region: Rect) {
+        let region = region.intersect(self.area());
+        let covers = |op: &Op| matches!(op.shape, Shape::Fill(_)) && op.bounds.intersect(region) == region;
+        let first_seen = picture.ops.iter().rposition(covers).unwrap_or(0);
+        for op in &picture.ops[first_seen..] {
+            let clip = op.bounds.intersect(region);
+            if !clip.is_empty() {
+                Brush { frame: self, clip, colour: op.colour }.paint(&op.shape);
+            }
+        }
+    }
+}
+
+/// Paints inside `clip`. What a pixel gets never depends on the clip, so that a partial redraw
+/// equals a full one.
+struct Brush<'a> {
+    frame: &'a mut Frame,
+    clip: Rect,
+    colour: Colour,
+}
+
+impl Brush<'_> {
+    fn paint(&mut self, shape: &Shape) {
+        let (clip, colour) = (self.clip, self.colour.0);
+        let rows = clip.y..clip.bottom();
+        match shape {
+            Shape::Fill(_) => rows.for_each(|y| self.row(y).fill(colour)),
+            Shape::Shade(_) => {
+                rows.for_each(|y| self.row(y).iter_mut().for_each(|p| *p = (*p >> 1) & 0x7f7f7f))
+            }
+            Shape::Sprite(at, sprite) => self.sprite(*at, sprite),
+            Shape::Text(at, font, text) => self.text(*at, *font, text),
+            Shape::Polygon(corners) => self.polygon(corners.iter().map(|c| (c.x as f32, c.y as f32))),
+            Shape::Line { from, to, width } => self.line(*from, *to, *width),
+            Shape::Disc { centre, radius } => rows.for_each(|y| {
+                let reach = (radius * radius + radius - (y - centre.y).pow(2)).max(0).isqrt();
+                self.span(y, centre.x - reach, centre.x + reach + 1);
+            }),
+            Shape::Trace { trace, steps } => rows.for_each(|y| {
+                for (pixel, first) in self.row(y).iter_mut().zip(trace.row(clip.x, y)) {
+                    *pixel = if first < steps { colour } else { *pixel };
+                }
+            }),
+        }
+    }
+
+    /// The clipped part of a row.
+    fn row(&mut self, y: i32) -> &mut [u32] {
+        let start = y as usize * self.frame.width as usize + self.clip.x as usize;
+        &mut self.frame.pixels[start..][..self.clip.w as usize]
+    }
+
+    fn span(&mut self, y: i32, left: i32, right: i32) {
+        let (left, right) = ((left - self.clip.x).max(0), (right - self.clip.x).min(self.clip.w));
+        if left < right && (self.clip.y..self.clip.bottom()).contains(&y) {
+            let colour = self.colour.0;
+            self.row(y)[left as usize..right as usize].fill(colour);
+        }
+    }
+
+    fn sprite(&mut self, at: Pt, sprite: &Sprite) {
+        const CLEAR: u32 = u32::MAX;
+        /// A sprite is zoomed a piece of a row at a time, in a buffer on the stack.
+        const PIECE: i32 = 128;
+        let (clip, zoom) = (self.clip, sprite.zoom);
+        let mut zoomed = [CLEAR; PIECE as usize];
+        for source_y in (clip.y - at.y) / zoom..=(clip.bottom() - 1 - at.y) / zoom {
+            let source: [u32; TILE as usize] =
+                std::array::from_fn(|x| sprite.pixel(x as i32, source_y).map_or(CLEAR, |c| c.0));
+            let top = at.y + source_y * zoom;
+            for offset in (0..clip.w).step_by(PIECE as usize) {
+                let zoomed = &mut zoomed[..PIECE.min(clip.w - offset) as usize];
+                let (mut x, mut repeat) = ((clip.x + offset - at.x) / zoom, (clip.x + offset - at.x) % zoom);
+                for pixel in zoomed.iter_mut() {
+                    *pixel = source[x as usize % TILE as usize];
+                    (x, repeat) = if repeat + 1 == zoom { (x + 1, 0) } else { (x, repeat + 1) };
+                }
+                for y in top.max(clip.y)..(top + zoom).min(clip.bottom()) {
+                    for (pixel, &new) in self.row(y)[offset as usize..].iter_mut().zip(&*zoomed) {
+                        *pixel = if new == CLEAR { *pixel } else { new };
+                    }
+                }
+            }
+        }
+    }
+
+    fn text(&mut self, at: Pt, font: Font, text: &str) {
+        let (clip, zoom) = (self.clip, font.zoom());
+        let placed = text.chars().zip((at.x..clip.right()).step_by(font.width() as usize));
+        for (c, left) in placed.filter(|(_, left)| left + 8 * zoom > clip.x) {
+            let glyph = font.glyph(c);
+            for y in clip.y..clip.bottom() {
+                let mut bits = glyph.get(((y - at.y) / zoom) as usize).copied().unwrap_or(0);
+                let mut x = left;
+                while bits != 0 {
+                    let blank = bits.leading_zeros();
+                    let inked = (bits << blank).leading_ones();
+                    self.span(y, x + blank as i32 * zoom, x + (blank + inked) as i32 * zoom);
+                    x += (blank + inked) as i32 * zoom;
+                    bits = bits.checked_shl(blank + inked).unwrap_or(0);
+                }
+            }
+        }
+    }
+
+    /// Fills the pixels whose centres are inside a convex polygon.
+    fn polygon(&mut self, corners: impl Iterator<Item = (f32, f32)> + Clone) {
+        const BAND: i32 = 64;
+        for top in (self.clip.y..self.clip.bottom()).step_by(BAND as usize) {
+            let rows = BAND.min(self.clip.bottom() - top);
+            let mut spans = [(i32::MAX, i32::MIN); BAND as usize];
+            for (a, b) in corners.clone().zip(corners.clone().cycle().skip(1)) {
+                let ((x0, y0), (x1, y1)) = if a.1 < b.1 { (a, b) } else { (b, a) };
+                let slope = (x1 - x0) / (y1 - y0);
+                for y in nearest(y0).max(top)..nearest(y1).min(top + rows) {
+                    let x = nearest(x0 + (y as f32 + 0.5 - y0) * slope);
+                    let (left, right) = &mut spans[(y - top) as usize];
+                    (*left, *right) = (x.min(*left), x.max(*right));
+                }
+            }
+            for (y, &(left, right)) in (top..top + rows).zip(&spans).filter(|(_, (left, right))| left < right)
+            {
+                self.span(y, left, right);
+            }
+        }
+    }
+
+    fn line(&mut self, from: Pt, to: Pt, width: i32) {
+        let (dx, dy) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
+        let half = width as f32 / 2.0 / dx.hypot(dy);
+        let side = |end: Pt, sign: f32| {
+            (end.x as f32 + 0.5 - sign * dy * half, end.y as f32 + 0.5 + sign * dx * half)
+        };
+        self.polygon([side(from, 1.0), side(to, 1.0), side(to, -1.0), side(from, -1.0)].into_iter());
+    }
+}
+
+/// Rounds without a library call, which `round` is on processors older than SSE 4.1.
+fn nearest(value: f32) -> i32 {
+    const BIAS: f64 = 1048576.0;
+    (f64::from(value) + BIAS + 0.5) as i32 - BIAS as i32
+}

@@ -1,0 +1,25 @@
+//! The display list, and the back ends that turn it into pixels, SVG and PDF.
+
+pub mod art;
+pub mod bitmap;
+pub mod damage;
+pub mod export;
+pub mod font;
+mod frame;
+mod geometry;
+pub mod palette;
+mod pdf;
+mod picture;
+mod svg;
+mod trace;
+
+pub use bitmap::Image;
+pub use font::Font;
+pub use frame::Frame;
+pub use geometry::{Pt, Rect, pt};
+pub use palette::Colour;
+pub use picture::{Picture, Sprite};
+pub use trace::Trace;
+
+/// The side of a tile, in pixels.
+pub const TILE: i32 = 16;

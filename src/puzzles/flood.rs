@@ -1,0 +1,152 @@
+//! Textbook breadth-first search, one position at a time, so that it can be watched.
+
+use super::Puzzle;
+use rustc_hash::FxHashSet;
+
+/// The search stops when its positions take this many bytes.
+const MEMORY: usize = 48 << 20;
+
+pub trait Explore: Puzzle {
+    fn moves(&self) -> Vec<Self::Move>;
+    /// Equal for two positions exactly when they are the same to the search.
+    fn key(&self) -> Box<[u8]>;
+}
+
+/// What the latest step did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Ready,
+    /// It tried every move of a position: so many led somewhere new, and so many did not.
+    Expanded {
+        new: usize,
+        known: usize,
+    },
+    Found,
+    Exhausted,
+    Full,
+}
+
+#[derive(Debug)]
+pub struct Flood<P: Explore> {
+    /// In the order of discovery, each with the position before it and the move from there.
+    found: Vec<Option<(usize, P::Move)>>,
+    seen: FxHashSet<Box<[u8]>>,
+    examined: usize,
+    layers: Vec<usize>,
+    repeats: usize,
+    bytes: usize,
+    progress: Progress,
+    /// The position being examined, the moves to it, and the way back.
+    position: P,
+    route: Vec<P::Move>,
+    undos: Vec<P::Undo>,
+    /// Its moves, each with whether it led somewhere new.
+    tried: Vec<(P::Move, bool)>,
+}
+
+impl<P: Explore> Flood<P> {
+    pub fn new(position: P) -> Self {
+        Flood {
+            found: vec![None],
+            seen: [position.key()].into_iter().collect(),
+            examined: 0,
+            layers: vec![1],
+            repeats: 0,
+            bytes: 0,
+            progress: Progress::Ready,
+            position,
+            route: Vec::new(),
+            undos: Vec::new(),
+            tried: Vec::new(),
+        }
+    }
+
+    /// Takes the oldest position off the queue and puts its new neighbours on.
+    pub fn step(&mut self) {
+        if self.is_finished() {
+            return;
+        }
+        self.tried.clear();
+        if self.waiting() == 0 || self.bytes > MEMORY {
+            self.progress = if self.waiting() == 0 { Progress::Exhausted } else { Progress::Full };
+            return;
+        }
+        self.go_to(self.examined);
+        self.examined += 1;
+        if self.position.is_solved() {
+            self.progress = Progress::Found;
+            return;
+        }
+        for mv in self.position.moves() {
+            let Ok(undo) = self.position.play(mv) else { continue };
+            let key = self.position.key();
+            self.position.take_back(undo);
+            let cost = key.len() + 96;
+            let is_new = self.seen.insert(key);
+            if is_new {
+                self.bytes += cost;
+                self.found.push(Some((self.examined - 1, mv)));
+                self.layers.resize(self.layers.len().max(self.route.len() + 2), 0);
+                self.layers[self.route.len() + 1] += 1;
+            }
+            self.tried.push((mv, is_new));
+        }
+        let known = self.tried.iter().filter(|(_, is_new)| !is_new).count();
+        self.repeats += known;
+        self.progress = Progress::Expanded { new: self.tried.len() - known, known };
+    }
+
+    /// Only moves are stored, so a position is reached again by way of the nearest common one.
+    fn go_to(&mut self, index: usize) {
+        let links = std::iter::successors(self.found[index], |&(before, _)| self.found[before]);
+        let mut route: Vec<P::Move> = links.map(|(_, mv)| mv).collect();
+        route.reverse();
+        let shared = route.iter().zip(&self.route).take_while(|(new, old)| new == old).count();
+        self.undos.drain(shared..).rev().for_each(|undo| self.position.take_back(undo));
+        self.undos.extend(route[shared..].iter().filter_map(|&mv| self.position.play(mv).ok()));
+        self.route = route;
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.progress, Progress::Found | Progress::Exhausted | Progress::Full)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    pub fn route(&self) -> &[P::Move] {
+        &self.route
+    }
+
+    pub fn tried(&self) -> &[(P::Move, bool)] {
+        &self.tried
+    }
+
+    /// How many moves from the start the position being examined is.
+    pub fn depth(&self) -> usize {
+        self.route.len()
+    }
+
+    /// How many positions have been found at each depth.
+    pub fn layers(&self) -> &[usize] {
+        &self.layers
+    }
+
+    pub fn examined(&self) -> usize {
+        self.examined
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.found.len() - self.examined
+    }
+
+    /// How many moves led to a position that was known already.
+    pub fn repeats(&self) -> usize {
+        self.repeats
+    }
+}

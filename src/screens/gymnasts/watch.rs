@@ -1,0 +1,32 @@
+//! Breadth-first search in the corridor, as a picture.
+
+use super::view::draw_strip;
+use crate::gfx::art::Icon;
+use crate::gfx::palette::*;
+use crate::gfx::{Font, Picture, Rect};
+use crate::puzzles::flood::Flood;
+use crate::puzzles::gymnasts::Corridor;
+use crate::screens::pages::FloodView;
+use crate::screens::portrait::{Ink, Portrait, after};
+use crate::text::{Lang, watch as text};
+
+/// The position being examined, and under it where each of its moves leads.
+pub struct Neighbours;
+
+impl FloodView<Corridor> for Neighbours {
+    fn draw(&mut self, picture: &mut Picture, mut area: Rect, flood: &Flood<Corridor>, lang: Lang) {
+        let mut list = area.cut_bottom(4 * 22 + 8).pad(8, 4);
+        picture.clipped(area, |picture| flood.position().portray(picture, area, Ink::Colour));
+        for &(mv, is_new) in flood.tried() {
+            let mut line = list.cut_top(22).pad(0, 1);
+            let (icon, word, colour) =
+                if is_new { (Icon::Plus, text::NEW, LIME) } else { (Icon::Cross, text::KNOWN, STEEL) };
+            picture.label(line.cut_left(80), &mv.to_string(), Font::Normal, PAPER);
+            picture.label(line.cut_right(100), word.get(lang), Font::Normal, colour);
+            picture.sprite_centred(line.cut_right(28).centre(), icon, 1);
+            picture.clipped(line, |picture| {
+                draw_strip(picture, &after(flood.position(), &[mv]), line, Ink::Colour)
+            });
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What the player does, in the canvas's coordinates.
+
+use crate::gfx::Pt;
+use crate::puzzles::Direction;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Function(u8),
+    /// Ctrl with the key that has this lower-case letter on it, wherever the layout puts it.
+    Ctrl(char),
+    CtrlTab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    pub key: Key,
+    pub shift: bool,
+    /// The key is being held down.
+    pub repeat: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(KeyPress),
+    /// A typed character, the space included.
+    Text(char),
+    Click(Pt),
+    /// The button is still down on a control that repeats.
+    Held(Pt),
+    Drag(Pt),
+    Release,
+    Hover(Option<Pt>),
+    /// Notches to the right and down.
+    Wheel(Pt),
+    Paste(String),
+    Dropped(PathBuf),
+    /// The canvas's new width and height.
+    Resize(i32, i32),
+    /// Time has passed, or another thread has news.
+    Tick,
+    Quit,
+}
+
+impl Input {
+    pub fn press(key: Key) -> Input {
+        Input::Key(KeyPress { key, shift: false, repeat: false })
+    }
+
+    pub fn key(&self) -> Option<Key> {
+        match self {
+            Input::Key(press) => Some(press.key),
+            _ => None,
+        }
+    }
+
+    /// Enter or the space bar.
+    pub fn confirms(&self) -> bool {
+        matches!(self, Input::Text(' ') | Input::Key(KeyPress { key: Key::Enter, repeat: false, .. }))
+    }
+
+    /// Whether the player means something by it, unlike by moving the mouse.
+    pub fn is_deliberate(&self) -> bool {
+        matches!(self, Input::Key(_) | Input::Text(_) | Input::Click(_) | Input::Paste(_) | Input::Dropped(_))
+    }
+}

@@ -1,0 +1,234 @@
+//! The herd of turtles as a picture.
+
+use crate::gfx::art::KnightPiece;
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::puzzles::knight::turtle::{self, Position, Shape, Turtle};
+use crate::puzzles::knight::{Board, Cell, Knight, SQUARE_SIZE, Square, column_name};
+use crate::screens::portrait::{Ink, Portrait};
+use crate::screens::widgets::Lattice;
+use crate::text::{Message, Phrase, worksheet};
+
+/// Room for the names of rows, and for those of columns.
+pub const MARGIN: Pt = pt(22, 16);
+/// Below this size a turtle is a plain hexagon.
+const DETAILED: i32 = 32;
+const MOST_PIXELS: i32 = 4096;
+
+/// Something on the board that can be drawn there.
+pub trait Drawn {
+    fn draw(&self, picture: &mut Picture, meadow: &Meadow);
+}
+
+/// Where a board lies on the canvas, and how it is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Meadow {
+    pub lattice: Lattice,
+    pub ink: Ink,
+}
+
+/// The dark, the plain and the light shade.
+fn shades(colour: turtle::Colour) -> [Colour; 3] {
+    match colour {
+        turtle::Colour::Grey => [DARK_GREY, GREY, LIGHT_GREY],
+        turtle::Colour::Red => [WINE, RED, PINK],
+        turtle::Colour::Green => [FOREST, GREEN, LIME],
+    }
+}
+
+impl Drawn for Turtle {
+    fn draw(&self, picture: &mut Picture, meadow: &Meadow) {
+        let Shape::Polygon { corners } = self.shape else { return };
+        let (centre, size, [dark, plain, light]) =
+            (meadow.place(self.position), meadow.lattice.size, shades(self.colour));
+        let turn = 360.0 / f32::from(corners);
+        // The shell looks the same from every corner, so only the head shows the heading.
+        let shell = |centre: Pt, radius: f32| {
+            (0..corners).map(move |corner| centre.polar(radius, turn * f32::from(corner)))
+        };
+        let radius = size as f32 * if size >= DETAILED && meadow.ink == Ink::Colour { 0.4 } else { 0.5 };
+        if meadow.ink == Ink::Print {
+            picture.polygon(shell(centre, radius), BLACK);
+            return picture.polygon(shell(centre, radius - 2.0), WHITE);
+        } else if size < DETAILED {
+            picture.polygon(shell(centre, radius), if size < 12 { plain } else { dark });
+            return picture.polygon(shell(centre, (radius - 2.0).max(0.0)), plain);
+        }
+        let heading = f32::from(self.heading);
+        for leg in [52.0, 128.0, 232.0, 308.0].map(|angle| centre.polar(radius, heading + angle)) {
+            picture.disc(leg, size / 16 + 1, INK);
+            picture.disc(leg, size / 16, light);
+        }
+        let head = Sprite::from(KnightPiece::TurtleHead)
+            .turned(((heading + 45.0) / 90.0) as u8)
+            .tinted(if dark == DARK_GREY { WHITE } else { light });
+        picture.sprite_centred(centre.polar(radius * 1.02, heading), head, (size + 12) / 36);
+        picture.polygon(shell(centre, radius), INK);
+        picture.polygon(shell(centre, radius - 2.0), dark);
+        picture.polygon(shell(centre - pt(1, 1), radius - 4.0), plain);
+        for (outer, inner) in shell(centre, radius - 4.0).zip(shell(centre, radius * 0.55)) {
+            picture.line(outer, inner, 1 + size / 64, dark);
+        }
+        picture.polygon(shell(centre, radius * 0.58), dark);
+        picture.polygon(shell(centre, radius * 0.58 - 2.0), if dark == DARK_GREY { light } else { plain });
+    }
+}
+
+impl Meadow {
+    /// The whole board in `area`, with room for the names of its rows and columns if that is spare.
+    pub fn fitted(board: &Board, area: Rect, ink: Ink) -> Meadow {
+        let (columns, rows, inner) =
+            (board.columns() as i32, board.rows() as i32, Meadow::inside_margins(area));
+        let view =
+            if Lattice::fitting_size(inner, columns, rows) >= TILE && area.h > 100 { inner } else { area };
+        Meadow {
+            lattice: Lattice::centred(view, Lattice::fitting_size(view, columns, rows).max(1), columns, rows),
+            ink,
+        }
+    }
+
+    pub fn inside_margins(area: Rect) -> Rect {
+        Rect::new(area.x + MARGIN.x, area.y + 4, area.w - MARGIN.x - 6, area.h - MARGIN.y - 6)
+    }
+
+    fn place(&self, position: Position) -> Pt {
+        let Lattice { origin, size, rows, .. } = self.lattice;
+        origin + pt(position.x * size / SQUARE_SIZE, rows * size - position.y * size / SQUARE_SIZE)
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        self.lattice.rect(pt(cell.column as i32, self.lattice.rows - 1 - cell.row as i32))
+    }
+
+    fn cell(&self, place: Pt) -> Cell {
+        Cell { column: place.x as u32, row: (self.lattice.rows - 1 - place.y) as u32 }
+    }
+
+    pub fn cell_at(&self, point: Pt) -> Option<Cell> {
+        self.lattice.cell_at(point).map(|place| self.cell(place))
+    }
+
+    /// The squares in view, and those whose lines can reach into it.
+    pub fn squares<'a>(&self, tour: &'a Knight) -> impl Iterator<Item = &'a Square> + Clone + use<'a> {
+        let meadow = *self;
+        let squares = self
+            .lattice
+            .visible_cells(2)
+            .map(move |place| &tour.herd().members()[tour.board().index(meadow.cell(place))]);
+        squares.filter(|square| square.turtle.shape != Shape::Hidden)
+    }
+
+    /// Draws the board with its tour, but not the knight, who may be in the air.
+    pub fn draw_board(&self, picture: &mut Picture, tour: &Knight) {
+        let (size, is_print) = (self.lattice.size, self.ink == Ink::Print);
+        let seen = self
+            .squares(tour)
+            .filter(|square| !self.square(square.cell).intersect(self.lattice.view).is_empty());
+        for square in seen.clone().filter(|_| !is_print && size >= 8) {
+            picture.fill(
+                self.square(square.cell),
+                if (square.cell.column + square.cell.row) % 2 == 0 { NIGHT } else { DUSK },
+            );
+        }
+        seen.clone().for_each(|square| square.turtle.draw(picture, self));
+        let centre = |cell| self.square(cell).centre();
+        let closing = tour
+            .first()
+            .zip(tour.knight())
+            .filter(|_| tour.must_close() && tour.squares_left() == 0 && tour.can_close());
+        let drawn = self.squares(tour).filter_map(|square| {
+            Some((self.place(square.turtle.pen.line_to?), self.place(square.turtle.position)))
+        });
+        let lines = drawn.chain(closing.map(|(first, last)| (centre(last), centre(first))));
+        let width = (size / 18).max(1) + i32::from(size >= 20);
+        if size >= DETAILED && !is_print {
+            lines.clone().for_each(|(from, to)| picture.line(from, to, width + 2, FOREST));
+        }
+        lines.filter(|_| !is_print).for_each(|(from, to)| picture.line(from, to, width, LIME));
+        for square in seen.filter(|square| is_print || size >= TILE && Some(square.cell) != tour.knight()) {
+            if let Some(visit) = square.visit {
+                self.draw_number(picture, centre(square.cell), visit);
+            }
+        }
+    }
+
+    /// A number that does not fit leaves a dot, so that a visit never shows by colour alone.
+    fn draw_number(&self, picture: &mut Picture, centre: Pt, number: u32) {
+        let (text, size) = (number.to_string(), self.lattice.size);
+        let font = [Font::Large, Font::Normal]
+            .into_iter()
+            .find(|font| 2 * font.measure(&text).max(font.height()) <= size + 4)
+            .unwrap_or(Font::Small);
+        match self.ink {
+            Ink::Print => picture.text_centred(centre + pt(0, 1), &text, font, BLACK),
+            _ if font.measure(&text) >= size => picture.disc(centre, 2, WHITE),
+            _ => {
+                picture.fill(Rect::around(centre, font.measure(&text) + 3, font.height() - 2), FOREST);
+                picture.text_centred(centre, &text, font, WHITE);
+            }
+        }
+    }
+
+    pub fn draw_knight(&self, picture: &mut Picture, centre: Pt, is_ghost: bool) {
+        if self.lattice.size >= TILE && self.ink == Ink::Colour {
+            picture.sprite_centred(
+                centre,
+                Sprite::from(KnightPiece::Horse).ghostly(is_ghost),
+                (self.lattice.size + 4) / 28,
+            );
+        }
+    }
+
+    /// The letters under the columns and the numbers beside the rows.
+    pub fn draw_names(&self, picture: &mut Picture) {
+        let ((columns, rows), size) = (self.lattice.visible(0), self.lattice.size);
+        let (shown, colour) = (
+            self.lattice.bounds().intersect(self.lattice.view),
+            if self.ink == Ink::Print { BLACK } else { SILVER },
+        );
+        let font = if size >= 40 && self.lattice.rows < 100 { Font::Normal } else { Font::Small };
+        for x in columns.filter(|_| size >= TILE) {
+            let at = pt(self.lattice.rect(pt(x, 0)).centre().x, shown.bottom() + MARGIN.y / 2);
+            if (shown.x..shown.right()).contains(&at.x) {
+                picture.text_centred(at, &column_name(x as u32), font, colour);
+            }
+        }
+        for y in rows.filter(|_| size >= TILE) {
+            let at = pt(shown.x - MARGIN.x / 2, self.lattice.rect(pt(0, y)).centre().y);
+            if (shown.y..shown.bottom()).contains(&at.y) {
+                picture.text_centred(at, &(self.lattice.rows - y).to_string(), font, colour);
+            }
+        }
+    }
+
+    /// The board, its names and the knight at rest.
+    pub fn draw_all(&self, picture: &mut Picture, tour: &Knight, area: Rect) {
+        self.draw_board(picture, tour);
+        tour.knight()
+            .into_iter()
+            .for_each(|cell| self.draw_knight(picture, self.square(cell).centre(), false));
+        if self.lattice.view != area {
+            self.draw_names(picture);
+        }
+    }
+}
+
+impl Portrait for Knight {
+    const INSTRUCTIONS: &'static Phrase = worksheet::KNIGHT;
+    const WRITING_LINES: i32 = 0;
+
+    fn remark(&self, moves: usize) -> Message {
+        crate::msg!(if self.must_close() { worksheet::CLOSED_TOUR } else { worksheet::OPEN_TOUR }, moves)
+    }
+
+    fn natural_size(&self) -> (i32, i32) {
+        let (columns, rows) = (self.board().columns() as i32, self.board().rows() as i32);
+        let size =
+            (MOST_PIXELS / columns.max(rows)).min(if columns * rows > 2500 { 20 } else { SQUARE_SIZE });
+        (columns * size + MARGIN.x + 6, (rows * size + MARGIN.y + 6).max(104))
+    }
+
+    fn portray(&self, picture: &mut Picture, area: Rect, ink: Ink) {
+        Meadow::fitted(self.board(), area, ink).draw_all(picture, self, area);
+    }
+}

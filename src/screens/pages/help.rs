@@ -1,0 +1,62 @@
+//! A puzzle's rules and keys on one page.
+
+use crate::gfx::Font;
+use crate::gfx::palette::*;
+use crate::msg;
+use crate::puzzles::Kind;
+use crate::screens::desk::Desk;
+use crate::screens::page::Page;
+use crate::screens::widgets::{Ui, draw_well};
+use crate::screens::{Input, Key};
+use crate::text::{Message, Phrase, input, ui as text};
+
+pub struct Help {
+    kind: Kind,
+    paragraphs: [&'static Phrase; 2],
+}
+
+impl Help {
+    pub fn new(kind: Kind, paragraphs: [&'static Phrase; 2]) -> Help {
+        Help { kind, paragraphs }
+    }
+}
+
+impl Page for Help {
+    type Action = ();
+
+    fn draw(&mut self, ui: &mut Ui<()>, desk: &Desk) {
+        let title = msg!(input::LABELLED, text::HELP, self.kind.name());
+        let mut inside = ui.dialog(desk.layout.body, (612, 360), title, ());
+        for (paragraph, colour) in self.paragraphs.into_iter().zip([PAPER, YELLOW]) {
+            let height = ui.paragraph(inside, paragraph, colour);
+            inside.cut_top(height + 8);
+        }
+        let shortcuts: Vec<&str> = text::SHARED_KEYS.get(ui.lang).lines().collect();
+        let rows = shortcuts.len().div_ceil(3);
+        let well = inside.cut_bottom(rows as i32 * (Font::Small.height() + 1) + 8);
+        draw_well(ui.picture, well, NIGHT);
+        for (index, shortcut) in shortcuts.into_iter().enumerate() {
+            let mut cell = well.pad(6, 4).cell(3, rows, index % rows * 3 + index / rows);
+            let (key, meaning) = shortcut.split_once(' ').unwrap_or_default();
+            ui.picture.label(cell.cut_left(54), key, Font::Small, YELLOW);
+            ui.picture.label(cell, meaning, Font::Small, PAPER);
+        }
+    }
+
+    fn act(&mut self, (): (), desk: &mut Desk) {
+        desk.close();
+    }
+
+    fn input(&mut self, input: &Input, desk: &mut Desk) -> bool {
+        let closes =
+            input.confirms() || *input == Input::press(Key::Function(5)) || matches!(input, Input::Click(_));
+        if closes {
+            desk.close();
+        }
+        closes
+    }
+
+    fn status(&self, _: &Desk) -> Message {
+        text::HELP_STATUS.into()
+    }
+}

@@ -1,0 +1,423 @@
+//! The maze editor.
+
+use super::Workshop;
+use super::view::{self, Drawn, Look, Paints};
+use crate::game::{Setup, Task};
+use crate::gfx::art::{self, Icon, MazeTile};
+use crate::gfx::palette::*;
+use crate::gfx::{Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::msg;
+use crate::puzzles::level::LEVEL_LIMIT;
+use crate::puzzles::robot::draft::{Brush, Draft};
+use crate::puzzles::robot::{Crate, Move, Robot, Rules, Spot, Warehouse};
+use crate::puzzles::{Kind, Puzzle, Verdict};
+use crate::screens::desk::{Desk, Millis, PROGRESS_TIME};
+use crate::screens::layout::FRAME;
+use crate::screens::page::Page;
+use crate::screens::pages::{Confirm, FileChooser};
+use crate::screens::portrait::Ink;
+use crate::screens::widgets::{Button, Camera, Lattice, ROW, TextField, Ui, draw_progress};
+use crate::screens::{Input, Key, Opening};
+use crate::store::files;
+use crate::text::{Message, Phrase, editor as text, ui};
+use std::path::Path;
+
+/// Each brush with its key, which is its sign in a maze file, and its name.
+const BRUSHES: [(Brush, char, &Phrase); 5] = [
+    (Brush::Wall, 'x', text::WALL),
+    (Brush::Floor, '.', text::FLOOR),
+    (Brush::Crate, 'k', text::BOX),
+    (Brush::Pad, 'o', text::PAD),
+    (Brush::Robot, '+', text::ROBOT),
+];
+const TITLE_LIMIT: usize = 80;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Choose(Brush),
+    Resize { columns: isize, rows: isize },
+    ToggleRules,
+    Title,
+    Undo,
+    Redo,
+    Play,
+    Save,
+    Open,
+    New,
+    Close,
+}
+
+pub struct Editor {
+    brush: Brush,
+    cursor: Pt,
+    /// Where the stroke being painted last was, and whether it has changed anything yet.
+    stroke: Option<(Pt, bool)>,
+    title: TextField,
+    is_titling: bool,
+    camera: Camera,
+    lattice: Lattice,
+    /// The draft as it was last stored, and sent to the solver.
+    seen: Draft,
+    verdict: Option<Result<Verdict<Move>, Message>>,
+    solving: Option<Task<Result<Verdict<Move>, Message>>>,
+}
+
+impl Editor {
+    /// Opens on unsaved work if there is any, or else on the level being played.
+    pub fn new(playing: &Setup, desk: &mut Desk) -> Editor {
+        if desk.workshop.is_unsaved() {
+            desk.say(text::RESUMED);
+        } else {
+            desk.workshop.load(Draft::read(&playing.level.to_text()).unwrap_or_default());
+        }
+        let (camera, lattice, seen) = (Camera::default(), Lattice::default(), desk.workshop.draft.clone());
+        let title = TextField::new(TITLE_LIMIT);
+        Editor {
+            brush: Brush::Wall,
+            cursor: pt(1, 1),
+            stroke: None,
+            title,
+            is_titling: false,
+            camera,
+            lattice,
+            seen,
+            verdict: None,
+            solving: None,
+        }
+    }
+
+    /// Paints every tile on the way, since a fast mouse skips some.
+    fn paint_to(&mut self, to: Pt, desk: &mut Desk) {
+        let (from, mut has_changed) = self.stroke.unwrap_or((to, false));
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
+        for Pt { x, y } in (1..=steps).map(|step| from.towards(to, step as f32 / steps as f32)) {
+            let (column, row, draft) = (x as usize, y as usize, &desk.workshop.draft);
+            if column < draft.width() && row < draft.height() && !draft.has(column, row, self.brush) {
+                if !std::mem::replace(&mut has_changed, true) {
+                    desk.workshop.remember();
+                }
+                desk.workshop.draft.paint(column, row, self.brush);
+            }
+        }
+        (self.stroke, self.cursor) = (Some((to, has_changed)), to);
+    }
+
+    fn dab(&mut self, desk: &mut Desk) {
+        self.paint_to(self.cursor, desk);
+        self.stroke = None;
+    }
+
+    /// The draft as a file. Only a proven minimum becomes its par.
+    fn text(&self, desk: &Desk) -> String {
+        let par = match &self.verdict {
+            Some(Ok(Verdict::Solved { moves, optimal: true })) if self.seen.rules == Rules::Glide => {
+                Some(moves.len())
+            }
+            _ => None,
+        };
+        desk.workshop.draft.to_text(par)
+    }
+
+    fn save(&self, desk: &mut Desk) {
+        let (text, name) = (self.text(desk), files::slug(desk.workshop.draft.title()));
+        let chooser = FileChooser::save(
+            desk,
+            if name.is_empty() { "maze" } else { &name },
+            vec!["txt"],
+            move |path, desk| {
+                let is_written = desk.write(path, text.as_bytes());
+                if is_written {
+                    desk.workshop.mark_saved();
+                    Workshop::store(desk);
+                }
+                is_written
+            },
+        );
+        desk.push(chooser);
+    }
+
+    fn shortcut(&self, input: &Input) -> Option<Action> {
+        let Input::Key(press) = input else { return None };
+        Some(match press.key {
+            Key::Ctrl('z') if !press.shift => Action::Undo,
+            Key::Ctrl('y' | 'z') => Action::Redo,
+            Key::Ctrl('s') => Action::Save,
+            Key::Ctrl('o') => Action::Open,
+            Key::Ctrl('n') => Action::New,
+            Key::Ctrl('p') => Action::Play,
+            _ => return None,
+        })
+    }
+
+    fn draw_maze(&mut self, picture: &mut Picture, area: Rect, draft: &Draft, pointer: Option<Pt>) {
+        let (size, cells) = (
+            view::tile_size(area, draft.width(), draft.height()).max(TILE),
+            (draft.width() as i32, draft.height() as i32),
+        );
+        // Scrolling under a stroke would smear it.
+        let focus = if self.stroke.is_some() {
+            self.camera.followed()
+        } else {
+            pt(self.cursor.x * size, self.cursor.y * size)
+        };
+        self.lattice = self.camera.lattice(area, size, cells, focus);
+        let look =
+            Look { lattice: self.lattice, art: art::robot(), paints: &Paints::new(0), ink: Ink::Colour };
+        picture.fill(area, INK);
+        picture.clipped(self.lattice.view, |picture| {
+            look.draw_ground(picture, |column, row| {
+                (draft.has(column, row, Brush::Wall), draft.has(column, row, Brush::Pad))
+            });
+            for (column, row) in self.lattice.visible_cells(0).map(|cell| (cell.x as usize, cell.y as usize))
+            {
+                let spot = Spot::of_tile(column, row);
+                if draft.has(column, row, Brush::Crate) {
+                    Crate::new(spot, (column + 3 * row) as u32 % 8).draw(picture, &look);
+                } else if draft.has(column, row, Brush::Robot) {
+                    Robot::new(spot).draw(picture, &look);
+                } else {
+                    continue;
+                }
+                if draft.has(column, row, Brush::Pad) {
+                    look.put(
+                        picture,
+                        spot,
+                        if draft.has(column, row, Brush::Crate) { MazeTile::OnPad } else { MazeTile::Pad },
+                    );
+                }
+            }
+            if let Some(cell) = pointer.and_then(|at| self.lattice.cell_at(at)) {
+                picture.sprite(
+                    self.lattice.rect(cell).corner(),
+                    sample(self.brush).ghostly(true).zoom(look.zoom()),
+                );
+                picture.outline(self.lattice.rect(cell), 1, WHITE);
+            }
+            picture.outline(self.lattice.rect(self.cursor), 2, ORANGE);
+        });
+        self.camera.draw_bars(picture);
+    }
+
+    fn draw_panel(&self, ui: &mut Ui<Action>, desk: &Desk) {
+        let (workshop, draft) = (&desk.workshop, &desk.workshop.draft);
+        ui.panel(desk.layout.panel);
+        let mut column = desk.layout.panel.inset(3);
+        for (brush, key, name) in BRUSHES {
+            let row = column.cut_top(ROW - 2);
+            ui.button(
+                row,
+                Button::text(Action::Choose(brush), name).on(brush == self.brush).tip(msg!(
+                    text::BRUSH_TIP,
+                    name,
+                    key.to_string()
+                )),
+            );
+            ui.picture.sprite_centred(pt(row.x + 14, row.centre().y), sample(brush), 1);
+        }
+        column.cut_top(4);
+        for (name, length, (columns, rows)) in
+            [(text::WIDTH, draft.width(), (1, 0)), (text::HEIGHT, draft.height(), (0, 1))]
+        {
+            let mut row = column.cut_top(ROW);
+            let resize = |sign: isize, icon| {
+                Button::icon(
+                    Action::Resize { columns: sign * columns, rows: sign * rows },
+                    icon,
+                    text::RESIZE_TIP,
+                )
+                .repeating()
+            };
+            ui.buttons(row.cut_right(56), [resize(-1, Icon::Minus), resize(1, Icon::Plus)]);
+            ui.picture.label(row.pad(2, 0), &format!("{} {length}", name.get(ui.lang)), Font::Small, PAPER);
+        }
+        let rules = if draft.rules == Rules::Glide { text::GLIDE } else { text::FREE };
+        ui.button(column.cut_top(ROW), Button::text(Action::ToggleRules, rules).tip(text::RULES_TIP));
+        let undo = Button::new(Action::Undo, Icon::Undo, ui::UNDO).enabled(workshop.can_undo());
+        let redo = Button::new(Action::Redo, Icon::Redo, ui::REDO).enabled(workshop.can_redo());
+        ui.buttons(column.cut_top(ROW), [undo.repeating(), redo.repeating()]);
+        let files = [
+            Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP),
+            Button::new(Action::Save, Icon::Disk, ui::SAVE).on(workshop.is_unsaved()),
+            Button::new(Action::Open, Icon::Folder, ui::OPEN),
+            Button::new(Action::New, Icon::File, text::NEW),
+            Button::new(Action::Close, Icon::Left, ui::BACK_TO_GAME),
+        ];
+        let mut foot = column.cut_bottom(files.len() as i32 * ROW);
+        files.into_iter().for_each(|button| ui.button(foot.cut_top(ROW), button));
+    }
+
+    fn draw_verdict(&self, ui: &mut Ui<Action>, mut line: Rect) {
+        ui.panel(line);
+        let (icon, message, colour) = match &self.verdict {
+            Some(Ok(Verdict::Solved { moves, optimal })) => (
+                Icon::Tick,
+                msg!(if *optimal { text::SOLVABLE } else { text::SOLVABLE_WITHIN }, moves.len()),
+                LIME,
+            ),
+            Some(Ok(Verdict::Impossible(reason))) => (
+                Icon::Cross,
+                msg!(crate::text::input::TWO_SENTENCES, text::UNSOLVABLE, reason.clone()),
+                ORANGE,
+            ),
+            Some(Ok(Verdict::Unknown(reason)) | Err(reason)) => (Icon::Coach, reason.clone(), SILVER),
+            None => (Icon::Hourglass, ui::THINKING.into(), SILVER),
+        };
+        if let Some(solving) = &self.solving {
+            draw_progress(ui.picture, line.cut_right(150).inset(6), solving.permille());
+        }
+        ui.picture.sprite_centred(line.cut_left(TILE + 10).centre(), icon, 1);
+        match Font::Normal.measure(&ui.words(message.clone())) <= line.w {
+            true => ui.label(line, message, colour),
+            false => _ = ui.paragraph(line, message, colour),
+        }
+    }
+}
+
+fn sample(brush: Brush) -> Sprite {
+    match brush {
+        Brush::Wall => MazeTile::Wall.into(),
+        Brush::Floor => MazeTile::Floor.into(),
+        Brush::Crate => Sprite::from(MazeTile::Crate).tinted(ORANGE),
+        Brush::Pad => MazeTile::Pad.into(),
+        Brush::Robot => Icon::Robot.into(),
+    }
+}
+
+/// Does something that replaces the draft, after asking if that is unsaved.
+fn guard(desk: &mut Desk, deed: impl FnOnce(&mut Desk) + 'static) {
+    if desk.workshop.is_unsaved() { desk.push(Confirm::new(text::DISCARD, deed)) } else { deed(desk) }
+}
+
+fn open_draft(path: &Path, desk: &mut Desk) -> bool {
+    match files::read_plain_file(path, LEVEL_LIMIT).and_then(|text| Draft::read(&text)) {
+        Ok(draft) => desk.workshop.load(draft),
+        Err(cause) => desk.refuse(files::in_file(path, cause)),
+    }
+    desk.notice.is_none()
+}
+
+impl Page for Editor {
+    type Action = Action;
+
+    const IS_DIALOG: bool = false;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, desk: &Desk) {
+        let mut area = desk.layout.board;
+        ui.picture.bevel(area.inset(-FRAME), FRAME, INK, SLATE);
+        let (field, placeholder) = (area.cut_top(ROW), text::TITLE.get(ui.lang));
+        ui.control(field, Button::area(Action::Title), |picture, _| {
+            self.title.draw(picture, field, placeholder, self.is_titling)
+        });
+        self.draw_maze(ui.picture, area, &desk.workshop.draft, ui.pointer);
+        self.draw_panel(ui, desk);
+        self.draw_verdict(ui, desk.layout.coach);
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) {
+        self.is_titling = action == Action::Title;
+        let workshop = &mut desk.workshop;
+        match action {
+            Action::Choose(brush) => self.brush = brush,
+            Action::Resize { columns, rows } => {
+                workshop.remember();
+                let draft = &mut workshop.draft;
+                draft.resize(
+                    draft.width().saturating_add_signed(columns),
+                    draft.height().saturating_add_signed(rows),
+                );
+            }
+            Action::ToggleRules => {
+                workshop.remember();
+                workshop.draft.rules =
+                    if workshop.draft.rules == Rules::Glide { Rules::Free } else { Rules::Glide };
+            }
+            Action::Title => self.title.select_all(),
+            Action::Undo => workshop.undo(),
+            Action::Redo => workshop.redo(),
+            Action::Play => desk.open(Opening::level(Kind::Robot, self.text(desk), None)),
+            Action::Save => self.save(desk),
+            Action::Open => guard(desk, |desk| desk.push(FileChooser::open(desk, false, open_draft))),
+            Action::New => guard(desk, |desk| desk.workshop.load(Draft::default())),
+            Action::Close => desk.close(),
+        }
+    }
+
+    fn input(&mut self, input: &Input, desk: &mut Desk) -> bool {
+        if self.is_titling && !matches!(input, Input::Click(_)) && self.title.input(input, desk) {
+            if self.title.text() != desk.workshop.draft.title() {
+                desk.workshop.remember();
+                desk.workshop.draft.set_title(self.title.text());
+            }
+            return true;
+        }
+        let typed = |c: char| {
+            BRUSHES.into_iter().find(|(_, key, _)| *key == c.to_ascii_lowercase()).map(|(brush, ..)| brush)
+        };
+        match *input {
+            _ if self.camera.input(input) => {}
+            Input::Key(press) if self.is_titling && matches!(press.key, Key::Enter | Key::Escape) => {
+                self.is_titling = false
+            }
+            Input::Click(at) => {
+                (self.is_titling, self.stroke) = (false, None);
+                self.lattice.cell_at(at).into_iter().for_each(|cell| self.paint_to(cell, desk));
+            }
+            Input::Drag(at) if self.stroke.is_some() => {
+                self.lattice.cell_at(at).into_iter().for_each(|cell| self.paint_to(cell, desk))
+            }
+            Input::Release => self.stroke = None,
+            Input::Text(c) if typed(c).is_some() => {
+                self.brush = typed(c).unwrap_or(self.brush);
+                self.dab(desk);
+            }
+            _ if input.confirms() => self.dab(desk),
+            Input::Key(crate::screens::KeyPress { key: Key::Arrow(direction), shift, .. }) => {
+                let (dx, dy) = direction.offset();
+                self.cursor = self.cursor + pt(dx, dy);
+                if shift {
+                    self.dab(desk);
+                }
+            }
+            _ => return self.shortcut(input).map(|action| self.act(action, desk)).is_some(),
+        }
+        true
+    }
+
+    fn update(&mut self, desk: &mut Desk) {
+        let draft = &desk.workshop.draft;
+        self.cursor = pt(
+            self.cursor.x.clamp(0, draft.width() as i32 - 1),
+            self.cursor.y.clamp(0, draft.height() as i32 - 1),
+        );
+        if self.title.text() != draft.title() {
+            self.title.set(draft.title());
+        }
+        if *draft != self.seen {
+            Workshop::store(desk);
+            if !draft.plays_like(&self.seen) {
+                (self.verdict, self.solving) = (None, None);
+            }
+            self.seen = draft.clone();
+        }
+        if self.verdict.is_none() && self.solving.is_none() {
+            let draft = draft.clone();
+            self.solving = Some(Task::spawn(&desk.waker, move |effort| {
+                let warehouse = Warehouse::parse(&draft.to_text(None))?;
+                warehouse.require_goal().map(|()| warehouse.solve(effort))
+            }));
+        }
+        self.verdict = self.verdict.take().or_else(|| Task::poll(&mut self.solving));
+    }
+
+    fn deadline(&self, desk: &Desk) -> Option<Millis> {
+        self.solving.as_ref().map(|_| desk.next_beat(PROGRESS_TIME))
+    }
+
+    fn status(&self, _: &Desk) -> Message {
+        if self.is_titling { text::TITLING } else { text::STATUS }.into()
+    }
+
+    fn wants_keys(&self) -> bool {
+        self.is_titling
+    }
+}

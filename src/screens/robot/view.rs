@@ -1,0 +1,257 @@
+//! The maze, the robot and the boxes as a picture.
+
+use crate::gfx::art::{self, MazeTile, RobotArt};
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::puzzles::robot::{Crate, Move, Robot, Spot, Warehouse};
+use crate::puzzles::{Dice, Puzzle};
+use crate::screens::portrait::{Ink, Portrait};
+use crate::screens::widgets::Lattice;
+use crate::text::{Phrase, worksheet};
+
+const MOST_PIXELS: i32 = 4096;
+
+/// A different colour for every box, in a random order.
+#[derive(Clone, Debug)]
+pub struct Paints {
+    /// Picked to be told apart at a glance; the first few most of all.
+    plain: [Colour; 12],
+    offset: u32,
+}
+
+impl Paints {
+    pub fn new(seed: u64) -> Paints {
+        let mut plain = [
+            0xff4038, 0x4080ff, 0x48e048, 0xffe838, 0xff60e0, 0x50f0f0, 0xff9820, 0xffffff, 0x9050f0,
+            0xa06838, 0x209878, 0xffb8b0,
+        ]
+        .map(Colour);
+        let mut dice = Dice::new(seed);
+        plain.chunks_mut(8).for_each(|group| dice.shuffle(group));
+        Paints { plain, offset: dice.roll() as u32 }
+    }
+
+    fn of(&self, number: u32) -> Colour {
+        // A low-discrepancy walk through the brighter part of the colour cube keeps the rest apart.
+        let channel =
+            |stride: u32| 64 + ((stride.wrapping_mul(number).wrapping_add(self.offset) >> 24) * 3 / 4) as u8;
+        let spread = || Colour::from_rgb([0xd1b5_4a32, 0xabc9_8388, 0x8cb9_2ba7].map(channel));
+        self.plain.get(number as usize).copied().unwrap_or_else(spread)
+    }
+}
+
+/// How a maze is being shown.
+pub struct Look<'a> {
+    pub lattice: Lattice,
+    pub art: &'a RobotArt,
+    pub paints: &'a Paints,
+    pub ink: Ink,
+}
+
+/// Something that stands in the maze and can be drawn there.
+pub trait Drawn {
+    fn draw(&self, picture: &mut Picture, look: &Look);
+}
+
+impl Drawn for Robot {
+    fn draw(&self, picture: &mut Picture, look: &Look) {
+        let square = look.square(self.at);
+        match (look.ink, look.zoom()) {
+            (Ink::Print, _) => {
+                picture.disc(square.centre(), square.w * 2 / 5, BLACK);
+                picture.text_centred(
+                    square.centre() + pt(1, 1),
+                    "R",
+                    if square.w < 20 { Font::Small } else { Font::Normal },
+                    WHITE,
+                );
+            }
+            (_, 0) => picture.disc(square.centre(), square.w / 2, SKY),
+            (_, zoom) => {
+                picture.sprite(square.corner(), Sprite::frame(&look.art[self.facing as usize], 0).zoom(zoom))
+            }
+        }
+    }
+}
+
+impl Drawn for Crate {
+    fn draw(&self, picture: &mut Picture, look: &Look) {
+        let square = look.square(self.at);
+        match (look.ink, look.zoom()) {
+            _ if square.intersect(look.lattice.view).is_empty() => {}
+            (Ink::Print, _) => {
+                let side = square.inset(2);
+                picture.outline(side, 2, BLACK);
+                picture.line(side.corner(), side.corner() + pt(side.w - 1, side.h - 1), 1, BLACK);
+                picture.line(side.corner() + pt(side.w - 1, 0), side.corner() + pt(0, side.h - 1), 1, BLACK);
+            }
+            (_, 0) => picture.fill(square, look.paints.of(self.number)),
+            _ => {
+                look.put(picture, self.at, Sprite::from(MazeTile::Crate).tinted(look.paints.of(self.number)))
+            }
+        }
+    }
+}
+
+/// Bitmaps zoom by whole numbers. Below one, tiles are plain squares.
+pub fn tile_size(area: Rect, columns: usize, rows: usize) -> i32 {
+    let size = Lattice::fitting_size(area, columns as i32, rows as i32);
+    if size >= TILE { size / TILE * TILE } else { size.max(1) }
+}
+
+impl Look<'_> {
+    pub fn zoom(&self) -> i32 {
+        self.lattice.size / TILE
+    }
+
+    pub fn square(&self, spot: Spot) -> Rect {
+        let size = self.lattice.size;
+        Rect::at(self.lattice.origin + pt(spot.x * size / 2, spot.y * size / 2), size, size)
+    }
+
+    pub fn put(&self, picture: &mut Picture, spot: Spot, sprite: impl Into<Sprite>) {
+        picture.sprite(self.square(spot).corner(), sprite.into().zoom(self.zoom()));
+    }
+
+    /// Draws the tiles in view. `ground` says of a column and a row whether it is a wall, and a pad.
+    pub fn draw_ground(&self, picture: &mut Picture, ground: impl Fn(usize, usize) -> (bool, bool)) {
+        let is_print = self.ink == Ink::Print;
+        if self.zoom() == 0 && !is_print {
+            picture.fill(self.lattice.bounds(), INK);
+        }
+        for Pt { x, y } in self.lattice.visible_cells(0) {
+            let (spot, (is_wall, is_pad)) =
+                (Spot::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
+            let (square, is_worn) = (self.square(spot), (x * 7 + y * 11 + x * y) % 9 == 4);
+            match (is_print, self.zoom(), is_wall) {
+                (true, _, true) => picture.fill(square, BLACK),
+                (true, ..) => picture.outline(Rect { w: square.w + 1, h: square.h + 1, ..square }, 1, BLACK),
+                (_, 0, true) => picture.fill(square, GREY),
+                (_, 0, false) => {}
+                (.., true) => {
+                    self.put(picture, spot, if is_worn { MazeTile::CrackedWall } else { MazeTile::Wall })
+                }
+                (.., false) => {
+                    self.put(picture, spot, if is_worn { MazeTile::WornFloor } else { MazeTile::Floor })
+                }
+            }
+            match (is_pad, is_print, self.zoom()) {
+                (false, ..) => {}
+                (_, true, _) => [(BLACK, 0), (WHITE, 2)]
+                    .into_iter()
+                    .for_each(|(ink, less)| picture.disc(square.centre(), square.w / 3 - less, ink)),
+                (.., 0) => picture.outline(square, 1, YELLOW),
+                _ => self.put(picture, spot, MazeTile::Pad),
+            }
+        }
+    }
+
+    /// Draws everything, with `robot` and its box where a slide has got to.
+    pub fn draw_warehouse(&self, picture: &mut Picture, warehouse: &Warehouse, robot: Robot) {
+        let maze = warehouse.maze();
+        self.draw_ground(picture, |column, row| {
+            (maze.is_wall(column, row), maze.is_pad(Spot::of_tile(column, row)))
+        });
+        let has_marks = self.ink == Ink::Colour && self.zoom() > 0;
+        let in_view = warehouse
+            .boxes()
+            .iter()
+            .filter(|load| !self.square(load.at).intersect(self.lattice.view).is_empty());
+        for load in in_view.filter(|load| Some(load.number) != robot.held) {
+            load.draw(picture, self);
+            if has_marks && maze.is_pad(load.at) {
+                self.put(picture, load.at, MazeTile::OnPad);
+            }
+        }
+        if let Some(load) = carried(warehouse, robot.at) {
+            load.draw(picture, self);
+            if has_marks {
+                self.put(picture, load.at, MazeTile::Clamps);
+            }
+        }
+        robot.draw(picture, self);
+    }
+}
+
+/// The held box, as it would be with the robot at `spot`.
+pub fn carried(warehouse: &Warehouse, spot: Spot) -> Option<Crate> {
+    let robot = warehouse.robot().at;
+    warehouse.held().map(|load| Crate {
+        at: Spot { x: load.at.x + spot.x - robot.x, y: load.at.y + spot.y - robot.y },
+        ..load
+    })
+}
+
+/// Lets `draw` use the built-in look, with the whole maze fitted into `area`.
+pub fn with_plain_look(warehouse: &Warehouse, area: Rect, ink: Ink, draw: impl FnOnce(&Look)) {
+    let (columns, rows) = (warehouse.maze().width(), warehouse.maze().height());
+    let size = match ink {
+        Ink::Colour => tile_size(area, columns, rows),
+        Ink::Print => Lattice::fitting_size(area, columns as i32, rows as i32).clamp(1, 48),
+    };
+    draw(&Look {
+        lattice: Lattice::centred(area, size, columns as i32, rows as i32),
+        art: art::robot(),
+        paints: &Paints::new(0),
+        ink,
+    });
+}
+
+impl Portrait for Warehouse {
+    const INSTRUCTIONS: &'static Phrase = worksheet::ROBOT;
+    const WRITING_LINES: i32 = 2;
+
+    fn natural_size(&self) -> (i32, i32) {
+        let (columns, rows) = (self.maze().width(), self.maze().height());
+        let size = tile_size(Rect::new(0, 0, MOST_PIXELS, MOST_PIXELS), columns, rows).min(3 * TILE);
+        (columns as i32 * size, rows as i32 * size)
+    }
+
+    fn portray(&self, picture: &mut Picture, area: Rect, ink: Ink) {
+        with_plain_look(self, area, ink, |look| look.draw_warehouse(picture, self, self.robot()));
+    }
+
+    fn solution_size(&self, moves: &[Move]) -> (i32, i32) {
+        let (width, height) = self.natural_size();
+        let width = width.max(20 * TILE);
+        let lines =
+            Warehouse::write_moves(moves).len().div_ceil(Font::Normal.columns(width - 16)).clamp(1, 40);
+        (width, height + lines as i32 * Font::Normal.height() + 16)
+    }
+
+    /// The robot's route over the first position, with the moves written under it.
+    fn portray_solution(&self, moves: &[Move], picture: &mut Picture, mut area: Rect, ink: Ink) {
+        let written = Warehouse::write_moves(moves);
+        if ink == Ink::Print {
+            picture.paragraph(area, &written, Font::Large, BLACK);
+            return;
+        }
+        picture.paragraph(
+            area.cut_bottom(area.h - self.natural_size().1).inset(8),
+            &written,
+            Font::Normal,
+            PAPER,
+        );
+        with_plain_look(self, area, ink, |look| {
+            look.draw_warehouse(picture, self, self.robot());
+            let mut warehouse = self.clone();
+            for (&mv, number) in moves.iter().zip(1..) {
+                // Slides along the same line lie side by side.
+                let lane = (number % 5 - 2) * look.lattice.size / 12;
+                let centre =
+                    |warehouse: &Warehouse| look.square(warehouse.robot().at).centre() + pt(lane, lane);
+                let from = centre(&warehouse);
+                if warehouse.play(mv).is_ok() && matches!(mv, Move::Slide { .. }) {
+                    let (to, colour) =
+                        (centre(&warehouse), if warehouse.held().is_some() { ORANGE } else { LIME });
+                    picture.line(from, to, 2, colour);
+                    picture.arrowhead(to, (from, to), look.lattice.size / 7, colour);
+                    let plate =
+                        Rect::around(from.towards(to, 0.5), Font::Small.measure(&number.to_string()) + 3, 12);
+                    picture.fill(plate, INK);
+                    picture.text_centred(plate.centre(), &number.to_string(), Font::Small, colour);
+                }
+            }
+        });
+    }
+}

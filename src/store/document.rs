@@ -1,0 +1,107 @@
+//! The frame around everything that the game stores: `quadrille KIND VERSION`, lines, `end`.
+
+use crate::msg;
+use crate::puzzles::level::at_line;
+use crate::puzzles::tokens::{excerpt, is_invisible, lines};
+use crate::text::{Message, files as text};
+
+/// The version that this release writes, and the highest that it reads.
+pub const VERSION: u32 = 1;
+const END: &str = "end";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Written by a later release. Such a file is neither read nor replaced.
+    Newer(u32),
+    Damaged(Message),
+}
+
+impl From<Message> for Fault {
+    fn from(cause: Message) -> Fault {
+        Fault::Damaged(cause)
+    }
+}
+
+impl From<Fault> for Message {
+    fn from(fault: Fault) -> Message {
+        match fault {
+            Fault::Newer(version) => msg!(text::NEWER, version),
+            Fault::Damaged(cause) => cause,
+        }
+    }
+}
+
+/// A `key: value` line, or a line of quoted text, whose key is `|`.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'a> {
+    pub line: usize,
+    pub key: &'a str,
+    pub value: &'a str,
+}
+
+pub const QUOTED: &str = "|";
+
+impl Entry<'_> {
+    pub fn unexpected(&self) -> Fault {
+        Fault::Damaged(at_line(
+            self.line,
+            msg!(text::UNEXPECTED, excerpt(&format!("{}: {}", self.key, self.value))),
+        ))
+    }
+}
+
+fn trim(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+/// The kind and version that a text's first line declares.
+pub fn heading(text: &str) -> Option<(&str, u32)> {
+    let first = lines(text).map(trim).find(|line| !line.is_empty())?;
+    match first.split_whitespace().take(4).collect::<Vec<_>>()[..] {
+        ["quadrille", kind, version] => Some((kind, crate::puzzles::tokens::number(version)?)),
+        _ => None,
+    }
+}
+
+/// The entries of a whole document of that `kind`.
+pub fn read<'a>(text: &'a str, kind: &str) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, Fault> {
+    match heading(text) {
+        Some((_, version)) if version > VERSION => return Err(Fault::Newer(version)),
+        Some((found, 1..)) if found == kind => {}
+        _ => return Err(msg!(text::NOT_OURS, kind).into()),
+    }
+    let filled = || lines(text).map(trim).zip(1..).filter(|(line, _)| !line.is_empty());
+    let last = filled().last().filter(|(line, _)| *line == END).ok_or_else(|| msg!(text::CUT_SHORT))?.1;
+    Ok(filled().skip(1).take_while(move |(_, number)| *number < last).map(|(text, line)| {
+        let (key, value) = match text.strip_prefix(QUOTED) {
+            Some(quoted) => (QUOTED, quoted),
+            None => text.split_once(':').unwrap_or((text, "")),
+        };
+        Entry { line, key, value: value.trim() }
+    }))
+}
+
+/// A document being written.
+#[derive(Debug)]
+pub struct Writer(String);
+
+impl Writer {
+    pub fn new(kind: &str) -> Writer {
+        Writer(format!("quadrille {kind} {VERSION}\n"))
+    }
+
+    pub fn entry(&mut self, key: &str, value: impl std::fmt::Display) -> &mut Writer {
+        self.0 += format!("{key}: {value}").trim_end();
+        self.0.push('\n');
+        self
+    }
+
+    pub fn quote(&mut self, text: &str) -> &mut Writer {
+        text.lines().for_each(|line| self.0.extend([QUOTED, " ", line, "\n"]));
+        self
+    }
+
+    pub fn finish(&mut self) -> String {
+        std::mem::take(&mut self.0) + END + "\n"
+    }
+}

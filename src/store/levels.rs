@@ -1,0 +1,134 @@
+//! Finding levels: built in, in a teacher's folder, or in a text of unknown kind.
+
+use super::files;
+use crate::gfx::art::{self, ROBOT_FILES, RobotArt};
+use crate::gfx::bitmap::BITMAP_LIMIT;
+use crate::gfx::{Image, TILE};
+use crate::msg;
+use crate::puzzles::level::LEVEL_LIMIT;
+use crate::puzzles::tokens::lines;
+use crate::puzzles::{Kind, Puzzle};
+use crate::text::{Message, files as text, input};
+use crate::with_puzzle;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// A puzzle's first screen: `levels/PUZZLE.txt`.
+pub fn assignment(kind: Kind) -> &'static str {
+    let name = format!("{}.txt", kind.id());
+    BUILT_IN.iter().find(|(path, _)| *path == name).map_or("", |(_, text)| text)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn { path: &'static str, text: &'static str },
+    File(PathBuf),
+}
+
+impl Source {
+    pub fn name(&self) -> String {
+        match self {
+            Source::BuiltIn { path, .. } => (*path).to_owned(),
+            Source::File(path) => files::name_of(path),
+        }
+    }
+
+    pub fn text(&self) -> Result<Cow<'static, str>, Message> {
+        match self {
+            Source::BuiltIn { text, .. } => Ok(Cow::Borrowed(text)),
+            Source::File(path) => files::read_plain_file(path, LEVEL_LIMIT).map(Cow::Owned),
+        }
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        match self {
+            Source::BuiltIn { .. } => None,
+            Source::File(path) => std::path::absolute(path).ok(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    pub name: Message,
+    pub levels: Vec<Source>,
+}
+
+/// The folders under `levels/PUZZLE/`, in order.
+pub fn campaign(kind: Kind) -> Vec<Chapter> {
+    let folder_of =
+        |path: &'static str| Some(path.strip_prefix(kind.id())?.strip_prefix('/')?.split_once('/')?.0);
+    let own: Vec<_> = BUILT_IN.iter().filter(|(path, _)| folder_of(path).is_some()).collect();
+    let chapters =
+        own.chunk_by(|a, b| folder_of(a.0) == folder_of(b.0)).enumerate().map(|(index, levels)| {
+            let name = text::ROBOT_CHAPTERS
+                .get(index)
+                .filter(|_| kind == Kind::Robot)
+                .copied()
+                .unwrap_or(text::CHALLENGES);
+            Chapter {
+                name: name.into(),
+                levels: levels.iter().map(|&&(path, text)| Source::BuiltIn { path, text }).collect(),
+            }
+        });
+    chapters.collect()
+}
+
+/// The `.txt` files of a folder.
+pub fn pack(folder: &Path) -> Result<Chapter, Message> {
+    let paths =
+        files::list(folder)?.into_iter().filter(|path| files::has_extension(path, "txt") && path.is_file());
+    let levels: Vec<Source> = paths.map(Source::File).collect();
+    if levels.is_empty() {
+        return Err(files::in_file(folder, text::EMPTY_PACK));
+    }
+    Ok(Chapter { name: msg!(input::VERBATIM, files::name_of(folder)), levels })
+}
+
+/// Which puzzle a level's text is for. Text that fits none is taken for a maze, so that the
+/// maze's rules explain what is wrong with it.
+pub fn recognise(text: &str, shown: Kind) -> Kind {
+    let named = lines(text).take(1000).filter_map(|line| line.split_once(':')).find_map(|(key, value)| {
+        Kind::from_id(value.trim())
+            .filter(|_| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("puzzle"))
+    });
+    let fits = |kind: &Kind| {
+        let Ok(level) = with_puzzle!(*kind, unseen P => P::read_level(text).map(|(level, _)| level)) else {
+            return false;
+        };
+        // A maze that has lost its robot and boxes looks like a knight's board with holes.
+        let is_grid = level.lines().len() > 1 && *kind == Kind::Knight;
+        *kind == shown || !is_grid || level.get("given").is_some()
+    };
+    named.or_else(|| [shown].into_iter().chain(Kind::ALL).find(fits)).unwrap_or(Kind::Robot)
+}
+
+/// The robot's bitmaps beside a maze file. Each one that is there but unfit is reported, and the
+/// built-in one stands in for it.
+pub fn robot_art(maze_file: Option<&Path>) -> (RobotArt, Vec<Message>) {
+    let (mut art, mut faults) = (art::robot().clone(), Vec::new());
+    for (image, name) in art.iter_mut().zip(ROBOT_FILES) {
+        let found =
+            maze_file.and_then(Path::parent).and_then(|folder| files::find_ignoring_case(folder, name));
+        match found.as_deref().map(|path| (path, read_robot_bitmap(path))) {
+            Some((_, Ok(own))) => *image = Arc::new(own),
+            Some((path, Err(cause))) => faults.push(msg!(text::BUILT_IN_ROBOT, files::name_of(path), cause)),
+            None => {}
+        }
+    }
+    (art, faults)
+}
+
+fn read_robot_bitmap(path: &Path) -> Result<Image, Message> {
+    if !path.is_file() {
+        return Err(msg!(text::NOT_A_BITMAP));
+    }
+    let image = Image::from_bmp(&files::read_bytes(path, BITMAP_LIMIT)?)?;
+    match (image.width, image.height) {
+        (TILE, TILE) => Ok(image),
+        (width, height) => Err(msg!(text::BITMAP_SIZE, width as u32, height as u32)),
+    }
+}

@@ -1,3 +1,0 @@
-//! What the gymnasts solver says.
-
-phrases! {}

@@ -1,0 +1,32 @@
+//! The robot's screen.
+
+phrases! {
+    RULES Page
+        "The robot goes until a wall, a box or the edge stops it. It can grab a box that it touches: the box stays glued to that side, and bumps into things too.\nPut a box exactly on every yellow pad, and let go. A maze with no pads is a playground. Under free rules you can steer and stop the robot on its way; under glide rules every slide runs to its end. Each slide, grab and drop is one move."
+        "A robot addig megy, amíg fal, láda vagy a pálya széle meg nem állítja. Megfoghatja a hozzáérő ládát: az arra az oldalára tapad, és maga is elakadhat.\nTegyél ládát minden sárga célmezőre, és engedd el. Célmező nélkül a pálya játszótér. Szabad szabályoknál menet közben irányíthatsz és megállhatsz; csúszósnál minden csúszás a végéig tart. Minden csúszás, fogás és letétel egy lépés."
+        "Robot ide, kým ho nezastaví stena, debna alebo okraj. Debnu, ktorej sa dotýka, môže chytiť: ostane prilepená na tej strane a tiež naráža.\nPolož debnu presne na každú žltú značku a pusti ju. Bludisko bez značiek je ihrisko. Pri voľných pravidlách robota za jazdy riadiš aj zastavíš; pri kĺzavých ide každý sklz až do konca. Každý sklz, chytenie a položenie je jeden ťah."
+        "Robot gre, dokler ga ne ustavi zid, zaboj ali rob. Zaboj, ki se ga dotika, lahko prime: ostane prilepljen na tisti strani in se tudi sam zaleti.\nPostavi zaboj natanko na vsako rumeno oznako in ga spusti. Labirint brez oznak je igrišče. Pri prostih pravilih robota med potjo usmerjaš in ustaviš; pri drsnih gre vsako drsenje do konca. Vsako drsenje, prijem in odlaganje je ena poteza.";
+    KEYS Page
+        "Mouse: click in the robot's row or column to send it that way, on a touching box to grab it, on the robot to stop it.\nKeys: an arrow slides, or grabs a box on that side (with Shift, the second of two). Enter drops, Space stops, Ctrl+E opens the editor."
+        "Egér: a robot sorába vagy oszlopába kattintva arra indul; a hozzáérő ládára kattintva megfogja; a robotra kattintva megáll.\nBillentyűk: a nyíl csúsztat, vagy megfogja az arra lévő ládát (Shifttel a másodikat). Enter: letesz, szóköz: megáll, Ctrl+E: szerkesztő."
+        "Myš: klik v riadku či stĺpci robota ho pošle tým smerom, klik na susednú debnu ju chytí, klik na robota ho zastaví.\nKlávesy: šípka posúva alebo chytí debnu na tej strane (so Shiftom druhú z dvoch). Enter položí, medzerník zastaví, Ctrl+E otvorí editor."
+        "Miška: klik v robotovi vrstici ali stolpcu ga pošlje tja, klik na sosednji zaboj ga prime, klik na robota ga ustavi.\nTipke: puščica drsi ali prime zaboj na tisti strani (s Shiftom drugega od dveh). Enter odloži, preslednica ustavi, Ctrl+E odpre urejevalnik.";
+    STATUS Status "Click in the robot's row or column, or press an arrow key, to send it that way." "Kattints a robot sorába vagy oszlopába, vagy nyomj egy nyilat, és elindul arra." "Klikni do riadku alebo stĺpca robota, alebo stlač šípku, a pôjde tým smerom." "Klikni v robotovo vrstico ali stolpec ali pritisni puščico, pa gre v tisto smer.";
+    CAN_GRAB Status "Click the box that touches the robot, or press the arrow towards it, to grab it. Or slide on." "Kattints a robothoz érő ládára, vagy nyomd felé a nyilat, hogy megfogja. Vagy csússz tovább." "Klikni na debnu pri robotovi alebo stlač šípku k nej, a chytí ju. Alebo sa kĺž ďalej." "Klikni zaboj ob robotu ali pritisni puščico proti njemu, da ga prime. Ali pa drsi naprej.";
+    HOLDING Status "The robot holds a box. Slide on with it, or press Enter to drop it." "A robot fog egy ládát. Csússz vele tovább, vagy tedd le az Enterrel." "Robot drží debnu. Kĺž sa s ňou ďalej alebo ju polož Enterom." "Robot drži zaboj. Drsi z njim naprej ali ga odloži z Enter.";
+    STEERING Status "Click or press an arrow to steer. Space stops the robot; Enter drops its box." "Kattintással vagy nyíllal irányíthatsz. A szóköz megállít, az Enter leteszi a ládát." "Riaď kliknutím alebo šípkou. Medzerník robota zastaví, Enter položí debnu." "Usmerjaj s klikom ali puščico. Preslednica robota ustavi, Enter odloži zaboj.";
+    WAIT Status "Under glide rules the robot takes orders only at rest." "Csúszós szabályoknál a robot csak álló helyzetben fogad parancsot." "Pri kĺzavých pravidlách robot poslúcha, len keď stojí." "Pri drsnih pravilih robot uboga le, ko miruje.";
+    NOT_IN_LINE Status "Click in the robot's own row or column, or on a box that it touches." "A robot sorába vagy oszlopába kattints, vagy egy hozzáérő ládára." "Klikni do riadku alebo stĺpca robota, alebo na debnu, ktorej sa dotýka." "Klikni v robotovo vrstico ali stolpec ali na zaboj, ki se ga dotika.";
+    DELIVERED Status "Every pad has its box!" "Minden célmezőn van láda!" "Každá značka má svoju debnu!" "Vsaka oznaka ima svoj zaboj!";
+    PLAYGROUND Coach "A playground, with no goal. Levels has the puzzles." "Játszótér, cél nélkül. A feladványok: Pályák." "Ihrisko bez cieľa. Úlohy nájdeš pod Úrovne." "Igrišče brez cilja. Uganke najdeš pod Stopnje.";
+    HINT_SLIDE Status "Hint: slide {0}." "Tipp: csússz {0}." "Rada: kĺž sa {0}." "Namig: drsi {0}.";
+    HINT_STOP Status "Hint: go {0}, and stop with Space at the marked place." "Tipp: menj {0}, és állj meg a szóközzel a jelölt helyen." "Rada: choď {0} a zastav medzerníkom na označenom mieste." "Namig: pojdi {0} in se s preslednico ustavi na označenem mestu.";
+    HINT_GRAB Status "Hint: grab the marked box." "Tipp: fogd meg a jelölt ládát." "Rada: chyť označenú debnu." "Namig: primi označeni zaboj.";
+    HINT_DROP Status "Hint: drop the box (Enter)." "Tipp: tedd le a ládát (Enter)." "Rada: polož debnu (Enter)." "Namig: odloži zaboj (Enter).";
+    DROP Button "Drop the box" "Láda letétele" "Položiť debnu" "Odloži zaboj";
+    DROP_TIP Status "Let go of the box where it is (Enter)." "A láda elengedése ott, ahol van (Enter)." "Pustiť debnu tam, kde je (Enter)." "Spusti zaboj, kjer je (Enter).";
+    HALT Button "Stop the robot" "Megállás" "Zastaviť robota" "Ustavi robota";
+    HALT_TIP Status "Stop the robot where it is (Space)." "A robot megállítása ott, ahol van (szóköz)." "Zastaviť robota tam, kde je (medzerník)." "Ustavi robota, kjer je (preslednica).";
+    EDITOR Button "Editor" "Szerkesztő" "Editor" "Urejevalnik";
+    EDITOR_TIP Status "Change this maze, or draw your own (Ctrl+E)." "Alakítsd át ezt a pályát, vagy rajzolj sajátot (Ctrl+E)." "Uprav toto bludisko alebo nakresli vlastné (Ctrl+E)." "Spremeni ta labirint ali nariši svojega (Ctrl+E).";
+}

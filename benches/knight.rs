@@ -23,6 +23,7 @@ const BASELINE_MOVES: u64 = 1_000_000;
 const BASELINE_SAMPLE: usize = 100;
 
 fn main() {
+    move_list();
     table_positions();
     for (rows, columns, closed) in [(12, 12, false), (12, 12, true), (4, 12, false), (4, 12, true)] {
         random_positions(rows, columns, closed, 100_000);
@@ -30,7 +31,6 @@ fn main() {
     for (rows, columns, positions) in [(20, 20, 5000), (100, 100, 200), (3, 100, 5000), (4, 100, 5000)] {
         random_positions(rows, columns, false, positions);
     }
-    move_list();
     for (rows, columns) in [(5000, 5000), (4999, 4999), (3, 8_333_333), (6_250_000, 4), (5, 5_000_000)] {
         let board = rectangle(rows, columns);
         let (_, time) = timed(|| write_tour(&board, Cell { column: 0, row: rows / 4 * 2 }, false));

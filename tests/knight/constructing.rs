@@ -2,9 +2,9 @@
 
 use crate::common::case_rows;
 use crate::{assert_tour, can_finish, rectangle};
-use quadrille::puzzles::Effort;
 use quadrille::puzzles::knight::solve::{Start, construct, starts};
-use quadrille::puzzles::knight::{Board, Cell};
+use quadrille::puzzles::knight::{BareKnight, Board, Cell};
+use quadrille::puzzles::{Effort, Puzzle};
 use quadrille::text::knight_solver as text;
 
 /// Whether a tour is built. It is replayed.
@@ -93,4 +93,12 @@ fn holes_and_squares_off_the_board_are_not_built() {
     let corner = Cell { column: 7, row: 7 };
     assert!(construct(&Board::with_holes(8, 8, [corner]).unwrap(), None, false).is_none());
     assert!(!builds(&rectangle(6, 6), Some(corner), false));
+}
+
+#[test]
+fn squares_of_any_size_are_read_back_as_written() {
+    let reader = BareKnight::parse("1x1").unwrap();
+    let lines = (0..20_000).chain((20_000..25_000_000).step_by(997)).chain([u32::MAX - 1]);
+    let cells: Vec<Cell> = lines.map(|line| Cell { column: line, row: line }).collect();
+    assert!(reader.read_moves(&BareKnight::write_moves(&cells)).eq(cells.iter().map(|&cell| Ok(cell))));
 }

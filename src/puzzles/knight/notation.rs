@@ -131,31 +131,73 @@ pub fn column_name(column: u32) -> String {
     name
 }
 
+/// All words of `width` characters, out of the `base` from `first` on, in order and end to end.
+const fn all_words<const LENGTH: usize>(first: u8, base: usize, width: usize) -> [u8; LENGTH] {
+    let (mut table, mut at) = ([0; LENGTH], 0);
+    while at < LENGTH {
+        let place = base.pow((width - 1 - at % width) as u32);
+        table[at] = first + (at / width / place % base) as u8;
+        at += 1;
+    }
+    table
+}
+
+const fn ascii(bytes: &[u8]) -> &str {
+    match str::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(_) => panic!("the table is not ASCII"),
+    }
+}
+
+// A tour can have millions of squares, and copying a name is several times as fast as spelling it.
+const TRIPLES: u32 = 26 * 26 * 26;
+const LETTERS: &str = ascii(&all_words::<{ 3 * TRIPLES as usize }>(b'a', 26, 3));
+const DIGITS: &str = ascii(&all_words::<{ 4 * 10_000 }>(b'0', 10, 4));
+
+/// Inlined, so that each caller copies a fixed length.
+#[inline(always)]
+fn write_ending(table: &str, width: usize, word: u32, length: usize, out: &mut String) {
+    let start = word as usize * width + (width - length);
+    out.push_str(&table[start..start + length]);
+}
+
+#[inline(always)]
 fn write_column(column: u32, out: &mut String) {
-    write_digits::<26, 1>(column, b'a', out);
-}
-
-/// Letters have no zero, so each higher place stands for one more than it shows: `SKIP`. On a tour
-/// of millions of squares this is several times as fast as `write!`.
-fn write_digits<const BASE: u32, const SKIP: u32>(mut number: u32, zero: u8, out: &mut String) {
-    // The digits come out last first, and wait here a byte each.
-    let mut digits = 0u128;
-    loop {
-        digits = digits << 8 | u128::from(zero + (number % BASE) as u8);
-        if number < BASE {
-            break;
-        }
-        number = number / BASE - SKIP;
-    }
-    while digits != 0 {
-        out.push(char::from(digits as u8 & 0x7f));
-        digits >>= 8;
+    match column {
+        0..26 => write_ending(LETTERS, 3, column, 1, out),
+        26..702 => write_ending(LETTERS, 3, column - 26, 2, out),
+        702..18_278 => write_ending(LETTERS, 3, column - 702, 3, out),
+        _ => write_long_column(column, out),
     }
 }
 
+#[inline(never)]
+fn write_long_column(column: u32, out: &mut String) {
+    write_column((column - 702) / TRIPLES - 1, out);
+    write_ending(LETTERS, 3, (column - 702) % TRIPLES, 3, out);
+}
+
+#[inline(always)]
+fn write_number(number: u32, out: &mut String) {
+    match number {
+        0..10 => write_ending(DIGITS, 4, number, 1, out),
+        10..100 => write_ending(DIGITS, 4, number, 2, out),
+        100..1000 => write_ending(DIGITS, 4, number, 3, out),
+        1000..10_000 => write_ending(DIGITS, 4, number, 4, out),
+        _ => write_long_number(number, out),
+    }
+}
+
+#[inline(never)]
+fn write_long_number(number: u32, out: &mut String) {
+    write_number(number / 10_000, out);
+    write_ending(DIGITS, 4, number % 10_000, 4, out);
+}
+
+#[inline]
 pub fn write_cell(cell: Cell, out: &mut String) {
     write_column(cell.column, out);
-    write_digits::<10, 0>(cell.row.wrapping_add(1), b'0', out);
+    write_number(cell.row.wrapping_add(1), out);
 }
 
 impl fmt::Display for Cell {

@@ -90,6 +90,25 @@ impl Model {
         }
     }
 
+    /// Both cuts leave out whole periods, so only the beginning of a period can break a run of
+    /// neighbouring lines. Periods are counted from the board's edge, and anew after the core.
+    fn tile(&self, cell: Cell) -> Tile {
+        let run = |line: u32, [early, late]: [Cut; 2]| match line.checked_sub(late.at + early.lines) {
+            Some(past) => (line - past % PERIOD, PERIOD),
+            None => (line - line % PERIOD, PERIOD.min(late.at + early.lines - (line - line % PERIOD))),
+        };
+        let ((column, columns), (row, rows)) =
+            (run(cell.column, self.column_cuts), run(cell.row, self.row_cuts));
+        let corner = Cell { column, row };
+        Tile {
+            corner,
+            columns,
+            rows,
+            first_index: self.index(self.shrink(corner)),
+            stride: self.columns.length(),
+        }
+    }
+
     fn index(&self, cell: Cell) -> usize {
         (cell.row * self.columns.length() + cell.column) as usize
     }
@@ -122,16 +141,58 @@ impl Model {
         let cell = played.first().copied().unwrap_or(self.first);
         // Moves are joined in the order of play, so the first square's first one leads on.
         let back = self.leaps[self.index(self.shrink(cell))][1];
-        Walk { cell, back, squares_left: self.real_area, model: self }
+        Walk { cell, back, squares_left: self.real_area, tile: self.tile(cell), model: self }
+    }
+}
+
+/// A part of the board that lies in the model in one piece. Most moves stay within one, and then
+/// need no [`Model::shrink`].
+struct Tile {
+    corner: Cell,
+    columns: u32,
+    rows: u32,
+    /// Where the corner is in the model, and how far on the square above it is.
+    first_index: usize,
+    stride: u32,
+}
+
+impl Tile {
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let (right, up) =
+            (cell.column.wrapping_sub(self.corner.column), cell.row.wrapping_sub(self.corner.row));
+        (right < self.columns && up < self.rows)
+            .then(|| self.first_index + (up * self.stride + right) as usize)
     }
 }
 
 pub struct Walk {
     model: Model,
+    tile: Tile,
     cell: Cell,
     /// The move back to the square before.
     back: Leap,
     squares_left: usize,
+}
+
+impl Walk {
+    /// Hands out the present square, which is at `index` in the model, and moves on.
+    #[inline]
+    fn step(&mut self, index: usize) -> Option<Cell> {
+        let (cell, &[one, other]) = (self.cell, self.model.leaps.get(index)?);
+        // One of the two moves leads back.
+        let [right, up] = [0, 1].map(|axis| one[axis] + other[axis] - self.back[axis]);
+        self.back = [-right, -up];
+        self.cell.column = cell.column.wrapping_add_signed(right.into());
+        self.cell.row = cell.row.wrapping_add_signed(up.into());
+        Some(cell)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn step_in_new_tile(&mut self) -> Option<Cell> {
+        self.tile = self.model.tile(self.cell);
+        self.step(self.tile.index(self.cell)?)
+    }
 }
 
 impl Iterator for Walk {
@@ -139,13 +200,10 @@ impl Iterator for Walk {
 
     fn next(&mut self) -> Option<Cell> {
         self.squares_left = self.squares_left.checked_sub(1)?;
-        let cell = self.cell;
-        let [one, other] = self.model.leaps[self.model.index(self.model.shrink(cell))];
-        let [right, up] = [0, 1].map(|axis| one[axis] + other[axis] - self.back[axis]);
-        self.back = [-right, -up];
-        self.cell.column = cell.column.wrapping_add_signed(right.into());
-        self.cell.row = cell.row.wrapping_add_signed(up.into());
-        Some(cell)
+        match self.tile.index(self.cell) {
+            Some(index) => self.step(index),
+            None => self.step_in_new_tile(),
+        }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -36,6 +36,7 @@ impl<S: Squares> Puzzle for Tour<S> {
         notation::read_moves(self.board(), self.path(), text)
     }
 
+    #[inline]
     fn write_move(cell: Cell, out: &mut String) {
         notation::write_cell(cell, out);
     }

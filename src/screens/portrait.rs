@@ -6,6 +6,9 @@ use crate::msg;
 use crate::puzzles::Puzzle;
 use crate::text::{Message, Phrase, worksheet};
 
+/// An area no higher than this is a thumbnail, with no room for labels.
+pub const THUMBNAIL: i32 = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Colour,

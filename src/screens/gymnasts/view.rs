@@ -84,11 +84,6 @@ impl Stage {
         for column in (-reach..=reach).filter(|_| floor - high >= 4 * size) {
             match column.abs() % 6 {
                 0 if column == 0 => put(column, high, Gym::Clock),
-                1 if column.abs() == 1 => put(
-                    column,
-                    high + size / 2,
-                    if column < 0 { Gym::HungarianFlag } else { Gym::SwedishFlag },
-                ),
                 3 => [Gym::WindowTop, Gym::WindowBottom]
                     .into_iter()
                     .zip(0..)
@@ -96,6 +91,9 @@ impl Stage {
                 0 => (1..=(floor - high) / size).for_each(|row| put(column, floor - row * size, Gym::Bars)),
                 _ => {}
             }
+        }
+        for (side, flag) in [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)].into_iter().filter(|_| floor - high >= 4 * size) {
+            picture.sprite(pt(middle + side * size * 3 / 2, high), Sprite::from(flag).zoom(zoom));
         }
         for field in self.visible() {
             let mat = pt(self.feet(field).x - TILE * self.zoom / 2, floor - (MAT_HEIGHT - 1) * self.zoom);

@@ -5,14 +5,14 @@ use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::puzzles::knight::turtle::{self, Position, Shape, Turtle};
 use crate::puzzles::knight::{Board, Cell, Knight, SQUARE_SIZE, Square, column_name};
-use crate::screens::portrait::{Ink, Portrait};
+use crate::screens::portrait::{Ink, Portrait, THUMBNAIL};
 use crate::screens::widgets::Lattice;
 use crate::text::{Message, Phrase, worksheet};
 
 /// Room for the names of rows, and for those of columns.
 pub const MARGIN: Pt = pt(22, 16);
 /// Below this size a turtle is a plain hexagon.
-const DETAILED: i32 = 32;
+const DETAILED: i32 = 40;
 const MOST_PIXELS: i32 = 4096;
 
 /// Something on the board that can be drawn there.
@@ -80,7 +80,7 @@ impl Meadow {
         let (columns, rows, inner) =
             (board.columns() as i32, board.rows() as i32, Meadow::inside_margins(area));
         let view =
-            if Lattice::fitting_size(inner, columns, rows) >= TILE && area.h > 100 { inner } else { area };
+            if Lattice::fitting_size(inner, columns, rows) >= TILE && area.h > THUMBNAIL { inner } else { area };
         Meadow {
             lattice: Lattice::centred(view, Lattice::fitting_size(view, columns, rows).max(1), columns, rows),
             ink,
@@ -225,7 +225,7 @@ impl Portrait for Knight {
         let (columns, rows) = (self.board().columns() as i32, self.board().rows() as i32);
         let size =
             (MOST_PIXELS / columns.max(rows)).min(if columns * rows > 2500 { 20 } else { SQUARE_SIZE });
-        (columns * size + MARGIN.x + 6, (rows * size + MARGIN.y + 6).max(104))
+        (columns * size + MARGIN.x + 6, (rows * size + MARGIN.y + 6).max(THUMBNAIL + 1))
     }
 
     fn portray(&self, picture: &mut Picture, area: Rect, ink: Ink) {

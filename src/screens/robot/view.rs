@@ -5,7 +5,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::puzzles::robot::{Crate, Move, Robot, Spot, Warehouse};
 use crate::puzzles::{Dice, Puzzle};
-use crate::screens::portrait::{Ink, Portrait};
+use crate::screens::portrait::{Ink, Portrait, THUMBNAIL};
 use crate::screens::widgets::Lattice;
 use crate::text::{Phrase, worksheet};
 
@@ -66,7 +66,13 @@ impl Drawn for Robot {
                     WHITE,
                 );
             }
-            (_, 0) => picture.disc(square.centre(), square.w / 2, SKY),
+            (_, 0) => {
+                picture.fill(square, WHITE);
+                picture.fill(square.inset(1), SKY);
+                for side in [1, 2] {
+                    picture.fill(Rect::around(square.corner() + pt(square.w * side / 3, square.h / 2), 1, 2), INK);
+                }
+            }
             (_, zoom) => {
                 picture.sprite(square.corner(), Sprite::frame(&look.art[self.facing as usize], 0).zoom(zoom))
             }
@@ -85,12 +91,21 @@ impl Drawn for Crate {
                 picture.line(side.corner(), side.corner() + pt(side.w - 1, side.h - 1), 1, BLACK);
                 picture.line(side.corner() + pt(side.w - 1, 0), side.corner() + pt(0, side.h - 1), 1, BLACK);
             }
-            (_, 0) => picture.fill(square, look.paints.of(self.number)),
+            (_, 0) => {
+                picture.fill(square, look.paints.of(self.number));
+                picture.bevel(square, i32::from(square.w > 4), WHITE, INK);
+            }
             _ => {
                 look.put(picture, self.at, Sprite::from(MazeTile::Crate).tinted(look.paints.of(self.number)))
             }
         }
     }
+}
+
+/// About one tile in ten, with no pattern to see.
+fn is_worn(column: i32, row: i32) -> bool {
+    let mixed = ((column * 1009 + row) as u32).wrapping_mul(0x9e37_79b9);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) < u32::MAX / 10
 }
 
 /// Bitmaps zoom by whole numbers. Below one, tiles are plain squares.
@@ -117,16 +132,19 @@ impl Look<'_> {
     pub fn draw_ground(&self, picture: &mut Picture, ground: impl Fn(usize, usize) -> (bool, bool)) {
         let is_print = self.ink == Ink::Print;
         if self.zoom() == 0 && !is_print {
-            picture.fill(self.lattice.bounds(), INK);
+            picture.fill(self.lattice.bounds(), NIGHT);
         }
         for Pt { x, y } in self.lattice.visible_cells(0) {
             let (spot, (is_wall, is_pad)) =
                 (Spot::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
-            let (square, is_worn) = (self.square(spot), (x * 7 + y * 11 + x * y) % 9 == 4);
+            let (square, is_worn) = (self.square(spot), is_worn(x, y));
             match (is_print, self.zoom(), is_wall) {
                 (true, _, true) => picture.fill(square, BLACK),
                 (true, ..) => picture.outline(Rect { w: square.w + 1, h: square.h + 1, ..square }, 1, BLACK),
-                (_, 0, true) => picture.fill(square, GREY),
+                (_, 0, true) => {
+                    picture.fill(square, DARK_GREY);
+                    picture.fill(Rect { w: square.w - 1, h: square.h - 1, ..square }, GREY);
+                }
                 (_, 0, false) => {}
                 (.., true) => {
                     self.put(picture, spot, if is_worn { MazeTile::CrackedWall } else { MazeTile::Wall })
@@ -186,6 +204,8 @@ pub fn carried(warehouse: &Warehouse, spot: Spot) -> Option<Crate> {
 pub fn with_plain_look(warehouse: &Warehouse, area: Rect, ink: Ink, draw: impl FnOnce(&Look)) {
     let (columns, rows) = (warehouse.maze().width(), warehouse.maze().height());
     let size = match ink {
+        // Thumbnails all have plain tiles, even the few with room for bitmaps.
+        Ink::Colour if area.h <= THUMBNAIL => tile_size(area, columns, rows).min(TILE - 2),
         Ink::Colour => tile_size(area, columns, rows),
         Ink::Print => Lattice::fitting_size(area, columns as i32, rows as i32).clamp(1, 48),
     };
@@ -204,7 +224,7 @@ impl Portrait for Warehouse {
     fn natural_size(&self) -> (i32, i32) {
         let (columns, rows) = (self.maze().width(), self.maze().height());
         let size = tile_size(Rect::new(0, 0, MOST_PIXELS, MOST_PIXELS), columns, rows).min(3 * TILE);
-        (columns as i32 * size, rows as i32 * size)
+        (columns as i32 * size, (rows as i32 * size).max(THUMBNAIL + 1))
     }
 
     fn portray(&self, picture: &mut Picture, area: Rect, ink: Ink) {

@@ -6,7 +6,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, Trace, pt};
 use crate::puzzles::Direction;
 use crate::puzzles::snail::{Bounds, Point, Snail, Walk, abbreviate, spell};
-use crate::screens::portrait::{Ink, Portrait};
+use crate::screens::portrait::{Ink, Portrait, THUMBNAIL};
 use crate::text::{Phrase, worksheet};
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ impl Paper {
             max: Point { x: walk.max.x + 1, y: walk.max.y + 1 },
         };
         let (across, down) = (f64::from(grid.max.x - grid.min.x), f64::from(grid.max.y - grid.min.y));
-        let room = if view.h > 100 {
+        let room = if view.h > THUMBNAIL {
             Rect::new(view.x + 24, view.y + 8, view.w - 34, view.h - 26)
         } else {
             view.inset(2)
@@ -85,7 +85,7 @@ impl Paper {
     }
 
     pub fn zoom(&self) -> i32 {
-        (self.scale as i32 / 28).clamp(1, 4)
+        (self.scale as i32 / 20).clamp(1, 3)
     }
 
     pub fn ring_radius(&self) -> i32 {
@@ -120,7 +120,7 @@ impl Paper {
             );
         }
         picture.outline(frame, 1, rule);
-        if self.view.h > 100 {
+        if self.view.h > THUMBNAIL {
             let widest = Font::Small.measure(&min.x.min(-max.x).to_string());
             for x in multiples(min.x, max.x, every(f64::from(widest + 6))) {
                 picture.text_centred(
@@ -206,7 +206,7 @@ impl Paper {
     pub fn draw_home(&self, picture: &mut Picture, ink: Ink) {
         let home = self.place(Point::HOME);
         picture.disc(home, self.ring_radius() + 1, BLACK);
-        if ink == Ink::Colour && self.view.h > 100 {
+        if ink == Ink::Colour && self.view.h > THUMBNAIL {
             picture.sprite_centred(
                 home + pt(-10 * self.zoom(), 10 * self.zoom()),
                 Garden::House,
@@ -256,7 +256,7 @@ impl Portrait for Snail {
         let walk = self.walk();
         match (self.traced(), self.is_challenge()) {
             ([], true) => {
-                let (is_small, is_print) = (area.h <= 100, ink == Ink::Print);
+                let (is_small, is_print) = (area.h <= THUMBNAIL, ink == Ink::Print);
                 picture.fill(area, if is_print { WHITE } else { PAPER });
                 let heading = if is_small { area } else { area.cut_top(2 * Font::Normal.height() + 4) };
                 if !is_small {

@@ -17,7 +17,7 @@ use crate::game::records::{self, Record};
 use crate::game::{Advice, Coach, History, LevelId, Setup, Task};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect};
+use crate::gfx::{Font, Picture, Rect, font};
 use crate::puzzles::Puzzle;
 use crate::store::{levels, save};
 use crate::text::{Message, Phrase, input, ui as text};
@@ -174,7 +174,9 @@ impl<S: Screen> Table<S> {
     /// Draws the level's line of teaching above the board, and returns what is left for the board.
     fn draw_level_hint(&mut self, picture: &mut Picture, desk: &Desk) -> Rect {
         let (area, mut smaller) = (desk.layout.board, desk.layout.board);
-        let strip = smaller.cut_top(2 * Font::Normal.height() + 6);
+        let columns = Font::Normal.columns(area.w - 12);
+        let lines = font::wrap(self.level_hint(desk).unwrap_or_default(), columns).take(3).count();
+        let strip = smaller.cut_top(lines as i32 * Font::Normal.height() + 6);
         let hint = self.level_hint(desk).filter(|_| S::can_shrink(self.history.position(), area, smaller));
         if let Some(hint) = hint {
             picture.fill(strip, PAPER);

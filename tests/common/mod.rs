@@ -1,6 +1,9 @@
 //! What the test programs share.
 #![allow(dead_code, reason = "each test program uses only some of this")]
 
+pub mod desktop;
+pub mod driver;
+
 use quadrille::puzzles::{Effort, Puzzle, Verdict, answer};
 use std::path::{Path, PathBuf};
 
@@ -36,4 +39,9 @@ pub fn solve_and_replay<P: Puzzle>(position: &P) -> Verdict<P::Move> {
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(4);
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// How long a random test runs: `usual`, unless the environment variable asks for another number.
+pub fn rounds(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |number| number.parse().unwrap())
 }

@@ -96,7 +96,10 @@ impl Gymnasium {
         let (stage, corridor) = (&self.stage, scene.position());
         let above =
             |field: usize| pt(stage.body(field).centre().x, stage.body(field).y - 10 * stage.zoom.min(2) - 2);
-        if let Some(from) = self.pointed(scene.desk).filter(|&from| !corridor.is_solved() && (from != corridor.gap() || self.cursor.is_some())) {
+        if let Some(from) = self
+            .pointed(scene.desk)
+            .filter(|&from| !corridor.is_solved() && (from != corridor.gap() || self.cursor.is_some()))
+        {
             let mv = Move { from, to: corridor.gap() };
             let is_legal = corridor.check(mv).is_ok();
             picture.outline(stage.plate(from).inset(-2), 2, if is_legal { LIME } else { WHITE });

@@ -92,7 +92,9 @@ impl Stage {
                 _ => {}
             }
         }
-        for (side, flag) in [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)].into_iter().filter(|_| floor - high >= 4 * size) {
+        for (side, flag) in
+            [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)].into_iter().filter(|_| floor - high >= 4 * size)
+        {
             picture.sprite(pt(middle + side * size * 3 / 2, high), Sprite::from(flag).zoom(zoom));
         }
         for field in self.visible() {

@@ -79,8 +79,11 @@ impl Meadow {
     pub fn fitted(board: &Board, area: Rect, ink: Ink) -> Meadow {
         let (columns, rows, inner) =
             (board.columns() as i32, board.rows() as i32, Meadow::inside_margins(area));
-        let view =
-            if Lattice::fitting_size(inner, columns, rows) >= TILE && area.h > THUMBNAIL { inner } else { area };
+        let view = if Lattice::fitting_size(inner, columns, rows) >= TILE && area.h > THUMBNAIL {
+            inner
+        } else {
+            area
+        };
         Meadow {
             lattice: Lattice::centred(view, Lattice::fitting_size(view, columns, rows).max(1), columns, rows),
             ink,

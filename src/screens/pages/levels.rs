@@ -195,7 +195,11 @@ impl Levels {
                 picture.sprite(side.cut_top(TILE).corner() + pt(2, 0), icon);
             }
             if is_next {
-                let flag = Rect::at(pt(inside.x, inside.bottom() - 14), Font::Small.measure(text::NEXT_FLAG.get(lang)) + 6, 14);
+                let flag = Rect::at(
+                    pt(inside.x, inside.bottom() - 14),
+                    Font::Small.measure(text::NEXT_FLAG.get(lang)) + 6,
+                    14,
+                );
                 picture.fill(flag, YELLOW);
                 picture.label_centred(flag, text::NEXT_FLAG.get(lang), Font::Small, INK);
             }

@@ -70,7 +70,10 @@ impl Drawn for Robot {
                 picture.fill(square, WHITE);
                 picture.fill(square.inset(1), SKY);
                 for side in [1, 2] {
-                    picture.fill(Rect::around(square.corner() + pt(square.w * side / 3, square.h / 2), 1, 2), INK);
+                    picture.fill(
+                        Rect::around(square.corner() + pt(square.w * side / 3, square.h / 2), 1, 2),
+                        INK,
+                    );
                 }
             }
             (_, zoom) => {

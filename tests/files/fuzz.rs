@@ -1,0 +1,110 @@
+//! Damaged copies of good input through every reader. `QUADRILLE_FUZZ` sets how many for each.
+
+use crate::common::{project_path, rounds};
+use quadrille::gfx::Image;
+use quadrille::puzzles::robot::draft::Draft;
+use quadrille::puzzles::{Dice, Kind, Puzzle, answer};
+use quadrille::store::{files, levels, save, settings::Settings};
+use quadrille::with_puzzle;
+
+const SPLINTERS: [&str; 16] = [
+    "\n",
+    "\r",
+    ":",
+    ": ",
+    " ",
+    "0",
+    "-1",
+    "4294967296",
+    "…",
+    "\u{feff}",
+    "\u{1a}",
+    "ő",
+    "|",
+    "x",
+    "end\n",
+    "given: a1\n",
+];
+
+fn fuzz(samples: &[Vec<u8>], mut read: impl FnMut(Vec<u8>) -> bool) {
+    let (mut dice, mut accepted, count) = (Dice::new(7), 0, rounds("QUADRILLE_FUZZ", 20_000));
+    for _ in 0..count {
+        let mut bytes = dice.pick(samples).unwrap().clone();
+        for _ in 0..dice.within(1..=4) {
+            let reach = if dice.below(2) == 0 { bytes.len() } else { bytes.len().min(60) };
+            let from = dice.below(reach + 1);
+            let to = (from + dice.below(12)).min(bytes.len());
+            let (end, new) = match dice.below(5) {
+                0 => (to, Vec::new()),
+                1 => (from, bytes[from..to].to_vec()),
+                2 => (from, dice.pick(&SPLINTERS).unwrap().as_bytes().to_vec()),
+                3 => (to.min(from + 1), vec![*dice.pick(&[0, 1, 2, 8, 32, 127, 128, 255]).unwrap()]),
+                _ => (to.min(from + 1), vec![dice.roll() as u8]),
+            };
+            bytes.splice(from..end, new);
+        }
+        accepted += u64::from(read(bytes));
+    }
+    assert!(0 < accepted && accepted < count, "the damage was too much or too little");
+}
+
+fn fuzz_text(samples: impl IntoIterator<Item = String>, mut read: impl FnMut(&str) -> bool) {
+    let samples: Vec<Vec<u8>> = samples.into_iter().map(String::into_bytes).collect();
+    fuzz(&samples, |bytes| files::decode(bytes).is_ok_and(|text| read(&text)));
+}
+
+/// A save holds a level's clean text, so whatever is accepted must mean the same in that form.
+fn reads_again<P: Puzzle>(text: &str) -> bool {
+    let Ok((level, _)) = P::read_level(text) else { return false };
+    let again = P::read_level(&level.to_text()).unwrap_or_else(|cause| panic!("{text:?}: {cause}")).0;
+    assert_eq!(again.to_text(), level.to_text(), "{text:?}");
+    true
+}
+
+#[test]
+fn levels_mazes_and_walks() {
+    for (kind, bare) in Kind::ALL.into_iter().zip(["HHS_S", "Maze\nx+k\n.o.", "3x4", "LU2\nLD R3"]) {
+        let levels = levels::campaign(kind)
+            .remove(0)
+            .levels
+            .into_iter()
+            .map(|level| level.text().unwrap().into_owned());
+        fuzz_text(levels.chain(std::iter::repeat_n(bare.to_owned(), 9)), |text| {
+            if let Some(draft) = Draft::read(text).ok().filter(|_| kind == Kind::Robot) {
+                assert!(Draft::read(&draft.to_text(None)).unwrap().plays_like(&draft), "{text:?}");
+            }
+            with_puzzle!(kind, unseen P => reads_again::<P>(text))
+        });
+    }
+}
+
+#[test]
+fn moves() {
+    let answers =
+        [("2", "1-2 3-1, 4->3"), ("+..k\n....\n..o.", "R3R r2 D."), ("3x4", "a3 c2 a1"), ("LU2LDR3", "LUR2")];
+    for (kind, (setup, moves)) in Kind::ALL.into_iter().zip(answers) {
+        let samples = [moves, "1 4 7 10\n12 9 2 5\n3 6 11 8"].map(str::to_owned);
+        with_puzzle!(kind, P => fuzz_text(samples, |text| answer::judge(P::parse(setup).unwrap(), text).is_ok()));
+    }
+}
+
+#[test]
+fn saves_and_settings() {
+    let folder = project_path("tests/cases/formats/1");
+    let player = files::list(&folder.join("data/players")).unwrap().remove(0);
+    for kind in Kind::ALL {
+        let sample = std::fs::read_to_string(player.join(format!("{}.qsave", kind.id()))).unwrap();
+        fuzz_text([sample], |text| {
+            save::kind_of(text).is_ok() && with_puzzle!(kind, P => save::read::<P>(text).is_ok())
+        });
+    }
+    fuzz_text(std::fs::read_to_string(folder.join("config/settings.txt")), |text| {
+        Settings::read(text).is_ok()
+    });
+}
+
+#[test]
+fn bitmaps() {
+    let samples: Vec<Vec<u8>> = crate::bitmaps::samples().into_iter().map(|(_, bytes)| bytes).collect();
+    fuzz(&samples, |bytes| Image::from_bmp(&bytes).is_ok());
+}

@@ -1,0 +1,67 @@
+//! Every built-in level is solved and replayed.
+
+mod common;
+
+use common::solve_and_replay;
+use quadrille::game::LevelId;
+use quadrille::gfx::Font;
+use quadrille::puzzles::{Kind, Puzzle, Verdict};
+use quadrille::store::levels;
+use quadrille::text::Lang;
+use quadrille::with_puzzle;
+use std::collections::BTreeSet;
+
+/// Returns how many levels have a proven par.
+fn verify<P: Puzzle>() -> usize {
+    let (mut ids, mut proven) = (BTreeSet::new(), 0);
+    for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
+        let (name, (level, start)) = (source.name(), P::read_level(&source.text().unwrap()).unwrap());
+        assert!(ids.insert(LevelId::of::<P>(&level)), "{name} is there twice");
+        for (key, lang) in ["title", "hint"].into_iter().flat_map(|key| Lang::ALL.map(|lang| (key, lang))) {
+            let own = if lang == Lang::English {
+                level.get(key)
+            } else {
+                level.get(&format!("{key}.{}", lang.code()))
+            };
+            assert_eq!(
+                own.is_some(),
+                key == "title" || level.get(key).is_some(),
+                "{name}: {key} in {lang:?}"
+            );
+            assert!(
+                own.unwrap_or_default().chars().all(|c| Font::Small.has_glyph(c)),
+                "{name}: {key} in {lang:?}"
+            );
+        }
+        if start.require_goal().is_ok() {
+            let Verdict::Solved { moves, optimal } = solve_and_replay(&start) else {
+                panic!("{name} is not solved")
+            };
+            assert!(
+                !moves.is_empty() && level.par().is_none_or(|par| optimal && par == moves.len()),
+                "{name}: {} moves",
+                moves.len()
+            );
+            proven += usize::from(level.par().is_some());
+        }
+    }
+    proven
+}
+
+#[test]
+fn every_level_is_solvable_in_its_par() {
+    for (kind, least) in Kind::ALL.into_iter().zip([20, 60, 20, 20]) {
+        assert!(with_puzzle!(kind, P => verify::<P>()) >= least, "{kind:?}");
+    }
+}
+
+#[test]
+fn each_first_screen_is_the_assignment() {
+    use quadrille::puzzles::knight::{COLUMNS, Knight, ROWS};
+    use quadrille::puzzles::{gymnasts::Corridor, robot::Warehouse, snail::Snail};
+    assert_eq!(Corridor::parse(levels::assignment(Kind::Gymnasts)), Ok(Corridor::facing(4, 4)));
+    assert!(levels::assignment(Kind::Robot).chars().all(|c| "x+k.\n".contains(c)));
+    assert!(Warehouse::parse(levels::assignment(Kind::Robot)).unwrap().require_goal().is_err());
+    assert_eq!(Knight::parse(levels::assignment(Kind::Knight)), Knight::parse(&format!("{ROWS}x{COLUMNS}")));
+    assert!(Snail::parse(levels::assignment(Kind::Snail)).unwrap().walk().steps().is_empty());
+}

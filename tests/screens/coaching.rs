@@ -1,0 +1,109 @@
+//! Hints, solving, going back and stars.
+
+use crate::{MAZE, playing};
+use quadrille::game::records::stars;
+use quadrille::puzzles::Kind;
+use quadrille::screens::Key;
+
+const LEVELS: [(Kind, &str, usize); 4] = [
+    (Kind::Gymnasts, "2", 8),
+    (Kind::Robot, MAZE, 4),
+    (Kind::Knight, "3x4", 12),
+    (Kind::Snail, "title: t\nLU2LDR3", 4),
+];
+
+#[test]
+fn solve_finishes_every_puzzle_and_counts_as_hints() {
+    for (kind, level, length) in LEVELS {
+        let (mut game, _home) = playing(kind, level);
+        game.sees(&format!("in {length} moves"))
+            .press("Solve")
+            .sees(&format!("Solved in {length} moves!"))
+            .sees(&format!("{length} Hints used"));
+    }
+}
+
+#[test]
+fn a_hint_shows_a_move_without_making_it_and_undo_does_not_erase_it() {
+    for (kind, level, _) in LEVELS {
+        let (mut game, _home) = playing(kind, level);
+        game.press("Hint")
+            .sees("Hint: ")
+            .rest()
+            .press("Hint")
+            .has_played("", 0)
+            .ctrl('z')
+            .ctrl('y')
+            .sees("1 Hints used");
+    }
+}
+
+#[test]
+fn solve_is_interrupted_and_undone() {
+    let (mut game, _home) = playing(Kind::Gymnasts, "4");
+    game.ctrl('g').until("at move 3", |game| game.moves().1 == 3).key(Key::Escape).rest();
+    assert_eq!(game.moves().1, 3);
+    assert_eq!(game.ctrl('z').moves().1, 2);
+}
+
+#[test]
+fn going_back_finds_the_last_position_that_could_be_won() {
+    let (mut game, _home) = playing(Kind::Snail, "title: t\nRURDLD");
+    game.arrows("RD")
+        .key(Key::Enter)
+        .arrows("RUR")
+        .sees("No longer possible.")
+        .press("Go back")
+        .sees("Went back 2 moves")
+        .has_played("RUR", 1);
+}
+
+#[test]
+fn an_exercise_has_no_hints_solving_or_algorithm_view() {
+    let (mut game, _home) = playing(Kind::Gymnasts, "coach: off\n4");
+    for letter in ['h', 'g', 't', 'b'] {
+        game.ctrl(letter).rest().sees("This level is an exercise").has_played("", 0);
+    }
+    assert!(!game.write("a").rest().has_played("", 0).words().contains("Can still"));
+}
+
+#[test]
+fn the_coach_line_is_switched_off_but_hints_stay() {
+    let (mut game, _home) = playing(Kind::Gymnasts, "4");
+    let coach = game.key(Key::Escape).press("Settings").place_of("Coach");
+    let off = game.place_of("Off");
+    game.click(quadrille::gfx::pt(off.x, coach.y))
+        .key(Key::Escape)
+        .sees("The coach is off")
+        .ctrl('h')
+        .sees("Hint: step");
+}
+
+#[test]
+fn stars_are_given_against_par() {
+    assert_eq!([24, 25, 36, 37].map(|moves| stars(moves, Some(24))), [3, 2, 2, 1]);
+}
+
+#[test]
+fn enter_after_a_win_opens_the_next_level() {
+    let (mut game, _home) = playing(Kind::Robot, MAZE);
+    game.ctrl('l')
+        .key(Key::Enter)
+        .sees("Slide")
+        .ctrl('g')
+        .sees("Solved in")
+        .rest()
+        .key(Key::Enter)
+        .place_of("Grab");
+}
+
+#[test]
+fn the_generator_has_a_button_for_every_puzzle() {
+    for (kind, level, _) in LEVELS {
+        let (mut game, _home) = playing(kind, level);
+        game.ctrl('n')
+            .press("2")
+            .until("in a new level", |game| game.app.save_of(kind).matches("game: new").count() == 3)
+            .sees("Can still be finished");
+    }
+}

@@ -1,0 +1,124 @@
+//! Random events through the real screens. `QUADRILLE_MONKEY` sets how many.
+
+use crate::common::driver::{Driver, working_folder};
+use crate::common::rounds;
+use crate::{MAZE, home};
+use quadrille::gfx::damage::Canvas;
+use quadrille::gfx::{Frame, pt};
+use quadrille::puzzles::{Dice, Direction, Kind, Puzzle};
+use quadrille::screens::{Input, Key, KeyPress, Viewport};
+use quadrille::store::save;
+use quadrille::text::Lang;
+use quadrille::with_puzzle;
+use std::path::Path;
+
+/// The window is closed and opened again after this many events.
+const SITTING: u64 = 2500;
+
+fn pastes() -> Vec<String> {
+    let wide = format!("+k{}\n{}", ".".repeat(58), format!("{}\n", "....k.x...".repeat(6)).repeat(40));
+    let short = [
+        "LU2LDR3",
+        "R900U700L2",
+        "40x45",
+        "1x1",
+        "puzzle: gymnasts\n30x2",
+        "HS_",
+        "par: 2\nRURDLD",
+        "rules: closed\n3x10",
+        "+",
+        "@k",
+        "ő\0\n\t😀",
+        "",
+    ];
+    short
+        .into_iter()
+        .map(str::to_owned)
+        .chain([MAZE.to_owned(), format!("coach: off\nrules: glide\n{MAZE}"), wide, "RULDDRUR".repeat(900)])
+        .collect()
+}
+
+fn random_input(dice: &mut Dice, game: &mut Driver, pastes: &[String], folder: &Path) -> Input {
+    let area = game.app.picture().area();
+    let anywhere =
+        pt(dice.below(area.w as usize + 40) as i32 - 20, dice.below(area.h as usize + 40) as i32 - 20);
+    let letter = |dice: &mut Dice, letters: &str| *dice.pick(&letters.chars().collect::<Vec<_>>()).unwrap();
+    let key = match dice.below(100) {
+        0..=17 => return Input::Click(anywhere),
+        18..=23 => return Input::Release,
+        24..=28 => return Input::Hover(Some(anywhere).filter(|at| at.x >= 0)),
+        29..=31 => return Input::Drag(anywhere),
+        32..=43 => return Input::Tick,
+        44..=54 => return Input::Text(letter(dice, "0123456789aLRUDlrudxko+.-  mhgbő?")),
+        55 => return Input::Wheel(pt(dice.below(3) as i32 - 1, dice.below(7) as i32 - 3)),
+        56 => return Input::Paste(dice.pick(pastes).unwrap().clone()),
+        57 if dice.below(4) == 0 => {
+            return Input::Dropped(folder.join(dice.pick(&["", "maze.txt", "missing.txt"]).unwrap()));
+        }
+        57 => {
+            let side = |dice: &mut Dice, most| if dice.below(2) == 0 { dice.within(1..=3) } else { dice.within(1..=most) } as i32;
+            let canvas = Viewport::new(side(dice, 1100), side(dice, 800)).canvas;
+            return Input::Resize(canvas.w, canvas.h);
+        }
+        58..=72 => Key::Arrow(*dice.pick(&Direction::ALL).unwrap()),
+        73..=78 => Key::Enter,
+        79..=80 => Key::Function(dice.within(1..=5) as u8),
+        81..=89 => Key::Ctrl(letter(dice, "zzzzyyrhhggbtlnecvaxdspo")),
+        90..=94 => Key::Escape,
+        _ => *dice
+            .pick(&[
+                Key::Tab,
+                Key::Tab,
+                Key::CtrlTab,
+                Key::Backspace,
+                Key::Delete,
+                Key::Home,
+                Key::End,
+                Key::PageUp,
+                Key::PageDown,
+            ])
+            .unwrap(),
+    };
+    Input::Key(KeyPress { key, shift: dice.below(8) == 0, repeat: dice.below(10) == 0 })
+}
+
+/// Every move of the history is legal, and it survives saving unchanged.
+fn check_history(game: &Driver) {
+    let text = game.app.save_of(game.app.showing());
+    with_puzzle!(game.app.showing(), P => {
+        let saved = save::read::<P>(&text).unwrap_or_else(|fault| panic!("{fault:?} in {text}"));
+        assert_eq!(save::Snapshot::whole(&saved.history, &saved.player).to_text(), text, "{:?}", P::KIND);
+    });
+}
+
+#[test]
+fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
+    let (pastes, first) = (pastes(), rounds("QUADRILLE_SEED", 0));
+    for seed in first..first + rounds("QUADRILLE_MONKEY", 20_000) / SITTING {
+        println!("seed {seed}");
+        let (home, mut dice, mut canvas) = (home(), Dice::new(seed), Canvas::default());
+        let folder = working_folder(home.path());
+        std::fs::write(folder.join("maze.txt"), MAZE).unwrap();
+        let mut game = Driver::start(home.path(), false, Lang::ALL[seed as usize % 4]);
+        for event in 0..SITTING {
+            let input = random_input(&mut dice, &mut game, &pastes, &folder);
+            game.now += *dice.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();
+            game.send(input.clone());
+            assert!(
+                game.app.deadline().is_none_or(|deadline| deadline > game.now),
+                "{input:?} leaves the window spinning"
+            );
+            let picture = game.app.picture();
+            canvas.show(picture);
+            assert!(*canvas.frame() == Frame::of(picture), "event {event}, {input:?}, left a stale pixel");
+            if event % 50 == 0 {
+                check_history(&game);
+            }
+        }
+        let before = Kind::ALL
+            .map(|kind| game.key(Key::Function(kind as u8 + 1)).key(Key::Function(1)).app.save_of(kind));
+        drop(game);
+        let resumed = Driver::new(home.path());
+        assert!(Kind::ALL.map(|kind| resumed.app.save_of(kind)) == before, "another game was resumed");
+    }
+}

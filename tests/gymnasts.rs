@@ -243,7 +243,10 @@ fn generated_corridors_are_graded_proven_and_distinct() {
 
 #[test]
 fn a_seed_always_gives_the_same_corridor() {
-    assert_eq!(Corridor::generate(7, Grade::ALL[0]), "puzzle: gymnasts\ntitle: #7 (1/5)\npar: 6\nSHSHSH_\n");
+    assert_eq!(
+        Corridor::generate(7, Grade::ALL[0]),
+        "puzzle: gymnasts\ntitle: Corridor 1-7\ntitle.hu: Folyosó 1-7\ntitle.sk: Chodba 1-7\ntitle.sl: Hodnik 1-7\npar: 6\nSHSHSH_\n"
+    );
     let corridors = Grade::ALL.map(|grade| corridor(&Corridor::generate(2026, grade)).to_string());
     assert_eq!(corridors, ["_HSHSH", "HHSSHS_H", "H_HSSSHHHS", "HHSHHSHSSSH_", "HHHSHHSSSSHSH_"]);
 }

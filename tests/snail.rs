@@ -188,7 +188,10 @@ fn generated_walks_are_graded_and_fit_the_screen() {
 
 #[test]
 fn a_seed_always_gives_the_same_walk() {
-    assert_eq!(Snail::generate(7, Grade::ALL[0]), "puzzle: snail\ntitle: #7 (1/5)\npar: 5\nU2LD2R2DR3\n");
+    assert_eq!(
+        Snail::generate(7, Grade::ALL[0]),
+        "puzzle: snail\ntitle: Walk 1-7\ntitle.hu: Séta 1-7\ntitle.sk: Cesta 1-7\ntitle.sl: Pot 1-7\npar: 5\nU2LD2R2DR3\n"
+    );
     let walks = Grade::ALL.map(|grade| abbreviate(snail(&Snail::generate(2026, grade)).walk().steps()));
     assert_eq!(
         walks,

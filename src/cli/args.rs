@@ -16,6 +16,8 @@ macro_rules! notation {
   knight    5x7 (rows x columns)              a1 b3, or a grid of move numbers
   snail     a walk, LU2LDR3                   a shorter walk, LURR
 SETUP may also be a level file, and MOVES a file. - reads standard input.
+A level file has key: value lines (title, rules, par, coach), then the setup. In a maze,
+x is a wall, + the robot, k a box, . floor, o a pad, * and @ a box and the robot on a pad.
 
 Exit status: 0 solved or right, 1 impossible or wrong, 2 bad input, 3 gave up at a limit."
     };
@@ -40,7 +42,7 @@ pub struct Cli {
     pub lang: Option<Lang>,
 
     /// Open the window without resuming or changing anyone's games and records
-    #[arg(long, global = true)]
+    #[arg(long)]
     pub fresh: bool,
 
     #[command(subcommand)]
@@ -160,6 +162,9 @@ pub enum Command {
         /// The setup itself, a level file, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]
         setup: Option<OsString>,
+        /// Do not resume or change anyone's games and records
+        #[arg(long)]
+        fresh: bool,
     },
 
     /// Play the gymnasts in the terminal, in Hungarian unless --lang says otherwise

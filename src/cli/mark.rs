@@ -15,16 +15,18 @@ use std::path::{Path, PathBuf};
 
 /// How deep folders within the folder are searched.
 const DEPTH: usize = 3;
-const COLUMNS: usize = 9;
+const COLUMNS: usize = 10;
 
-/// Player, puzzle, solved, moves, par, hints, level, file, and what is wrong with the file.
+/// Player, puzzle, solved, moves, par, hints, level, its fingerprint, file, and what is wrong with the file.
 type Row = [String; COLUMNS];
 
 pub fn mark(args: &Mark, out: &mut Output) -> Outcome {
+    if let Some(path) = args.output.as_ref().filter(|path| !files::has_extension(path, "csv")) {
+        return Err(files::in_file(path, msg!(crate::text::files::WRONG_EXTENSION, ".csv")).into());
+    }
     let (mut paths, lang) = (Vec::new(), out.lang);
     collect(files::list(&args.folder)?, DEPTH, &mut paths);
-    let own_output = args.output.as_ref().and_then(|output| output.canonicalize().ok());
-    paths.retain(|path| own_output.is_none() || path.canonicalize().ok() != own_output);
+    paths.retain(|path| !files::has_extension(path, "csv"));
     if paths.is_empty() {
         return Err(files::in_file(&args.folder, text::NOTHING_TO_MARK).into());
     }
@@ -48,7 +50,10 @@ pub fn mark(args: &Mark, out: &mut Output) -> Outcome {
         }
     });
     match &args.output {
-        Some(path) => files::write_named(path, &to_csv(&rows, args.semicolons)?)?,
+        Some(path) => {
+            files::write_named(path, &to_csv(&rows, args.semicolons)?)?;
+            out.say(msg!(crate::text::files::WRITTEN, path.display().to_string()))?;
+        }
         None if args.csv || args.semicolons => out.stream.write_all(&to_csv(&rows, args.semicolons)?)?,
         None => print_table(&rows, &mut out.stream)?,
     }
@@ -66,7 +71,9 @@ fn collect(entries: Vec<PathBuf>, depth: usize, found: &mut Vec<PathBuf>) {
 }
 
 fn mark_file(path: &Path, pars: &mut HashMap<LevelId, Option<usize>>, lang: Lang) -> Result<Row, Message> {
-    let text = files::read_plain_file(path, SAVE_LIMIT)?;
+    let is_binary = |cause: &Message| cause.says(crate::text::input::NOT_TEXT);
+    let text = files::read_plain_file(path, SAVE_LIMIT)
+        .or_else(|cause| if is_binary(&cause) { Ok(String::new()) } else { Err(cause) })?;
     with_puzzle!(save::kind_of(&text)?, P => Ok(mark_game(&save::read::<P>(&text)?, pars, lang)))
 }
 
@@ -81,6 +88,7 @@ fn mark_game<P: Puzzle>(
         .entry(setup.id)
         .or_insert_with(|| history.start().fewest_moves(&Effort::default()))
         .or(setup.level.par());
+    let file = setup.source.as_deref().map(files::name_of);
     let is_solved = history.position().is_solved() && !history.played().is_empty();
     [
         if player.is_guest() { ui::GUEST.get(lang) } else { player.name() }.to_owned(),
@@ -89,7 +97,12 @@ fn mark_game<P: Puzzle>(
         history.played().len().to_string(),
         par.map(|par| par.to_string()).unwrap_or_default(),
         history.hints().to_string(),
-        crate::gfx::font::shorten(setup.level.localised("title", lang).unwrap_or_default(), 60),
+        crate::gfx::font::shorten(
+            setup.level.localised("title", lang).or(file.as_deref()).unwrap_or_default(),
+            60,
+        ),
+        // The letter keeps a spreadsheet from reading it as a number.
+        format!("q{}", &setup.id.to_string()[..8]),
         String::new(),
         String::new(),
     ]

@@ -65,7 +65,16 @@ impl Output {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
+        let is_misspelt = std::env::args_os().nth(1).is_some_and(|first| !Path::new(&first).exists());
+        let retried =
+            Cli::command().mut_arg("file", |file| file.long("file").hide(true)).try_get_matches().err();
+        retried
+            .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
+            .unwrap_or(error)
+            .exit()
+    });
     let is_console = matches!(cli.command, Some(Command::Console { .. }));
     let lang = cli.lang.unwrap_or(if is_console { Lang::Hungarian } else { Lang::English });
     let mut out = Output { stream: io::BufWriter::new(io::stdout().lock()), lang };
@@ -83,7 +92,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, out: &mut Output) -> Outcome {
-    let window = |opening| open_window(opening, cli.fresh, cli.lang);
+    let is_fresh = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
+    let window = |opening| open_window(opening, is_fresh, cli.lang);
     match (cli.command, &cli.file) {
         (None, None) => window(None),
         (None, Some(path)) if !path.exists() && path.extension().is_none() => {
@@ -91,7 +101,7 @@ fn run(cli: Cli, out: &mut Output) -> Outcome {
         }
         (None, Some(path)) => window(Some(Opening::file(path, Kind::Robot)?)),
         (Some(_), Some(path)) => Err(files::in_file(path, text::FILE_AND_COMMAND).into()),
-        (Some(Command::Play { puzzle, setup }), _) => {
+        (Some(Command::Play { puzzle, setup, .. }), _) => {
             window(Some(setup.map_or(Ok(Opening::Puzzle(puzzle)), |setup| source::opening(puzzle, &setup))?))
         }
         (Some(Command::Console { setup }), _) => console::play(setup.as_deref(), out),

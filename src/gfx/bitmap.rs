@@ -65,6 +65,9 @@ struct Header {
     /// Where the pixels begin, and how many bits each has, in a file with a palette.
     indexed: Option<(usize, u32)>,
     colours: u32,
+    /// Where the pixels of a 32-bit file with no masks begin, and whether its top row is first.
+    /// Its fourth bytes are officially unused, so the decoder drops them, but editors put alpha there.
+    spare_bytes: Option<(usize, bool)>,
 }
 
 impl Header {
@@ -90,6 +93,7 @@ impl Header {
             end: (!is_packed).then_some(length.saturating_add(start.into())),
             indexed: (!is_packed && [1, 2, 4, 8].contains(&bits)).then_some((start as usize, bits)),
             colours,
+            spare_bytes: ((bits, compression) == (32, 0)).then_some((start as usize, height < 0)),
         })
     }
 
@@ -118,7 +122,13 @@ impl Header {
         if decoder.dimensions() != (self.width, self.height) {
             return None;
         }
-        let decoded = image::DynamicImage::from_decoder(decoder).ok()?.into_rgba8();
+        let mut decoded = image::DynamicImage::from_decoder(decoder).ok()?.into_rgba8();
+        if let Some((start, is_top_down)) = self.spare_bytes {
+            for (x, y, pixel) in decoded.enumerate_pixels_mut() {
+                let row = if is_top_down { y } else { self.height - 1 - y };
+                pixel[3] = bytes[start + 4 * (row * self.width + x) as usize + 3];
+            }
+        }
         // Some programs declare an alpha channel and leave it all zero.
         let has_alpha = decoded.pixels().any(|pixel| pixel[3] != 0);
         let pixels = decoded.pixels().map(|&image::Rgba([red, green, blue, alpha])| {

@@ -1,5 +1,6 @@
 //! Seeded randomness that is the same on every platform.
 
+use crate::text::{Lang, Phrase};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
@@ -56,6 +57,15 @@ impl Grade {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// The `title` lines of a generated level, which say how to make it again.
+    pub fn titles(self, name: &Phrase, seed: u64) -> String {
+        let line = |lang: Lang| {
+            let suffix = if lang == Lang::English { String::new() } else { format!(".{}", lang.code()) };
+            format!("title{suffix}: {} {}-{seed}\n", name.get(lang), self.0)
+        };
+        Lang::ALL.map(line).concat()
     }
 
     /// From 0 to 4, for a table with a row per grade.

@@ -193,6 +193,16 @@ fn clean_lines(text: &str) -> Result<Vec<Line>, Message> {
 }
 
 fn split_header(line: &str, is_setup_char: fn(char) -> bool) -> Option<(String, &str)> {
+    // `coach = off` or `rules glide` must not pass for a title, and silently do nothing.
+    let loose = line
+        .split_once(['=', ' ', '\t'])
+        .map(|(key, value)| (key.to_lowercase(), value.trim_start_matches(['=', ' ', '\t'])));
+    let is_setting = |(key, value): &(String, &str)| {
+        ["rules", "coach", "par"].contains(&key.as_str()) && !value.contains([' ', ':'])
+    };
+    if let Some(setting) = loose.filter(is_setting) {
+        return Some(setting);
+    }
     let (key, value) = line.split_once(':')?;
     let key = key.trim_end();
     let is_word =

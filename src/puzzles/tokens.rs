@@ -27,8 +27,13 @@ pub fn is_separator(c: char) -> bool {
 
 /// The lines of an answer, without headings (`Solution:`), comments or list numbers (`1.`, `2)`).
 pub fn answer_lines(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).filter(|line| !line.trim_start().starts_with("# ")).map(|line| {
-        let line = line.rsplit_once(':').map_or(line, |(_, after_label)| after_label).trim();
+    let is_remark =
+        |line: &str| ["# ", "```", "sep="].iter().any(|start| line.trim_start().starts_with(start));
+    lines(text).filter(move |line| !is_remark(line)).map(|line| {
+        // Any other use of colons is left in, to be reported, since it might hide a move.
+        let is_labelled =
+            |rest: &&str| !rest.contains(':') && rest.chars().next().is_none_or(char::is_whitespace);
+        let line = line.split_once(':').map(|(_, rest)| rest).filter(is_labelled).unwrap_or(line).trim();
         let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
         match after_digits.strip_prefix(['.', ')']) {
             Some(rest) if after_digits.len() < line.len() && rest.starts_with(char::is_whitespace) => rest,
@@ -43,10 +48,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     split.filter(|word| !word.is_empty())
 }
 
-/// The letters of an answer, each with the number written after it. Where an answer has no
-/// letters at all, its arrows are the directions.
+/// The letters of an answer, each with the number written after it. Arrows are
+/// directions, unless they all point right and stand between letters.
 pub fn counted_letters(text: &str) -> impl Iterator<Item = (char, Option<u32>)> {
-    let is_drawn = !answer_lines(text).any(|line| line.contains(char::is_alphabetic));
+    let is_drawn =
+        text.contains(['↑', '↓', '←']) || !answer_lines(text).any(|line| line.contains(char::is_alphabetic));
     answer_lines(text).flat_map(move |line| {
         let spelled =
             line.chars().map(move |c| match "↑→↓←".chars().position(|arrow| is_drawn && arrow == c) {

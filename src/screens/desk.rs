@@ -85,6 +85,8 @@ pub struct Desk {
     pub alerts: (VecDeque<Message>, Millis),
     /// Set by a control that repeats while the button stays down.
     pub repeats: bool,
+    /// Whether the input at hand comes from a key or button that is being held.
+    pub is_repeat: bool,
     pub orders: VecDeque<Order>,
     pub requests: Vec<Request>,
 }

@@ -31,6 +31,7 @@ pub fn explain(error: &io::Error) -> Message {
         PermissionDenied | ReadOnlyFilesystem => msg!(text::NOT_PERMITTED),
         StorageFull | QuotaExceeded => msg!(text::DISK_FULL),
         IsADirectory => msg!(text::IS_FOLDER),
+        NotADirectory => msg!(text::NOT_A_FOLDER),
         _ => msg!(input::VERBATIM, error.to_string()),
     }
 }

@@ -88,9 +88,9 @@ pub fn pack(folder: &Path) -> Result<Chapter, Message> {
     Ok(Chapter { name: msg!(input::VERBATIM, files::name_of(folder)), levels })
 }
 
-/// Which puzzle a level's text is for. Text that fits none is taken for a maze, so that the
+/// Which puzzle a level's text is for. Lines that fit none are taken for a maze, so that the
 /// maze's rules explain what is wrong with it.
-pub fn recognise(text: &str, shown: Kind) -> Kind {
+pub fn recognise(text: &str, shown: Kind) -> Result<Kind, Message> {
     let named = lines(text).take(1000).filter_map(|line| line.split_once(':')).find_map(|(key, value)| {
         Kind::from_id(value.trim())
             .filter(|_| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("puzzle"))
@@ -103,7 +103,15 @@ pub fn recognise(text: &str, shown: Kind) -> Kind {
         let is_grid = level.lines().len() > 1 && *kind == Kind::Knight;
         *kind == shown || !is_grid || level.get("given").is_some()
     };
-    named.or_else(|| [shown].into_iter().chain(Kind::ALL).find(fits)).unwrap_or(Kind::Robot)
+    if let Some(kind) = named.or(Some(shown).filter(fits)) {
+        return Ok(kind);
+    }
+    match Kind::ALL.into_iter().filter(fits).collect::<Vec<_>>()[..] {
+        [] if lines(text.trim()).nth(1).is_none() && !text.contains('+') => Err(msg!(input::NO_SETUP)),
+        [] => Ok(Kind::Robot),
+        [only] => Ok(only),
+        [first, second, ..] => Err(msg!(input::WHICH_PUZZLE, first.id(), second.id())),
+    }
 }
 
 /// The robot's bitmaps beside a maze file. Each one that is there but unfit is reported, and the

@@ -12,7 +12,7 @@ phrases! {
     RIGHT Page "Right: {0} {0:move|moves}. The best possible is not known." "Helyes: {0} lépés. A lehető legkevesebb nem ismert." "Správne: {0} {0:ťah|ťahy|ťahov}. Minimum nie je známe." "Pravilno: {0} {0:poteza|potezi|poteze|potez}. Najmanjše število ni znano.";
     UNFINISHED Page "Wrong: unfinished after {0} legal {0:move|moves}. {1}" "Hibás: {0} szabályos lépés után befejezetlen. {1}" "Nesprávne: nedokončené po {0} {0:platnom ťahu|platných ťahoch|platných ťahoch}. {1}" "Napačno: nedokončano po {0} {0:veljavni potezi|veljavnih potezah|veljavnih potezah|veljavnih potezah}. {1}";
     WRONG Page "Wrong" "Hibás" "Nesprávne" "Napačno";
-    MARK_COLUMNS Page "player,puzzle,solved,moves,par,hints,level,file,problem" "játékos,játék,megoldva,lépés,minimum,tipp,pálya,fájl,hiba" "hráč,hra,vyriešené,ťahy,minimum,rady,úroveň,súbor,chyba" "igralec,uganka,rešeno,poteze,najmanj,namigi,stopnja,datoteka,težava";
+    MARK_COLUMNS Page "player,puzzle,solved,moves,par,hints,level,fingerprint,file,problem" "játékos,játék,megoldva,lépés,minimum,tipp,pálya,ujjlenyomat,fájl,hiba" "hráč,hra,vyriešené,ťahy,minimum,rady,úroveň,odtlačok,súbor,chyba" "igralec,uganka,rešeno,poteze,najmanj,namigi,stopnja,odtis,datoteka,težava";
     UNREADABLE Page "Cannot be marked: {0}" "Nem értékelhető: {0}" "Nedá sa ohodnotiť: {0}" "Ni mogoče oceniti: {0}";
     NOTHING_TO_MARK Page "This folder has no files to mark." "Ebben a mappában nincs értékelhető fájl." "V tomto priečinku nie je čo hodnotiť." "V tej mapi ni datotek za ocenjevanje.";
 

@@ -12,4 +12,5 @@ phrases! {
     TOO_FAR Status "Too far from the gap: step one field, or jump over one gymnast." "Túl messze van az üres mező: egyet lépj, vagy egy tornászt ugorj át." "Medzera je priďaleko: urob jeden krok alebo preskoč jedného gymnastu." "Vrzel je predaleč: stopi za eno polje ali preskoči enega telovadca.";
     OWN_TEAM Status "Nobody may jump over a member of their own team." "Csapattársat nem szabad átugrani." "Člena vlastného tímu nemožno preskočiť." "Člana svoje ekipe ni dovoljeno preskočiti.";
     NOT_SWAPPED Status "The teams have not changed sides yet." "A csapatok még nem cseréltek helyet." "Tímy si ešte nevymenili strany." "Ekipi še nista zamenjali strani.";
+    GENERATED_TITLE Tab "Corridor" "Folyosó" "Chodba" "Hodnik";
 }

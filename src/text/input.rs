@@ -20,4 +20,5 @@ phrases! {
     AT_MOVE Status "move {0}: {1}" "{0}. lépés: {1}" "ťah {0}: {1}" "poteza {0}: {1}";
     NOT_TEXT Status "This is not a text file. Save it as plain text (.txt)." "Ez nem szövegfájl. Mentsd egyszerű szövegként (.txt)." "Toto nie je textový súbor. Ulož ho ako obyčajný text (.txt)." "To ni besedilna datoteka. Shrani jo kot navadno besedilo (.txt).";
     CANCELLED Coach "The search was stopped." "A keresés leállt." "Hľadanie bolo zastavené." "Iskanje je bilo ustavljeno.";
+    WHICH_PUZZLE Status "This could be for two puzzles. Put the line 'puzzle: {0}' or 'puzzle: {1}' above it." "Ez két játékhoz is illik. Írd fölé ezt a sort: 'puzzle: {0}' vagy 'puzzle: {1}'." "Toto môže patriť dvom hrám. Napíš nad to riadok 'puzzle: {0}' alebo 'puzzle: {1}'." "To lahko velja za dve uganki. Nad to napiši vrstico 'puzzle: {0}' ali 'puzzle: {1}'.";
 }

@@ -71,6 +71,14 @@ impl Message {
         self.phrase == phrase || self.args.iter().any(wraps)
     }
 
+    /// Without the message that says where it happened, if it is wrapped in one.
+    pub fn into_cause(self) -> Message {
+        match self.args.last() {
+            Some(Arg::Message(cause)) => cause.clone(),
+            _ => self,
+        }
+    }
+
     pub fn render(&self, lang: Lang) -> String {
         let mut pieces = self.phrase.get(lang).split('{');
         let mut out = pieces.next().unwrap_or_default().to_owned();

@@ -11,4 +11,5 @@ phrases! {
     NOT_TAKEN Status "Pepe never took that step, in that direction, from {0}." "Pepe innen sosem lépett arra: {0}." "Pepe z bodu {0} týmto smerom nikdy nešiel." "Pepe iz točke {0} ni nikoli stopil v to smer.";
     LOOP Status "That step makes a loop: the walk has already been at {0}." "Ez a lépés hurkot zár: az út már járt itt: {0}." "Tento krok vytvorí slučku: cesta už bola v bode {0}." "Ta korak naredi zanko: pot je že bila v točki {0}.";
     NOT_AT_END Status "The walk stops at {0}, but Pepe ends at {1}." "Az út vége {0}, de Pepe ide érkezik: {1}." "Cesta končí v bode {0}, ale Pepe príde do {1}." "Pot se konča v {0}, Pepe pa pride v {1}.";
+    GENERATED_TITLE Tab "Walk" "Séta" "Cesta" "Pot";
 }

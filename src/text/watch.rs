@@ -22,10 +22,10 @@ phrases! {
     SEARCH_STEP Status "Took a position of layer {0} and tried its moves. New, and queued for the next layer: {1}. Seen before: {2}." "Kivettünk egy állást ({0}. szint), és kipróbáltuk a lépéseit. Új, a sorba került: {1}. Már volt: {2}." "Vybrali sme pozíciu z vrstvy {0} a skúsili jej ťahy. Nové, zaradené do radu: {1}. Už známe: {2}." "Vzeli smo položaj iz plasti {0} in poskusili njegove poteze. Novi, dodani v vrsto: {1}. Že znani: {2}.";
     SEARCH_FOUND Status "The goal is in layer {0}, and in no earlier one: {1}" "A cél szintje {0}, korábbin nem volt: {1}" "Cieľ je vo vrstve {0} a v žiadnej skoršej: {1}" "Cilj je v plasti {0} in v nobeni prejšnji: {1}";
     SEARCH_EXHAUSTED Status "The queue is empty: no position that these moves reach is a goal." "A sor kiürült: az ezekkel a lépésekkel elérhető állások egyike sem cél." "Rad je prázdny: žiadna pozícia dosiahnuteľná týmito ťahmi nie je cieľ." "Vrsta je prazna: noben položaj, dosegljiv s temi potezami, ni cilj.";
-    SEARCH_FULL Status "The search has filled its memory. Growing layers are the price of breadth-first search." "A keresés memóriája megtelt. A növekvő szintek a szélességi keresés ára." "Hľadanie zaplnilo svoju pamäť. Rastúce vrstvy sú cenou prehľadávania do šírky." "Iskanje je zapolnilo svoj pomnilnik. Rastoče plasti so cena iskanja v širino.";
+    SEARCH_FULL Status "The search has filled its memory. Growing layers are the price of breadth-first search." "A keresés memóriája megtelt. A szélességi keresés ára a szintek növekedése." "Hľadanie zaplnilo svoju pamäť. Rastúce vrstvy sú cenou prehľadávania do šírky." "Iskanje je zapolnilo svoj pomnilnik. Rastoče plasti so cena iskanja v širino.";
     TOO_MANY_BOXES Status "The search can be watched with up to {0} boxes." "A keresés legfeljebb {0} ládával nézhető." "Hľadanie možno sledovať najviac so {0} debnami." "Iskanje je mogoče gledati z največ {0} zaboji.";
 
-    BACKTRACKING Label "Backtracking, in two orders" "Visszalépéses keresés kétképp" "Backtracking v dvoch poradiach" "Sestopanje v dveh redih";
+    BACKTRACKING Label "Backtracking, in two orders" "Visszalépéses keresés kétképp" "Backtracking v dvoch poradiach" "Sestopanje na dva načina";
     PLAIN Label "Plain order" "Sorban" "Po poradí" "Po vrsti";
     WARNSDORFF Label "Warnsdorff" "Warnsdorff" "Warnsdorff" "Warnsdorff";
     PLAIN_LEAPS Label "Plain: leaps" "Sorban: ugrás" "Po poradí: skoky" "Po vrsti: skoki";
@@ -33,8 +33,8 @@ phrases! {
     RULED_LEAPS Label "Warnsdorff: leaps" "Warnsdorff: ugrás" "Warnsdorff: skoky" "Warnsdorff: skoki";
     RULED_RETREATS Label "Warnsdorff: steps back" "Warnsdorff: vissza" "Warnsdorff: návraty" "Warnsdorff: umiki";
     RACE_READY Status "Each hexagon shows its onward moves. One search tries them clockwise; Warnsdorff's rule tries the smallest number first." "A hatszögeken a továbblépések száma áll. Az egyik keresés sorban halad, Warnsdorff szabálya a legkisebb számmal kezd." "Šesťuholníky ukazujú počet ďalších ťahov. Jedno hľadanie ide po poradí, Warnsdorffovo pravidlo začína najmenším číslom." "Šestkotniki kažejo število nadaljnjih potez. Eno iskanje gre po vrsti, Warnsdorffovo pravilo začne z najmanjšim številom.";
-    PLACED Coach "leaps to {0}, which has {1} onward {1:move|moves}." "ide ugrik: {0}; onnan {1} lépés vezet tovább." "skáče na {0}; ďalších ťahov odtiaľ: {1}." "skoči na {0}; nadaljnjih potez od tam: {1}.";
-    RETREATED Coach "nothing left to try from {0}, so it steps back." "innen nincs több próba: {0}, ezért visszalép." "z {0} už niet čo skúsiť, preto sa vracia." "z {0} ni več česa poskusiti, zato se umakne.";
+    PLACED Coach "leaps to {0}, which has {1} onward {1:move|moves}." "ugrás ({0}), onnan {1} lépés vezet tovább." "skáče na {0}; ďalších ťahov odtiaľ: {1}." "skoči na {0}; nadaljnjih potez od tam: {1}.";
+    RETREATED Coach "nothing left to try from {0}, so it steps back." "innen ({0}) nincs több próba, ezért visszalép." "z {0} už niet čo skúsiť, preto sa vracia." "z {0} ni več česa poskusiti, zato se umakne.";
     TOUR_FOUND Coach "has found a tour." "talált egy bejárást." "cesta je nájdená." "obhod je najden.";
     NO_TOUR Coach "has tried everything: there is no tour from here." "mindent kipróbált: innen nincs bejárás." "všetko je vyskúšané: odtiaľto cesta nevedie." "vse je poskušeno: od tod obhoda ni.";
 

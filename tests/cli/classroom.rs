@@ -52,7 +52,7 @@ fn a_worksheet_is_a4_black_and_white_with_its_key_apart() {
         }
     }
     let level = succeeds(folder, &["generate", "robot", "--seed", "9", "--difficulty", "1"]);
-    let answer = run_in(folder, &["solve", "robot", "-"], &level).out.lines().last().unwrap().to_owned();
+    let answer = run_in(folder, &["solve", "robot", "-"], &level).out.lines().last().unwrap()[..5].to_owned();
     for name in ["sheet.svg", "sheet.pdf"] {
         succeeds(
             folder,
@@ -79,15 +79,18 @@ fn mark_replays_every_game_and_survives_a_bad_file() {
     fs::write(folder.join("2.qsave"), save("Cheat", "0-2", 1)).unwrap();
     fs::write(folder.join("late/3.qsave"), save("=1+1;@x", "0-1", 1)).unwrap();
     let csv = succeeds(folder, &["mark", ".", "--csv"]).replace('\\', "/");
+    let fingerprint = csv.split(',').find(|cell| cell.starts_with('q')).unwrap();
+    let csv = csv.replace(fingerprint, "ID");
+    assert!(run_in(folder, &["mark", ".", "-o", "1.qsave"], "").err.contains("must end in .csv"));
     let rows: Vec<&str> = csv.split("\r\n").collect();
     assert_eq!(
         rows[..2],
         [
-            "\u{feff}player,puzzle,solved,moves,par,hints,level,file,problem",
-            "\"Első pad, 7.b\",gymnasts,yes,3,3,0,,1.qsave,"
+            "\u{feff}player,puzzle,solved,moves,par,hints,level,fingerprint,file,problem",
+            "\"Első pad, 7.b\",gymnasts,yes,3,3,0,,ID,1.qsave,"
         ]
     );
-    assert!(rows[2].starts_with(",,,,,,,2.qsave,Cannot be marked: line 7: move 1"), "{}", rows[2]);
-    assert_eq!(rows[3], "'=1+1;'@x,gymnasts,no,1,3,0,,late/3.qsave,");
+    assert!(rows[2].starts_with(",,,,,,,,2.qsave,Cannot be marked: line 7: move 1"), "{}", rows[2]);
+    assert_eq!(rows[3], "'=1+1;'@x,gymnasts,no,1,3,0,,ID,late/3.qsave,");
     assert!(succeeds(folder, &["mark", "."]).contains("Első pad, 7.b  gymnasts  yes"));
 }

@@ -21,12 +21,18 @@ fn separators_capitals_and_numbering_do_not_matter() {
             3,
             &[
                 "0-1 2-0 1-2",
+                "0 to 1, 2 to 0, 1 to 2",
                 "0->1, 2→0,\t1 – 2.",
                 "[(0, 1), (2, 0), (1, 2)]",
                 "Solution:\r\n1. 0 1\r\n2. 2 0\r\n3) 1 2\r\n",
             ],
         ),
-        (Puzzle::Robot, MAZE, 4, &["RrD.", "R, r, D, .", "R -> r -> D -> .", "1. R\n2. r\n3. D\n4. .\n"]),
+        (
+            Puzzle::Robot,
+            MAZE,
+            4,
+            &["RrD.", "→ r ↓ .", "R, r, D, .", "R -> r -> D -> .", "1. R\n2. r\n3. D\n4. .\n"],
+        ),
         (
             Puzzle::Snail,
             "LU2LDR3",
@@ -41,6 +47,9 @@ fn separators_capitals_and_numbering_do_not_matter() {
                 "A1,C2;A3\tB1 -> C3 → A2 C1 B3",
                 "3 8 5\n6 x 2\n1 4 7",
                 "2,7,4\n5,-1,1\n0,3,6",
+                "Found one!\n  a b c\n3 3 8 5\n2 6 . 2\n1 1 4 7\nTime: 0.02 s",
+                "```\n[[3. 8. 5.]\n [6. 0. 2.]\n [1. 4. 7.]]\n```",
+                "My tour\nNa1 Nc2 Na3 Nb1 Nc3 Na2 Nc1 Nb3",
                 "3 8 5\n6 0 2\n1 4 7",
                 "+--+--+--+\n|03|08|05|\n+--+--+--+\n|06|  |02|\n|01|04|07|\n+--+--+--+",
                 "[[3, 8, 5], [6, 0, 2], [1, 4, 7]]",
@@ -75,6 +84,16 @@ fn the_first_wrong_move_is_named_with_its_rule() {
         (Puzzle::Snail, "LU2LDR3", "UR", "1: Pepe never took that step"),
         (Puzzle::Snail, "LU2LDR3", "LU2LDR3", "6: That step makes a loop"),
         (Puzzle::Snail, "LRUD", "", "Right(0)"),
+        (Puzzle::Snail, "LRUD", "Krajša pot je, če se Pepe na pot ne odpravi.", "Right(0)"),
+        (Puzzle::Snail, "RRU", "Pepe bo prišel v točko: (2, 1)\nKrajša pot ne obstaja.", "Right(3)"),
+        (Puzzle::Snail, "RLR", "There is no shorter walk.", "2: That step makes a loop"),
+        (
+            Puzzle::Snail,
+            "RRU",
+            "Pepe bo prišel v točko: (1,2)\nKrajša pot je: RRU.",
+            "1: The walk stops at (1,2)",
+        ),
+        (Puzzle::Knight, "5x7", "1: a1, 2: b3", "error: move 1"),
     ];
     for (puzzle, setup, answer, expected) in cases {
         let found = check(puzzle, setup, answer);

@@ -35,6 +35,10 @@ fn every_way_of_saving_gives_the_same_maze() {
         [u16::to_le_bytes, u16::to_be_bytes].map(|order| clean.encode_utf16().flat_map(order).collect()),
     );
     variants.push(clean.replace("rules: glide", "Rules : Glide ").trim_end().into());
+    variants.extend(
+        ["rules = glide", "RULES glide", "rules:glide"]
+            .map(|line| clean.replace("rules: glide", line).into_bytes()),
+    );
     for variant in variants {
         assert_eq!(
             read(variant.clone()),
@@ -105,7 +109,8 @@ fn a_text_is_recognised_as_its_puzzle() {
         ("x.x\n...", Kind::Robot),
     ];
     for (text, kind) in texts {
-        assert_eq!(levels::recognise(text, Kind::Robot), kind, "{text}");
+        assert_eq!(levels::recognise(text, Kind::Robot), Ok(kind), "{text}");
     }
-    assert_eq!(levels::recognise("5x7", Kind::Knight), Kind::Knight);
+    assert_eq!(levels::recognise("5x7", Kind::Knight), Ok(Kind::Knight));
+    assert!(levels::recognise("5x7", Kind::Robot).unwrap_err().to_string().contains("'puzzle: knight'"));
 }

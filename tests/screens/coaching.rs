@@ -52,7 +52,7 @@ fn going_back_finds_the_last_position_that_could_be_won() {
     game.arrows("RD")
         .key(Key::Enter)
         .arrows("RUR")
-        .sees("No longer possible.")
+        .sees("no longer possible")
         .press("Go back")
         .sees("Went back 2 moves")
         .has_played("RUR", 1);

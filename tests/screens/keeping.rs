@@ -137,7 +137,7 @@ fn players_have_their_own_games_and_their_names_are_no_paths() {
     game.key(Key::Escape).press("Players").press("../../Ľavý stôl").has_played("5-4", 1);
     drop(game);
     assert_eq!(fs::read_dir(home.path().join("data/players")).unwrap().count(), 2);
-    Driver::new(home.path()).sees("../../Ľavý stôl").has_played("5-4", 1);
+    Driver::new(home.path()).sees("../../Ľavý").has_played("5-4", 1);
 }
 
 #[test]

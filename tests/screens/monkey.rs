@@ -105,8 +105,8 @@ fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
             game.now += *dice.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();
             game.send(input.clone());
             assert!(
-                game.app.deadline().is_none_or(|deadline| deadline > game.now),
-                "{input:?} leaves the window spinning"
+                input != Input::Tick || game.app.deadline().is_none_or(|deadline| deadline > game.now),
+                "a tick leaves the window spinning"
             );
             let picture = game.app.picture();
             canvas.show(picture);

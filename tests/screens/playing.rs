@@ -148,3 +148,25 @@ fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
         assert_eq!(rows, height);
     }
 }
+
+#[test]
+fn holding_undo_stops_at_the_start_of_the_game() {
+    let (mut game, _home) = playing(Kind::Gymnasts, "2");
+    game.write("12").open(Kind::Gymnasts, "4").write("34");
+    for _ in 0..5 {
+        game.send(Input::Key(quadrille::screens::KeyPress {
+            key: Key::Ctrl('z'),
+            shift: false,
+            repeat: true,
+        }));
+    }
+    game.has_played("3-4", 0).ctrl('z').has_played("1-2", 1);
+}
+
+#[test]
+fn a_double_click_on_a_level_does_not_reach_its_board() {
+    let (mut game, _home) = playing(Kind::Knight, "5x7");
+    let card = game.ctrl('l').place_of("Five by five").centre();
+    game.click(card).wait(100).click(card).has_played("", 0).wait(400).click(card);
+    assert_eq!(game.moves().1, 1);
+}

@@ -64,7 +64,7 @@ fn the_robot_slides_grabs_carries_and_drops() {
 fn the_knight_leaves_green_turtles_gets_stuck_and_finishes() {
     let desktop = Desktop::new(800, 600);
     let _game = desktop.play("play knight");
-    desktop.find_text("17 of the 35");
+    desktop.find_text("no tour starts from 17");
     let has_shell = |square: &str, colour: u32| {
         let ring = |at: Pt| (0..360).step_by(5).map(move |degrees| at.polar(18.0, degrees as f32));
         eventually(square, || {
@@ -86,7 +86,7 @@ fn the_knight_leaves_green_turtles_gets_stuck_and_finishes() {
 fn the_snail_points_at_bad_input_and_draws_both_walks() {
     let desktop = Desktop::new(800, 600);
     let _game = desktop.play("play snail --lang sl");
-    desktop.find_text("Pot, na primer");
+    desktop.find_text("na primer LU2");
     let red_before = desktop.screen().count(RED.0);
     desktop.xdotool("type LUx2LDR3").xdotool("key Return").find_text("Napačen znak na 3-tem mestu.");
     desktop
@@ -98,7 +98,7 @@ fn the_snail_points_at_bad_input_and_draws_both_walks() {
         Some(desktop.screen()).filter(|screen| screen.count(RED.0) > red_before + 1200)
     });
     let black_with_walk = desktop.screen().count(BLACK.0);
-    desktop.click(pt(200, 46)).find_text("Pot, na primer");
+    desktop.click(pt(200, 46)).find_text("na primer LU2");
     assert!(desktop.screen().count(BLACK.0) < black_with_walk - 2000);
     assert_eq!(desktop.screen().text("Krajša pot je"), None);
 }
@@ -125,7 +125,7 @@ fn tabs_name_their_puzzle_and_keep_its_game() {
 
 #[test]
 fn clicks_land_at_every_size() {
-    let desktop = Desktop::new(1400, 1100);
+    let desktop = Desktop::new(1500, 1100);
     let _game = desktop.play("");
     assert!(desktop.window().unwrap().contains("1280x960"));
     for (size, left) in [("1280 960", 23), ("1024 768", 22), ("1333 1001", 21), ("700 500", 20)] {

@@ -38,8 +38,8 @@ pub fn generate(seed: u64, grade: Grade) -> String {
             && moves.len() == par
         {
             return format!(
-                "puzzle: gymnasts\ntitle: #{seed} ({}/5)\npar: {par}\n{corridor}\n",
-                grade.number()
+                "puzzle: gymnasts\n{}par: {par}\n{corridor}\n",
+                grade.titles(crate::text::gymnasts::GENERATED_TITLE, seed)
             );
         }
     }

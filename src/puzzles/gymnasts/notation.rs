@@ -42,7 +42,8 @@ fn check_teams(hungarians: usize, swedes: usize) -> Result<(), Message> {
 pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, Misread>> {
     let field =
         |word: &str| number(word).map(|field| field as usize).ok_or_else(|| unreadable(word, EXAMPLE));
-    let mut words = words(text);
+    let mut words =
+        words(text).filter(|word| !["from", "to"].iter().any(|filler| word.eq_ignore_ascii_case(filler)));
     std::iter::from_fn(move || {
         let first = words.next()?;
         Some(field(first).and_then(|from| {

@@ -3,6 +3,7 @@
 mod board;
 pub mod generate;
 mod notation;
+mod number_grid;
 mod rules;
 pub mod solve;
 pub mod turtle;

@@ -1,11 +1,11 @@
-//! Boards (`5x7`, or a grid with holes), squares (`a1`) and grids of move numbers as text.
+//! Boards (`5x7`, or a grid with holes) and squares (`a1`) as text.
 
-use super::{Board, Cell, Squares, Tour};
+use super::{Board, Cell, Squares, Tour, number_grid};
 use crate::msg;
 use crate::puzzles::grid::Grid;
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{answer_lines, dimensions, excerpt, number, unreadable, words};
-use crate::puzzles::{Level, Misread, Moves, answer};
+use crate::puzzles::{Level, Moves, answer};
 use crate::text::{Message, knight as text};
 use std::fmt;
 
@@ -35,7 +35,7 @@ fn read_board(level: &Level) -> Result<Board, Message> {
 }
 
 /// The cell at `index` in reading order.
-fn from_top(index: usize, rows: usize, columns: usize) -> Cell {
+pub(super) fn from_top(index: usize, rows: usize, columns: usize) -> Cell {
     Cell { column: (index % columns) as u32, row: (rows - 1 - index / columns) as u32 }
 }
 
@@ -51,16 +51,20 @@ pub fn write_board(board: &Board) -> String {
 
 /// An answer may repeat the squares that are `played` already, as a grid of numbers has to.
 pub fn read_moves<'a>(board: &Board, played: Vec<Cell>, text: &'a str) -> Moves<'a, Cell> {
-    let is_grid = words(text).find(|word| !word.eq_ignore_ascii_case("x") && !["+", "#", "_"].contains(word));
+    let has_digit = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
+    let lists_squares = answer_lines(text).any(|line| words(line).next().and_then(read_cell).is_some());
+    // On a board with no two-letter columns, `Nb3` is chess notation.
+    let is_narrow = board.columns() <= 26;
+    let read_move = move |word: &str| {
+        let named = word.strip_prefix('N').and_then(read_cell).filter(|_| is_narrow);
+        named.or_else(|| read_cell(word)).ok_or_else(|| unreadable(word, EXAMPLE))
+    };
     let read = || -> Moves<'a, Cell> {
-        match is_grid.and_then(number) {
-            Some(_) => {
-                read_number_grid(board, text).unwrap_or_else(|fault| Box::new([Err(fault)].into_iter()))
-            }
-            None => {
-                Box::new(words(text).map(|word| read_cell(word).ok_or_else(|| unreadable(word, EXAMPLE))))
-            }
+        if !lists_squares && number_grid::is_in(text) {
+            return number_grid::read(board, text).unwrap_or_else(|fault| Box::new([Err(fault)].into_iter()));
         }
+        let lines = answer_lines(text).filter(move |line| !lists_squares || has_digit(line));
+        Box::new(lines.flat_map(words).map(read_move))
     };
     let repeats = !played.is_empty() && read().take(played.len()).eq(played.iter().map(|&cell| Ok(cell)));
     Box::new(read().skip(if repeats { played.len() } else { 0 }))
@@ -73,55 +77,6 @@ fn read_cell(word: &str) -> Option<Cell> {
     });
     // Row 0 is a square off the board, like row 99, not a misspelling.
     Some(Cell { column: column.checked_sub(1)?, row: number(digits)?.wrapping_sub(1) })
-}
-
-/// The entries of each row of a printed grid, without the lines ruled between rows.
-fn grid_rows(text: &str) -> impl Iterator<Item = impl Iterator<Item = &str>> {
-    let is_ruling =
-        |line: &&str| line.chars().all(|c| c.is_whitespace() || "-+=|[]".contains(c) || c > '\u{24ff}');
-    answer_lines(text).filter(move |line| !is_ruling(line)).map(|line| {
-        line.split(|c: char| c.is_whitespace() || ",;|│║[]{}()\"\u{feff}".contains(c))
-            .filter(|entry| !entry.is_empty())
-    })
-}
-
-fn read_number_grid<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, Misread> {
-    const UNVISITED: u32 = u32::MAX;
-    let (rows, columns) = (board.rows() as usize, board.columns() as usize);
-    let misshapen = || Misread::Unreadable(msg!(text::GRID_SHAPE, rows, columns));
-    let entries = grid_rows(text).flatten().count();
-    let has_rows = grid_rows(text).count() == 1 || grid_rows(text).all(|row| row.count() == columns);
-    // A program may print nothing for a hole.
-    let skips_holes = board.has_holes() && entries == board.squares();
-    if !(skips_holes || entries == board.area() && has_rows) {
-        return Err(misshapen());
-    }
-    let places = (0..board.area()).map(|index| from_top(index, rows, columns));
-    let places = places.filter(|&cell| !skips_holes || board.has_square(cell));
-    let mut visits = Vec::with_capacity(entries);
-    for (cell, entry) in places.zip(grid_rows(text).flatten()) {
-        let is_blank = entry == "-1" || entry.chars().all(|c| "xX.-_#".contains(c));
-        let visit =
-            if is_blank { UNVISITED } else { number(entry).ok_or_else(|| unreadable(entry, EXAMPLE))? };
-        if visit != UNVISITED && (visit != 0 || board.has_square(cell)) {
-            visits.push((visit, board.index(cell) as u32));
-        }
-    }
-    visits.sort_unstable();
-    // A single 0 is the first move; several are squares that a program counting from 1 left empty.
-    let zeros = visits.iter().take_while(|(visit, _)| *visit == 0).count();
-    let (first, skipped) = if zeros == 1 { (0, 0) } else { (1, zeros) };
-    let board = board.clone();
-    Ok(Box::new((skipped..visits.len()).zip(first..).map(move |(index, expected)| {
-        let (visit, square) = visits[index];
-        if visit != expected {
-            Err(Misread::Wrong(msg!(text::NUMBER_MISSING, expected)))
-        } else if visits.get(index + 1).is_some_and(|(next, _)| *next == visit) {
-            Err(Misread::Wrong(msg!(text::NUMBER_TWICE, visit)))
-        } else {
-            Ok(board.cell(square as usize))
-        }
-    })))
 }
 
 /// `a` for column 0; after `z` comes `aa`.

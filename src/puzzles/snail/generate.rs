@@ -32,7 +32,10 @@ pub fn generate(seed: u64, grade: Grade) -> String {
         let walk = recipe.wander(&mut dice);
         if recipe.accepts(&walk) {
             let (par, text) = (walk.shorter().len(), abbreviate(walk.steps()));
-            return format!("puzzle: snail\ntitle: #{seed} ({}/5)\npar: {par}\n{text}\n", grade.number());
+            return format!(
+                "puzzle: snail\n{}par: {par}\n{text}\n",
+                grade.titles(crate::text::snail::GENERATED_TITLE, seed)
+            );
         }
     }
 }

@@ -34,7 +34,7 @@ impl Puzzle for Snail {
     }
 
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Direction> {
-        Box::new(notation::read_moves(text))
+        notation::read_moves(self.walk(), text)
     }
 
     fn write_move(step: Direction, out: &mut String) {

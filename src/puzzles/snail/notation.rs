@@ -2,9 +2,9 @@
 
 use super::{Point, Snail, WALK_LIMIT, Walk};
 use crate::msg;
-use crate::puzzles::tokens::{counted_letters, unreadable};
-use crate::puzzles::{Direction, Level, Misread};
-use crate::text::{Message, snail as text};
+use crate::puzzles::tokens::{counted_letters, excerpt, unreadable};
+use crate::puzzles::{Direction, Level, Misread, Moves};
+use crate::text::{Message, Phrase, snail as text};
 use std::fmt;
 
 /// Where a walk's text goes wrong, in characters counted from 1.
@@ -79,7 +79,32 @@ pub fn read_snail(level: &Level) -> Result<Snail, Message> {
     Ok(Snail::new(Walk::new(steps), !is_shown && !level.headers().is_empty()))
 }
 
-pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Direction, Misread>> {
+/// An answer may be the assignment's own sentences, in any of the languages: the end point, which
+/// is checked, and a verdict.
+pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
+    let after = |text: &'a str, phrase: &Phrase| {
+        let openings = phrase.wordings.iter().filter_map(|wording| wording.split('{').next());
+        openings.filter_map(|opening| text.trim_start().strip_prefix(opening.trim_end())).next()
+    };
+    let mut rest = text;
+    if let Some((point, verdict)) = after(text, text::ENDS_AT).and_then(|rest| rest.split_once(')')) {
+        let claimed = point.replace(' ', "") + ")";
+        if claimed != walk.end().to_string() {
+            return Box::new(
+                [Err(Misread::Wrong(msg!(text::NOT_AT_END, excerpt(&claimed), walk.end().to_string())))]
+                    .into_iter(),
+            );
+        }
+        rest = verdict;
+    }
+    match (after(rest, text::NO_SHORTER), after(rest, text::STAY_HOME)) {
+        (Some(_), _) => Box::new(Vec::from(walk.steps()).into_iter().map(Ok)),
+        (_, Some(_)) => Box::new(std::iter::empty()),
+        _ => Box::new(read_steps(rest)),
+    }
+}
+
+fn read_steps(text: &str) -> impl Iterator<Item = Result<Direction, Misread>> {
     counted_letters(text).filter(|&written| written != ('.', None)).flat_map(|(letter, count)| {
         match (Direction::from_letter(letter), count) {
             (Some(step), None | Some(1..)) => std::iter::repeat_n(Ok(step), count.unwrap_or(1) as usize),

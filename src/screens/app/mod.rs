@@ -6,7 +6,6 @@ mod players;
 
 pub use opening::Opening;
 
-use super::Input;
 use super::command::Command;
 use super::desk::{Desk, Millis, Order, Request};
 use super::layout::{Layout, MIN_HEIGHT, MIN_WIDTH};
@@ -15,6 +14,7 @@ use super::pages::{FileChooser, Help, Levels, Menu, Players, SettingsPage};
 use super::robot::{Editor, Workshop};
 use super::table::AnyTable;
 use super::widgets::{Controls, Reaction};
+use super::{Input, KeyPress};
 use crate::game::Waker;
 use crate::game::records::Player;
 use crate::gfx::palette::NIGHT;
@@ -26,6 +26,8 @@ use crate::text::{Lang, Message, ui as text};
 
 /// How long a button is held before it repeats, and then between repeats.
 const HOLD_TIMES: (Millis, Millis) = (400, 60);
+
+const DOUBLE_CLICK: Millis = 350;
 
 /// One puzzle's tab.
 struct Tab {
@@ -40,6 +42,8 @@ pub struct App {
     chrome: Controls<Command>,
     /// Where the button is held on a control that repeats, and when it next does.
     hold: Option<(Pt, Millis)>,
+    /// The last click, if it closed a page. The second half of a double click is not for the board.
+    closing_click: Option<(Pt, Millis)>,
     /// Controls know their places from the last drawing, so this is renewed before it is used.
     picture: Option<Picture>,
 }
@@ -67,12 +71,20 @@ impl App {
             notice: None,
             alerts: Default::default(),
             repeats: false,
+            is_repeat: false,
             orders: Default::default(),
             requests: Vec::new(),
         };
         let session = Session::default();
-        let mut app =
-            App { desk, tabs: Vec::new(), session, chrome: Controls::default(), hold: None, picture: None };
+        let mut app = App {
+            desk,
+            tabs: Vec::new(),
+            session,
+            chrome: Controls::default(),
+            hold: None,
+            closing_click: None,
+            picture: None,
+        };
         app.seat_player();
         app
     }
@@ -142,11 +154,19 @@ impl App {
             self.desk.clear_notices();
             self.picture();
         }
+        self.desk.is_repeat = matches!(input, Input::Tick | Input::Key(KeyPress { repeat: true, .. }));
+        if matches!(input, Input::Key(_) | Input::Text(_)) {
+            // A resting pointer's tip would hide the status line from someone at the keys.
+            self.desk.pointer = None;
+        }
+        let pages = self.tabs[self.showing() as usize].pages.len();
+        let is_echo = |(place, time): (Pt, Millis)| input == Input::Click(place) && now < time + DOUBLE_CLICK;
         match input {
+            _ if self.closing_click.is_some_and(is_echo) => self.closing_click = None,
             Input::Resize(width, height) => self.desk.layout = Layout::new(width, height),
             Input::Hover(pointer) => self.desk.pointer = pointer,
             Input::Quit => self.desk.run(Command::Quit),
-            Input::Dropped(path) => self.desk.open(Opening::file(&path, self.showing())),
+            Input::Dropped(ref path) => self.desk.open(Opening::file(path, self.showing())),
             Input::Tick => {
                 if let Some((at, _)) = self.hold.take_if(|(_, due)| *due <= now) {
                     self.picture();
@@ -165,13 +185,20 @@ impl App {
             }
         }
         self.update();
+        if let Input::Click(at) = input {
+            self.closing_click =
+                (self.tabs[self.showing() as usize].pages.len() < pages).then_some((at, now));
+        }
         self.picture = None;
     }
 
     fn press(&mut self, input: &Input, at: Pt, delay: Millis) {
         (self.desk.pointer, self.desk.repeats) = (Some(at), false);
         match self.chrome.input(input, &mut self.desk) {
-            Reaction::Chosen(command) => self.desk.run(command),
+            Reaction::Chosen(command) => {
+                self.desk.pointer = None;
+                self.desk.run(command);
+            }
             _ => self.dispatch(input),
         }
         self.hold = self.desk.repeats.then_some((at, self.desk.now + delay));

@@ -36,7 +36,7 @@ impl Opening {
     /// A saved game, or a level for any puzzle; where it could be for several, for the `shown` one.
     pub fn text(text: String, source: Option<PathBuf>, shown: Kind) -> Result<Opening, Message> {
         if !save::is_save(&text) {
-            return Opening::level(levels::recognise(&text, shown), text, source);
+            return Opening::level(levels::recognise(&text, shown)?, text, source);
         }
         let kind = save::kind_of(&text)?;
         with_puzzle!(kind, P => save::read::<P>(&text).map(drop))?;
@@ -57,7 +57,7 @@ impl Opening {
 /// A level's text, with its puzzle named if it could be taken for another's.
 pub fn shareable_text(kind: Kind, level: &Level) -> String {
     let text = level.to_text();
-    let is_clear = levels::recognise(&text, Kind::Robot) == kind;
+    let is_clear = levels::recognise(&text, Kind::Robot) == Ok(kind);
     if is_clear { text } else { format!("puzzle: {}\n{text}", kind.id()) }
 }
 
@@ -69,9 +69,14 @@ impl App {
     }
 
     pub(super) fn open(&mut self, opening: Opening) {
-        if let Opening::Puzzle(kind) | Opening::Level { kind, .. } | Opening::Save { kind, .. } = opening {
-            self.show(kind);
-        }
+        self.show(match &opening {
+            Opening::Puzzle(kind) | Opening::Level { kind, .. } | Opening::Save { kind, .. } => *kind,
+            Opening::Pack(pack) => {
+                let kind_of =
+                    |source: &levels::Source| levels::recognise(&source.text().ok()?, self.showing()).ok();
+                pack.levels.iter().find_map(kind_of).unwrap_or(self.showing())
+            }
+        });
         let (tab, desk) = (&mut self.tabs[self.session.showing as usize], &mut self.desk);
         tab.pages.clear();
         let opened = match opening {

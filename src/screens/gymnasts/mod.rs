@@ -202,7 +202,8 @@ impl Screen for Gymnasium {
                 msg!(text::TYPE_TO, from, typing.map(|to| to.to_string()).unwrap_or_default())
             }
             (None, Some(typing)) => msg!(text::TYPE_FROM, typing),
-            (None, None) => msg!(text::STATUS),
+            (None, None) if !scene.history.setup().level.allows_coach() => msg!(text::STATUS),
+            (None, None) => msg!(crate::text::input::TWO_SENTENCES, text::STATUS, text::AUTO_KEY),
         }
     }
 

@@ -215,7 +215,12 @@ impl Portrait for Corridor {
     fn portray(&self, picture: &mut Picture, area: Rect, ink: Ink) {
         let count = self.fields().len();
         if ink == Ink::Print {
-            let strip = draw_strip(picture, self, Rect::around(area.centre(), area.w, area.h.min(48)), ink);
+            let strip = draw_strip(
+                picture,
+                self,
+                Rect::around(area.centre() - pt(0, 10), area.w - 24, area.h.min(48)),
+                ink,
+            );
             for field in 0..count {
                 let below = strip.cell(count, 1, field).centre() + pt(0, strip.h / 2 + 12);
                 picture.text_centred(
@@ -246,9 +251,10 @@ impl Portrait for Corridor {
         )
     }
 
-    /// A row for each position, evenly picked if there are too many; in print, the moves alone.
-    fn portray_solution(&self, moves: &[Move], picture: &mut Picture, area: Rect, ink: Ink) {
+    /// A row for each position, evenly picked if there are too many; in print, the moves as text.
+    fn portray_solution(&self, moves: &[Move], picture: &mut Picture, mut area: Rect, ink: Ink) {
         if ink == Ink::Print {
+            self.portray(picture, area.cut_top(90), ink);
             picture.paragraph(area, &Corridor::write_moves(moves), Font::Normal, BLACK);
             return;
         }

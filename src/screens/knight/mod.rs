@@ -181,9 +181,8 @@ impl Screen for KnightScreen {
             },
         );
         self.camera.draw_bars(ui.picture);
-        let lattice =
-            Lattice { view: Rect { h: inner.h, ..self.meadow.lattice.view }, ..self.meadow.lattice };
-        ui.picture.clipped(area, |picture| Meadow { lattice, ..self.meadow }.draw_names(picture));
+        let bar = inner.h - self.meadow.lattice.view.h;
+        ui.picture.clipped(area, |picture| self.meadow.draw_names(picture, bar));
     }
 
     fn status(&self, scene: &Scene<Knight>) -> Message {
@@ -250,6 +249,10 @@ impl Screen for KnightScreen {
 
     fn deadline(&self, desk: &Desk) -> Option<Millis> {
         self.leap.map(|_| desk.next_beat(FRAME_TIME))
+    }
+
+    fn variant(tour: &Knight) -> Option<&'static Phrase> {
+        tour.must_close().then_some(text::CLOSED_TOUR)
     }
 
     fn dials(tour: &Knight) -> Vec<Dial> {

@@ -130,7 +130,7 @@ impl Meadow {
         for square in seen.clone().filter(|_| !is_print && size >= 8) {
             picture.fill(
                 self.square(square.cell),
-                if (square.cell.column + square.cell.row) % 2 == 0 { NIGHT } else { DUSK },
+                if (square.cell.column + square.cell.row) % 2 == 0 { NIGHT } else { SLATE },
             );
         }
         seen.clone().for_each(|square| square.turtle.draw(picture, self));
@@ -182,8 +182,9 @@ impl Meadow {
         }
     }
 
-    /// The letters under the columns and the numbers beside the rows.
-    pub fn draw_names(&self, picture: &mut Picture) {
+    /// The letters under the columns and the numbers beside the rows. `bar` is the height of a
+    /// scroll bar between the board and the letters.
+    pub fn draw_names(&self, picture: &mut Picture, bar: i32) {
         let ((columns, rows), size) = (self.lattice.visible(0), self.lattice.size);
         let (shown, colour) = (
             self.lattice.bounds().intersect(self.lattice.view),
@@ -191,7 +192,7 @@ impl Meadow {
         );
         let font = if size >= 40 && self.lattice.rows < 100 { Font::Normal } else { Font::Small };
         for x in columns.filter(|_| size >= TILE) {
-            let at = pt(self.lattice.rect(pt(x, 0)).centre().x, shown.bottom() + MARGIN.y / 2);
+            let at = pt(self.lattice.rect(pt(x, 0)).centre().x, shown.bottom() + bar + MARGIN.y / 2);
             if (shown.x..shown.right()).contains(&at.x) {
                 picture.text_centred(at, &column_name(x as u32), font, colour);
             }
@@ -211,7 +212,7 @@ impl Meadow {
             .into_iter()
             .for_each(|cell| self.draw_knight(picture, self.square(cell).centre(), false));
         if self.lattice.view != area {
-            self.draw_names(picture);
+            self.draw_names(picture, 0);
         }
     }
 }

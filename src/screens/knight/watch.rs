@@ -106,14 +106,21 @@ impl Demo for Race {
         let board = self.searches[0].tour.board();
         let fit = |columns, rows| {
             Lattice::fitting_size(
-                area.cell(columns, rows, 0).pad(4, 12),
+                area.cell(columns, rows, 0).pad(8, 20),
                 board.columns() as i32,
                 board.rows() as i32,
             )
         };
         let (columns, rows) = if fit(1, 2) > fit(2, 1) { (1, 2) } else { (2, 1) };
         for (index, (search, camera)) in self.searches.iter().zip(&mut self.cameras).enumerate() {
-            let mut half = area.cell(columns, rows, index).pad(4, 2);
+            let mut half = area.cell(columns, rows, index).inset(3);
+            half = Rect::around(
+                half.centre(),
+                half.w,
+                half.h.min(fit(columns, rows).max(LEAST_SIZE) * board.rows() as i32 + 32),
+            );
+            picture.outline(half, 1, STEEL);
+            half = half.inset(4);
             picture.label_centred(half.cut_top(20), NAMES[index].get(lang), Font::Normal, YELLOW);
             draw_search(picture, half, search, camera);
         }

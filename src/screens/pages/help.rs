@@ -28,8 +28,10 @@ impl Page for Help {
         let title = msg!(input::LABELLED, text::HELP, self.kind.name());
         let mut inside = ui.dialog(desk.layout.body, (612, 360), title, ());
         for (paragraph, colour) in self.paragraphs.into_iter().zip([PAPER, YELLOW]) {
-            let height = ui.paragraph(inside, paragraph, colour);
-            inside.cut_top(height + 8);
+            for part in paragraph.get(ui.lang).lines() {
+                let height = ui.picture.paragraph(inside, part, Font::Normal, colour);
+                inside.cut_top(height + 8);
+            }
         }
         let shortcuts: Vec<&str> = text::SHARED_KEYS.get(ui.lang).lines().collect();
         let rows = shortcuts.len().div_ceil(3);

@@ -35,10 +35,11 @@ fn read<T>(
     shown: Kind,
     take: impl FnOnce(Kind, &str) -> Result<T, Message>,
 ) -> Result<T, Message> {
-    let kind_of = |text: &str| if source.path().is_some() { levels::recognise(text, shown) } else { shown };
+    let kind_of =
+        |text: &str| if source.path().is_some() { levels::recognise(text, shown) } else { Ok(shown) };
     source
         .text()
-        .and_then(|text| take(kind_of(&text), &text))
+        .and_then(|text| take(kind_of(&text)?, &text))
         .map_err(|cause| files::in_file(Path::new(&source.name()), cause))
 }
 
@@ -112,6 +113,7 @@ pub enum Action {
     Turn { forwards: bool },
     Play(usize),
     Assignment,
+    Next,
     Run(Command),
 }
 
@@ -126,11 +128,19 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Opens at the folder if the current level is from there, or else at the next unsolved level.
+    /// Opens at the current level, or else at the next unsolved one.
     pub fn new(kind: Kind, setup: &Setup, desk: &Desk) -> Levels {
-        let is_in_pack =
-            desk.pack.iter().flat_map(|pack| &pack.levels).any(|source| is_current(source, kind, setup));
-        Levels::open_at(kind, is_in_pack, desk)
+        let is_current = |source: &Source| is_current(source, kind, setup);
+        let mut levels =
+            Levels::open_at(kind, desk.pack.iter().flat_map(|pack| &pack.levels).any(is_current), desk);
+        let mut leaves = levels.leaves.iter().enumerate();
+        if let Some((leaf, place)) =
+            leaves.find_map(|(index, leaf)| Some((index, leaf.sources.iter().position(is_current)?)))
+        {
+            levels.focus = Some(Action::Play(place));
+            levels.turn_to(leaf);
+        }
+        levels
     }
 
     pub fn at_pack(kind: Kind, desk: &Desk) -> Levels {
@@ -194,6 +204,13 @@ impl Levels {
                 let icon = if star < record.stars { Icon::Star } else { Icon::NoStar };
                 picture.sprite(side.cut_top(TILE).corner() + pt(2, 0), icon);
             }
+            if record.hints > 0 {
+                let count = record.hints.to_string();
+                let mut badge = Rect::at(inside.corner(), TILE + Font::Small.measure(&count) + 4, TILE + 2);
+                picture.fill(badge, NIGHT);
+                picture.sprite_centred(badge.cut_left(TILE).centre(), Icon::Hint, 1);
+                picture.label(badge, &count, Font::Small, PAPER);
+            }
             if is_next {
                 let flag = Rect::at(
                     pt(inside.x, inside.bottom() - 14),
@@ -221,13 +238,14 @@ impl Page for Levels {
         ui.button(head.cut_right(60), turn(true, Icon::Right, text::NEXT_PAGE));
         if let Some(leaf) = self.leaves.get(self.leaf) {
             let heading =
-                format!("{} ({}/{})", ui.words(leaf.chapter.clone()), self.leaf + 1, self.leaves.len());
+                ui.words(msg!(text::PAGE_OF, leaf.chapter.clone(), self.leaf + 1, self.leaves.len()));
             ui.picture.label_centred(head, &heading, Font::Normal, YELLOW);
             for place in 0..self.cards.len() {
                 self.draw_card(ui, inside.pad(0, 2).cell(COLUMNS, ROWS, place), leaf, place, desk);
             }
         }
         let others = [
+            Button::new(Action::Next, Icon::Play, text::NEXT_UNSOLVED).enabled(self.next.is_some()),
             Button::new(Action::Assignment, Icon::File, text::ASSIGNMENT).tip(text::ASSIGNMENT_TIP),
             Button::new(Action::Run(GameCommand::NewGame.into()), Icon::Dice, text::NEW_GAME)
                 .tip(text::NEW_GAME_TIP),
@@ -243,6 +261,10 @@ impl Page for Levels {
                 self.turn_to(self.leaf + if forwards { 1 } else { self.leaves.len().max(1) - 1 })
             }
             Action::Play(place) => open(&self.leaves[self.leaf].sources[place], self.kind, desk),
+            Action::Next => self
+                .next
+                .into_iter()
+                .for_each(|(leaf, place)| open(&self.leaves[leaf].sources[place], self.kind, desk)),
             Action::Assignment => {
                 desk.open(Opening::level(self.kind, levels::assignment(self.kind).to_owned(), None))
             }

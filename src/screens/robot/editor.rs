@@ -68,7 +68,8 @@ impl Editor {
         if desk.workshop.is_unsaved() {
             desk.say(text::RESUMED);
         } else {
-            desk.workshop.load(Draft::read(&playing.level.to_text()).unwrap_or_default());
+            desk.workshop
+                .load(Draft::read(&playing.level.to_text()).unwrap_or_default(), playing.source.clone());
         }
         let (camera, lattice, seen) = (Camera::default(), Lattice::default(), desk.workshop.draft.clone());
         let title = TextField::new(TITLE_LIMIT);
@@ -119,7 +120,12 @@ impl Editor {
     }
 
     fn save(&self, desk: &mut Desk) {
-        let (text, name) = (self.text(desk), files::slug(desk.workshop.draft.title()));
+        let (text, mut name) = (self.text(desk), files::slug(desk.workshop.draft.title()));
+        if let Some((folder, stem)) =
+            desk.workshop.file.as_ref().and_then(|file| file.parent().zip(file.file_stem()))
+        {
+            (desk.folder, name) = (folder.to_owned(), stem.to_string_lossy().into_owned());
+        }
         let chooser = FileChooser::save(
             desk,
             if name.is_empty() { "maze" } else { &name },
@@ -127,7 +133,7 @@ impl Editor {
             move |path, desk| {
                 let is_written = desk.write(path, text.as_bytes());
                 if is_written {
-                    desk.workshop.mark_saved();
+                    desk.workshop.mark_saved(path);
                     Workshop::store(desk);
                 }
                 is_written
@@ -212,7 +218,9 @@ impl Editor {
                     key.to_string()
                 )),
             );
-            ui.picture.sprite_centred(pt(row.x + 14, row.centre().y), sample(brush), 1);
+            for tile in [Brush::Floor, brush] {
+                ui.picture.sprite_centred(pt(row.x + 14, row.centre().y), sample(tile), 1);
+            }
         }
         column.cut_top(4);
         for (name, length, (columns, rows)) in
@@ -230,7 +238,7 @@ impl Editor {
             ui.buttons(row.cut_right(56), [resize(-1, Icon::Minus), resize(1, Icon::Plus)]);
             ui.picture.label(row.pad(2, 0), &format!("{} {length}", name.get(ui.lang)), Font::Small, PAPER);
         }
-        let rules = if draft.rules == Rules::Glide { text::GLIDE } else { text::FREE };
+        let rules = super::rules_name(draft.rules);
         ui.button(column.cut_top(ROW), Button::text(Action::ToggleRules, rules).tip(text::RULES_TIP));
         let undo = Button::new(Action::Undo, Icon::Undo, ui::UNDO).enabled(workshop.can_undo());
         let redo = Button::new(Action::Redo, Icon::Redo, ui::REDO).enabled(workshop.can_redo());
@@ -290,7 +298,7 @@ fn guard(desk: &mut Desk, deed: impl FnOnce(&mut Desk) + 'static) {
 
 fn open_draft(path: &Path, desk: &mut Desk) -> bool {
     match files::read_plain_file(path, LEVEL_LIMIT).and_then(|text| Draft::read(&text)) {
-        Ok(draft) => desk.workshop.load(draft),
+        Ok(draft) => desk.workshop.load(draft, Some(path.to_owned())),
         Err(cause) => desk.refuse(files::in_file(path, cause)),
     }
     desk.notice.is_none()
@@ -334,10 +342,12 @@ impl Page for Editor {
             Action::Title => self.title.select_all(),
             Action::Undo => workshop.undo(),
             Action::Redo => workshop.redo(),
-            Action::Play => desk.open(Opening::level(Kind::Robot, self.text(desk), None)),
+            Action::Play => {
+                desk.open(Opening::level(Kind::Robot, self.text(desk), desk.workshop.file.clone()))
+            }
             Action::Save => self.save(desk),
             Action::Open => guard(desk, |desk| desk.push(FileChooser::open(desk, false, open_draft))),
-            Action::New => guard(desk, |desk| desk.workshop.load(Draft::default())),
+            Action::New => guard(desk, |desk| desk.workshop.load(Draft::default(), None)),
             Action::Close => desk.close(),
         }
     }
@@ -402,7 +412,11 @@ impl Page for Editor {
         if self.verdict.is_none() && self.solving.is_none() {
             let draft = draft.clone();
             self.solving = Some(Task::spawn(&desk.waker, move |effort| {
-                let warehouse = Warehouse::parse(&draft.to_text(None))?;
+                let (level, warehouse) =
+                    Warehouse::read_level(&draft.to_text(None)).map_err(Message::into_cause)?;
+                if !level.allows_coach() {
+                    return Err(ui::EXERCISE.into());
+                }
                 warehouse.require_goal().map(|()| warehouse.solve(effort))
             }));
         }

@@ -213,6 +213,10 @@ fn grab_move(warehouse: &Warehouse, spot: Spot) -> Option<Move> {
     Some(Move::Grab { side, second: warehouse.touching(side).next()?.at != spot })
 }
 
+fn rules_name(rules: Rules) -> &'static Phrase {
+    if rules == Rules::Glide { crate::text::editor::GLIDE } else { crate::text::editor::FREE }
+}
+
 fn board_tile_size(warehouse: &Warehouse, area: Rect) -> i32 {
     view::tile_size(area, warehouse.maze().width(), warehouse.maze().height()).max(TILE)
 }
@@ -344,6 +348,10 @@ impl Screen for RobotScreen {
 
     fn contest(warehouse: &Warehouse) -> Result<(), Message> {
         warehouse.require_goal().map_err(|_| text::PLAYGROUND.into())
+    }
+
+    fn variant(warehouse: &Warehouse) -> Option<&'static Phrase> {
+        Some(rules_name(warehouse.maze().rules()))
     }
 
     fn can_shrink(warehouse: &Warehouse, area: Rect, smaller: Rect) -> bool {

@@ -90,7 +90,7 @@ impl Drawn for Crate {
             _ if square.intersect(look.lattice.view).is_empty() => {}
             (Ink::Print, _) => {
                 let side = square.inset(2);
-                picture.outline(side, 2, BLACK);
+                picture.outline(side, 3, BLACK);
                 picture.line(side.corner(), side.corner() + pt(side.w - 1, side.h - 1), 1, BLACK);
                 picture.line(side.corner() + pt(side.w - 1, 0), side.corner() + pt(0, side.h - 1), 1, BLACK);
             }
@@ -142,7 +142,15 @@ impl Look<'_> {
                 (Spot::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
             let (square, is_worn) = (self.square(spot), is_worn(x, y));
             match (is_print, self.zoom(), is_wall) {
-                (true, _, true) => picture.fill(square, BLACK),
+                // Hatched, to spare the toner.
+                (true, _, true) => {
+                    picture.outline(Rect { w: square.w + 1, h: square.h + 1, ..square }, 1, BLACK);
+                    for reach in (1..=4).map(|quarter| square.w * quarter / 4) {
+                        let (near, far) = (square.corner(), square.corner() + pt(square.w, square.h));
+                        picture.line(near + pt(reach, 0), near + pt(0, reach), 1, BLACK);
+                        picture.line(far - pt(reach, 0), far - pt(0, reach), 1, BLACK);
+                    }
+                }
                 (true, ..) => picture.outline(Rect { w: square.w + 1, h: square.h + 1, ..square }, 1, BLACK),
                 (_, 0, true) => {
                     picture.fill(square, DARK_GREY);
@@ -246,8 +254,15 @@ impl Portrait for Warehouse {
     fn portray_solution(&self, moves: &[Move], picture: &mut Picture, mut area: Rect, ink: Ink) {
         let written = Warehouse::write_moves(moves);
         if ink == Ink::Print {
-            picture.paragraph(area, &written, Font::Large, BLACK);
-            return;
+            // In fives, which are easier to tick off.
+            let groups: Vec<String> = moves.chunks(5).map(Warehouse::write_moves).collect();
+            picture.paragraph(
+                area.cut_bottom(3 * Font::Normal.height()),
+                &groups.join(" "),
+                Font::Normal,
+                BLACK,
+            );
+            return self.portray(picture, area.pad(0, 4), ink);
         }
         picture.paragraph(
             area.cut_bottom(area.h - self.natural_size().1).inset(8),

@@ -3,6 +3,7 @@
 use crate::puzzles::robot::draft::Draft;
 use crate::screens::desk::Desk;
 use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 
 /// Undo forgets its oldest steps beyond this many tiles in all.
 const UNDO_TILES: usize = 16 << 20;
@@ -10,6 +11,8 @@ const UNDO_TILES: usize = 16 << 20;
 #[derive(Debug, Default)]
 pub struct Workshop {
     pub draft: Draft,
+    /// Where it was last saved or opened.
+    pub file: Option<PathBuf>,
     /// What was last saved or opened. `None` means that the draft exists nowhere else.
     kept: Option<Draft>,
     /// Whether the draft has ever been the player's own.
@@ -41,14 +44,16 @@ impl Workshop {
     }
 
     /// Turns to a maze that is stored elsewhere.
-    pub fn load(&mut self, draft: Draft) {
+    pub fn load(&mut self, draft: Draft, file: Option<PathBuf>) {
+        self.file = file;
         if self.is_in_use && draft != self.draft {
             self.remember();
         }
         (self.kept, self.draft, self.is_in_use) = (Some(draft.clone()), draft, true);
     }
 
-    pub fn mark_saved(&mut self) {
+    pub fn mark_saved(&mut self, file: &Path) {
+        self.file = Some(file.to_owned());
         self.kept = Some(self.draft.clone());
     }
 

@@ -88,14 +88,14 @@ impl Screen for SnailScreen {
             own(SKETCH, Icon::Pencil, text::SKETCH, text::SKETCH_TIP).on(self.showing.is_sketching()),
             own(SHORTEST, Icon::Right, text::SHORTEST, text::SHORTEST_TIP).on(self.showing.shows_shortest),
             own(TRY_IT, Icon::Trophy, text::TRY_IT, text::TRY_IT_TIP)
-                .enabled(self.showing.has_result() && Self::contest_of(scene.history).is_some()),
+                .enabled(self.contest_of(scene.history).is_some()),
         ]
     }
 
     fn press(&mut self, button: u8, play: &mut Play<Snail>) {
         let mut begin = |text: String| play.desk.open(Opening::level(Kind::Snail, text, None));
         match button {
-            TRY_IT => Self::contest_of(play.history).into_iter().for_each(|level| begin(level())),
+            TRY_IT => self.contest_of(play.history).into_iter().for_each(|level| begin(level())),
             OWN_WALK => begin(showing::BLANK.to_owned()),
             SKETCH => self.showing.toggle_sketch(play.desk),
             SHORTEST => self.showing.shows_shortest ^= true,
@@ -123,9 +123,9 @@ impl Screen for SnailScreen {
         if snail.is_challenge() { Ok(()) } else { Err(text::LEGEND.into()) }
     }
 
-    fn contest_of(history: &History<Snail>) -> Option<impl FnOnce() -> String> {
+    fn contest_of(&self, history: &History<Snail>) -> Option<impl FnOnce() -> String> {
         let walk = history.position().walk();
-        (walk.end() != Default::default())
+        (self.showing.has_result() && walk.end() != Default::default())
             .then_some(|| format!("rules: trace\n{}", showing::walk_text(history, history.current())))
     }
 

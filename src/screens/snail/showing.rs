@@ -126,6 +126,7 @@ impl Showing {
     fn read(&mut self, limit: usize, desk: &mut Desk) -> Option<Vec<Direction>> {
         let read = read_walk(&self.field.text(), limit).inspect_err(|&error| {
             self.field.point_at(error.position() - 1);
+            self.stage = Stage::Blank;
             desk.refuse(error);
         });
         read.ok()
@@ -211,6 +212,8 @@ impl Showing {
         }
         if is_on_paper && self.stage == Stage::Blank {
             self.toggle_sketch(desk);
+        } else if is_on_paper && self.has_result() && !was_animating {
+            desk.say(text::DRAW_ANEW);
         }
         self.is_dragging =
             is_on_paper || self.is_dragging && !matches!(input, Input::Release | Input::Click(_));

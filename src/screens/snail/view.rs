@@ -144,7 +144,7 @@ impl Paper {
             (_, Ink::Print) => (7, BLACK),
             (Pen::Whole, _) => (2 * unit + if self.scale >= 4.0 { 3 } else { 2 }, BLACK),
             (Pen::Shorter, _) => (unit + 1 + i32::from(unit > 0), RED),
-            (Pen::Shortest, _) => (unit.max(1), TEAL),
+            (Pen::Shortest, _) => ((unit / 2).max(1), YELLOW),
         }
     }
 
@@ -164,10 +164,8 @@ impl Paper {
         if let Some(trace) = line.trace {
             return picture.trace(trace, whole, colour);
         }
-        // The shortest walk runs a little to one side, so that the shorter one stays visible.
-        let aside = if line.pen == Pen::Shortest { width + 2 } else { 0 };
         let mut points: Vec<Pt> = Point::along(&line.steps[..line.steps.len().min(whole + 1)])
-            .map(|point| self.place(point) + pt(aside, aside))
+            .map(|point| self.place(point))
             .collect();
         if let [.., from, to] = &mut points[whole..] {
             *to = from.towards(*to, shown.fract() as f32);
@@ -186,7 +184,11 @@ impl Paper {
                         .into_iter()
                         .for_each(|(radius, colour)| picture.disc(centre, radius, colour)),
                     Pen::Shorter => picture.disc(centre, radius / 2 + 1, colour),
-                    Pen::Shortest => picture.fill(Rect::around(centre, width + 4, width + 4), colour),
+                    Pen::Shortest => {
+                        let square = Rect::around(centre, 2 * radius + 1, 2 * radius + 1);
+                        picture.fill(square, colour);
+                        picture.outline(square, 1, BLACK);
+                    }
                 }
             }
         }
@@ -242,7 +244,7 @@ fn portray_walk(walk: &Walk, red: &[Direction], picture: &mut Picture, area: Rec
 
 impl Portrait for Snail {
     const INSTRUCTIONS: &'static Phrase = worksheet::SNAIL;
-    const WRITING_LINES: i32 = 1;
+    const WRITING_LINES: i32 = 2;
 
     fn natural_size(&self) -> (i32, i32) {
         let Bounds { min, max } = self.walk().bounds();

@@ -26,6 +26,13 @@ impl<S: Screen> Table<S> {
             _ => self.interrupt(desk),
         }
         match command {
+            // Holding stops at a game's end, so that nobody rewinds into earlier games unawares.
+            GameCommand::Undo if desk.is_repeat && self.history.played().is_empty() => {}
+            GameCommand::Redo if desk.is_repeat && self.history.undone().is_empty() => {}
+            GameCommand::Undo if self.history.played().is_empty() && self.history.can_undo() => {
+                self.history.undo();
+                desk.say(text::EARLIER_GAME);
+            }
             GameCommand::Undo => self.history.undo(),
             GameCommand::Redo => self.history.redo(),
             GameCommand::Restart => self.history.restart(),
@@ -75,7 +82,7 @@ impl<S: Screen> Table<S> {
 
     fn send_coach(&mut self, command: GameCommand, before: Errand, desk: &mut Desk) {
         let opened = S::contest(self.history.position()).or_else(|reason| {
-            let level = S::contest_of(&self.history).ok_or(reason)?();
+            let level = self.screen.contest_of(&self.history).ok_or(reason)?();
             self.begin(&level, None, desk)
         });
         match (opened, command, before) {

@@ -244,7 +244,18 @@ impl<S: Screen> AnyTable for Table<S> {
                     desk.run(GameCommand::NextLevel);
                 }
             }
-            _ => return self.with_screen(desk, |screen, play| screen.input(input, play)),
+            _ => {
+                // A hint that the input has turned into another one has not been asked for.
+                let worded = |table: &Self| {
+                    table.hint().map(|mv| table.screen.describe_hint(mv, table.history.position()))
+                };
+                let (hint, is_taken) =
+                    (worded(self), self.with_screen(desk, |screen, play| screen.input(input, play)));
+                if hint != worded(self) {
+                    self.errand = Errand::Idle;
+                }
+                return is_taken;
+            }
         }
         true
     }
@@ -297,11 +308,16 @@ impl<S: Screen> AnyTable for Table<S> {
     }
 
     fn status(&self, desk: &Desk) -> Message {
+        if let (Advice::Lost(reason), true) = (self.coach.advice(), desk.settings.coach) {
+            let way_out = if self.history.played().is_empty() { text::TRY_ANOTHER } else { text::WAY_OUT };
+            return crate::msg!(input::TWO_SENTENCES, reason.clone(), way_out);
+        }
         let unseen_hint =
             self.level_hint(desk).filter(|_| !self.is_hint_shown && self.history.played().is_empty());
         match (self.hint(), unseen_hint) {
             _ if self.errand.is_playing() => text::PLAYING.into(),
             (Some(mv), _) => self.screen.describe_hint(mv, self.history.position()),
+
             (None, Some(hint)) => crate::msg!(input::VERBATIM, hint),
             _ if self.is_won() => {
                 crate::msg!(input::TWO_SENTENCES, self.screen.status(&self.scene(desk)), text::AFTER_WIN)

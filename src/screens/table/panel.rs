@@ -24,7 +24,7 @@ impl<S: Screen> Table<S> {
             |command: GameCommand, icon, label, tip| Button::new(command.into(), icon, label).tip(tip);
         let can_coach = coached
             && !self.is_won()
-            && (S::contest(history.position()).is_ok() || S::contest_of(history).is_some());
+            && (S::contest(history.position()).is_ok() || self.screen.contest_of(history).is_some());
         let solve = match self.errand.is_playing() {
             true => button(GameCommand::Solve, Icon::Pause, text::STOP, text::PLAYING).on(true),
             false => button(GameCommand::Solve, Icon::Solve, text::SOLVE, text::SOLVE_TIP).enabled(can_coach),
@@ -59,7 +59,16 @@ impl<S: Screen> Table<S> {
         let (setup, line) = (self.history.setup(), Font::Normal.height());
         let title =
             setup.level.localised("title", desk.lang).unwrap_or(S::Puzzle::KIND.name().get(desk.lang));
-        ui.picture.paragraph(lines.cut_top(2 * line), title, Font::Normal, YELLOW);
+        let mut head = lines.cut_top(2 * line);
+        if let Some(variant) = S::variant(self.history.position()) {
+            ui.picture.label(
+                head.cut_bottom(Font::Small.height() - 4).shifted(pt(0, -1)),
+                variant.get(desk.lang),
+                Font::Small,
+                SKY,
+            );
+        }
+        ui.picture.paragraph(head, title, Font::Normal, YELLOW);
         let record = desk.record(setup.id);
         let figures = [
             (text::MOVES, Some(self.history.played().len()), WHITE),
@@ -116,12 +125,12 @@ impl<S: Screen> Table<S> {
                     msg!(if optimal { text::WINNABLE } else { text::WINNABLE_WITHIN }, moves.len()),
                     LIME,
                 ),
-                (_, Advice::Lost(reason)) => {
+                (_, Advice::Lost(_)) => {
                     let back = Button::new(GameCommand::Retreat.into(), Icon::Undo, text::GO_BACK)
                         .tip(text::GO_BACK_TIP);
                     ui.button(end, back.enabled(!self.history.played().is_empty()));
                     line.cut_right(end.w);
-                    explain(ui, &mut line, text::LOST.into(), reason);
+
                     (Icon::Warning, text::LOST.into(), ORANGE)
                 }
                 (_, Advice::Unknown(reason)) => {

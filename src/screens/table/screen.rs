@@ -102,8 +102,13 @@ pub trait Screen: Default + 'static {
     }
 
     /// Writes the level to begin when the coach is asked about a position that is no contest.
-    fn contest_of(_history: &History<Self::Puzzle>) -> Option<impl FnOnce() -> String> {
+    fn contest_of(&self, _history: &History<Self::Puzzle>) -> Option<impl FnOnce() -> String> {
         None::<fn() -> String>
+    }
+
+    /// Which of the puzzle's rules apply, where it has more than one set.
+    fn variant(_position: &Self::Puzzle) -> Option<&'static Phrase> {
+        None
     }
 
     /// Whether the board looks as good in `smaller`, which leaves room for the level's hint.

@@ -93,6 +93,11 @@ impl<A: Copy + PartialEq> Controls<A> {
                 self.focused = None;
                 self.at(*at)
             }
+            // Otherwise two controls would be lit, and Enter would not choose the one pointed at.
+            (Input::Hover(Some(at)), Some(_)) => {
+                self.focused = self.at(*at).map(|control| control.action).or(self.focused);
+                None
+            }
             (Input::Held(at), _) => self.at(*at).filter(|control| control.repeats),
             (Input::Key(press), _) if press.key == Key::Tab => {
                 self.focus_next(press.shift);

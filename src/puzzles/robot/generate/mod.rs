@@ -8,7 +8,7 @@ mod plan;
 use super::solve::rate;
 use super::{Maze, Rules, Spot, Warehouse};
 use crate::puzzles::{Dice, Grade};
-use crate::text::{Lang, robot_solver as text};
+use crate::text::robot_solver as text;
 use plan::FloorPlan;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -51,11 +51,7 @@ pub fn generate(seed: u64, grade: Grade) -> String {
             && recipe.par.contains(&rating.par)
             && recipe.positions.contains(&rating.positions)
         {
-            let titles = Lang::ALL.map(|lang| {
-                let suffix = if lang == Lang::English { String::new() } else { format!(".{}", lang.code()) };
-                format!("title{suffix}: {} {}-{seed}\n", text::GENERATED_TITLE.get(lang), grade.number())
-            });
-            let (titles, grid) = (titles.concat(), warehouse.to_grid());
+            let (titles, grid) = (grade.titles(text::GENERATED_TITLE, seed), warehouse.to_grid());
             return format!("puzzle: robot\n{titles}rules: glide\npar: {}\n{grid}", rating.par);
         }
     }

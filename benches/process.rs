@@ -1,0 +1,152 @@
+//! What the real program costs under Xvfb, beside `sgt-pegs` if that is installed.
+
+mod common;
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/common/desktop.rs"]
+mod desktop;
+
+#[cfg(not(all(feature = "window", target_os = "linux")))]
+fn main() {
+    common::report("the process benchmark", "needs the window, on Linux");
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+fn main() {
+    linux::main();
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod linux {
+    use crate::common::{ratio, report, timed};
+    use crate::desktop::{Desktop, Running, eventually};
+    use std::fs;
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    const PEER: &str = "/usr/games/sgt-pegs";
+    const SECOND: Duration = Duration::from_secs(1);
+
+    /// The first number in a file of each of a process's threads, summed over the lines with `key`.
+    fn total(running: &Running, file: &str, key: &str) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", running.0.id())).unwrap().flatten();
+        let texts: Vec<String> =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join(file)).ok()).collect();
+        let lines = texts.iter().flat_map(|text| text.lines()).filter(|line| line.contains(key));
+        lines.filter_map(|line| line.split_whitespace().find_map(|word| word.parse::<u64>().ok())).sum()
+    }
+
+    fn resident_kib(running: &Running) -> u64 {
+        total(running, "status", "VmRSS")
+            / fs::read_dir(format!("/proc/{}/task", running.0.id())).unwrap().count() as u64
+    }
+
+    /// The median time from spawning to the window's being mapped, and the memory when it has settled.
+    fn start_up(desktop: &Desktop, command: impl Fn() -> Command) -> (Duration, u64) {
+        let mut watcher = desktop.command("stdbuf");
+        let mut watcher = Running(
+            watcher
+                .args(["-oL", "xev", "-root", "-event", "substructure"])
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
+        let mut events = BufReader::new(watcher.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        sleep(SECOND / 2);
+        let mut launch = || {
+            timed(|| {
+                let running = Running(command().stderr(Stdio::null()).spawn().unwrap());
+                events.find(|line| line.starts_with("MapNotify")).map(|_| running).unwrap()
+            })
+        };
+        let mut times: Vec<Duration> = (0..15).map(|_| launch().1).collect();
+        times.sort();
+        let running = launch().0;
+        sleep(2 * SECOND);
+        (times[7], resident_kib(&running))
+    }
+
+    fn idle(desktop: &Desktop) {
+        let game = desktop.play("");
+        let (mut wake_ups, mut most) = (0, 0);
+        let screens = [
+            "F1",
+            "F2",
+            "F3",
+            "F4",
+            "ctrl+l",
+            "F1 ctrl+t",
+            "F2 ctrl+e",
+            "F3 F5",
+            "F3 Escape",
+            "F3 ctrl+n",
+            "F3 ctrl+o",
+        ];
+        for keys in screens {
+            desktop.xdotool(&format!("key {keys}"));
+            sleep(SECOND);
+            let before = total(&game, "status", "ctxt_switches");
+            sleep(2 * SECOND);
+            wake_ups += total(&game, "status", "ctxt_switches") - before;
+            most = most.max(resident_kib(&game));
+        }
+        report(&format!("wake-ups in 2 idle seconds on each of {} screens", screens.len()), wake_ups);
+        report("most resident memory on any of them", format!("{most} KiB"));
+    }
+
+    /// A slide of 100 steps, which takes five seconds. Returns its time, and its share of a core.
+    fn slide(desktop: &Desktop, game: &Running, key: &str, moves: &str) -> (Duration, f64) {
+        let before = total(game, "schedstat", "");
+        let is_saved = || {
+            fs::read_to_string(desktop.saved("robot"))
+                .ok()
+                .filter(|save| save.contains(&format!("moves: {moves}\n")))
+        };
+        let time =
+            timed(|| (desktop.xdotool(&format!("key {key}")), eventually("the slide's end", is_saved))).1;
+        (time, (total(game, "schedstat", "") - before) as f64 / time.as_nanos() as f64 * 100.0)
+    }
+
+    fn moving(desktop: &Desktop) {
+        let rows = format!("{}\n", ".".repeat(51)).repeat(15);
+        fs::write(desktop.home().join("long.txt"), format!("{rows}+{}\n{rows}", ".".repeat(50))).unwrap();
+        let game = desktop.play("long.txt");
+        let (free, share) = slide(desktop, &game, "Right", "R");
+        report("a five-second slide in a scrolling maze", format!("{free:.2?}, {share:.2}% of a core"));
+        let cycle =
+            format!("while kill -STOP {0}; do sleep 0.09; kill -CONT {0}; sleep 0.01; done", game.0.id());
+        let _throttle =
+            Running(Command::new("sh").args(["-c", &cycle]).stderr(Stdio::null()).spawn().unwrap());
+        let held = slide(desktop, &game, "Left", "RL").0;
+        report("the same, stopped for 90 ms of every 100", format!("{held:.2?} ({:.2}x)", ratio(held, free)));
+        desktop.xdotool("key F1").xdotool(&"mousemove 190 240 click 1 mousemove 295 240 click 1 mousemove 30 240 click 1 key ctrl+z ctrl+z ".repeat(20));
+        desktop.xdotool(
+            &"mousemove 190 240 click 1 mousemove 242 240 click 1 mousemove 242 240 click 1 ".repeat(20),
+        );
+        sleep(3 * SECOND);
+        let save = fs::read_to_string(desktop.saved("gymnasts")).unwrap();
+        report(
+            "moves from a burst of clicks meant to leave 40",
+            save.lines().find_map(|line| line.strip_prefix("at: ")).unwrap(),
+        );
+    }
+
+    pub fn main() {
+        let desktop = Desktop::new(1024, 768);
+        let (time, memory) = start_up(&desktop, || desktop.game(""));
+        report("start-up and resident memory", format!("{time:.1?}, {memory} KiB"));
+        if fs::exists(PEER).unwrap_or(false) {
+            let (peer_time, peer_memory) = start_up(&desktop, || desktop.command(PEER));
+            let shares = format!(
+                "ours are {:.2} and {:.2} of them",
+                ratio(time, peer_time),
+                memory as f64 / peer_memory as f64
+            );
+            report("the same for sgt-pegs", format!("{peer_time:.1?}, {peer_memory} KiB; {shares}"));
+        }
+        idle(&desktop);
+        moving(&desktop);
+    }
+}

@@ -1,0 +1,180 @@
+//! From an input to its finished frame on every screen, at the usual sizes and far beyond.
+
+mod common;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/common/driver.rs"]
+mod driver;
+
+use common::{median, peak_memory, ratio, report, timed};
+use driver::Driver;
+use quadrille::gfx::damage::Canvas;
+use quadrille::gfx::{Frame, pt};
+use quadrille::puzzles::{Dice, Direction, Kind};
+use quadrille::screens::{Input, Key};
+use quadrille::store::levels;
+use std::time::Duration;
+
+const EVENTS: usize = 300;
+
+/// Times each input with its redraw, beside drawing the same frame whole.
+fn measure(name: &str, game: &mut Driver, mut next: impl FnMut(usize) -> Input) {
+    let mut canvas = Canvas::default();
+    canvas.show(game.app.picture());
+    let mut frame = |index| {
+        game.now += 50;
+        // Other threads get their turn between events, as they do between a player's.
+        std::thread::sleep(Duration::from_millis(2));
+        timed(|| canvas.show(game.send(next(index)).app.picture()).len()).1
+    };
+    let mut times: Vec<Duration> = (0..EVENTS).map(&mut frame).collect();
+    times.sort();
+    let whole = median(21, || Frame::of(game.send(Input::Tick).app.picture()));
+    let (middle, high) = (times[EVENTS / 2], times[EVENTS * 99 / 100]);
+    report(
+        name,
+        format!(
+            "median {middle:>8.0?}  99% {high:>8.0?}  whole frame {whole:>8.0?} ({:.1}x)",
+            ratio(whole, middle)
+        ),
+    );
+}
+
+fn hovering(index: usize) -> Input {
+    Input::Hover(Some(pt((index * 37 % 640) as i32, (index * 53 % 480) as i32)))
+}
+
+/// Presses each key in turn, with `pause` ticks after it.
+fn pressing(keys: &[Key], pause: usize) -> impl Fn(usize) -> Input {
+    move |index| {
+        if index % (pause + 1) == 0 {
+            Input::press(keys[index / (pause + 1) % keys.len()])
+        } else {
+            Input::Tick
+        }
+    }
+}
+
+fn maze(width: usize, height: usize) -> String {
+    let mut dice = Dice::new(1);
+    let mut tile = |row, column| match (row, column, dice.below(40)) {
+        (0, 0, _) => '+',
+        (0, ..) | (_, 0, _) | (.., 5..) => '.',
+        (.., 0) => 'k',
+        _ => 'x',
+    };
+    (0..height).map(|row| (0..width).map(|column| tile(row, column)).collect::<String>() + "\n").collect()
+}
+
+fn screens(game: &mut Driver) {
+    let around = Direction::ALL.map(Key::Arrow);
+    for kind in Kind::ALL {
+        let (id, level) = (kind.id(), levels::campaign(kind).remove(0).levels.remove(11).text().unwrap());
+        measure(&format!("{id}: pointing"), game.open(kind, levels::assignment(kind)).rest(), hovering);
+        measure(&format!("{id}: Solve and the win"), game.open(kind, &level).rest().ctrl('g'), |_| {
+            Input::Tick
+        });
+        measure(&format!("{id}: level chooser"), game.ctrl('l'), hovering);
+        measure(&format!("{id}: turning its pages"), game, pressing(&[Key::PageDown], 0));
+        measure(
+            &format!("{id}: algorithm view"),
+            game.open(kind, &level).ctrl('t').arrows("U").write(" "),
+            |_| Input::Tick,
+        );
+    }
+    measure("switching puzzles", game.open(Kind::Snail, "LU2LDR3"), pressing(&[Key::CtrlTab], 0));
+    measure("robot: sliding", game.open(Kind::Robot, levels::assignment(Kind::Robot)), pressing(&around, 9));
+    measure("robot: painting in the editor", game.ctrl('e').send(Input::Click(pt(200, 200))), |index| {
+        Input::Drag(pt(40 + index as i32, 100 + index as i32 % 7 * 32))
+    });
+    game.open(Kind::Gymnasts, "4");
+    for (name, key) in [
+        ("menu", Key::Escape),
+        ("help", Key::Function(5)),
+        ("new game", Key::Ctrl('n')),
+        ("file chooser", Key::Ctrl('o')),
+    ] {
+        measure(&format!("{name}: opening and closing"), game, pressing(&[key, Key::Escape], 0));
+    }
+}
+
+fn sizes(game: &mut Driver) {
+    for (width, height) in [(40, 30), (400, 300)] {
+        measure(
+            &format!("{width}x{height} maze: scrolling"),
+            game.open(Kind::Robot, &maze(width, height)),
+            pressing(&[Direction::Right, Direction::Left].map(Key::Arrow), 74),
+        );
+    }
+    for side in [10, 100] {
+        game.open(Kind::Knight, &format!("{side}x{side}")).ctrl('g');
+        measure(
+            &format!("{side}x{side} board: Solve"),
+            game.until("under way", |game| game.moves().1 > 1),
+            |_| Input::Tick,
+        );
+    }
+    for steps in [100_000, 1_000_000] {
+        let mut dice = Dice::new(2);
+        let walk: String = (0..steps).map(|_| Direction::ALL[dice.below(4)].letter()).collect();
+        let ready = timed(|| _ = game.open(Kind::Snail, &walk).sees("will arrive")).1;
+        report(&format!("{steps}-step walk: read, solved and plotted"), format!("{ready:.0?}"));
+        measure(&format!("{steps}-step walk: animating"), game, |_| Input::Tick);
+    }
+}
+
+fn histories() {
+    for moves in [10_000, 100_000] {
+        let home = tempfile::tempdir().unwrap();
+        let save = format!(
+            "quadrille save 1\npuzzle: gymnasts\ngame: new\n| 4\nmoves: {}\nat: {moves}\nend\n",
+            "3-4 4-3 ".repeat(moves / 2)
+        );
+        let mut game = Driver::new(home.path());
+        measure(
+            &format!("{moves}-move history: undo and new moves"),
+            game.send(Input::Paste(save)),
+            |index| match index % 3 {
+                0 => Input::press(Key::Ctrl('z')),
+                1 => Input::Text('a'),
+                _ => Input::Tick,
+            },
+        );
+        drop(game);
+        report(
+            &format!("{moves}-move history: resumed and drawn"),
+            format!("{:.1?}", median(5, || Frame::of(Driver::new(home.path()).app.picture()))),
+        );
+    }
+}
+
+/// The history has to grow by its moves, so they are undone as well to show that nothing else does.
+fn slides(game: &mut Driver) {
+    let mut canvas = Canvas::default();
+    game.open(Kind::Robot, "+..\n");
+    for (name, undoes) in [("each undone", true), ("all kept for undo", false)] {
+        let mut slide_for = |count: usize| {
+            for index in 0..count {
+                canvas.show(
+                    game.arrows(if undoes || index % 2 == 0 { "R" } else { "L" }).wait(250).app.picture(),
+                );
+                if undoes {
+                    game.ctrl('z');
+                }
+            }
+        };
+        let [few, many] = [1_000, 10_000].map(|count| peak_memory(|| slide_for(count)).1 / 1024);
+        report(
+            &format!("heap growth over 1,000 and 10,000 slides, {name}"),
+            format!("{few} KiB, {many} KiB"),
+        );
+    }
+}
+
+fn main() {
+    let home = tempfile::tempdir().unwrap();
+    screens(&mut Driver::new(home.path()));
+    let fresh = || Driver::start(home.path(), true, quadrille::text::Lang::English);
+    sizes(&mut fresh());
+    histories();
+    slides(&mut fresh());
+}

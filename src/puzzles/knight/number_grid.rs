@@ -1,0 +1,75 @@
+//! A tour as a grid of move numbers, the way pupils' programs print one.
+
+use super::notation::from_top;
+use super::{Board, Cell};
+use crate::msg;
+use crate::puzzles::tokens::{answer_lines, number};
+use crate::puzzles::{Misread, Moves};
+use crate::text::knight as text;
+
+fn entries(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;|│║[]{}()\"\u{feff}".contains(c))
+        .filter(|entry| !entry.is_empty())
+}
+
+/// A move's number, or `Some(None)` for the mark of a hole or an unvisited square.
+fn read_entry(entry: &str) -> Option<Option<u32>> {
+    let is_blank = ["-1", "x", "X", ".", "-", "_", "#", "..", "--", "xx"].contains(&entry);
+    let whole = entry.strip_suffix(".0").or(entry.strip_suffix('.')).unwrap_or(entry);
+    if is_blank { Some(None) } else { number(whole).map(Some) }
+}
+
+/// The lines of the grid, without the rulings, column letters and remarks around them.
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let is_ruling = |line: &str| line.contains("--") && !line.contains(|c: char| c.is_ascii_digit());
+    answer_lines(text).filter(move |line| {
+        entries(line).next().is_some()
+            && entries(line).all(|entry| read_entry(entry).is_some())
+            && !is_ruling(line)
+    })
+}
+
+pub fn is_in(text: &str) -> bool {
+    rows(text).next().is_some()
+}
+
+/// Whether every row begins with its own number, counted up or down.
+fn has_row_labels(text: &str, board: &Board) -> bool {
+    let is_wider = rows(text).all(|row| entries(row).count() == board.columns() as usize + 1);
+    let labels = || rows(text).map(|row| entries(row).next().and_then(number));
+    is_wider && labels().zip(labels().skip(1)).all(|(a, b)| a.zip(b).is_some_and(|(a, b)| a.abs_diff(b) == 1))
+}
+
+pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, Misread> {
+    let (height, width) = (board.rows() as usize, board.columns() as usize);
+    let labels = usize::from(has_row_labels(text, board));
+    let grid = || rows(text).map(|row| entries(row).skip(labels));
+    let (lines, count) = (grid().count(), grid().flatten().count());
+    // A program may print nothing for a hole.
+    let skips_holes = board.has_holes() && count == board.squares();
+    if !(skips_holes || count == board.area() && (lines == 1 || grid().all(|row| row.count() == width))) {
+        return Err(Misread::Unreadable(msg!(text::GRID_SHAPE, height, width, lines, count)));
+    }
+    let places = (0..board.area()).map(|index| from_top(index, height, width));
+    let places = places.filter(|&cell| !skips_holes || board.has_square(cell));
+    let mut visits = Vec::with_capacity(count);
+    for (cell, entry) in places.zip(grid().flatten()) {
+        let visit = read_entry(entry).flatten().filter(|&visit| visit != 0 || board.has_square(cell));
+        visits.extend(visit.map(|visit| (visit, board.index(cell) as u32)));
+    }
+    visits.sort_unstable();
+    // A single 0 is the first move; several are squares that a program counting from 1 left empty.
+    let zeros = visits.iter().take_while(|(visit, _)| *visit == 0).count();
+    let (first, skipped) = if zeros == 1 { (0, 0) } else { (1, zeros) };
+    let board = board.clone();
+    Ok(Box::new((skipped..visits.len()).zip(first..).map(move |(index, expected)| {
+        let (visit, square) = visits[index];
+        if visit != expected {
+            Err(Misread::Wrong(msg!(text::NUMBER_MISSING, expected)))
+        } else if visits.get(index + 1).is_some_and(|(next, _)| *next == visit) {
+            Err(Misread::Wrong(msg!(text::NUMBER_TWICE, visit)))
+        } else {
+            Ok(board.cell(square as usize))
+        }
+    })))
+}

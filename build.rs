@@ -36,7 +36,7 @@ fn require_video_driver() {
         println!(
             "cargo::error=SDL2 was built without a video driver, so the game could not open a window. \
              Install the X11 headers (Debian: libx11-dev libxext-dev; scripts/setup does it), run \
-             `cargo clean --release -p sdl2-sys`, and build again."
+             `cargo clean`, and build again."
         );
     } else if !["ALSA", "PULSEAUDIO", "PIPEWIRE", "SNDIO"]
         .iter()

@@ -160,7 +160,8 @@ impl Brush<'_> {
 
     fn line(&mut self, from: Pt, to: Pt, width: i32) {
         let (dx, dy) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
-        let half = width as f32 / 2.0 / dx.hypot(dy);
+        // `hypot` would need a newer glibc.
+        let half = width as f32 / 2.0 / (dx * dx + dy * dy).sqrt();
         let side = |end: Pt, sign: f32| {
             (end.x as f32 + 0.5 - sign * dy * half, end.y as f32 + 0.5 + sign * dx * half)
         };

@@ -56,7 +56,13 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
                         }
                         Request::Paste => inputs.push_back(Input::Paste(system::clipboard_text(&video))),
                         Request::Sound(effect) => speaker.play(effect),
-                        Request::Quit => return Ok(()),
+                        Request::Quit => {
+                            // SDL wakes itself through a second X connection. If the window is
+                            // destroyed before that message arrives, Xlib ends the program with
+                            // BadWindow. So the window, and with it SDL, is left to the system.
+                            std::mem::forget(window);
+                            return Ok(());
+                        }
                     }
                 }
             }

@@ -251,6 +251,10 @@ impl Screen for KnightScreen {
         self.leap.map(|_| desk.next_beat(FRAME_TIME))
     }
 
+    fn is_stuck(tour: &Knight) -> bool {
+        tour.is_stuck()
+    }
+
     fn variant(tour: &Knight) -> Option<&'static Phrase> {
         tour.must_close().then_some(text::CLOSED_TOUR)
     }

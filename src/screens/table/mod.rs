@@ -308,7 +308,9 @@ impl<S: Screen> AnyTable for Table<S> {
     }
 
     fn status(&self, desk: &Desk) -> Message {
-        if let (Advice::Lost(reason), true) = (self.coach.advice(), desk.settings.coach) {
+        if let (Advice::Lost(reason), true) =
+            (self.coach.advice(), desk.settings.coach && !S::is_stuck(self.history.position()))
+        {
             let way_out = if self.history.played().is_empty() { text::TRY_ANOTHER } else { text::WAY_OUT };
             return crate::msg!(input::TWO_SENTENCES, reason.clone(), way_out);
         }

@@ -106,6 +106,11 @@ pub trait Screen: Default + 'static {
         None::<fn() -> String>
     }
 
+    /// Whether no move is left at all. The screen's own status then says more than the coach would.
+    fn is_stuck(_position: &Self::Puzzle) -> bool {
+        false
+    }
+
     /// Which of the puzzle's rules apply, where it has more than one set.
     fn variant(_position: &Self::Puzzle) -> Option<&'static Phrase> {
         None

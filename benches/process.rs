@@ -121,14 +121,13 @@ mod linux {
             Running(Command::new("sh").args(["-c", &cycle]).stderr(Stdio::null()).spawn().unwrap());
         let held = slide(desktop, &game, "Left", "RL").0;
         report("the same, stopped for 90 ms of every 100", format!("{held:.2?} ({:.2}x)", ratio(held, free)));
-        desktop.xdotool("key F1").xdotool(&"mousemove 190 240 click 1 mousemove 295 240 click 1 mousemove 30 240 click 1 key ctrl+z ctrl+z ".repeat(20));
-        desktop.xdotool(
-            &"mousemove 190 240 click 1 mousemove 242 240 click 1 mousemove 242 240 click 1 ".repeat(20),
-        );
+        // Hungarian number 3 steps forwards and back, each time with the optional click on the gap.
+        let clicks = [190, 242, 242, 190].map(|x| format!("mousemove {x} 240 click --delay 0 1 "));
+        desktop.xdotool("key F1").xdotool(&clicks.concat().repeat(20));
         sleep(3 * SECOND);
         let save = fs::read_to_string(desktop.saved("gymnasts")).unwrap();
         report(
-            "moves from a burst of clicks meant to leave 40",
+            "moves left by a burst of 80 clicks that makes 40",
             save.lines().find_map(|line| line.strip_prefix("at: ")).unwrap(),
         );
     }

@@ -33,7 +33,7 @@ fn measure(name: &str, game: &mut Driver, mut next: impl FnMut(usize) -> Input) 
     report(
         name,
         format!(
-            "median {middle:>8.0?}  99% {high:>8.0?}  whole frame {whole:>8.0?} ({:.1}x)",
+            "median {middle:>9.2?}  99% {high:>9.2?}  whole frame {whole:>9.2?} ({:.1}x)",
             ratio(whole, middle)
         ),
     );
@@ -150,7 +150,7 @@ fn histories() {
 /// The history has to grow by its moves, so they are undone as well to show that nothing else does.
 fn slides(game: &mut Driver) {
     let mut canvas = Canvas::default();
-    game.open(Kind::Robot, "+..\n");
+    canvas.show(game.open(Kind::Robot, "+..\n").app.picture());
     for (name, undoes) in [("each undone", true), ("all kept for undo", false)] {
         let mut slide_for = |count: usize| {
             for index in 0..count {

@@ -1,6 +1,6 @@
 //! Reading BMP files as editors save them.
 
-use super::Colour;
+use super::{Colour, TILE};
 use crate::msg;
 use crate::text::{Message, files as text};
 use image::ImageDecoder;
@@ -12,14 +12,16 @@ use std::io::Cursor;
 pub const BITMAP_LIMIT: usize = 1 << 20;
 /// The most pixels along a side.
 const SIDE_LIMIT: u32 = 1024;
+/// A transparent pixel.
+pub(super) const CLEAR: u32 = u32::MAX;
 const MAGENTA: Colour = Colour(0xff00ff);
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Image {
     pub width: i32,
     pub height: i32,
-    /// Row by row from the top; `None` is transparent.
-    pixels: Vec<Option<Colour>>,
+    /// Row by row from the top, as in a frame, so that drawing is copying.
+    pixels: Vec<u32>,
     fingerprint: u64,
 }
 
@@ -32,7 +34,9 @@ impl Hash for Image {
 
 impl Image {
     fn new(width: u32, height: u32, pixels: impl Iterator<Item = Option<Colour>>) -> Image {
-        let pixels: Vec<_> = pixels.map(|pixel| pixel.filter(|&colour| colour != MAGENTA)).collect();
+        let pixels: Vec<_> = pixels
+            .map(|pixel| pixel.filter(|&colour| colour != MAGENTA).map_or(CLEAR, |colour| colour.0))
+            .collect();
         let mut hasher = DefaultHasher::new();
         (width, &pixels).hash(&mut hasher);
         Image { width: width as i32, height: height as i32, pixels, fingerprint: hasher.finish() }
@@ -40,7 +44,12 @@ impl Image {
 
     pub fn pixel(&self, x: i32, y: i32) -> Option<Colour> {
         let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        if inside { self.pixels[(y * self.width + x) as usize] } else { None }
+        inside.then(|| self.pixels[(y * self.width + x) as usize]).filter(|&pixel| pixel != CLEAR).map(Colour)
+    }
+
+    /// A tile's width of pixels, from (x, y) rightwards.
+    pub(super) fn strip(&self, x: i32, y: i32) -> Option<[u32; TILE as usize]> {
+        self.pixels.get((y * self.width + x) as usize..)?.first_chunk().copied()
     }
 
     /// Decodes a BMP file. Pure magenta, and whatever is more clear than opaque, is transparent.

@@ -1,5 +1,6 @@
 //! The software renderer: a display list into pixels.
 
+use super::bitmap::CLEAR;
 use super::picture::{Op, Shape};
 use super::{Colour, Font, Picture, Pt, Rect, Sprite, TILE};
 
@@ -35,10 +36,11 @@ impl Frame {
         let region = region.intersect(self.area());
         let covers = |op: &Op| matches!(op.shape, Shape::Fill(_)) && op.bounds.intersect(region) == region;
         let first_seen = picture.ops.iter().rposition(covers).unwrap_or(0);
+        let mut scratch = Vec::new();
         for op in &picture.ops[first_seen..] {
             let clip = op.bounds.intersect(region);
             if !clip.is_empty() {
-                Brush { frame: self, clip, colour: op.colour }.paint(&op.shape);
+                Brush { frame: self, clip, colour: op.colour, scratch: &mut scratch }.paint(&op.shape);
             }
         }
     }
@@ -50,6 +52,8 @@ struct Brush<'a> {
     frame: &'a mut Frame,
     clip: Rect,
     colour: Colour,
+    /// Room for a zoomed row of a sprite.
+    scratch: &'a mut Vec<u32>,
 }
 
 impl Brush<'_> {
@@ -92,29 +96,34 @@ impl Brush<'_> {
     }
 
     fn sprite(&mut self, at: Pt, sprite: &Sprite) {
-        const CLEAR: u32 = u32::MAX;
-        /// A sprite is zoomed a piece of a row at a time, in a buffer on the stack.
-        const PIECE: i32 = 128;
         let (clip, zoom) = (self.clip, sprite.zoom);
-        let mut zoomed = [CLEAR; PIECE as usize];
+        let (hidden, mut zoomed) = ((clip.x - at.x) as usize, std::mem::take(self.scratch));
+        if zoom > 1 {
+            zoomed.resize((TILE * zoom) as usize, CLEAR);
+        }
         for source_y in (clip.y - at.y) / zoom..=(clip.bottom() - 1 - at.y) / zoom {
-            let source: [u32; TILE as usize] =
-                std::array::from_fn(|x| sprite.pixel(x as i32, source_y).map_or(CLEAR, |c| c.0));
-            let top = at.y + source_y * zoom;
-            for offset in (0..clip.w).step_by(PIECE as usize) {
-                let zoomed = &mut zoomed[..PIECE.min(clip.w - offset) as usize];
-                let (mut x, mut repeat) = ((clip.x + offset - at.x) / zoom, (clip.x + offset - at.x) % zoom);
-                for pixel in zoomed.iter_mut() {
-                    *pixel = source[x as usize % TILE as usize];
-                    (x, repeat) = if repeat + 1 == zoom { (x + 1, 0) } else { (x, repeat + 1) };
-                }
-                for y in top.max(clip.y)..(top + zoom).min(clip.bottom()) {
-                    for (pixel, &new) in self.row(y)[offset as usize..].iter_mut().zip(&*zoomed) {
-                        *pixel = if new == CLEAR { *pixel } else { new };
-                    }
+            let source = sprite.row(source_y);
+            if zoom > 1 {
+                zoomed
+                    .chunks_exact_mut(zoom as usize)
+                    .zip(source)
+                    .for_each(|(pixels, colour)| pixels.fill(colour));
+            }
+            let (new, top) =
+                (if zoom > 1 { &zoomed[hidden..] } else { &source[hidden..] }, at.y + source_y * zoom);
+            let is_opaque = source.iter().fold(true, |is_opaque, &pixel| is_opaque & (pixel != CLEAR));
+            for y in top.max(clip.y)..(top + zoom).min(clip.bottom()) {
+                let row = self.row(y);
+                if is_opaque {
+                    row.copy_from_slice(&new[..row.len()]);
+                } else {
+                    row.iter_mut()
+                        .zip(new)
+                        .for_each(|(pixel, &new)| *pixel = if new == CLEAR { *pixel } else { new });
                 }
             }
         }
+        *self.scratch = zoomed;
     }
 
     fn text(&mut self, at: Pt, font: Font, text: &str) {

@@ -1,5 +1,6 @@
 //! The display list: one description of a picture for the window, thumbnails and files.
 
+use super::bitmap::CLEAR;
 use super::palette::WHITE;
 use super::{Colour, Font, Image, Pt, Rect, TILE, Trace, font, pt};
 use std::sync::Arc;
@@ -51,6 +52,15 @@ impl Sprite {
     /// With every other pixel left out.
     pub fn ghostly(self, ghostly: bool) -> Sprite {
         Sprite { ghostly, ..self }
+    }
+
+    /// Row `y` as it is shown, before zooming.
+    pub(super) fn row(&self, y: i32) -> [u32; TILE as usize] {
+        let is_plain = !self.mirrored && !self.ghostly && self.quarter_turns == 0 && self.tint == WHITE;
+        let copied = is_plain.then(|| self.image.strip(self.source.x, self.source.y + y)).flatten();
+        copied.unwrap_or_else(|| {
+            std::array::from_fn(|x| self.pixel(x as i32, y).map_or(CLEAR, |colour| colour.0))
+        })
     }
 
     /// The colour at (x, y) as it is shown, before zooming.

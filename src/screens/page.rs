@@ -14,6 +14,8 @@ pub trait Page: 'static {
 
     /// A dialog floats over the dimmed game, and closes when another puzzle is shown.
     const IS_DIALOG: bool = true;
+    /// Whether it hides everything under it, which then need not be drawn.
+    const IS_OPAQUE: bool = !Self::IS_DIALOG;
 
     fn draw(&mut self, ui: &mut Ui<Self::Action>, desk: &Desk);
 
@@ -48,6 +50,7 @@ pub trait Page: 'static {
 
 pub trait AnyPage {
     fn is_dialog(&self) -> bool;
+    fn is_opaque(&self) -> bool;
     fn draw(&mut self, picture: &mut Picture, desk: &Desk, is_on_top: bool);
     fn input(&mut self, input: &Input, desk: &mut Desk) -> bool;
     fn update(&mut self, desk: &mut Desk);
@@ -71,6 +74,10 @@ impl<P: Page> Sheet<P> {
 impl<P: Page> AnyPage for Sheet<P> {
     fn is_dialog(&self) -> bool {
         P::IS_DIALOG
+    }
+
+    fn is_opaque(&self) -> bool {
+        P::IS_OPAQUE
     }
 
     fn draw(&mut self, picture: &mut Picture, desk: &Desk, is_on_top: bool) {

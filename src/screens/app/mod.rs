@@ -133,7 +133,7 @@ impl App {
         let canvas = self.desk.layout.canvas();
         let mut picture = Picture::new(canvas.w, canvas.h, NIGHT);
         let Tab { table, pages } = &mut self.tabs[self.session.showing as usize];
-        let (count, backdrop) = (pages.len(), pages.iter().rposition(|page| !page.is_dialog()));
+        let (count, backdrop) = (pages.len(), pages.iter().rposition(|page| page.is_opaque()));
         picture.clipped(self.desk.layout.body, |picture| {
             if backdrop.is_none() {
                 table.draw(picture, &self.desk, count == 0);

@@ -227,6 +227,8 @@ impl Levels {
 impl Page for Levels {
     type Action = Action;
 
+    const IS_OPAQUE: bool = true;
+
     fn draw(&mut self, ui: &mut Ui<Action>, desk: &Desk) {
         let (body, title) = (desk.layout.body, msg!(input::LABELLED, text::LEVELS, self.kind.name()));
         let mut inside = ui.dialog(body, (body.w, body.h), title, Action::Close);

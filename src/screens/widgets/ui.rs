@@ -145,7 +145,9 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     ) -> Rect {
         let mut window =
             Rect::around(body.centre(), (width + 16).min(body.w), (height + ROW + 18).min(body.h));
-        self.picture.shade(body);
+        if window != body {
+            self.picture.shade(body);
+        }
         self.picture.outline(window.inset(-1).intersect(body), 1, INK);
         self.panel(window);
         let mut bar = window.cut_top(ROW + 2).inset(1);

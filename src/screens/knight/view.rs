@@ -130,7 +130,13 @@ impl Meadow {
         for square in seen.clone().filter(|_| !is_print && size >= 8) {
             picture.fill(
                 self.square(square.cell),
-                if (square.cell.column + square.cell.row) % 2 == 0 { NIGHT } else { SLATE },
+                if (square.cell.column + square.cell.row) % 2 == 0 {
+                    NIGHT
+                } else if size < DETAILED {
+                    DUSK
+                } else {
+                    SLATE
+                },
             );
         }
         seen.clone().for_each(|square| square.turtle.draw(picture, self));

@@ -20,7 +20,7 @@ const OTHER_GAMES_LIMIT: usize = 8 << 20;
 const KIND: &str = "save";
 
 pub fn is_save(text: &str) -> bool {
-    document::heading(text).is_some()
+    document::heading(text).is_some_and(|(kind, _)| kind == KIND)
 }
 
 /// Which puzzle a save is for.

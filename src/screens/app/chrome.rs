@@ -65,7 +65,7 @@ impl App {
         draw_well(picture, desk.layout.status, if is_warning { WINE } else { INK });
         let mut inside = desk.layout.status.pad(6, 1);
         if is_warning {
-            picture.sprite_centred(inside.cut_left(TILE + 6).centre() - pt(3, 0), Icon::Warning, 1);
+            picture.sprite(inside.cut_left(TILE + 6).corner() + pt(0, 1), Icon::Warning);
         }
         picture.paragraph(inside.shifted(pt(0, 1)), &message.render(desk.lang), Font::Normal, PAPER);
     }

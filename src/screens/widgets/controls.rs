@@ -58,7 +58,12 @@ impl<A: Copy + PartialEq> Controls<A> {
     /// What the control under the pointer, or else the focused one, would do.
     pub fn tip(&self, pointer: Option<Pt>) -> Option<Message> {
         let focused = self.focused_index().map(|index| &self.drawn[index]);
-        pointer.and_then(|pointer| self.at(pointer)).or(focused)?.tip.clone()
+        pointer
+            .and_then(|pointer| self.at(pointer))
+            .or(focused)
+            .filter(|control| control.is_enabled)?
+            .tip
+            .clone()
     }
 
     /// Past either end the focus leaves the controls, for the board or a text field.

@@ -119,13 +119,14 @@ impl Desktop {
         eventually("the window", || self.window()).split(' ').next().unwrap().to_owned()
     }
 
-    /// Starts the game, and puts its window in the top left corner with the focus on it.
+    /// Starts the game, and puts its window in the top left corner with the focus on it. The
+    /// pointer goes to the far corner, where it brings up no tip.
     pub fn launch(&self, mut game: Command) -> Running {
         eventually("the last window to go", || self.window().is_none().then_some(()));
         let running = Running(game.spawn().unwrap());
         self.find_text("F1");
         let id = self.window_id();
-        self.xdotool(&format!("mousemove 0 0 windowmove --sync {id} 0 0 windowfocus --sync {id}"));
+        self.xdotool(&format!("mousemove 9999 9999 windowmove --sync {id} 0 0 windowfocus --sync {id}"));
         eventually("the window to move", || self.screen().text("F1").filter(|at| at.x < 120 && at.y < 60));
         running
     }

@@ -50,7 +50,7 @@ fn the_robot_slides_grabs_carries_and_drops() {
         eventually("the robot to arrive", || {
             robot_at(&desktop, facing, zoom).filter(|&at| at == start + pt(columns * tile, rows * tile))
         });
-        desktop.xdotool("mousemove 0 0");
+        desktop.xdotool("mousemove 9999 9999");
     };
     desktop.click(start + pt(2 * tile, 5));
     arrives(Direction::Right, 3, 0);
@@ -72,7 +72,7 @@ fn the_knight_leaves_green_turtles_gets_stuck_and_finishes() {
                 .filter(|screen| ring(turtle(square)).filter(|&at| screen.pixel(at) == colour).count() > 12)
         });
     };
-    desktop.click(turtle("b3")).click(turtle("d4")).xdotool("mousemove 0 0");
+    desktop.click(turtle("b3")).click(turtle("d4")).xdotool("mousemove 9999 9999");
     has_shell("b3", GREEN.0);
     has_shell("d4", RED.0);
     assert_eq!(desktop.screen().pixel(turtle("b3").towards(turtle("d4"), 0.5)), LIME.0);

@@ -5,7 +5,7 @@ mod common;
 use common::{mebibytes, median, peak_memory, ratio, report, timed};
 use quadrille::puzzles::gymnasts::solve::{solve, solve_by_rule};
 use quadrille::puzzles::gymnasts::{Corridor, Move, Team};
-use quadrille::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
+use quadrille::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
@@ -32,12 +32,12 @@ fn baseline(size: u32) -> HashMap<(u32, u32), u16> {
 }
 
 fn scrambles(hungarians: usize, swedes: usize) -> impl Iterator<Item = Corridor> {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     let mut line: Vec<Team> =
         Corridor::facing(hungarians, swedes).fields().iter().flatten().copied().collect();
     std::iter::repeat_with(move || {
-        dice.shuffle(&mut line);
-        Corridor::new(line.clone(), dice.below(line.len() + 1))
+        rng.shuffle(&mut line);
+        Corridor::new(line.clone(), rng.below(line.len() + 1))
     })
 }
 
@@ -47,14 +47,15 @@ fn length(verdict: Verdict<Move>) -> usize {
 }
 
 fn hint_time(corridor: &Corridor) -> Duration {
-    median(5, || solve(corridor, &Effort::default()))
+    median(5, || solve(corridor, &SolveControl::default()))
 }
 
 /// Returns the time and memory of the preparation.
 fn measure_table(hungarians: usize, swedes: usize) -> (Duration, u64) {
     let corridors: Vec<Corridor> = scrambles(hungarians, swedes).take(SAMPLES).collect();
     // The slowest first answer is the one that built the table.
-    let first_answers = corridors.iter().map(|corridor| timed(|| solve(corridor, &Effort::default())).1);
+    let first_answers =
+        corridors.iter().map(|corridor| timed(|| solve(corridor, &SolveControl::default())).1);
     let (time, bytes) = peak_memory(|| first_answers.max().unwrap_or_default());
     let worst = corridors.iter().map(hint_time).max().unwrap_or_default();
     let teams = format!("{hungarians}x{swedes}");
@@ -67,7 +68,7 @@ fn measure_sweeps() {
     let (mut exact, mut swept, mut equal) = (0, 0, 0);
     for corridor in scrambles(10, 10).take(SAMPLES) {
         let [best, found] =
-            [solve, solve_by_rule].map(|method| length(method(&corridor, &Effort::default())));
+            [solve, solve_by_rule].map(|method| length(method(&corridor, &SolveControl::default())));
         (exact, swept, equal) = (exact + best, swept + found, equal + usize::from(best == found));
     }
     let excess = 100.0 * (swept - exact) as f64 / exact as f64;
@@ -90,13 +91,16 @@ fn main() {
     let large = [("usual start", Corridor::facing(1000, 1000))];
     for (name, corridor) in large.into_iter().chain(scrambles(1000, 1000).take(1).map(|it| ("scrambled", it)))
     {
-        let (moves, bytes) = peak_memory(|| length(solve(&corridor, &Effort::default())));
+        let (moves, bytes) = peak_memory(|| length(solve(&corridor, &SolveControl::default())));
         let figure = format!("{:.1?}, {}, {moves} moves", hint_time(&corridor), mebibytes(bytes));
         report(&format!("1000x1000, {name}"), figure);
     }
-    for grade in Grade::ALL {
+    for difficulty in Difficulty::ALL {
         let worst =
-            (0..200).map(|seed| timed(|| Corridor::generate(seed, grade)).1).max().unwrap_or_default();
-        report(&format!("generating grade {}, worst of 200 seeds", grade.number()), format!("{worst:.1?}"));
+            (0..200).map(|seed| timed(|| Corridor::generate(seed, difficulty)).1).max().unwrap_or_default();
+        report(
+            &format!("generating difficulty {}, worst of 200 seeds", difficulty.number()),
+            format!("{worst:.1?}"),
+        );
     }
 }

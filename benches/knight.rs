@@ -11,8 +11,8 @@ use common::{mebibytes, median, peak_memory, ratio, report, timed};
 use positions::{backtrack, careful_walk, game, play_on_the_brink};
 use quadrille::puzzles::knight::generate::generate;
 use quadrille::puzzles::knight::solve::{construct, count, solve, starts};
-use quadrille::puzzles::knight::{BareKnight, Board, Cell};
-use quadrille::puzzles::{Dice, Effort, Grade, Puzzle, Verdict, answer};
+use quadrille::puzzles::knight::{Board, Cell, CompactTour};
+use quadrille::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict, answer};
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -37,11 +37,11 @@ fn main() {
         report(&format!("open {rows}x{columns} move list"), format!("{time:.2?}"));
     }
     counts();
-    let time = median(5, || starts(&rectangle(99, 99), false, &Effort::default()));
+    let time = median(5, || starts(&rectangle(99, 99), false, &SolveControl::default()));
     report("first squares of 99x99", format!("{time:.2?}"));
-    for grade in Grade::ALL {
-        let worst = (0..100).map(|seed| timed(|| generate(seed, grade)).1).max().unwrap();
-        report(&format!("generate grade {}, worst of 100", grade.number()), format!("{worst:.2?}"));
+    for difficulty in Difficulty::ALL {
+        let worst = (0..100).map(|seed| timed(|| generate(seed, difficulty)).1).max().unwrap();
+        report(&format!("generate difficulty {}, worst of 100", difficulty.number()), format!("{worst:.2?}"));
     }
 }
 
@@ -62,7 +62,7 @@ struct Series {
 impl Series {
     /// Returns whether the position is won.
     fn measure(&mut self, board: &Board, played: &[Cell], closed: bool, with_baseline: bool) -> bool {
-        let run = || solve(board, played, closed, &Effort::default());
+        let run = || solve(board, played, closed, &SolveControl::default());
         let (verdict, mut time) = timed(run);
         // The solver is deterministic, so a record that does not repeat was the machine's doing.
         if time > self.worst {
@@ -102,7 +102,7 @@ fn table_positions() {
     let mut series = Series::default();
     for case in include_str!("../tests/cases/knight-positions.tsv").lines().skip(1) {
         let fields: Vec<&str> = case.split('\t').collect();
-        let mut tour = BareKnight::parse(fields[0]).unwrap();
+        let mut tour = CompactTour::parse(fields[0]).unwrap();
         answer::play_all(&mut tour, fields[1]).unwrap();
         series.measure(tour.board(), &tour.path(), false, true);
     }
@@ -111,13 +111,13 @@ fn table_positions() {
 
 /// On the smaller boards, half of the positions come from play on the brink of losing.
 fn random_positions(rows: u32, columns: u32, closed: bool, positions: usize) {
-    let (board, mut dice, mut series) = (rectangle(rows, columns), Dice::new(1), Series::default());
+    let (board, mut rng, mut series) = (rectangle(rows, columns), SeededRng::new(1), Series::default());
     let is_small = board.area() <= 400;
     while is_small && series.times.len() < positions / 2 {
-        play_on_the_brink(&board, &mut dice, |played| series.measure(&board, played, closed, false));
+        play_on_the_brink(&board, &mut rng, |played| series.measure(&board, played, closed, false));
     }
     for still_to_come in (0..positions.saturating_sub(series.times.len())).rev() {
-        let played = careful_walk(&board, closed, &mut dice);
+        let played = careful_walk(&board, closed, &mut rng);
         series.measure(&board, &played, closed, is_small && still_to_come < BASELINE_SAMPLE);
     }
     series.report(&format!("{} {rows}x{columns}", if closed { "closed" } else { "open" }));
@@ -127,8 +127,8 @@ fn random_positions(rows: u32, columns: u32, closed: bool, positions: usize) {
 fn write_tour(board: &Board, start: Cell, closed: bool) {
     let mut buffer = String::new();
     for cell in construct(board, Some(start), closed).unwrap().unwrap() {
-        BareKnight::write_move(cell, &mut buffer);
-        buffer += BareKnight::SEPARATOR;
+        CompactTour::write_move(cell, &mut buffer);
+        buffer += CompactTour::SEPARATOR;
         if buffer.len() >= 1 << 16 {
             black_box(&mut buffer).clear();
         }
@@ -153,7 +153,7 @@ fn counts() {
         [(5, 5, ""), (5, 7, " (target: 0.3 s)"), (6, 6, " (target: 1 s)"), (6, 7, "")]
     {
         let board = rectangle(rows, columns);
-        let run = || count(&board, &[], false, &Effort::default()).unwrap();
+        let run = || count(&board, &[], false, &SolveControl::default()).unwrap();
         let ((tours, memory), time) = (peak_memory(run), median(3, run));
         report(
             &format!("count {rows}x{columns}{target}"),

@@ -6,7 +6,7 @@ use common::{mebibytes, median, peak_memory, ratio, report, timed};
 use quadrille::puzzles::Direction::{self, Down, Right, Up};
 use quadrille::puzzles::snail::solve::shortest;
 use quadrille::puzzles::snail::{Point, Snail, WALK_LIMIT, Walk};
-use quadrille::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
+use quadrille::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
 use std::collections::HashMap;
 use std::iter::{repeat, repeat_n, repeat_with};
 
@@ -15,7 +15,7 @@ const STEPS: usize = 10_000_000;
 type Steps = Box<dyn Iterator<Item = Direction>>;
 
 fn shapes() -> [(&'static str, Steps); 6] {
-    let (mut dice, mut penned_dice, mut at) = (Dice::new(1), Dice::new(2), Point::HOME);
+    let (mut rng, mut penned_dice, mut at) = (SeededRng::new(1), SeededRng::new(2), Point::HOME);
     let stays_in_pen = move |&step: &Direction| {
         let is_inside = at.step(step).x.abs().max(at.step(step).y.abs()) <= 300;
         at = if is_inside { at.step(step) } else { at };
@@ -27,7 +27,7 @@ fn shapes() -> [(&'static str, Steps); 6] {
         ("straight", Box::new(repeat(Right))),
         ("staircase", Box::new([Right, Up].into_iter().cycle())),
         ("spiral", Box::new((0..).flat_map(|side| repeat_n(Direction::ALL[side % 4], side / 2 + 1)))),
-        ("random", Box::new(repeat_with(move || Direction::ALL[dice.below(4)]))),
+        ("random", Box::new(repeat_with(move || Direction::ALL[rng.below(4)]))),
         ("dense", Box::new(repeat_with(move || Direction::ALL[penned_dice.below(4)]).filter(stays_in_pen))),
         ("weave", Box::new(repeat_n(Up, 7).chain(weave))),
     ]
@@ -50,7 +50,7 @@ fn baseline(steps: &[Direction]) -> Vec<Direction> {
 
 fn solve_and_check(steps: &[Direction]) {
     let mut snail = Snail::new(Walk::new(steps.to_vec()), false);
-    let Verdict::Solved { moves, .. } = snail.solve(&Effort::default()) else {
+    let Verdict::Solved { moves, .. } = snail.solve(&SolveControl::default()) else {
         panic!("every walk has an answer")
     };
     assert!(moves.into_iter().all(|step| snail.play(step).is_ok()) && snail.is_solved());
@@ -82,7 +82,11 @@ fn main() {
             format!("{time:.1?}, {}", mebibytes(bytes)),
         );
     }
-    let slowest =
-        |grade| (0..200).map(|seed| timed(|| Snail::generate(seed, grade)).1).max().unwrap_or_default();
-    report("generating grades 1 to 5, worst of 200 seeds", format!("{:.1?}", Grade::ALL.map(slowest)));
+    let slowest = |difficulty| {
+        (0..200).map(|seed| timed(|| Snail::generate(seed, difficulty)).1).max().unwrap_or_default()
+    };
+    report(
+        "generating difficulties 1 to 5, worst of 200 seeds",
+        format!("{:.1?}", Difficulty::ALL.map(slowest)),
+    );
 }

@@ -7,9 +7,9 @@ mod driver;
 
 use common::{median, peak_memory, ratio, report, timed};
 use driver::Driver;
-use quadrille::gfx::damage::Canvas;
-use quadrille::gfx::{Frame, pt};
-use quadrille::puzzles::{Dice, Direction, Kind};
+use quadrille::gfx::damage::DamageTracker;
+use quadrille::gfx::{FrameBuffer, pt};
+use quadrille::puzzles::{Direction, PuzzleKind, SeededRng};
 use quadrille::screens::{Input, Key};
 use quadrille::store::levels;
 use std::time::Duration;
@@ -18,7 +18,7 @@ const EVENTS: usize = 300;
 
 /// Times each input with its redraw, beside drawing the same frame whole.
 fn measure(name: &str, game: &mut Driver, mut next: impl FnMut(usize) -> Input) {
-    let mut canvas = Canvas::default();
+    let mut canvas = DamageTracker::default();
     canvas.show(game.app.picture());
     let mut frame = |index| {
         game.now += 50;
@@ -28,7 +28,7 @@ fn measure(name: &str, game: &mut Driver, mut next: impl FnMut(usize) -> Input) 
     };
     let mut times: Vec<Duration> = (0..EVENTS).map(&mut frame).collect();
     times.sort();
-    let whole = median(21, || Frame::of(game.send(Input::Tick).app.picture()));
+    let whole = median(21, || FrameBuffer::of(game.send(Input::Tick).app.picture()));
     let (middle, high) = (times[EVENTS / 2], times[EVENTS * 99 / 100]);
     report(
         name,
@@ -55,8 +55,8 @@ fn pressing(keys: &[Key], pause: usize) -> impl Fn(usize) -> Input {
 }
 
 fn maze(width: usize, height: usize) -> String {
-    let mut dice = Dice::new(1);
-    let mut tile = |row, column| match (row, column, dice.below(40)) {
+    let mut rng = SeededRng::new(1);
+    let mut tile = |row, column| match (row, column, rng.below(40)) {
         (0, 0, _) => '+',
         (0, ..) | (_, 0, _) | (.., 5..) => '.',
         (.., 0) => 'k',
@@ -67,7 +67,7 @@ fn maze(width: usize, height: usize) -> String {
 
 fn screens(game: &mut Driver) {
     let around = Direction::ALL.map(Key::Arrow);
-    for kind in Kind::ALL {
+    for kind in PuzzleKind::ALL {
         let (id, level) = (kind.id(), levels::campaign(kind).remove(0).levels.remove(11).text().unwrap());
         measure(&format!("{id}: pointing"), game.open(kind, levels::assignment(kind)).rest(), hovering);
         measure(&format!("{id}: Solve and the win"), game.open(kind, &level).rest().ctrl('g'), |_| {
@@ -81,12 +81,16 @@ fn screens(game: &mut Driver) {
             |_| Input::Tick,
         );
     }
-    measure("switching puzzles", game.open(Kind::Snail, "LU2LDR3"), pressing(&[Key::CtrlTab], 0));
-    measure("robot: sliding", game.open(Kind::Robot, levels::assignment(Kind::Robot)), pressing(&around, 9));
+    measure("switching puzzles", game.open(PuzzleKind::Snail, "LU2LDR3"), pressing(&[Key::CtrlTab], 0));
+    measure(
+        "robot: sliding",
+        game.open(PuzzleKind::Robot, levels::assignment(PuzzleKind::Robot)),
+        pressing(&around, 9),
+    );
     measure("robot: painting in the editor", game.ctrl('e').send(Input::Click(pt(200, 200))), |index| {
         Input::Drag(pt(40 + index as i32, 100 + index as i32 % 7 * 32))
     });
-    game.open(Kind::Gymnasts, "4");
+    game.open(PuzzleKind::Gymnasts, "4");
     for (name, key) in [
         ("menu", Key::Escape),
         ("help", Key::Function(5)),
@@ -101,12 +105,12 @@ fn sizes(game: &mut Driver) {
     for (width, height) in [(40, 30), (400, 300)] {
         measure(
             &format!("{width}x{height} maze: scrolling"),
-            game.open(Kind::Robot, &maze(width, height)),
+            game.open(PuzzleKind::Robot, &maze(width, height)),
             pressing(&[Direction::Right, Direction::Left].map(Key::Arrow), 74),
         );
     }
     for side in [10, 100] {
-        game.open(Kind::Knight, &format!("{side}x{side}")).ctrl('g');
+        game.open(PuzzleKind::Knight, &format!("{side}x{side}")).ctrl('g');
         measure(
             &format!("{side}x{side} board: Solve"),
             game.until("under way", |game| game.moves().1 > 1),
@@ -114,9 +118,9 @@ fn sizes(game: &mut Driver) {
         );
     }
     for steps in [100_000, 1_000_000] {
-        let mut dice = Dice::new(2);
-        let walk: String = (0..steps).map(|_| Direction::ALL[dice.below(4)].letter()).collect();
-        let ready = timed(|| _ = game.open(Kind::Snail, &walk).sees("will arrive")).1;
+        let mut rng = SeededRng::new(2);
+        let walk: String = (0..steps).map(|_| Direction::ALL[rng.below(4)].letter()).collect();
+        let ready = timed(|| _ = game.open(PuzzleKind::Snail, &walk).sees("will arrive")).1;
         report(&format!("{steps}-step walk: read, solved and plotted"), format!("{ready:.0?}"));
         measure(&format!("{steps}-step walk: animating"), game, |_| Input::Tick);
     }
@@ -142,15 +146,15 @@ fn histories() {
         drop(game);
         report(
             &format!("{moves}-move history: resumed and drawn"),
-            format!("{:.1?}", median(5, || Frame::of(Driver::new(home.path()).app.picture()))),
+            format!("{:.1?}", median(5, || FrameBuffer::of(Driver::new(home.path()).app.picture()))),
         );
     }
 }
 
 /// The history has to grow by its moves, so they are undone as well to show that nothing else does.
 fn slides(game: &mut Driver) {
-    let mut canvas = Canvas::default();
-    canvas.show(game.open(Kind::Robot, "+..\n").app.picture());
+    let mut canvas = DamageTracker::default();
+    canvas.show(game.open(PuzzleKind::Robot, "+..\n").app.picture());
     for (name, undoes) in [("each undone", true), ("all kept for undo", false)] {
         let mut slide_for = |count: usize| {
             for index in 0..count {

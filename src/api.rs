@@ -1,33 +1,33 @@
 //! The library's promised interface.
 
 use crate::puzzles::answer::{self, Judgement};
-use crate::puzzles::knight::{self, BareKnight};
-use crate::puzzles::{self, Effort, Grade, Kind, Verdict};
+use crate::puzzles::knight::{self, CompactTour};
+use crate::puzzles::{self, Difficulty, PuzzleKind, SolveControl, Verdict};
 use crate::text::{Message, cli as text};
-use crate::with_puzzle;
-use puzzles::Puzzle as _;
+use puzzles::PuzzleState as _;
 use std::fmt;
 use std::sync::Arc;
 
-/// One of the puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Puzzle {
-    /// Two teams change sides in a corridor.
-    Gymnasts,
-    /// A robot carries boxes to pads.
-    Robot,
-    /// A knight visits every square.
-    Knight,
-    /// A snail's walk loses its loops.
-    Snail,
+macro_rules! public_puzzle {
+    (() $($variant:ident $name:ident $about:literal)*) => {
+        /// One of the puzzles.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Puzzle {
+            $(#[doc = $about] $variant),*
+        }
+
+        impl Puzzle {
+            fn kind(self) -> PuzzleKind {
+                match self {
+                    $(Puzzle::$variant => PuzzleKind::$variant),*
+                }
+            }
+        }
+    };
 }
 
-impl Puzzle {
-    fn kind(self) -> Kind {
-        Kind::ALL[self as usize]
-    }
-}
+puzzle_list!(public_puzzle, ());
 
 /// Bad input, or a limit. It displays as a sentence in English, whose wording may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ trait AnyPosition: fmt::Debug + Send + Sync {
     fn judge(&self, moves: &str) -> Result<Judgement, Message>;
 }
 
-impl<P: puzzles::Puzzle> AnyPosition for P {
+impl<P: puzzles::PuzzleState> AnyPosition for P {
     fn after(&self, moves: &str) -> Result<Arc<dyn AnyPosition>, Message> {
         let mut position = self.clone();
         answer::play_all(&mut position, moves)?;
@@ -98,7 +98,7 @@ impl<P: puzzles::Puzzle> AnyPosition for P {
     }
 
     fn solution(&self) -> Solution {
-        match self.solve(&Effort::default()) {
+        match self.solve(&SolveControl::default()) {
             Verdict::Solved { moves, optimal } => {
                 Solution::Solved { moves: P::write_moves(&moves), length: moves.len(), optimal }
             }
@@ -119,7 +119,7 @@ pub struct Position(Arc<dyn AnyPosition>);
 impl Position {
     /// Reads a setup such as `5x7`, or the text of a level file.
     pub fn new(puzzle: Puzzle, setup: &str) -> Result<Position, Error> {
-        with_puzzle!(puzzle.kind(), unseen P => P::parse(setup).map(|position| Position(Arc::new(position))))
+        with_puzzle!(puzzle.kind(), headless P => P::parse(setup).map(|position| Position(Arc::new(position))))
             .map_err(Error)
     }
 
@@ -154,14 +154,15 @@ impl Position {
 
 /// The text of a solvable level, for a `difficulty` from 1 to 5.
 pub fn generate(puzzle: Puzzle, seed: u64, difficulty: u8) -> Result<String, Error> {
-    let grade = Grade::new(difficulty).ok_or_else(|| Error(text::BAD_GRADE.into()))?;
-    Ok(with_puzzle!(puzzle.kind(), P => P::generate(seed, grade)))
+    let difficulty = Difficulty::new(difficulty).ok_or_else(|| Error(text::BAD_DIFFICULTY.into()))?;
+    Ok(with_puzzle!(puzzle.kind(), P => P::generate(seed, difficulty)))
 }
 
 /// How many knight's tours of a board continue `moves`. With `rules: closed` in the setup, and
 /// fewer than two moves, a closed tour and its reverse count as one.
 pub fn count_tours(setup: &str, moves: &str) -> Result<u64, Error> {
-    let mut tour = BareKnight::parse(setup).map_err(Error)?;
+    let mut tour = CompactTour::parse(setup).map_err(Error)?;
     answer::play_all(&mut tour, moves).map_err(|fault| Error(fault.into()))?;
-    knight::solve::count(tour.board(), &tour.path(), tour.must_close(), &Effort::default()).map_err(Error)
+    knight::solve::count(tour.board(), &tour.path(), tour.must_close(), &SolveControl::default())
+        .map_err(Error)
 }

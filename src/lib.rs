@@ -20,6 +20,9 @@
 
 #![deny(unsafe_code)]
 
+#[macro_use]
+mod puzzle_list;
+
 mod api;
 
 pub use api::{Check, Error, Position, Puzzle, Solution, count_tours, generate};

@@ -5,8 +5,8 @@ mod common;
 use common::{after, case_rows, seeded, solve_and_replay};
 use proptest::prelude::*;
 use quadrille::puzzles::gymnasts::solve::{lower_bound, solve, solve_by_rule};
-use quadrille::puzzles::gymnasts::{Corridor, Game, Move, Refusal, Team};
-use quadrille::puzzles::{Dice, Effort, Grade, Misread, Puzzle, Verdict, answer};
+use quadrille::puzzles::gymnasts::{ConsoleGame, Corridor, Move, Refusal, Team};
+use quadrille::puzzles::{Difficulty, MoveError, PuzzleState, SeededRng, SolveControl, Verdict, answer};
 use quadrille::text::{gymnasts as text, input};
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -14,10 +14,10 @@ fn corridor(setup: &str) -> Corridor {
     Corridor::parse(setup).unwrap()
 }
 
-fn scrambled(hungarians: usize, swedes: usize, dice: &mut Dice) -> Corridor {
+fn scrambled(hungarians: usize, swedes: usize, rng: &mut SeededRng) -> Corridor {
     let mut gymnasts = [vec![Team::Hungarian; hungarians], vec![Team::Swedish; swedes]].concat();
-    dice.shuffle(&mut gymnasts);
-    Corridor::new(gymnasts, dice.within(0..=hungarians + swedes))
+    rng.shuffle(&mut gymnasts);
+    Corridor::new(gymnasts, rng.within(0..=hungarians + swedes))
 }
 
 /// The moves of a verdict, once they have been replayed from `start`, and whether they are proven.
@@ -30,7 +30,7 @@ fn replayed(start: &Corridor, verdict: Verdict<Move>) -> (Vec<Move>, bool) {
 }
 
 fn solved(start: &Corridor) -> (Vec<Move>, bool) {
-    replayed(start, solve(start, &Effort::default()))
+    replayed(start, solve(start, &SolveControl::default()))
 }
 
 /// Every position's distance, by a search on strings that shares nothing with the game.
@@ -55,7 +55,7 @@ fn brute_force(hungarians: usize, swedes: usize) -> HashMap<String, usize> {
 
 #[test]
 fn each_refusal_names_its_rule_and_changes_nothing() {
-    let mut game = Game::new(corridor("4"));
+    let mut game = ConsoleGame::new(corridor("4"));
     for (from, to, refusal) in [
         (0, 12, Refusal::NoSuchField { field: 12, last: 8 }),
         (usize::MAX, 4, Refusal::NoSuchField { field: usize::MAX, last: 8 }),
@@ -103,9 +103,9 @@ fn the_first_fault_of_an_answer_is_numbered() {
     let fault = |moves| answer::play_all(&mut corridor("4"), moves).unwrap_err();
     let wrong = fault("3-4 5-3 0-5");
     assert_eq!((wrong.number, wrong.written.as_deref()), (3, Some("0-5")));
-    assert_eq!(wrong.cause, Misread::Wrong(Refusal::TooFar.into()));
+    assert_eq!(wrong.cause, MoveError::Illegal(Refusal::TooFar.into()));
     for moves in ["3-4 5", "3-4 five-3"] {
-        assert!(matches!(fault(moves), answer::Fault { number: 2, cause: Misread::Unreadable(_), .. }));
+        assert!(matches!(fault(moves), answer::BadMove { number: 2, cause: MoveError::Unreadable(_), .. }));
     }
 }
 
@@ -135,7 +135,7 @@ fn every_small_position_agrees_with_brute_force() {
             let (moves, optimal) = solved(&start);
             assert_eq!((moves.len(), optimal), (distance, true), "{position}");
 
-            let (moves, optimal) = replayed(&start, solve_by_rule(&start, &Effort::default()));
+            let (moves, optimal) = replayed(&start, solve_by_rule(&start, &SolveControl::default()));
             assert!(!optimal || moves.len() == distance, "a false proof for {position}");
             assert!(optimal || distance > lower_bound(&start), "a forward solution missed for {position}");
         }
@@ -144,13 +144,13 @@ fn every_small_position_agrees_with_brute_force() {
 
 #[test]
 fn the_largest_tables_give_proven_answers() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     for (hungarians, swedes) in [(10, 10), (1, 1000), (195, 2), (5, 24)] {
         for _ in 0..20 {
-            let start = scrambled(hungarians, swedes, &mut dice);
+            let start = scrambled(hungarians, swedes, &mut rng);
             let (moves, optimal) = solved(&start);
             assert!(optimal, "{start}");
-            assert!(moves.len() <= replayed(&start, solve_by_rule(&start, &Effort::default())).0.len());
+            assert!(moves.len() <= replayed(&start, solve_by_rule(&start, &SolveControl::default())).0.len());
         }
     }
 }
@@ -173,7 +173,8 @@ fn large_teams_stay_exact_on_and_beside_both_shortest_ways() {
                 for mv in position.legal_moves() {
                     let mut strayed = position.clone();
                     strayed.make(mv).unwrap();
-                    let (moves, optimal) = replayed(&strayed, solve_by_rule(&strayed, &Effort::default()));
+                    let (moves, optimal) =
+                        replayed(&strayed, solve_by_rule(&strayed, &SolveControl::default()));
                     assert!(optimal && moves.len() <= left + 1, "{strayed}");
                 }
                 let (moves, optimal) = solved(&position);
@@ -194,17 +195,17 @@ fn gymnasts_who_have_arrived_do_not_count_against_the_table() {
 
 #[test]
 fn large_scrambles_are_solved_without_a_claim() {
-    let (_, optimal) = solved(&scrambled(1000, 1000, &mut Dice::new(2)));
+    let (_, optimal) = solved(&scrambled(1000, 1000, &mut SeededRng::new(2)));
     assert!(!optimal);
 }
 
 #[test]
 fn following_unproven_hints_never_circles() {
-    let mut dice = Dice::new(3);
+    let mut rng = SeededRng::new(3);
     for _ in 0..20 {
-        let (mut position, mut left) = (scrambled(15, 18, &mut dice), usize::MAX);
+        let (mut position, mut left) = (scrambled(15, 18, &mut rng), usize::MAX);
         while !position.is_solved() {
-            let (moves, _) = replayed(&position, solve_by_rule(&position, &Effort::default()));
+            let (moves, _) = replayed(&position, solve_by_rule(&position, &SolveControl::default()));
             assert!(moves.len() < left, "{position}");
             left = moves.len();
             position.make(moves[0]).unwrap();
@@ -214,20 +215,20 @@ fn following_unproven_hints_never_circles() {
 
 #[test]
 fn a_cancelled_search_says_so() {
-    let effort = Effort::default();
-    effort.cancel();
+    let control = SolveControl::default();
+    control.cancel();
     for setup in ["1000", "_HHHHHHHHHSSSSSSSSS", "_HHHHHHHHHHHHSSSSSSSSSSSS"] {
-        assert_eq!(solve(&corridor(setup), &effort), Verdict::Unknown(input::CANCELLED.into()));
+        assert_eq!(solve(&corridor(setup), &control), Verdict::Unknown(input::CANCELLED.into()));
     }
 }
 
 #[test]
 fn generated_corridors_are_graded_proven_and_distinct() {
     let mut easier = (0, 0);
-    for grade in Grade::ALL {
+    for difficulty in Difficulty::ALL {
         let (mut corridors, mut hardest) = (Vec::new(), easier);
         for seed in (0..60).chain([u64::MAX]) {
-            let (level, start) = Corridor::read_level(&Corridor::generate(seed, grade)).unwrap();
+            let (level, start) = Corridor::read_level(&Corridor::generate(seed, difficulty)).unwrap();
             let (moves, optimal) = solved(&start);
             assert_eq!((level.par(), optimal), (Some(moves.len()), true));
             assert!(start.count(Team::Hungarian).max(start.count(Team::Swedish)) <= 7);
@@ -244,10 +245,11 @@ fn generated_corridors_are_graded_proven_and_distinct() {
 #[test]
 fn a_seed_always_gives_the_same_corridor() {
     assert_eq!(
-        Corridor::generate(7, Grade::ALL[0]),
+        Corridor::generate(7, Difficulty::ALL[0]),
         "puzzle: gymnasts\ntitle: Corridor 1-7\ntitle.hu: Folyosó 1-7\ntitle.sk: Chodba 1-7\ntitle.sl: Hodnik 1-7\npar: 6\nSHSHSH_\n"
     );
-    let corridors = Grade::ALL.map(|grade| corridor(&Corridor::generate(2026, grade)).to_string());
+    let corridors =
+        Difficulty::ALL.map(|difficulty| corridor(&Corridor::generate(2026, difficulty)).to_string());
     assert_eq!(corridors, ["_HSHSH", "HHSSHS_H", "H_HSSSHHHS", "HHSHHSHSSSH_", "HHHSHHSSSSHSH_"]);
 }
 
@@ -256,13 +258,13 @@ proptest! {
 
     #[test]
     fn play_is_written_read_and_taken_back(h in 1..12usize, s in 1..12usize, seed: u64) {
-        let mut dice = Dice::new(seed);
-        let start = scrambled(h, s, &mut dice);
+        let mut rng = SeededRng::new(seed);
+        let start = scrambled(h, s, &mut rng);
         let (mut position, mut moves) = (start.clone(), Vec::new());
         for _ in 0..40 {
             let legal: Vec<Move> = position.legal_moves().collect();
             let bound = lower_bound(&position);
-            moves.push(position.play(*dice.pick(&legal).unwrap()).unwrap());
+            moves.push(position.play(*rng.pick(&legal).unwrap()).unwrap());
             prop_assert_eq!(lower_bound(&position).abs_diff(bound), 1);
         }
         prop_assert_eq!(&after::<Corridor>(&start.to_string(), &Corridor::write_moves(&moves)), &position);

@@ -5,14 +5,14 @@ mod common;
 use common::solve_and_replay;
 use quadrille::game::LevelId;
 use quadrille::gfx::Font;
-use quadrille::puzzles::{Kind, Puzzle, Verdict};
+use quadrille::puzzles::{PuzzleKind, PuzzleState, Verdict};
 use quadrille::store::levels;
 use quadrille::text::Lang;
 use quadrille::with_puzzle;
 use std::collections::BTreeSet;
 
 /// Returns how many levels have a proven par.
-fn verify<P: Puzzle>() -> usize {
+fn verify<P: PuzzleState>() -> usize {
     let (mut ids, mut proven) = (BTreeSet::new(), 0);
     for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
         let (name, (level, start)) = (source.name(), P::read_level(&source.text().unwrap()).unwrap());
@@ -50,18 +50,21 @@ fn verify<P: Puzzle>() -> usize {
 
 #[test]
 fn every_level_is_solvable_in_its_par() {
-    for (kind, least) in Kind::ALL.into_iter().zip([20, 60, 20, 20]) {
+    for (kind, least) in PuzzleKind::ALL.into_iter().zip([20, 60, 20, 20]) {
         assert!(with_puzzle!(kind, P => verify::<P>()) >= least, "{kind:?}");
     }
 }
 
 #[test]
 fn each_first_screen_is_the_assignment() {
-    use quadrille::puzzles::knight::{COLUMNS, Knight, ROWS};
+    use quadrille::puzzles::knight::{COLUMNS, ROWS, TurtleTour};
     use quadrille::puzzles::{gymnasts::Corridor, robot::Warehouse, snail::Snail};
-    assert_eq!(Corridor::parse(levels::assignment(Kind::Gymnasts)), Ok(Corridor::facing(4, 4)));
-    assert!(levels::assignment(Kind::Robot).chars().all(|c| "x+k.\n".contains(c)));
-    assert!(Warehouse::parse(levels::assignment(Kind::Robot)).unwrap().require_goal().is_err());
-    assert_eq!(Knight::parse(levels::assignment(Kind::Knight)), Knight::parse(&format!("{ROWS}x{COLUMNS}")));
-    assert!(Snail::parse(levels::assignment(Kind::Snail)).unwrap().walk().steps().is_empty());
+    assert_eq!(Corridor::parse(levels::assignment(PuzzleKind::Gymnasts)), Ok(Corridor::facing(4, 4)));
+    assert!(levels::assignment(PuzzleKind::Robot).chars().all(|c| "x+k.\n".contains(c)));
+    assert!(Warehouse::parse(levels::assignment(PuzzleKind::Robot)).unwrap().require_goal().is_err());
+    assert_eq!(
+        TurtleTour::parse(levels::assignment(PuzzleKind::Knight)),
+        TurtleTour::parse(&format!("{ROWS}x{COLUMNS}"))
+    );
+    assert!(Snail::parse(levels::assignment(PuzzleKind::Snail)).unwrap().walk().steps().is_empty());
 }

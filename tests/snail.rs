@@ -11,7 +11,7 @@ use quadrille::puzzles::snail::solve::{shortest, solve};
 use quadrille::puzzles::snail::{
     Point, Refusal, Snail, WALK_LIMIT, Walk, WalkError, abbreviate, read_walk, spell,
 };
-use quadrille::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
+use quadrille::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
 use quadrille::text::{Lang, input, snail_solver};
 use std::collections::HashSet;
 
@@ -58,10 +58,10 @@ fn brute_force(taken: &HashSet<(Point, Direction)>, path: &mut Vec<Point>, end: 
 }
 
 /// Traces up to `most` random legal steps.
-fn wander(snail: &mut Snail, most: usize, dice: &mut Dice) {
+fn wander(snail: &mut Snail, most: usize, rng: &mut SeededRng) {
     for _ in 0..most {
         let legal: Vec<_> = Direction::ALL.into_iter().filter(|&step| snail.check(step).is_ok()).collect();
-        let Some(&step) = dice.pick(&legal) else { return };
+        let Some(&step) = rng.pick(&legal) else { return };
         snail.play(step).unwrap();
     }
 }
@@ -138,9 +138,9 @@ fn dead_ends_are_explained() {
 
 #[test]
 fn a_cancelled_search_says_so() {
-    let effort = Effort::default();
-    effort.cancel();
-    assert_eq!(solve(&snail("R100"), &effort), Verdict::Unknown(input::CANCELLED.into()));
+    let control = SolveControl::default();
+    control.cancel();
+    assert_eq!(solve(&snail("R100"), &control), Verdict::Unknown(input::CANCELLED.into()));
 }
 
 /// Weaving along the border between two rows of tiles is the trail's worst case.
@@ -149,7 +149,7 @@ fn the_longest_walk_is_solved_and_checked_in_384_mebibytes() {
     let text = format!("U7{}", "R16UR16D".repeat(WALK_LIMIT / 34 - 1));
     let usage = allocation_counter::measure(|| {
         let mut snail = snail(&text);
-        let Verdict::Solved { moves, .. } = snail.solve(&Effort::default()) else { panic!("unsolved") };
+        let Verdict::Solved { moves, .. } = snail.solve(&SolveControl::default()) else { panic!("unsolved") };
         moves.into_iter().for_each(|step| snail.play(step).unwrap());
         assert!(snail.is_solved());
     });
@@ -166,10 +166,10 @@ fn only_enclosed_areas_count_as_loops() {
 #[test]
 fn generated_walks_are_graded_and_fit_the_screen() {
     let (mut easier_par, mut easier_loops) = (0, 0);
-    for grade in Grade::ALL {
+    for difficulty in Difficulty::ALL {
         let (mut pars, mut loops) = (Vec::new(), Vec::new());
         for seed in (0..100).chain([u64::MAX]) {
-            let (level, snail) = Snail::read_level(&Snail::generate(seed, grade)).unwrap();
+            let (level, snail) = Snail::read_level(&Snail::generate(seed, difficulty)).unwrap();
             let (walk, bounds) = (snail.walk(), snail.walk().bounds());
             assert!(snail.is_challenge() && !snail.is_solved() && level.lines()[0].text.len() <= 60);
             assert!(bounds.max.x - bounds.min.x < 14 && bounds.max.y - bounds.min.y < 10);
@@ -189,10 +189,11 @@ fn generated_walks_are_graded_and_fit_the_screen() {
 #[test]
 fn a_seed_always_gives_the_same_walk() {
     assert_eq!(
-        Snail::generate(7, Grade::ALL[0]),
+        Snail::generate(7, Difficulty::ALL[0]),
         "puzzle: snail\ntitle: Walk 1-7\ntitle.hu: Séta 1-7\ntitle.sk: Cesta 1-7\ntitle.sl: Pot 1-7\npar: 5\nU2LD2R2DR3\n"
     );
-    let walks = Grade::ALL.map(|grade| abbreviate(snail(&Snail::generate(2026, grade)).walk().steps()));
+    let walks = Difficulty::ALL
+        .map(|difficulty| abbreviate(snail(&Snail::generate(2026, difficulty)).walk().steps()));
     assert_eq!(
         walks,
         [
@@ -211,8 +212,8 @@ proptest! {
     #[test]
     fn the_trail_agrees_with_the_definitions(runs in walks(60), seed: u64) {
         // Long runs cross and recross the borders of tiles.
-        let mut dice = Dice::new(seed);
-        let steps: Vec<_> = runs.into_iter().flat_map(|step| vec![step; 1 << dice.below(5)]).collect();
+        let mut rng = SeededRng::new(seed);
+        let steps: Vec<_> = runs.into_iter().flat_map(|step| vec![step; 1 << rng.below(5)]).collect();
         let (walk, taken) = (Walk::new(steps.clone()), edges(&steps));
         prop_assert_eq!(walk.shorter(), first_arrivals(&steps));
         for point in Point::along(&steps).flat_map(|point| [point, point.step(Up)]) {
@@ -230,7 +231,7 @@ proptest! {
         let from_home = shortest(snail.walk());
         prop_assert_eq!(solve_and_replay(&snail), Verdict::Solved { moves: from_home, optimal: true });
 
-        wander(&mut snail, 2 * lead + traced, &mut Dice::new(seed));
+        wander(&mut snail, 2 * lead + traced, &mut SeededRng::new(seed));
         let best = brute_force(&edges(&steps), &mut Point::along(snail.traced()).collect(), snail.walk().end());
         match solve_and_replay(&snail) {
             Verdict::Solved { moves, optimal } => {
@@ -245,7 +246,7 @@ proptest! {
     #[test]
     fn take_back_frees_the_point(steps in walks(300), seed: u64) {
         let mut snail = Snail::new(Walk::new(steps.clone()), true);
-        wander(&mut snail, 30, &mut Dice::new(seed));
+        wander(&mut snail, 30, &mut SeededRng::new(seed));
         for _ in 0..=snail.traced().len() {
             snail.take_back(());
             let path: Vec<Point> = Point::along(snail.traced()).collect();

@@ -1,7 +1,7 @@
 //! The obvious glide solver: breadth-first search with a hash map from each position to its parent.
 
 use quadrille::puzzles::Direction;
-use quadrille::puzzles::robot::{Maze, Spot, Warehouse};
+use quadrille::puzzles::robot::{HalfTilePos, Maze, Warehouse};
 use std::collections::hash_map::{Entry, HashMap};
 
 type Tile = (i16, i16);
@@ -15,8 +15,8 @@ struct Position {
     loose: Vec<Tile>,
 }
 
-fn tile(spot: Spot) -> Tile {
-    (spot.x as i16 / 2, spot.y as i16 / 2)
+fn tile(place: HalfTilePos) -> Tile {
+    (place.x as i16 / 2, place.y as i16 / 2)
 }
 
 fn beside((column, row): Tile, side: Direction) -> Tile {

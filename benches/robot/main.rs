@@ -9,7 +9,7 @@ mod common;
 
 use common::{mebibytes, median, peak_memory, ratio, report, timed};
 use quadrille::puzzles::robot::Warehouse;
-use quadrille::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
+use quadrille::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
 use std::process::Command;
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ fn level(number: u32, rules: &str) -> Warehouse {
 
 /// The length of the solution, or `None` if it is proven that there is none.
 fn solve(warehouse: &Warehouse) -> Option<usize> {
-    match warehouse.solve(&Effort::default()) {
+    match warehouse.solve(&SolveControl::default()) {
         Verdict::Solved { moves, .. } => Some(moves.len()),
         Verdict::Impossible(_) => None,
         Verdict::Unknown(limit) => panic!("{limit}"),
@@ -69,7 +69,7 @@ fn rooms(width: usize, height: usize, boxes: usize) -> Warehouse {
     let tile = |x, y| if is_wall(x, y) || is_wall(y, x) { 'x' } else { '.' };
     let mut rows: Vec<Vec<char>> = (0..height).map(|y| (0..width).map(|x| tile(x, y)).collect()).collect();
     let mut floor: Vec<&mut char> = rows.iter_mut().flatten().filter(|tile| **tile == '.').collect();
-    Dice::new(1).shuffle(&mut floor);
+    SeededRng::new(1).shuffle(&mut floor);
     floor.into_iter().zip(format!("+{}", "ko".repeat(boxes)).chars()).for_each(|(tile, piece)| *tile = piece);
     let text: String = rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect();
     Warehouse::parse(&text).expect("the maze is valid")
@@ -87,12 +87,12 @@ fn free() {
 }
 
 fn generate() {
-    for grade in Grade::ALL {
+    for difficulty in Difficulty::ALL {
         let mut times: Vec<Duration> =
-            (0..SEEDS).map(|seed| timed(|| Warehouse::generate(seed, grade)).1).collect();
+            (0..SEEDS).map(|seed| timed(|| Warehouse::generate(seed, difficulty)).1).collect();
         times.sort();
         let figure = format!("median {:.1?}, worst {:.1?}", times[times.len() / 2], times[times.len() - 1]);
-        report(&format!("generate, grade {}, {SEEDS} seeds", grade.number()), figure);
+        report(&format!("generate, difficulty {}, {SEEDS} seeds", difficulty.number()), figure);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The command line's grammar and its help.
 
-use crate::puzzles::{Grade, Kind};
+use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::text::{Lang, cli as text};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
@@ -49,19 +49,20 @@ pub struct Cli {
     pub command: Option<Command>,
 }
 
-fn puzzle() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Kind::ALL.map(Kind::id)).map(|id| Kind::from_id(&id).unwrap_or_default())
+fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
+    PossibleValuesParser::new(PuzzleKind::ALL.map(PuzzleKind::id))
+        .map(|id| PuzzleKind::from_id(&id).unwrap_or_default())
 }
 
-fn grade(number: &str) -> Result<Grade, &'static str> {
-    number.parse().ok().and_then(Grade::new).ok_or(text::BAD_GRADE.get(Lang::English))
+fn difficulty(number: &str) -> Result<Difficulty, &'static str> {
+    number.parse().ok().and_then(Difficulty::new).ok_or(text::BAD_DIFFICULTY.get(Lang::English))
 }
 
 /// A puzzle and how it is set up.
 #[derive(Debug, Args)]
 pub struct Problem {
     #[arg(ignore_case = true, value_parser = puzzle())]
-    pub puzzle: Kind,
+    pub puzzle: PuzzleKind,
 
     /// The setup itself, a level file, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
@@ -86,15 +87,15 @@ pub struct Situation {
 #[derive(Debug, Args)]
 pub struct Recipe {
     #[arg(ignore_case = true, value_parser = puzzle())]
-    pub puzzle: Kind,
+    pub puzzle: PuzzleKind,
 
     /// The same seed gives the same result [default: a random one, named in the result]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
     /// From 1, easy, to 5, hard
-    #[arg(long, value_name = "1..5", default_value = "2", value_parser = grade)]
-    pub difficulty: Grade,
+    #[arg(long, value_name = "1..5", default_value = "2", value_parser = difficulty)]
+    pub difficulty: Difficulty,
 }
 
 #[derive(Debug, Args)]
@@ -158,7 +159,7 @@ pub enum Command {
     #[command(after_help = "Examples:\n  quadrille play knight\n  quadrille play gymnasts 3x5 --lang hu")]
     Play {
         #[arg(ignore_case = true, value_parser = puzzle())]
-        puzzle: Kind,
+        puzzle: PuzzleKind,
         /// The setup itself, a level file, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]
         setup: Option<OsString>,

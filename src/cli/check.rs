@@ -3,16 +3,16 @@
 use super::args::Problem;
 use super::progress::with_bar;
 use super::{Outcome, Output, Status};
-use crate::puzzles::Puzzle;
+use crate::msg;
+use crate::puzzles::PuzzleState;
 use crate::puzzles::answer::{self, Judgement};
 use crate::text::{Message, cli as text, input};
-use crate::{msg, with_puzzle};
 use serde_json::json;
 use std::ffi::OsStr;
 use std::io::Write;
 
 pub fn check(problem: &Problem, moves: &OsStr, json: bool, out: &mut Output) -> Outcome {
-    let (judgement, best) = with_puzzle!(problem.puzzle, unseen P => judge::<P>(problem, moves)?);
+    let (judgement, best) = with_puzzle!(problem.puzzle, headless P => judge::<P>(problem, moves)?);
     let status = if matches!(judgement, Judgement::Right { .. }) { Status::Yes } else { Status::No };
     if !json {
         out.say(describe(judgement, best))?;
@@ -35,12 +35,12 @@ pub fn check(problem: &Problem, moves: &OsStr, json: bool, out: &mut Output) -> 
 }
 
 /// The judgement, and for a right answer the fewest moves possible, if that can be proven.
-fn judge<P: Puzzle>(problem: &Problem, moves: &OsStr) -> Result<(Judgement, Option<usize>), Message> {
+fn judge<P: PuzzleState>(problem: &Problem, moves: &OsStr) -> Result<(Judgement, Option<usize>), Message> {
     let (_, position) = problem.read::<P>()?;
     position.require_goal()?;
     let judgement = answer::judge(position.clone(), &problem.moves(moves, position.answer_limit())?)?;
     let is_right = matches!(judgement, Judgement::Right { .. });
-    Ok((judgement, is_right.then(|| with_bar(|effort| position.fewest_moves(effort))).flatten()))
+    Ok((judgement, is_right.then(|| with_bar(|control| position.fewest_moves(control))).flatten()))
 }
 
 fn describe(judgement: Judgement, best: Option<usize>) -> Message {

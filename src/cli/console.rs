@@ -2,9 +2,9 @@
 
 use super::{Failure, Outcome, Output, Status, source};
 use crate::msg;
-use crate::puzzles::gymnasts::{Corridor, Game, Move, Team};
+use crate::puzzles::gymnasts::{ConsoleGame, Corridor, Move, Team};
 use crate::puzzles::tokens::{is_invisible, number};
-use crate::puzzles::{Effort, Puzzle, Verdict};
+use crate::puzzles::{PuzzleState, SolveControl, Verdict};
 use crate::text::{Phrase, console as text, files};
 use std::ffi::OsStr;
 use std::io::{self, BufRead, Read, Write};
@@ -21,7 +21,7 @@ enum Reply {
 
 pub fn play(setup: Option<&OsStr>, out: &mut Output) -> Outcome {
     let (level, corridor) = source::level::<Corridor>(setup.unwrap_or("4".as_ref()))?;
-    let mut game = Game::new(corridor);
+    let mut game = ConsoleGame::new(corridor);
     // The rest of the solution that auto is following, last move first.
     let mut plan: Vec<Move> = Vec::new();
     out.say(text::INSTRUCTIONS)?;
@@ -51,7 +51,7 @@ pub fn play(setup: Option<&OsStr>, out: &mut Output) -> Outcome {
     Ok(Status::Yes)
 }
 
-fn show(game: &Game, out: &mut Output) -> io::Result<()> {
+fn show(game: &ConsoleGame, out: &mut Output) -> io::Result<()> {
     let fields = game.corridor().fields();
     let board: String = fields.iter().flat_map(|field| ['|', field.map_or(' ', Team::letter)]).collect();
     let rule = "-".repeat(board.len());
@@ -77,7 +77,7 @@ fn ask(question: &'static Phrase, last_field: usize, out: &mut Output) -> Result
 /// Answers both questions for the player.
 fn auto(corridor: &Corridor, plan: &mut Vec<Move>, out: &mut Output) -> io::Result<Option<Move>> {
     if plan.is_empty()
-        && let Verdict::Solved { moves, .. } = corridor.solve(&Effort::default())
+        && let Verdict::Solved { moves, .. } = corridor.solve(&SolveControl::default())
     {
         plan.extend(moves.into_iter().rev());
     }

@@ -4,11 +4,11 @@ use super::args::Situation;
 use super::progress::with_bar;
 use super::{Failure, Outcome, Status};
 use crate::gfx::export::Format;
+use crate::msg;
 use crate::puzzles::Verdict;
 use crate::screens::portrait::{self, Portrait};
 use crate::store::files;
 use crate::text::{self, Lang, Message};
-use crate::{msg, with_puzzle};
 use std::path::Path;
 
 /// The format that a file's name asks for.
@@ -27,7 +27,7 @@ fn draw_puzzle<P: Portrait>(situation: &Situation, solves: bool, path: &Path, la
     let format = format_of(path, &[Format::Png, Format::Svg])?;
     let (level, position) = situation.read::<P>()?;
     let solution = match solves
-        .then(|| position.require_goal().map(|()| with_bar(|effort| position.solve(effort))))
+        .then(|| position.require_goal().map(|()| with_bar(|control| position.solve(control))))
         .transpose()?
     {
         Some(Verdict::Solved { moves, .. }) => Some(moves),

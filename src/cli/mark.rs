@@ -4,11 +4,11 @@ use super::args::Mark;
 use super::progress::with_bar;
 use super::{Outcome, Output, Status};
 use crate::game::LevelId;
-use crate::puzzles::{Effort, Puzzle};
+use crate::msg;
+use crate::puzzles::{PuzzleState, SolveControl};
 use crate::store::files;
 use crate::store::save::{self, SAVE_LIMIT, Saved};
 use crate::text::{Lang, Message, cli as text, ui};
-use crate::{msg, with_puzzle};
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -77,7 +77,7 @@ fn mark_file(path: &Path, pars: &mut HashMap<LevelId, Option<usize>>, lang: Lang
     with_puzzle!(save::kind_of(&text)?, P => Ok(mark_game(&save::read::<P>(&text)?, pars, lang)))
 }
 
-fn mark_game<P: Puzzle>(
+fn mark_game<P: PuzzleState>(
     Saved { player, history }: &Saved<P>,
     pars: &mut HashMap<LevelId, Option<usize>>,
     lang: Lang,
@@ -86,7 +86,7 @@ fn mark_game<P: Puzzle>(
     // The solver's word goes before the file's, which a pupil can edit.
     let par = pars
         .entry(setup.id)
-        .or_insert_with(|| history.start().fewest_moves(&Effort::default()))
+        .or_insert_with(|| history.start().fewest_moves(&SolveControl::default()))
         .or(setup.level.par());
     let file = setup.source.as_deref().map(files::name_of);
     let is_solved = history.position().is_solved() && !history.played().is_empty();

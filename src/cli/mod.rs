@@ -11,7 +11,7 @@ mod source;
 mod worksheet;
 
 use crate::msg;
-use crate::puzzles::{Kind, Puzzle};
+use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::screens::Opening;
 use crate::store::files;
 use crate::text::{Lang, Message, cli as text};
@@ -99,7 +99,7 @@ fn run(cli: Cli, out: &mut Output) -> Outcome {
         (None, Some(path)) if !path.exists() && path.extension().is_none() => {
             Err(files::in_file(path, text::NO_SUCH_COMMAND).into())
         }
-        (None, Some(path)) => window(Some(Opening::file(path, Kind::Robot)?)),
+        (None, Some(path)) => window(Some(Opening::file(path, PuzzleKind::Robot)?)),
         (Some(_), Some(path)) => Err(files::in_file(path, text::FILE_AND_COMMAND).into()),
         (Some(Command::Play { puzzle, setup, .. }), _) => {
             window(Some(setup.map_or(Ok(Opening::Puzzle(puzzle)), |setup| source::opening(puzzle, &setup))?))

@@ -1,6 +1,6 @@
 //! A progress bar for long work, on a terminal only.
 
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::IsTerminal;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -9,10 +9,10 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_millis(400);
 const REFRESH: Duration = Duration::from_millis(100);
 
-pub fn with_bar<T>(work: impl FnOnce(&Effort) -> T) -> T {
-    let effort = &Effort::default();
+pub fn with_bar<T>(work: impl FnOnce(&SolveControl) -> T) -> T {
+    let control = &SolveControl::default();
     if !std::io::stderr().is_terminal() {
-        return work(effort);
+        return work(control);
     }
     let (running, ended) = mpsc::channel::<()>();
     let goes_on = move |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
@@ -24,13 +24,13 @@ pub fn with_bar<T>(work: impl FnOnce(&Effort) -> T) -> T {
                 let bar = ProgressBar::new(1000)
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "));
                 while goes_on(REFRESH) {
-                    bar.set_position(effort.permille().into());
+                    bar.set_position(control.permille().into());
                     bar.tick();
                 }
                 bar.finish_and_clear();
             }
         });
-        let result = work(effort);
+        let result = work(control);
         drop(running);
         result
     })

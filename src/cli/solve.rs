@@ -3,40 +3,40 @@
 use super::args::{Situation, Solve};
 use super::progress::with_bar;
 use super::{Failure, Outcome, Output, Status};
-use crate::puzzles::knight::{self, BareKnight, Board, Cell};
+use crate::msg;
+use crate::puzzles::knight::{self, Board, Cell, CompactTour};
 use crate::puzzles::snail::{self, Snail};
-use crate::puzzles::{Effort, Kind, Puzzle, Verdict};
+use crate::puzzles::{PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::text::{self as texts, Message, cli as text};
-use crate::{msg, with_puzzle};
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal, Write};
 
 pub fn solve(args: &Solve, out: &mut Output) -> Outcome {
     let kind = args.situation.problem.puzzle;
     for (is_given, flag, owner) in
-        [(args.grid, "--grid", Kind::Knight), (args.shortest, "--shortest", Kind::Snail)]
+        [(args.grid, "--grid", PuzzleKind::Knight), (args.shortest, "--shortest", PuzzleKind::Snail)]
     {
         if is_given && kind != owner {
             return Err(msg!(text::ONLY_FOR, flag, owner.id()).into());
         }
     }
     match kind {
-        Kind::Knight => solve_tour(args, out),
-        Kind::Snail => solve_walk(args, out),
+        PuzzleKind::Knight => solve_tour(args, out),
+        PuzzleKind::Snail => solve_walk(args, out),
         _ => with_puzzle!(kind, P => {
             let (_, position) = args.situation.read::<P>()?;
             position.require_goal()?;
-            report::<P>(with_bar(|effort| position.solve(effort)), args.json, "", out)
+            report::<P>(with_bar(|control| position.solve(control)), args.json, "", out)
         }),
     }
 }
 
 /// `extra` holds further JSON members, each after a comma.
-fn report<P: Puzzle>(verdict: Verdict<P::Move>, json: bool, extra: &str, out: &mut Output) -> Outcome {
+fn report<P: PuzzleState>(verdict: Verdict<P::Move>, json: bool, extra: &str, out: &mut Output) -> Outcome {
     let (status, name, heading, reason) = match verdict {
         Verdict::Solved { moves, optimal } => {
             let heading = Heading { length: moves.len(), optimal, json, extra };
-            return heading.print::<P>(moves.into_iter(), &Effort::default(), out);
+            return heading.print::<P>(moves.into_iter(), &SolveControl::default(), out);
         }
         Verdict::Impossible(reason) => (Status::No, "impossible", text::IMPOSSIBLE, reason),
         Verdict::Unknown(reason) => (Status::GaveUp, "unknown", text::UNKNOWN, reason),
@@ -68,10 +68,10 @@ impl Heading<'_> {
     }
 
     /// Writes the moves as they come, since a tour can have millions. No notation needs escaping.
-    fn print<P: Puzzle>(
+    fn print<P: PuzzleState>(
         &self,
         moves: impl Iterator<Item = P::Move>,
-        effort: &Effort,
+        control: &SolveControl,
         out: &mut Output,
     ) -> Outcome {
         const CHUNK: usize = 1 << 16;
@@ -88,7 +88,7 @@ impl Heading<'_> {
             P::write_move(mv, &mut chunk);
             if chunk.len() >= CHUNK {
                 out.stream.write_all(chunk.as_bytes())?;
-                effort.report(index as u64, length as u64);
+                control.report(index as u64, length as u64);
                 chunk.clear();
             }
         }
@@ -101,17 +101,17 @@ impl Heading<'_> {
 }
 
 fn solve_tour(args: &Solve, out: &mut Output) -> Outcome {
-    let (_, tour) = args.situation.read::<BareKnight>()?;
+    let (_, tour) = args.situation.read::<CompactTour>()?;
     let (board, played) = (tour.board(), tour.path());
     let built = (played.len() < 2)
         .then(|| knight::solve::construct(board, tour.first(), tour.must_close()))
         .flatten();
     let rest: Box<dyn Iterator<Item = Cell>> = match built {
         Some(Ok(whole)) => Box::new(whole.skip(played.len())),
-        Some(Err(reason)) => return report::<BareKnight>(Verdict::Impossible(reason), args.json, "", out),
-        None => match with_bar(|effort| tour.solve(effort)) {
+        Some(Err(reason)) => return report::<CompactTour>(Verdict::Impossible(reason), args.json, "", out),
+        None => match with_bar(|control| tour.solve(control)) {
             Verdict::Solved { moves, .. } => Box::new(moves.into_iter()),
-            unsolved => return report::<BareKnight>(unsolved, args.json, "", out),
+            unsolved => return report::<CompactTour>(unsolved, args.json, "", out),
         },
     };
     let heading = Heading { length: tour.squares_left(), optimal: true, json: args.json, extra: "" };
@@ -120,9 +120,9 @@ fn solve_tour(args: &Solve, out: &mut Output) -> Outcome {
         print_grid(board, played.into_iter().chain(rest), &mut out.stream)?;
         Ok(Status::Yes)
     } else if io::stdout().is_terminal() {
-        heading.print::<BareKnight>(rest, &Effort::default(), out)
+        heading.print::<CompactTour>(rest, &SolveControl::default(), out)
     } else {
-        with_bar(|effort| heading.print::<BareKnight>(rest, effort, out))
+        with_bar(|control| heading.print::<CompactTour>(rest, control, out))
     }
 }
 
@@ -145,7 +145,7 @@ fn solve_walk(args: &Solve, out: &mut Output) -> Outcome {
     let (_, snail) = args.situation.read::<Snail>()?;
     let (walk, end) = (snail.walk(), snail.walk().end());
     let extra = format!(r#","end":{}"#, json!([end.x, end.y]));
-    let shortest = || with_bar(|effort| snail.solve(effort));
+    let shortest = || with_bar(|control| snail.solve(control));
     if !args.json {
         out.say(msg!(texts::snail::ENDS_AT, end.to_string()))?;
     }
@@ -160,7 +160,7 @@ fn solve_walk(args: &Solve, out: &mut Output) -> Outcome {
             is_plain || matches!(shortest(), Verdict::Solved { moves, .. } if moves.len() == rest.len());
         return Heading { length: rest.len(), optimal, json: true, extra: &extra }.print::<Snail>(
             rest.iter().copied(),
-            &Effort::default(),
+            &SolveControl::default(),
             out,
         );
     }
@@ -179,12 +179,12 @@ fn solve_walk(args: &Solve, out: &mut Output) -> Outcome {
 }
 
 pub fn count(situation: &Situation, out: &mut Output) -> Outcome {
-    if situation.problem.puzzle != Kind::Knight {
-        return Err(msg!(text::ONLY_FOR, "count", Kind::Knight.id()).into());
+    if situation.problem.puzzle != PuzzleKind::Knight {
+        return Err(msg!(text::ONLY_FOR, "count", PuzzleKind::Knight.id()).into());
     }
-    let (_, tour) = situation.read::<BareKnight>()?;
+    let (_, tour) = situation.read::<CompactTour>()?;
     let counted =
-        with_bar(|effort| knight::solve::count(tour.board(), &tour.path(), tour.must_close(), effort));
+        with_bar(|control| knight::solve::count(tour.board(), &tour.path(), tour.must_close(), control));
     writeln!(out.stream, "{}", counted.map_err(|limit| Failure::Said(Status::GaveUp, limit))?)?;
     Ok(Status::Yes)
 }

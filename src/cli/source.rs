@@ -3,7 +3,7 @@
 use super::args::{Problem, Situation};
 use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
-use crate::puzzles::{Kind, Level, Puzzle, answer};
+use crate::puzzles::{Level, PuzzleKind, PuzzleState, answer};
 use crate::screens::Opening;
 use crate::store::{files, save};
 use crate::text::{Message, cli as text, input};
@@ -23,7 +23,7 @@ fn looks_like_path(argument: &OsStr) -> bool {
 /// Gives `read` the text of a setup, and its file if it has one. An argument that is a setup
 /// itself is never taken for a file, whatever the folder holds.
 fn with_setup<T>(
-    kind: Kind,
+    kind: PuzzleKind,
     argument: &OsStr,
     read: impl Fn(String, Option<&Path>) -> Result<T, Message>,
 ) -> Result<T, Message> {
@@ -31,7 +31,7 @@ fn with_setup<T>(
         return read(read_stdin(LEVEL_LIMIT)?, None);
     }
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    let must_be_file = looks_like_path(argument) || kind == Kind::Robot && !text.contains('\n');
+    let must_be_file = looks_like_path(argument) || kind == PuzzleKind::Robot && !text.contains('\n');
     match read(text.into_owned(), None) {
         Err(_) if must_be_file || path.exists() => {
             let read_level = |text: String| {
@@ -45,21 +45,21 @@ fn with_setup<T>(
     }
 }
 
-pub fn level<P: Puzzle>(argument: &OsStr) -> Result<(Level, P), Message> {
+pub fn level<P: PuzzleState>(argument: &OsStr) -> Result<(Level, P), Message> {
     with_setup(P::KIND, argument, |text, _| P::read_level(&text))
 }
 
-pub fn opening(kind: Kind, argument: &OsStr) -> Result<Opening, Message> {
+pub fn opening(kind: PuzzleKind, argument: &OsStr) -> Result<Opening, Message> {
     with_setup(kind, argument, |text, path| {
         Opening::level(kind, text, path.and_then(|path| std::path::absolute(path).ok()))
     })
 }
 
 impl Problem {
-    pub fn read<P: Puzzle>(&self) -> Result<(Level, P), Message> {
+    pub fn read<P: PuzzleState>(&self) -> Result<(Level, P), Message> {
         let (level, mut position) = level::<P>(&self.setup)?;
         if self.closed && !position.require_closed() {
-            return Err(msg!(text::ONLY_FOR, "--closed", Kind::Knight.id()));
+            return Err(msg!(text::ONLY_FOR, "--closed", PuzzleKind::Knight.id()));
         }
         Ok((level, position))
     }
@@ -78,7 +78,7 @@ impl Problem {
 }
 
 impl Situation {
-    pub fn read<P: Puzzle>(&self) -> Result<(Level, P), Message> {
+    pub fn read<P: PuzzleState>(&self) -> Result<(Level, P), Message> {
         let (level, mut position) = self.problem.read::<P>()?;
         if let Some(after) = &self.after {
             let moves = self.problem.moves(after, position.answer_limit())?;

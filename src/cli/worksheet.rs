@@ -7,11 +7,11 @@ use super::{Failure, Outcome, Output, Status};
 use crate::gfx::export::Format;
 use crate::gfx::palette::{BLACK, WHITE};
 use crate::gfx::{Font, Picture, Rect};
-use crate::puzzles::{Effort, Verdict};
+use crate::msg;
+use crate::puzzles::{SolveControl, Verdict};
 use crate::screens::portrait::{Ink, Portrait};
 use crate::store::files;
 use crate::text::{self as texts, Lang, Message, worksheet as text};
-use crate::{msg, with_puzzle};
 
 /// A4, at five pixels to the millimetre.
 const PAGE: (i32, i32) = (1050, 1485);
@@ -28,7 +28,7 @@ pub fn write(args: &Worksheet, out: &mut Output) -> Outcome {
     let format = format_of(path, &[Format::Pdf, Format::Svg, Format::Png])?;
     let title = args.title.as_deref().unwrap_or(args.recipe.puzzle.name().get(lang));
     let pages =
-        with_puzzle!(args.recipe.puzzle, P => with_bar(|effort| compose::<P>(args, title, lang, effort))?);
+        with_puzzle!(args.recipe.puzzle, P => with_bar(|control| compose::<P>(args, title, lang, control))?);
     let mut key = path.file_stem().unwrap_or_default().to_owned();
     key.push(format!("-key.{}", format.extension()));
     for (path, bytes) in
@@ -44,21 +44,21 @@ fn compose<P: Portrait>(
     args: &Worksheet,
     title: &str,
     lang: Lang,
-    progress: &Effort,
+    progress: &SolveControl,
 ) -> Result<[Picture; 2], Failure> {
-    let (seed, grade) = (args.recipe.seed(), args.recipe.difficulty);
+    let (seed, difficulty) = (args.recipe.seed(), args.recipe.difficulty);
     let mut exercises = Vec::new();
     for number in 0..args.count.into() {
         progress.report(number, args.count.into());
-        let start = P::parse(&P::generate(seed.wrapping_add(number), grade))?;
-        match start.solve(&Effort::default()) {
+        let start = P::parse(&P::generate(seed.wrapping_add(number), difficulty))?;
+        match start.solve(&SolveControl::default()) {
             Verdict::Solved { moves, .. } => exercises.push(Exercise { start, solution: moves }),
             Verdict::Impossible(reason) | Verdict::Unknown(reason) => {
                 return Err(Failure::Said(Status::GaveUp, reason));
             }
         }
     }
-    let footer = msg!(text::FOOTER, seed, u32::from(grade.number())).render(lang);
+    let footer = msg!(text::FOOTER, seed, u32::from(difficulty.number())).render(lang);
     Ok([false, true].map(|is_key| page(&exercises, title, &footer, is_key, lang)))
 }
 

@@ -1,7 +1,7 @@
 //! The coach: what is known about the position on the screen, and only about that one.
 
 use super::{History, Task, Waker};
-use crate::puzzles::{Effort, Puzzle, Verdict};
+use crate::puzzles::{PuzzleState, SolveControl, Verdict};
 use crate::text::{Message, input};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Advice<'a, M> {
 type Retreat = Result<usize, Message>;
 
 #[derive(Debug)]
-pub struct Coach<P: Puzzle> {
+pub struct Coach<P: PuzzleState> {
     /// The history's revision, visit and number of moves that the fields below belong to.
     about: (u64, u64, usize),
     verdict: Option<Verdict<P::Move>>,
@@ -33,13 +33,13 @@ pub struct Coach<P: Puzzle> {
     retreating: Option<Task<Retreat>>,
 }
 
-impl<P: Puzzle> Default for Coach<P> {
+impl<P: PuzzleState> Default for Coach<P> {
     fn default() -> Self {
         Coach { about: (u64::MAX, u64::MAX, 0), verdict: None, followed: 0, solving: None, retreating: None }
     }
 }
 
-impl<P: Puzzle> Coach<P> {
+impl<P: PuzzleState> Coach<P> {
     /// Drops whatever was about another position. A solution that the player is following holds.
     pub fn follow(&mut self, history: &History<P>) {
         let (revision, visit, played) = self.about;
@@ -68,7 +68,7 @@ impl<P: Puzzle> Coach<P> {
             self.verdict = finished.or_else(lost);
         } else if self.verdict.is_none() {
             let position = history.position().clone();
-            self.solving = Some(Task::spawn(waker, move |effort| position.solve(effort)));
+            self.solving = Some(Task::spawn(waker, move |control| position.solve(control)));
         }
     }
 
@@ -94,7 +94,7 @@ impl<P: Puzzle> Coach<P> {
     /// Starts looking for the last position of a lost game that could be won.
     pub fn seek_retreat(&mut self, history: &History<P>, waker: &Waker) {
         let (start, moves) = (history.start().clone(), history.played().to_vec());
-        self.retreating = Some(Task::spawn(waker, move |effort| last_winnable(&start, &moves, effort)));
+        self.retreating = Some(Task::spawn(waker, move |control| last_winnable(&start, &moves, control)));
     }
 
     pub fn take_retreat(&mut self) -> Option<Retreat> {
@@ -103,13 +103,13 @@ impl<P: Puzzle> Coach<P> {
 }
 
 /// Every position after a lost one is lost too, so the turning point can be found by halving.
-fn last_winnable<P: Puzzle>(start: &P, moves: &[P::Move], effort: &Effort) -> Retreat {
+fn last_winnable<P: PuzzleState>(start: &P, moves: &[P::Move], control: &SolveControl) -> Retreat {
     let (mut open, mut found) = (0..moves.len(), Err(input::CANCELLED.into()));
-    while !open.is_empty() && !effort.is_cancelled() {
+    while !open.is_empty() && !control.is_cancelled() {
         let kept = open.start.midpoint(open.end);
         let mut position = start.clone();
         moves[..kept].iter().try_for_each(|&mv| position.play(mv).map(drop)).map_err(Into::into)?;
-        match position.solve(effort) {
+        match position.solve(control) {
             Verdict::Solved { .. } => (open.start, found) = (kept + 1, Ok(kept)),
             Verdict::Impossible(reason) | Verdict::Unknown(reason) => {
                 (open.end, found) = (kept, found.or(Err(reason)))

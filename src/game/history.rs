@@ -1,14 +1,14 @@
 //! Unlimited undo and redo, across restarts and new games.
 
 use super::{LevelId, Setup};
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::text::Message;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// A setup and the moves made in it. Copies are cheap, so that saving can work on one.
 #[derive(Clone, Debug)]
-pub struct Game<P: Puzzle> {
+pub struct Game<P: PuzzleState> {
     pub setup: Arc<Setup>,
     pub moves: Arc<Vec<P::Move>>,
 }
@@ -16,7 +16,7 @@ pub struct Game<P: Puzzle> {
 /// A line of games with a cursor in it. Everything before the cursor can be undone, and
 /// everything after it redone.
 #[derive(Clone, Debug)]
-pub struct History<P: Puzzle> {
+pub struct History<P: PuzzleState> {
     games: Vec<Game<P>>,
     current: usize,
     start: P,
@@ -30,7 +30,7 @@ pub struct History<P: Puzzle> {
     is_newly_begun: bool,
 }
 
-impl<P: Puzzle> History<P> {
+impl<P: PuzzleState> History<P> {
     pub fn new(setup: Arc<Setup>, start: P) -> Self {
         let games = vec![Game { setup, moves: Arc::default() }];
         let position = start.clone();

@@ -1,6 +1,6 @@
 //! A level that has been checked and can be played.
 
-use crate::puzzles::{Level, Puzzle};
+use crate::puzzles::{Level, PuzzleState};
 use crate::text::Message;
 use std::fmt;
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub struct LevelId(u64);
 
 impl LevelId {
-    pub fn of<P: Puzzle>(level: &Level) -> LevelId {
+    pub fn of<P: PuzzleState>(level: &Level) -> LevelId {
         let keys =
             [P::KIND.id(), level.get("rules").unwrap_or_default(), level.get("given").unwrap_or_default()];
         let parts = keys.into_iter().chain(level.lines().iter().map(|line| line.text.as_str()));
@@ -48,7 +48,7 @@ pub struct Setup {
 
 impl Setup {
     /// Reads a level's text, and returns it with its starting position.
-    pub fn read<P: Puzzle>(text: &str, source: Option<PathBuf>) -> Result<(Arc<Setup>, P), Message> {
+    pub fn read<P: PuzzleState>(text: &str, source: Option<PathBuf>) -> Result<(Arc<Setup>, P), Message> {
         let (level, start) = P::read_level(text)?;
         Ok((Arc::new(Setup { id: LevelId::of::<P>(&level), level, source }), start))
     }

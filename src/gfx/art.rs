@@ -1,6 +1,6 @@
 //! The pixel art of `assets/`: strips of frames, each a tile wide.
 
-use super::{Image, Sprite};
+use super::{Bitmap, Sprite};
 use std::sync::{Arc, LazyLock};
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -9,28 +9,28 @@ static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs")
 pub const ROBOT_FILES: [&str; 4] = ["r1.bmp", "r2.bmp", "r3.bmp", "r4.bmp"];
 
 /// The art is part of the program, so a fault in it is a fault of the build.
-fn decode(name: &str) -> Arc<Image> {
+fn decode(name: &str) -> Arc<Bitmap> {
     let (_, bytes) =
         FILES.iter().find(|(file, _)| *file == name).unwrap_or_else(|| panic!("no assets/{name}"));
-    Arc::new(Image::from_bmp(bytes).unwrap_or_else(|cause| panic!("assets/{name}: {cause}")))
+    Arc::new(Bitmap::from_bmp(bytes).unwrap_or_else(|cause| panic!("assets/{name}: {cause}")))
 }
 
 /// A sheet, decoded when it is first drawn.
 macro_rules! sheet {
     ($name:literal) => {{
-        static SHEET: LazyLock<Arc<Image>> = LazyLock::new(|| decode($name));
+        static SHEET: LazyLock<Arc<Bitmap>> = LazyLock::new(|| decode($name));
         &*SHEET
     }};
 }
 
-pub type RobotArt = [Arc<Image>; 4];
+pub type RobotArt = [Arc<Bitmap>; 4];
 
 pub fn robot() -> &'static RobotArt {
     static ROBOT: LazyLock<RobotArt> = LazyLock::new(|| ROBOT_FILES.map(decode));
     &ROBOT
 }
 
-pub fn window_icon() -> &'static Image {
+pub fn window_icon() -> &'static Bitmap {
     sheet!("icon.bmp")
 }
 

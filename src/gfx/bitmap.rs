@@ -17,7 +17,7 @@ pub(super) const CLEAR: u32 = u32::MAX;
 const MAGENTA: Colour = Colour(0xff00ff);
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Image {
+pub struct Bitmap {
     pub width: i32,
     pub height: i32,
     /// Row by row from the top, as in a frame, so that drawing is copying.
@@ -26,20 +26,20 @@ pub struct Image {
 }
 
 /// Display lists are hashed for every frame, so an image is hashed only once.
-impl Hash for Image {
+impl Hash for Bitmap {
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u64(self.fingerprint);
     }
 }
 
-impl Image {
-    fn new(width: u32, height: u32, pixels: impl Iterator<Item = Option<Colour>>) -> Image {
+impl Bitmap {
+    fn new(width: u32, height: u32, pixels: impl Iterator<Item = Option<Colour>>) -> Bitmap {
         let pixels: Vec<_> = pixels
             .map(|pixel| pixel.filter(|&colour| colour != MAGENTA).map_or(CLEAR, |colour| colour.0))
             .collect();
         let mut hasher = DefaultHasher::new();
         (width, &pixels).hash(&mut hasher);
-        Image { width: width as i32, height: height as i32, pixels, fingerprint: hasher.finish() }
+        Bitmap { width: width as i32, height: height as i32, pixels, fingerprint: hasher.finish() }
     }
 
     pub fn pixel(&self, x: i32, y: i32) -> Option<Colour> {
@@ -53,7 +53,7 @@ impl Image {
     }
 
     /// Decodes a BMP file. Pure magenta, and whatever is more clear than opaque, is transparent.
-    pub fn from_bmp(bytes: &[u8]) -> Result<Image, Message> {
+    pub fn from_bmp(bytes: &[u8]) -> Result<Bitmap, Message> {
         let header = Header::read(bytes).ok_or(text::NOT_A_BITMAP)?;
         if header.width.max(header.height) > SIDE_LIMIT {
             return Err(msg!(text::BITMAP_SIZE, header.width, header.height));
@@ -120,13 +120,13 @@ impl Header {
         })
     }
 
-    fn read_plain(&self, mut bytes: &[u8]) -> Option<Image> {
+    fn read_plain(&self, mut bytes: &[u8]) -> Option<Bitmap> {
         let decoded = self.is_whole(bytes).then(|| bmp::from_reader(&mut bytes))?.ok()?;
         let pixels = decoded.coordinates().map(|(x, y)| decoded.get_pixel(x, y));
-        Some(Image::new(self.width, self.height, pixels.map(|p| Some(Colour::from_rgb([p.r, p.g, p.b])))))
+        Some(Bitmap::new(self.width, self.height, pixels.map(|p| Some(Colour::from_rgb([p.r, p.g, p.b])))))
     }
 
-    fn read_other(&self, bytes: &[u8]) -> Option<Image> {
+    fn read_other(&self, bytes: &[u8]) -> Option<Bitmap> {
         let decoder = self.is_whole(bytes).then(|| BmpDecoder::new(Cursor::new(bytes)))?.ok()?;
         if decoder.dimensions() != (self.width, self.height) {
             return None;
@@ -143,6 +143,6 @@ impl Header {
         let pixels = decoded.pixels().map(|&image::Rgba([red, green, blue, alpha])| {
             (!has_alpha || alpha >= 128).then(|| Colour::from_rgb([red, green, blue]))
         });
-        Some(Image::new(self.width, self.height, pixels))
+        Some(Bitmap::new(self.width, self.height, pixels))
     }
 }

@@ -1,6 +1,6 @@
 //! Redrawing only what changed between two display lists.
 
-use super::{Frame, Picture, Rect};
+use super::{FrameBuffer, Picture, Rect};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
@@ -9,13 +9,13 @@ const CELL: i32 = 32;
 /// A frame that follows a changing picture. Each cell of it keeps a hash of the shapes that touch
 /// it, in order, and is redrawn when that hash changes.
 #[derive(Debug, Default)]
-pub struct Canvas {
-    frame: Frame,
+pub struct DamageTracker {
+    frame: FrameBuffer,
     hashes: Vec<u64>,
 }
 
-impl Canvas {
-    pub fn frame(&self) -> &Frame {
+impl DamageTracker {
+    pub fn frame(&self) -> &FrameBuffer {
         &self.frame
     }
 
@@ -23,7 +23,7 @@ impl Canvas {
     pub fn show(&mut self, picture: &Picture) -> Vec<Rect> {
         let area = picture.area();
         if area != self.frame.area() {
-            *self = Canvas { frame: Frame::new(area.w, area.h), hashes: Vec::new() };
+            *self = DamageTracker { frame: FrameBuffer::new(area.w, area.h), hashes: Vec::new() };
         }
         let columns = (area.w + CELL - 1) / CELL;
         let hashes = cell_hashes(picture, columns);

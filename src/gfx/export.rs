@@ -1,6 +1,6 @@
 //! Pictures as the bytes of a file.
 
-use super::{Colour, Frame, Picture, pdf, svg};
+use super::{Colour, FrameBuffer, Picture, pdf, svg};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -46,7 +46,7 @@ impl Format {
 }
 
 fn encode_png(picture: &Picture, title: &str, pixels_per_metre: Option<u32>) -> io::Result<Vec<u8>> {
-    let (frame, area) = (Frame::of(picture), picture.area());
+    let (frame, area) = (FrameBuffer::of(picture), picture.area());
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, area.w as u32, area.h as u32);
     encoder.set_color(png::ColorType::Rgb);

@@ -5,20 +5,20 @@ use super::picture::{Op, Shape};
 use super::{Colour, Font, Picture, Pt, Rect, Sprite, TILE};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Frame {
+pub struct FrameBuffer {
     width: i32,
     height: i32,
     /// `0xRRGGBB`, row by row from the top.
     pixels: Vec<u32>,
 }
 
-impl Frame {
-    pub fn new(width: i32, height: i32) -> Frame {
-        Frame { width, height, pixels: vec![0; width as usize * height as usize] }
+impl FrameBuffer {
+    pub fn new(width: i32, height: i32) -> FrameBuffer {
+        FrameBuffer { width, height, pixels: vec![0; width as usize * height as usize] }
     }
 
-    pub fn of(picture: &Picture) -> Frame {
-        let mut frame = Frame::new(picture.area().w, picture.area().h);
+    pub fn of(picture: &Picture) -> FrameBuffer {
+        let mut frame = FrameBuffer::new(picture.area().w, picture.area().h);
         frame.draw(picture, picture.area());
         frame
     }
@@ -49,7 +49,7 @@ impl Frame {
 /// Paints inside `clip`. What a pixel gets never depends on the clip, so that a partial redraw
 /// equals a full one.
 struct Brush<'a> {
-    frame: &'a mut Frame,
+    frame: &'a mut FrameBuffer,
     clip: Rect,
     colour: Colour,
     /// Room for a zoomed row of a sprite.

@@ -13,9 +13,9 @@ mod picture;
 mod svg;
 mod trace;
 
-pub use bitmap::Image;
+pub use bitmap::Bitmap;
 pub use font::Font;
-pub use frame::Frame;
+pub use frame::FrameBuffer;
 pub use geometry::{Pt, Rect, pt};
 pub use palette::Colour;
 pub use picture::{Picture, Sprite};

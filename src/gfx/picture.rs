@@ -2,12 +2,12 @@
 
 use super::bitmap::CLEAR;
 use super::palette::WHITE;
-use super::{Colour, Font, Image, Pt, Rect, TILE, Trace, font, pt};
+use super::{Bitmap, Colour, Font, Pt, Rect, TILE, Trace, font, pt};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Sprite {
-    pub(super) image: Arc<Image>,
+    pub(super) image: Arc<Bitmap>,
     pub(super) source: Rect,
     pub(super) zoom: i32,
     mirrored: bool,
@@ -17,8 +17,8 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// Frame number `index` of a strip.
-    pub fn frame(image: &Arc<Image>, index: i32) -> Sprite {
+    /// FrameBuffer number `index` of a strip.
+    pub fn frame(image: &Arc<Bitmap>, index: i32) -> Sprite {
         let source = Rect::new(index * TILE, 0, TILE, image.height);
         Sprite {
             image: image.clone(),

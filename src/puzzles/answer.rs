@@ -1,31 +1,28 @@
 //! Playing written moves, and judging them as an answer.
 
-use super::{Misread, Puzzle};
+use super::{MoveError, PuzzleState};
 use crate::msg;
 use crate::text::{Message, input};
 
-/// Room for the longest walk, spelled out.
-pub const ANSWER_LIMIT: usize = 32 << 20;
-
 /// The first move of a text that could not be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct BadMove {
     /// Counted from 1.
     pub number: usize,
     /// The move in the puzzle's own notation, if it was one.
     pub written: Option<String>,
-    pub cause: Misread,
+    pub cause: MoveError,
 }
 
-impl Fault {
+impl BadMove {
     pub fn reason(&self) -> &Message {
-        let (Misread::Unreadable(reason) | Misread::Wrong(reason)) = &self.cause;
+        let (MoveError::Unreadable(reason) | MoveError::Illegal(reason)) = &self.cause;
         reason
     }
 }
 
-impl From<Fault> for Message {
-    fn from(fault: Fault) -> Message {
+impl From<BadMove> for Message {
+    fn from(fault: BadMove) -> Message {
         let reason = fault.reason().clone();
         match fault.written {
             Some(written) => msg!(input::AT_MOVE, fault.number, msg!(input::LABELLED, written, reason)),
@@ -35,19 +32,19 @@ impl From<Fault> for Message {
 }
 
 /// Plays the moves of `text` up to the first fault, and tells `played` of each.
-pub fn play_each<P: Puzzle>(
+pub fn play_each<P: PuzzleState>(
     position: &mut P,
     text: &str,
     mut played: impl FnMut(P::Move, P::Undo),
-) -> Result<usize, Fault> {
+) -> Result<usize, BadMove> {
     let mut count = 0;
     for read in position.read_moves(text) {
         count += 1;
-        let mv = read.map_err(|cause| Fault { number: count, written: None, cause })?;
-        let undo = position.play(mv).map_err(|refusal| Fault {
+        let mv = read.map_err(|cause| BadMove { number: count, written: None, cause })?;
+        let undo = position.play(mv).map_err(|refusal| BadMove {
             number: count,
             written: Some(P::write_moves(&[mv])),
-            cause: Misread::Wrong(refusal.into()),
+            cause: MoveError::Illegal(refusal.into()),
         })?;
         played(mv, undo);
     }
@@ -55,7 +52,7 @@ pub fn play_each<P: Puzzle>(
 }
 
 /// Plays the moves of `text` and returns their number.
-pub fn play_all<P: Puzzle>(position: &mut P, text: &str) -> Result<usize, Fault> {
+pub fn play_all<P: PuzzleState>(position: &mut P, text: &str) -> Result<usize, BadMove> {
     play_each(position, text, |_, _| ())
 }
 
@@ -63,16 +60,16 @@ pub fn play_all<P: Puzzle>(position: &mut P, text: &str) -> Result<usize, Fault>
 pub enum Judgement {
     Right { length: usize },
     Unfinished { length: usize, shortfall: Message },
-    Wrong(Fault),
+    Wrong(BadMove),
 }
 
 /// Judges an answer. Text that is not an answer at all is an error.
-pub fn judge<P: Puzzle>(mut position: P, text: &str) -> Result<Judgement, Message> {
+pub fn judge<P: PuzzleState>(mut position: P, text: &str) -> Result<Judgement, Message> {
     position.require_goal()?;
     match play_all(&mut position, text) {
         Ok(length) if position.is_solved() => Ok(Judgement::Right { length }),
         Ok(length) => Ok(Judgement::Unfinished { length, shortfall: position.shortfall() }),
-        Err(fault @ Fault { cause: Misread::Wrong(_), .. }) => Ok(Judgement::Wrong(fault)),
+        Err(fault @ BadMove { cause: MoveError::Illegal(_), .. }) => Ok(Judgement::Wrong(fault)),
         Err(fault) => Err(fault.into()),
     }
 }

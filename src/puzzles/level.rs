@@ -2,7 +2,7 @@
 //!
 //! Everything that editors and word processors do to such text is undone here, once for all puzzles.
 
-use super::Kind;
+use super::PuzzleKind;
 use super::tokens::{excerpt, is_invisible, lines};
 use crate::msg;
 use crate::text::{Lang, Message, input};
@@ -42,7 +42,7 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn parse(text: &str, kind: Kind, is_setup_char: fn(char) -> bool) -> Result<Level, Message> {
+    pub fn parse(text: &str, kind: PuzzleKind, is_setup_char: fn(char) -> bool) -> Result<Level, Message> {
         let mut rest = clean_lines(text)?.into_iter().peekable();
         let mut level = Level::default();
         while let Some(line) = rest.next() {
@@ -86,9 +86,9 @@ impl Level {
         }
     }
 
-    fn validate(&self, kind: Kind) -> Result<(), Message> {
+    fn validate(&self, kind: PuzzleKind) -> Result<(), Message> {
         if let Some(header) = self.header("puzzle")
-            && Kind::from_id(&header.value) != Some(kind)
+            && PuzzleKind::from_id(&header.value) != Some(kind)
         {
             let cause = msg!(input::OTHER_PUZZLE, excerpt(&header.value), kind.id());
             return Err(at_line(header.line, cause));

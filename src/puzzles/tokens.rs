@@ -1,8 +1,7 @@
 //! Splitting text as people and their programs write it.
 
-use super::Misread;
 use crate::msg;
-use crate::text::input;
+use crate::text::{Message, input};
 
 const DOS_END_MARK: char = '\x1a';
 
@@ -99,6 +98,18 @@ pub fn excerpt(text: &str) -> String {
     shown
 }
 
-pub fn unreadable(word: &str, example: &str) -> Misread {
-    Misread::Unreadable(msg!(input::UNREADABLE_MOVE, excerpt(word), example))
+pub fn unreadable(word: &str, example: &str) -> MoveError {
+    MoveError::Unreadable(msg!(input::UNREADABLE_MOVE, excerpt(word), example))
 }
+
+/// Why the next move of a written answer could not be taken from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    /// The text is not in the puzzle's notation.
+    Unreadable(Message),
+    /// The notation is fine, but what it says cannot be a move.
+    Illegal(Message),
+}
+
+/// Moves read one at a time, because a tour can have millions.
+pub type Moves<'a, M> = Box<dyn Iterator<Item = Result<M, MoveError>> + 'a>;

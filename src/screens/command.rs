@@ -2,11 +2,11 @@
 
 use super::{Input, Key};
 use crate::gfx::export::Format;
-use crate::puzzles::Kind;
+use crate::puzzles::PuzzleKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Show(Kind),
+    Show(PuzzleKind),
     NextPuzzle,
     PreviousPuzzle,
     FullScreen,
@@ -59,7 +59,7 @@ impl Command {
         match press.key {
             Key::Function(11) if !press.repeat => Some(Command::FullScreen),
             Key::Function(number) => {
-                Kind::ALL.get(usize::from(number).wrapping_sub(1)).copied().map(Command::Show)
+                PuzzleKind::ALL.get(usize::from(number).wrapping_sub(1)).copied().map(Command::Show)
             }
             Key::CtrlTab if press.shift => Some(Command::PreviousPuzzle),
             Key::CtrlTab => Some(Command::NextPuzzle),

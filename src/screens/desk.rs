@@ -9,7 +9,7 @@ use super::robot::Workshop;
 use crate::game::records::{Player, Record, Records};
 use crate::game::{LevelId, Waker};
 use crate::gfx::Pt;
-use crate::puzzles::Dice;
+use crate::puzzles::SeededRng;
 use crate::store::levels::Chapter;
 use crate::store::settings::Settings;
 use crate::store::{Vault, files};
@@ -72,7 +72,7 @@ pub struct Desk {
     pub records: Records,
     pub vault: Vault,
     pub waker: Waker,
-    pub dice: Dice,
+    pub rng: SeededRng,
     /// The folder of levels that was opened last.
     pub pack: Option<Chapter>,
     /// Where the file chooser was last.

@@ -1,11 +1,11 @@
 //! How the window is divided, and how the canvas lies on it.
 
-use crate::gfx::{Frame, Pt, Rect, pt};
+use crate::gfx::{FrameBuffer, Pt, Rect, pt};
 
 pub const MIN_WIDTH: i32 = 640;
 pub const MIN_HEIGHT: i32 = 480;
 /// The frame around the board.
-pub const FRAME: i32 = 2;
+pub const BORDER: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -25,7 +25,7 @@ impl Layout {
         let (tabs, status) = (body.cut_top(30), body.cut_bottom(38));
         let mut rest = body;
         let (coach, panel) = (rest.cut_bottom(24), rest.cut_right(156));
-        Layout { tabs, body, board: rest.inset(FRAME), panel, coach, status }
+        Layout { tabs, body, board: rest.inset(BORDER), panel, coach, status }
     }
 
     pub fn canvas(&self) -> Rect {
@@ -83,7 +83,7 @@ impl Viewport {
     }
 
     /// Gives `put` each row of a rectangle from [`Viewport::to_window`].
-    pub fn magnify(&self, frame: &Frame, rect: Rect, mut put: impl FnMut(i32, &[u32])) {
+    pub fn magnify(&self, frame: &FrameBuffer, rect: Rect, mut put: impl FnMut(i32, &[u32])) {
         let (mut row, mut made) = (vec![0; rect.w as usize], None);
         for y in rect.y..rect.bottom() {
             let from = self.to_canvas(pt(rect.x, y));

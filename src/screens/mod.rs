@@ -24,14 +24,14 @@ pub use desk::{Effect, Millis, Request};
 pub use input::{Input, Key, KeyPress};
 pub use layout::{MIN_HEIGHT, MIN_WIDTH, Viewport};
 
-use crate::puzzles::Kind;
+use crate::puzzles::PuzzleKind;
 
 /// The list of screens.
-fn open_table(kind: Kind, desk: &mut desk::Desk) -> Box<dyn table::AnyTable> {
+fn open_table(kind: PuzzleKind, desk: &mut desk::Desk) -> Box<dyn table::AnyTable> {
     match kind {
-        Kind::Gymnasts => table::open::<gymnasts::Gymnasium>(desk),
-        Kind::Robot => table::open::<robot::RobotScreen>(desk),
-        Kind::Knight => table::open::<knight::KnightScreen>(desk),
-        Kind::Snail => table::open::<snail::SnailScreen>(desk),
+        PuzzleKind::Gymnasts => table::open::<gymnasts::Gymnasium>(desk),
+        PuzzleKind::Robot => table::open::<robot::RobotScreen>(desk),
+        PuzzleKind::Knight => table::open::<knight::KnightScreen>(desk),
+        PuzzleKind::Snail => table::open::<snail::SnailScreen>(desk),
     }
 }

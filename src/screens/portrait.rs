@@ -3,7 +3,7 @@
 use crate::gfx::palette::{NIGHT, PAPER};
 use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::text::{Message, Phrase, worksheet};
 
 /// An area no higher than this is a thumbnail, with no room for labels.
@@ -16,7 +16,7 @@ pub enum Ink {
     Print,
 }
 
-pub trait Portrait: Puzzle {
+pub trait Portrait: PuzzleState {
     /// What a worksheet asks.
     const INSTRUCTIONS: &'static Phrase;
     /// How many lines a worksheet leaves for each answer.
@@ -45,7 +45,7 @@ pub trait Portrait: Puzzle {
 }
 
 /// The position after as many of the moves as are legal.
-pub fn after<P: Puzzle>(start: &P, moves: &[P::Move]) -> P {
+pub fn after<P: PuzzleState>(start: &P, moves: &[P::Move]) -> P {
     let mut position = start.clone();
     let _ = moves.iter().try_for_each(|&mv| position.play(mv).map(drop));
     position

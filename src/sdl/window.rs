@@ -1,6 +1,6 @@
 //! The window, and getting the changed parts of the canvas onto it.
 
-use crate::gfx::damage::Canvas;
+use crate::gfx::damage::DamageTracker;
 use crate::gfx::{Pt, Rect, art, pt};
 use crate::screens::{App, Input, MIN_HEIGHT, MIN_WIDTH, Millis, Viewport};
 use sdl2::event::{Event, WindowEvent};
@@ -11,7 +11,7 @@ use sdl2::{EventPump, VideoSubsystem};
 
 pub struct Window {
     window: sdl2::video::Window,
-    canvas: Canvas,
+    canvas: DamageTracker,
     viewport: Viewport,
     is_full_screen: bool,
     /// Whether the window system has lost what was shown.
@@ -34,7 +34,13 @@ impl Window {
         window.set_icon(icon()?);
         window.show();
         let viewport = Viewport::new(MIN_WIDTH, MIN_HEIGHT);
-        Ok(Window { window, canvas: Canvas::default(), viewport, is_full_screen: false, is_exposed: true })
+        Ok(Window {
+            window,
+            canvas: DamageTracker::default(),
+            viewport,
+            is_full_screen: false,
+            is_exposed: true,
+        })
     }
 
     pub fn notice(&mut self, event: &Event) {
@@ -90,7 +96,12 @@ fn to_sdl(Rect { x, y, w, h }: Rect) -> sdl2::rect::Rect {
 }
 
 /// Writes straight into a surface of the usual format, and lets SDL convert for any other.
-fn copy(canvas: &Canvas, viewport: &Viewport, rect: Rect, surface: &mut SurfaceRef) -> Result<(), String> {
+fn copy(
+    canvas: &DamageTracker,
+    viewport: &Viewport,
+    rect: Rect,
+    surface: &mut SurfaceRef,
+) -> Result<(), String> {
     let write = |target: &mut SurfaceRef, corner: Pt| {
         let pitch = target.pitch() as usize;
         target.with_lock_mut(|bytes| {

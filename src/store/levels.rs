@@ -3,13 +3,12 @@
 use super::files;
 use crate::gfx::art::{self, ROBOT_FILES, RobotArt};
 use crate::gfx::bitmap::BITMAP_LIMIT;
-use crate::gfx::{Image, TILE};
+use crate::gfx::{Bitmap, TILE};
 use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::tokens::lines;
-use crate::puzzles::{Kind, Puzzle};
+use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::{Message, files as text, input};
-use crate::with_puzzle;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,7 +16,7 @@ use std::sync::Arc;
 static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// A puzzle's first screen: `levels/PUZZLE.txt`.
-pub fn assignment(kind: Kind) -> &'static str {
+pub fn assignment(kind: PuzzleKind) -> &'static str {
     let name = format!("{}.txt", kind.id());
     BUILT_IN.iter().find(|(path, _)| *path == name).map_or("", |(_, text)| text)
 }
@@ -58,7 +57,7 @@ pub struct Chapter {
 }
 
 /// The folders under `levels/PUZZLE/`, in order.
-pub fn campaign(kind: Kind) -> Vec<Chapter> {
+pub fn campaign(kind: PuzzleKind) -> Vec<Chapter> {
     let folder_of =
         |path: &'static str| Some(path.strip_prefix(kind.id())?.strip_prefix('/')?.split_once('/')?.0);
     let own: Vec<_> = BUILT_IN.iter().filter(|(path, _)| folder_of(path).is_some()).collect();
@@ -66,7 +65,7 @@ pub fn campaign(kind: Kind) -> Vec<Chapter> {
         own.chunk_by(|a, b| folder_of(a.0) == folder_of(b.0)).enumerate().map(|(index, levels)| {
             let name = text::ROBOT_CHAPTERS
                 .get(index)
-                .filter(|_| kind == Kind::Robot)
+                .filter(|_| kind == PuzzleKind::Robot)
                 .copied()
                 .unwrap_or(text::CHALLENGES);
             Chapter {
@@ -90,25 +89,25 @@ pub fn pack(folder: &Path) -> Result<Chapter, Message> {
 
 /// Which puzzle a level's text is for. Lines that fit none are taken for a maze, so that the
 /// maze's rules explain what is wrong with it.
-pub fn recognise(text: &str, shown: Kind) -> Result<Kind, Message> {
+pub fn recognise(text: &str, shown: PuzzleKind) -> Result<PuzzleKind, Message> {
     let named = lines(text).take(1000).filter_map(|line| line.split_once(':')).find_map(|(key, value)| {
-        Kind::from_id(value.trim())
+        PuzzleKind::from_id(value.trim())
             .filter(|_| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("puzzle"))
     });
-    let fits = |kind: &Kind| {
-        let Ok(level) = with_puzzle!(*kind, unseen P => P::read_level(text).map(|(level, _)| level)) else {
+    let fits = |kind: &PuzzleKind| {
+        let Ok(level) = with_puzzle!(*kind, headless P => P::read_level(text).map(|(level, _)| level)) else {
             return false;
         };
         // A maze that has lost its robot and boxes looks like a knight's board with holes.
-        let is_grid = level.lines().len() > 1 && *kind == Kind::Knight;
+        let is_grid = level.lines().len() > 1 && *kind == PuzzleKind::Knight;
         *kind == shown || !is_grid || level.get("given").is_some()
     };
     if let Some(kind) = named.or(Some(shown).filter(fits)) {
         return Ok(kind);
     }
-    match Kind::ALL.into_iter().filter(fits).collect::<Vec<_>>()[..] {
+    match PuzzleKind::ALL.into_iter().filter(fits).collect::<Vec<_>>()[..] {
         [] if lines(text.trim()).nth(1).is_none() && !text.contains('+') => Err(msg!(input::NO_SETUP)),
-        [] => Ok(Kind::Robot),
+        [] => Ok(PuzzleKind::Robot),
         [only] => Ok(only),
         [first, second, ..] => Err(msg!(input::WHICH_PUZZLE, first.id(), second.id())),
     }
@@ -130,11 +129,11 @@ pub fn robot_art(maze_file: Option<&Path>) -> (RobotArt, Vec<Message>) {
     (art, faults)
 }
 
-fn read_robot_bitmap(path: &Path) -> Result<Image, Message> {
+fn read_robot_bitmap(path: &Path) -> Result<Bitmap, Message> {
     if !path.is_file() {
         return Err(msg!(text::NOT_A_BITMAP));
     }
-    let image = Image::from_bmp(&files::read_bytes(path, BITMAP_LIMIT)?)?;
+    let image = Bitmap::from_bmp(&files::read_bytes(path, BITMAP_LIMIT)?)?;
     match (image.width, image.height) {
         (TILE, TILE) => Ok(image),
         (width, height) => Err(msg!(text::BITMAP_SIZE, width as u32, height as u32)),

@@ -5,7 +5,7 @@ use crate::game::records::Player;
 use crate::game::{Game, History, LevelId, Setup};
 use crate::msg;
 use crate::puzzles::level::at_line;
-use crate::puzzles::{Kind, Puzzle, answer};
+use crate::puzzles::{PuzzleKind, PuzzleState, answer};
 use crate::text::files as text;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -24,16 +24,16 @@ pub fn is_save(text: &str) -> bool {
 }
 
 /// Which puzzle a save is for.
-pub fn kind_of(text: &str) -> Result<Kind, Fault> {
+pub fn kind_of(text: &str) -> Result<PuzzleKind, Fault> {
     let entry = document::read(text, KIND)?
         .find(|entry| entry.key == "puzzle")
         .ok_or_else(|| msg!(text::CUT_SHORT))?;
-    Kind::from_id(entry.value).ok_or_else(|| entry.unexpected())
+    PuzzleKind::from_id(entry.value).ok_or_else(|| entry.unexpected())
 }
 
 /// A history at one moment, quick to take and safe to write on another thread.
 #[derive(Debug)]
-pub struct Snapshot<P: Puzzle> {
+pub struct Snapshot<P: PuzzleState> {
     player: Player,
     games: Vec<Game<P>>,
     current: usize,
@@ -41,7 +41,7 @@ pub struct Snapshot<P: Puzzle> {
     hints: BTreeMap<LevelId, u32>,
 }
 
-impl<P: Puzzle> Snapshot<P> {
+impl<P: PuzzleState> Snapshot<P> {
     /// Everything that undo and redo can reach.
     pub fn whole(history: &History<P>, player: &Player) -> Self {
         let (games, hints) = (history.games().to_vec(), history.all_hints().clone());
@@ -102,7 +102,7 @@ impl<P: Puzzle> Snapshot<P> {
 }
 
 #[derive(Debug)]
-pub struct Saved<P: Puzzle> {
+pub struct Saved<P: PuzzleState> {
     pub player: Player,
     pub history: History<P>,
 }
@@ -116,7 +116,7 @@ struct OpenGame {
 }
 
 /// Reads a save, but only if all of it is sound.
-pub fn read<P: Puzzle>(text: &str) -> Result<Saved<P>, Fault> {
+pub fn read<P: PuzzleState>(text: &str) -> Result<Saved<P>, Fault> {
     let (mut player, mut hints, mut games) = (Player::default(), BTreeMap::new(), Vec::<Game<P>>::new());
     let (mut open, mut cursor, mut start) = (None::<OpenGame>, None, None::<P>);
     for entry in document::read(text, KIND)? {
@@ -154,7 +154,7 @@ pub fn read<P: Puzzle>(text: &str) -> Result<Saved<P>, Fault> {
     Ok(Saved { player, history: history.ok_or_else(|| msg!(text::CUT_SHORT))? })
 }
 
-fn replay<P: Puzzle>(mut position: P, entry: &Entry) -> Result<Vec<P::Move>, Fault> {
+fn replay<P: PuzzleState>(mut position: P, entry: &Entry) -> Result<Vec<P::Move>, Fault> {
     let mut moves = Vec::new();
     answer::play_each(&mut position, entry.value, |mv, _| moves.push(mv))
         .map_err(|fault| at_line(entry.line, fault.into()))?;

@@ -7,7 +7,7 @@ use super::writer::{self, Compose, Job, Writer};
 use super::{files, records_file};
 use crate::game::records::{Player, Records};
 use crate::game::{History, Waker, fingerprint};
-use crate::puzzles::{Kind, Puzzle};
+use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::Message;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -38,7 +38,7 @@ impl Folders {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
     pub player: Player,
-    pub showing: Kind,
+    pub showing: PuzzleKind,
     /// The fingerprint of each `robot.txt` that has been opened by itself, latest last.
     pub seen_mazes: Vec<String>,
 }
@@ -50,7 +50,7 @@ impl Session {
             match entry.key {
                 "player" => session.player = Player::named(entry.value),
                 "showing" => {
-                    session.showing = Kind::from_id(entry.value).ok_or_else(|| entry.unexpected())?
+                    session.showing = PuzzleKind::from_id(entry.value).ok_or_else(|| entry.unexpected())?
                 }
                 "seen-maze" => session.seen_mazes.push(entry.value.to_owned()),
                 _ => return Err(entry.unexpected()),
@@ -164,15 +164,15 @@ impl Vault {
             .collect()
     }
 
-    fn history_file<P: Puzzle>(&self, player: &Player) -> Option<PathBuf> {
+    fn history_file<P: PuzzleState>(&self, player: &Player) -> Option<PathBuf> {
         self.player_file(player, &format!("{}.{}", P::KIND.id(), save::EXTENSION))
     }
 
-    pub fn load_history<P: Puzzle>(&self, player: &Player) -> Option<History<P>> {
+    pub fn load_history<P: PuzzleState>(&self, player: &Player) -> Option<History<P>> {
         self.load(&self.history_file::<P>(player)?, save::read).map(|saved| saved.history)
     }
 
-    pub fn store_history<P: Puzzle>(&self, player: &Player, history: &History<P>) {
+    pub fn store_history<P: PuzzleState>(&self, player: &Player, history: &History<P>) {
         let snapshot = Snapshot::whole(history, player);
         self.store(self.history_file::<P>(player), Box::new(move || snapshot.to_text()));
     }

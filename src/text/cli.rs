@@ -17,7 +17,7 @@ phrases! {
     NOTHING_TO_MARK Page "This folder has no files to mark." "Ebben a mappában nincs értékelhető fájl." "V tomto priečinku nie je čo hodnotiť." "V tej mapi ni datotek za ocenjevanje.";
 
     ONLY_FOR Page "{0} is only for the puzzle '{1}'." "{0} csak ehhez a játékhoz használható: '{1}'." "{0} platí len pre hru '{1}'." "{0} velja le za uganko '{1}'.";
-    BAD_GRADE Page "The difficulty is a number from 1 to 5." "A nehézség 1 és 5 közötti szám." "Náročnosť je číslo od 1 do 5." "Težavnost je število od 1 do 5.";
+    BAD_DIFFICULTY Page "The difficulty is a number from 1 to 5." "A nehézség 1 és 5 közötti szám." "Náročnosť je číslo od 1 do 5." "Težavnost je število od 1 do 5.";
     STANDARD_INPUT Page "standard input" "szabványos bemenet" "štandardný vstup" "standardni vhod";
     STDIN_TWICE Page "Standard input can give the setup or the moves, not both." "A szabványos bemenetről vagy a feladvány, vagy a lépések jöhetnek, mindkettő nem." "Štandardný vstup môže dať zadanie alebo ťahy, nie oboje." "Standardni vhod lahko da postavitev ali poteze, ne obojega.";
     SAVE_AS_SETUP Page "This is a saved game, not a level. Open it with 'quadrille FILE', or give its folder to 'quadrille mark'." "Ez mentett játék, nem pálya. Nyisd meg így: 'quadrille FÁJL', vagy értékeld a mappáját: 'quadrille mark'." "Toto je uložená hra, nie úroveň. Otvor ju cez 'quadrille SÚBOR' alebo daj jej priečinok príkazu 'quadrille mark'." "To je shranjena igra, ne stopnja. Odpri jo s 'quadrille DATOTEKA' ali pa njeno mapo podaj ukazu 'quadrille mark'.";

@@ -32,4 +32,5 @@ phrases! {
 }
 
 /// The names of the folders under `levels/robot/`, in order.
-pub const ROBOT_CHAPTERS: [&super::Phrase; 6] = [CHAPTER_1, CHAPTER_2, CHAPTER_3, CHAPTER_4, CHAPTER_5, FREE_PLAY];
+pub const ROBOT_CHAPTERS: [&super::Phrase; 6] =
+    [CHAPTER_1, CHAPTER_2, CHAPTER_3, CHAPTER_4, CHAPTER_5, FREE_PLAY];

@@ -1,6 +1,6 @@
 //! A private X server, the real program on it, and reading its screen.
 
-use quadrille::gfx::{Font, Image, Pt, pt};
+use quadrille::gfx::{Bitmap, Font, Pt, pt};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -195,7 +195,7 @@ impl Screen {
     }
 
     /// The top left corner of a bitmap that is drawn at `zoom`.
-    pub fn bitmap(&self, image: &Image, zoom: i32) -> Option<Pt> {
+    pub fn bitmap(&self, image: &Bitmap, zoom: i32) -> Option<Pt> {
         let dots = (0..image.height * zoom).flat_map(|y| (0..image.width * zoom).map(move |x| pt(x, y)));
         let dots: Vec<(Pt, u32)> =
             dots.filter_map(|dot| Some((dot, image.pixel(dot.x / zoom, dot.y / zoom)?.0))).collect();

@@ -1,7 +1,7 @@
 //! Drives the real screens without a display, on a clock of its own.
 
 use quadrille::gfx::{Pt, Rect};
-use quadrille::puzzles::{Direction, Kind};
+use quadrille::puzzles::{Direction, PuzzleKind};
 use quadrille::screens::{App, Input, Key, Opening, Request};
 use quadrille::store::Folders;
 use quadrille::text::Lang;
@@ -59,7 +59,7 @@ impl Driver {
         self
     }
 
-    pub fn open(&mut self, kind: Kind, level: &str) -> &mut Driver {
+    pub fn open(&mut self, kind: PuzzleKind, level: &str) -> &mut Driver {
         self.app.start_with(Opening::level(kind, level.to_owned(), None).unwrap());
         self
     }

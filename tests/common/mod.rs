@@ -4,7 +4,7 @@
 pub mod desktop;
 pub mod driver;
 
-use quadrille::puzzles::{Effort, Puzzle, Verdict, answer};
+use quadrille::puzzles::{PuzzleState, SolveControl, Verdict, answer};
 use std::path::{Path, PathBuf};
 
 /// A path under the package's root.
@@ -19,15 +19,15 @@ pub fn case_rows(name: &str) -> Vec<Vec<String>> {
 }
 
 /// The position that `moves` lead to from `setup`.
-pub fn after<P: Puzzle>(setup: &str, moves: &str) -> P {
+pub fn after<P: PuzzleState>(setup: &str, moves: &str) -> P {
     let mut position = P::parse(setup).unwrap();
     answer::play_all(&mut position, moves).unwrap();
     position
 }
 
 /// Solves a position. A solution is replayed, as text, through the game's own rules.
-pub fn solve_and_replay<P: Puzzle>(position: &P) -> Verdict<P::Move> {
-    let verdict = position.solve(&Effort::default());
+pub fn solve_and_replay<P: PuzzleState>(position: &P) -> Verdict<P::Move> {
+    let verdict = position.solve(&SolveControl::default());
     if let Verdict::Solved { moves, .. } = &verdict {
         let judgement = answer::judge(position.clone(), &P::write_moves(moves));
         assert_eq!(judgement, Ok(answer::Judgement::Right { length: moves.len() }));

@@ -1,6 +1,6 @@
 //! Bitmaps as editors save them.
 
-use quadrille::gfx::{Colour, Image};
+use quadrille::gfx::{Bitmap, Colour};
 
 const COLOURS: [[u8; 3]; 4] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 0, 255]];
 
@@ -85,7 +85,7 @@ pub fn samples() -> Vec<(&'static str, Vec<u8>)> {
 #[test]
 fn every_kind_gives_the_same_picture() {
     for (kind, bytes) in samples() {
-        let image = Image::from_bmp(&bytes).unwrap_or_else(|cause| panic!("{kind}: {cause}"));
+        let image = Bitmap::from_bmp(&bytes).unwrap_or_else(|cause| panic!("{kind}: {cause}"));
         for (x, y) in (0..256).map(|index| (index % 16, index / 16)) {
             let expected = (colour_at(x, y) != 3).then(|| Colour::from_rgb(COLOURS[colour_at(x, y)]));
             assert_eq!(image.pixel(x as i32, y as i32), expected, "{kind} at {x},{y}");
@@ -98,7 +98,7 @@ fn a_file_that_is_cut_short_is_refused() {
     for (kind, bytes) in samples() {
         // The marks that end run lengths hold no pixel.
         for length in 0..bytes.len() - 4 {
-            assert!(Image::from_bmp(&bytes[..length]).is_err(), "{kind} cut to {length} bytes");
+            assert!(Bitmap::from_bmp(&bytes[..length]).is_err(), "{kind} cut to {length} bytes");
         }
     }
 }
@@ -107,9 +107,9 @@ fn a_file_that_is_cut_short_is_refused() {
 fn a_huge_size_or_a_missing_colour_is_refused() {
     let mut huge = samples().remove(0).1;
     huge[18..26].copy_from_slice(&[0xff, 0xff, 0, 0, 0xff, 0xff, 0, 0]);
-    assert!(Image::from_bmp(&huge).unwrap_err().to_string().contains("65535x65535"));
+    assert!(Bitmap::from_bmp(&huge).unwrap_err().to_string().contains("65535x65535"));
     assert!(
-        Image::from_bmp(&file(40, 16, (8, 0, 2), &[0; 8], |row| row
+        Bitmap::from_bmp(&file(40, 16, (8, 0, 2), &[0; 8], |row| row
             .iter()
             .map(|&colour| colour as u8)
             .collect()))

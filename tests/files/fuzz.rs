@@ -1,9 +1,9 @@
 //! Damaged copies of good input through every reader. `QUADRILLE_FUZZ` sets how many for each.
 
 use crate::common::{project_path, rounds};
-use quadrille::gfx::Image;
+use quadrille::gfx::Bitmap;
 use quadrille::puzzles::robot::draft::Draft;
-use quadrille::puzzles::{Dice, Kind, Puzzle, answer};
+use quadrille::puzzles::{PuzzleKind, PuzzleState, SeededRng, answer};
 use quadrille::store::{files, levels, save, settings::Settings};
 use quadrille::with_puzzle;
 
@@ -27,19 +27,19 @@ const SPLINTERS: [&str; 16] = [
 ];
 
 fn fuzz(samples: &[Vec<u8>], mut read: impl FnMut(Vec<u8>) -> bool) {
-    let (mut dice, mut accepted, count) = (Dice::new(7), 0, rounds("QUADRILLE_FUZZ", 20_000));
+    let (mut rng, mut accepted, count) = (SeededRng::new(7), 0, rounds("QUADRILLE_FUZZ", 20_000));
     for _ in 0..count {
-        let mut bytes = dice.pick(samples).unwrap().clone();
-        for _ in 0..dice.within(1..=4) {
-            let reach = if dice.below(2) == 0 { bytes.len() } else { bytes.len().min(60) };
-            let from = dice.below(reach + 1);
-            let to = (from + dice.below(12)).min(bytes.len());
-            let (end, new) = match dice.below(5) {
+        let mut bytes = rng.pick(samples).unwrap().clone();
+        for _ in 0..rng.within(1..=4) {
+            let reach = if rng.below(2) == 0 { bytes.len() } else { bytes.len().min(60) };
+            let from = rng.below(reach + 1);
+            let to = (from + rng.below(12)).min(bytes.len());
+            let (end, new) = match rng.below(5) {
                 0 => (to, Vec::new()),
                 1 => (from, bytes[from..to].to_vec()),
-                2 => (from, dice.pick(&SPLINTERS).unwrap().as_bytes().to_vec()),
-                3 => (to.min(from + 1), vec![*dice.pick(&[0, 1, 2, 8, 32, 127, 128, 255]).unwrap()]),
-                _ => (to.min(from + 1), vec![dice.roll() as u8]),
+                2 => (from, rng.pick(&SPLINTERS).unwrap().as_bytes().to_vec()),
+                3 => (to.min(from + 1), vec![*rng.pick(&[0, 1, 2, 8, 32, 127, 128, 255]).unwrap()]),
+                _ => (to.min(from + 1), vec![rng.next_u64() as u8]),
             };
             bytes.splice(from..end, new);
         }
@@ -54,7 +54,7 @@ fn fuzz_text(samples: impl IntoIterator<Item = String>, mut read: impl FnMut(&st
 }
 
 /// A save holds a level's clean text, so whatever is accepted must mean the same in that form.
-fn reads_again<P: Puzzle>(text: &str) -> bool {
+fn reads_again<P: PuzzleState>(text: &str) -> bool {
     let Ok((level, _)) = P::read_level(text) else { return false };
     let again = P::read_level(&level.to_text()).unwrap_or_else(|cause| panic!("{text:?}: {cause}")).0;
     assert_eq!(again.to_text(), level.to_text(), "{text:?}");
@@ -63,17 +63,17 @@ fn reads_again<P: Puzzle>(text: &str) -> bool {
 
 #[test]
 fn levels_mazes_and_walks() {
-    for (kind, bare) in Kind::ALL.into_iter().zip(["HHS_S", "Maze\nx+k\n.o.", "3x4", "LU2\nLD R3"]) {
+    for (kind, bare) in PuzzleKind::ALL.into_iter().zip(["HHS_S", "Maze\nx+k\n.o.", "3x4", "LU2\nLD R3"]) {
         let levels = levels::campaign(kind)
             .remove(0)
             .levels
             .into_iter()
             .map(|level| level.text().unwrap().into_owned());
         fuzz_text(levels.chain(std::iter::repeat_n(bare.to_owned(), 9)), |text| {
-            if let Some(draft) = Draft::read(text).ok().filter(|_| kind == Kind::Robot) {
+            if let Some(draft) = Draft::read(text).ok().filter(|_| kind == PuzzleKind::Robot) {
                 assert!(Draft::read(&draft.to_text(None)).unwrap().plays_like(&draft), "{text:?}");
             }
-            with_puzzle!(kind, unseen P => reads_again::<P>(text))
+            with_puzzle!(kind, headless P => reads_again::<P>(text))
         });
     }
 }
@@ -82,7 +82,7 @@ fn levels_mazes_and_walks() {
 fn moves() {
     let answers =
         [("2", "1-2 3-1, 4->3"), ("+..k\n....\n..o.", "R3R r2 D."), ("3x4", "a3 c2 a1"), ("LU2LDR3", "LUR2")];
-    for (kind, (setup, moves)) in Kind::ALL.into_iter().zip(answers) {
+    for (kind, (setup, moves)) in PuzzleKind::ALL.into_iter().zip(answers) {
         let samples = [moves, "1 4 7 10\n12 9 2 5\n3 6 11 8"].map(str::to_owned);
         with_puzzle!(kind, P => fuzz_text(samples, |text| answer::judge(P::parse(setup).unwrap(), text).is_ok()));
     }
@@ -92,7 +92,7 @@ fn moves() {
 fn saves_and_settings() {
     let folder = project_path("tests/cases/formats/1");
     let player = files::list(&folder.join("data/players")).unwrap().remove(0);
-    for kind in Kind::ALL {
+    for kind in PuzzleKind::ALL {
         let sample = std::fs::read_to_string(player.join(format!("{}.qsave", kind.id()))).unwrap();
         fuzz_text([sample], |text| {
             save::kind_of(text).is_ok() && with_puzzle!(kind, P => save::read::<P>(text).is_ok())
@@ -106,5 +106,5 @@ fn saves_and_settings() {
 #[test]
 fn bitmaps() {
     let samples: Vec<Vec<u8>> = crate::bitmaps::samples().into_iter().map(|(_, bytes)| bytes).collect();
-    fuzz(&samples, |bytes| Image::from_bmp(&bytes).is_ok());
+    fuzz(&samples, |bytes| Bitmap::from_bmp(&bytes).is_ok());
 }

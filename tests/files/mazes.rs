@@ -2,7 +2,7 @@
 
 use crate::common::project_path;
 use quadrille::puzzles::robot::Warehouse;
-use quadrille::puzzles::{Kind, Puzzle};
+use quadrille::puzzles::{PuzzleKind, PuzzleState};
 use quadrille::store::{files, levels};
 
 fn sample(name: &str) -> Vec<u8> {
@@ -102,15 +102,17 @@ fn endless_input_is_refused() {
 #[test]
 fn a_text_is_recognised_as_its_puzzle() {
     let texts = [
-        ("HS_", Kind::Gymnasts),
-        ("+ko", Kind::Robot),
-        ("LU2", Kind::Snail),
-        ("puzzle: knight\n5x7", Kind::Knight),
-        ("x.x\n...", Kind::Robot),
+        ("HS_", PuzzleKind::Gymnasts),
+        ("+ko", PuzzleKind::Robot),
+        ("LU2", PuzzleKind::Snail),
+        ("puzzle: knight\n5x7", PuzzleKind::Knight),
+        ("x.x\n...", PuzzleKind::Robot),
     ];
     for (text, kind) in texts {
-        assert_eq!(levels::recognise(text, Kind::Robot), Ok(kind), "{text}");
+        assert_eq!(levels::recognise(text, PuzzleKind::Robot), Ok(kind), "{text}");
     }
-    assert_eq!(levels::recognise("5x7", Kind::Knight), Ok(Kind::Knight));
-    assert!(levels::recognise("5x7", Kind::Robot).unwrap_err().to_string().contains("'puzzle: knight'"));
+    assert_eq!(levels::recognise("5x7", PuzzleKind::Knight), Ok(PuzzleKind::Knight));
+    assert!(
+        levels::recognise("5x7", PuzzleKind::Robot).unwrap_err().to_string().contains("'puzzle: knight'")
+    );
 }

@@ -2,9 +2,9 @@
 
 use crate::common::case_rows;
 use crate::{assert_tour, can_finish, rectangle};
-use quadrille::puzzles::knight::solve::{Start, construct, starts};
-use quadrille::puzzles::knight::{BareKnight, Board, Cell};
-use quadrille::puzzles::{Effort, Puzzle};
+use quadrille::puzzles::knight::solve::{StartVerdict, construct, starts};
+use quadrille::puzzles::knight::{Board, Cell, CompactTour};
+use quadrille::puzzles::{PuzzleState, SolveControl};
 use quadrille::text::knight_solver as text;
 
 /// Whether a tour is built. It is replayed.
@@ -18,8 +18,8 @@ fn builds(board: &Board, start: Option<Cell>, closed: bool) -> bool {
 }
 
 fn assert_every_start(board: &Board) {
-    for (cell, start) in board.cells().zip(starts(board, false, &Effort::default())) {
-        assert_eq!(builds(board, Some(cell), false), start == Start::Yes);
+    for (cell, start) in board.cells().zip(starts(board, false, &SolveControl::default())) {
+        assert_eq!(builds(board, Some(cell), false), start == StartVerdict::Yes);
     }
 }
 
@@ -28,11 +28,12 @@ fn first_squares_match_the_table_in_both_orientations() {
     for case in case_rows("knight-starts.tsv") {
         let (rows, columns) = (case[0].parse().unwrap(), case[1].parse().unwrap());
         let (board, turned) = (rectangle(rows, columns), rectangle(columns, rows));
-        let [known, known_turned] = [&board, &turned].map(|board| starts(board, false, &Effort::default()));
+        let [known, known_turned] =
+            [&board, &turned].map(|board| starts(board, false, &SolveControl::default()));
         for (cell, sign) in board.cells().zip(case[2].split('/').rev().flat_map(str::chars)) {
             let mirrored = Cell { column: cell.row, row: cell.column };
-            assert_eq!(known[board.index(cell)] == Start::Yes, sign == 'o', "{case:?} {cell}");
-            assert_eq!(known_turned[turned.index(mirrored)] == Start::Yes, sign == 'o');
+            assert_eq!(known[board.index(cell)] == StartVerdict::Yes, sign == 'o', "{case:?} {cell}");
+            assert_eq!(known_turned[turned.index(mirrored)] == StartVerdict::Yes, sign == 'o');
             assert_eq!(can_finish(&board, &[cell], false), sign == 'o');
         }
     }
@@ -66,7 +67,7 @@ fn closed_tours_follow_schwenks_theorem() {
         }
         assert_eq!(
             builds(&board, None, false),
-            starts(&board, false, &Effort::default()).contains(&Start::Yes)
+            starts(&board, false, &SolveControl::default()).contains(&StartVerdict::Yes)
         );
     }
 }
@@ -83,8 +84,9 @@ fn the_largest_boards_are_built() {
 
 #[test]
 fn the_assignments_board_explains_its_lost_first_squares() {
-    let known = starts(&rectangle(5, 7), false, &Effort::default());
-    let is_explained = |start: &&Start| matches!(start, Start::No(reason) if reason.says(text::WRONG_COLOUR));
+    let known = starts(&rectangle(5, 7), false, &SolveControl::default());
+    let is_explained =
+        |start: &&StartVerdict| matches!(start, StartVerdict::No(reason) if reason.says(text::WRONG_COLOUR));
     assert_eq!(known.iter().filter(is_explained).count(), 17);
 }
 
@@ -97,8 +99,8 @@ fn holes_and_squares_off_the_board_are_not_built() {
 
 #[test]
 fn squares_of_any_size_are_read_back_as_written() {
-    let reader = BareKnight::parse("1x1").unwrap();
+    let reader = CompactTour::parse("1x1").unwrap();
     let lines = (0..20_000).chain((20_000..25_000_000).step_by(997)).chain([u32::MAX - 1]);
     let cells: Vec<Cell> = lines.map(|line| Cell { column: line, row: line }).collect();
-    assert!(reader.read_moves(&BareKnight::write_moves(&cells)).eq(cells.iter().map(|&cell| Ok(cell))));
+    assert!(reader.read_moves(&CompactTour::write_moves(&cells)).eq(cells.iter().map(|&cell| Ok(cell))));
 }

@@ -1,24 +1,25 @@
 //! Generated levels, and the challenges that promise a single ending.
 
 use crate::common::{project_path, solve_and_replay};
-use quadrille::puzzles::knight::Knight;
+use quadrille::puzzles::knight::TurtleTour;
 use quadrille::puzzles::knight::generate::generate;
 use quadrille::puzzles::knight::solve::count;
-use quadrille::puzzles::{Effort, Grade, Puzzle, Verdict};
+use quadrille::puzzles::{Difficulty, PuzzleState, SolveControl, Verdict};
 use std::collections::HashSet;
 
-fn endings(tour: &Knight) -> u64 {
-    count(tour.board(), &tour.path(), tour.must_close(), &Effort::default()).unwrap()
+fn endings(tour: &TurtleTour) -> u64 {
+    count(tour.board(), &tour.path(), tour.must_close(), &SolveControl::default()).unwrap()
 }
 
 #[test]
 fn generated_levels_are_solvable_varied_and_graded() {
     let mut longest_so_far = 0;
-    for grade in Grade::ALL {
-        let texts: HashSet<String> = (0..40).chain([u64::MAX]).map(|seed| generate(seed, grade)).collect();
-        assert!(texts.len() >= 30, "{grade:?} has only {} levels", texts.len());
+    for difficulty in Difficulty::ALL {
+        let texts: HashSet<String> =
+            (0..40).chain([u64::MAX]).map(|seed| generate(seed, difficulty)).collect();
+        assert!(texts.len() >= 30, "{difficulty:?} has only {} levels", texts.len());
         let pars = texts.iter().map(|text| {
-            let (level, tour) = Knight::read_level(text).unwrap();
+            let (level, tour) = TurtleTour::read_level(text).unwrap();
             let Verdict::Solved { moves, .. } = solve_and_replay(&tour) else { panic!("{text}") };
             assert_eq!(level.par(), Some(moves.len()));
             assert!(moves.len() > longest_so_far, "{text}");
@@ -31,7 +32,7 @@ fn generated_levels_are_solvable_varied_and_graded() {
 
 #[test]
 fn a_seed_gives_the_same_level_everywhere() {
-    let levels = Grade::ALL.map(|grade| generate(1, grade)).join("\n");
+    let levels = Difficulty::ALL.map(|difficulty| generate(1, difficulty)).join("\n");
     assert_eq!(levels, include_str!("seed-1.txt"));
 }
 
@@ -43,7 +44,7 @@ fn finish_challenges_have_exactly_one_ending() {
         paths.filter(|path| path.file_name().unwrap().to_string_lossy().contains("finish")).collect();
     assert!(paths.len() >= 5);
     for path in paths {
-        let tour = Knight::parse(&std::fs::read_to_string(&path).unwrap()).unwrap();
+        let tour = TurtleTour::parse(&std::fs::read_to_string(&path).unwrap()).unwrap();
         assert!(tour.knight().is_some() && endings(&tour) == 1, "{path:?}");
     }
 }

@@ -8,8 +8,8 @@ mod generating;
 mod positions;
 mod solving;
 
-use quadrille::puzzles::knight::{BareKnight, Board, Cell};
-use quadrille::puzzles::{Effort, Puzzle, Verdict};
+use quadrille::puzzles::knight::{Board, Cell, CompactTour};
+use quadrille::puzzles::{PuzzleState, SolveControl, Verdict};
 
 fn rectangle(rows: u32, columns: u32) -> Board {
     Board::rectangle(rows, columns).unwrap()
@@ -17,7 +17,7 @@ fn rectangle(rows: u32, columns: u32) -> Board {
 
 /// Plays a whole tour by the game's own rules.
 fn assert_tour(board: &Board, closed: bool, tour: impl IntoIterator<Item = Cell>) {
-    let mut game = BareKnight::new(board.clone(), closed).unwrap();
+    let mut game = CompactTour::new(board.clone(), closed).unwrap();
     let size = (board.rows(), board.columns());
     for cell in tour {
         assert_eq!(game.play(cell), Ok(()), "{size:?} from {:?} at {cell}", game.first());
@@ -27,7 +27,7 @@ fn assert_tour(board: &Board, closed: bool, tour: impl IntoIterator<Item = Cell>
 
 /// Whether the position can be finished. A finish is replayed, and no verdict is a failure.
 fn can_finish(board: &Board, played: &[Cell], closed: bool) -> bool {
-    match quadrille::puzzles::knight::solve::solve(board, played, closed, &Effort::default()) {
+    match quadrille::puzzles::knight::solve::solve(board, played, closed, &SolveControl::default()) {
         Verdict::Solved { moves, optimal } => {
             assert!(optimal);
             assert_tour(board, closed, played.iter().copied().chain(moves));
@@ -35,7 +35,7 @@ fn can_finish(board: &Board, played: &[Cell], closed: bool) -> bool {
         }
         Verdict::Impossible(_) => false,
         Verdict::Unknown(limit) => {
-            panic!("{}x{} after {}: {limit}", board.rows(), board.columns(), BareKnight::write_moves(played))
+            panic!("{}x{} after {}: {limit}", board.rows(), board.columns(), CompactTour::write_moves(played))
         }
     }
 }

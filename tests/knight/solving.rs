@@ -3,15 +3,15 @@
 use crate::common::{after, case_rows, solve_and_replay};
 use crate::positions::{backtrack, careful_walk, game, holed, play_on_the_brink};
 use crate::{can_finish, rectangle};
-use quadrille::puzzles::knight::solve::{Start, count, solve, starts};
-use quadrille::puzzles::knight::{BareKnight, Board, Cell, Knight};
-use quadrille::puzzles::{Dice, Effort, Verdict};
+use quadrille::puzzles::knight::solve::{StartVerdict, count, solve, starts};
+use quadrille::puzzles::knight::{Board, Cell, CompactTour, TurtleTour};
+use quadrille::puzzles::{SeededRng, SolveControl, Verdict};
 use quadrille::text::{input, knight_solver as text};
 
 #[test]
 fn verdicts_match_the_table() {
     for case in case_rows("knight-positions.tsv") {
-        match solve_and_replay(&after::<Knight>(&case[0], &case[1])) {
+        match solve_and_replay(&after::<TurtleTour>(&case[0], &case[1])) {
             Verdict::Solved { .. } => assert_eq!(case[2], "yes", "{case:?}"),
             Verdict::Impossible(_) => assert_eq!(case[2], "no", "{case:?}"),
             Verdict::Unknown(limit) => panic!("{case:?}: {limit}"),
@@ -31,23 +31,19 @@ fn compare_with_backtracking(board: &Board, played: &[Cell], closed: bool) -> Op
     };
     let case = format!("{board:?} {played:?} {closed}");
     assert_eq!(can_finish(board, played, closed), finishes > 0, "{case}");
-    assert_eq!(count(board, played, closed, &Effort::default()), Ok(finishes / repeats), "{case}");
+    assert_eq!(count(board, played, closed, &SolveControl::default()), Ok(finishes / repeats), "{case}");
     Some(finishes)
 }
 
 #[test]
 fn verdicts_and_counts_match_backtracking() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     let mut won = [0; 2];
     for round in 0..12_000 {
         let closed = round % 2 == 1;
-        let board = holed(
-            dice.within(3..=6) as u32,
-            dice.within(4..=7) as u32,
-            dice.below(3) * dice.below(3),
-            &mut dice,
-        );
-        let played = careful_walk(&board, closed, &mut dice);
+        let board =
+            holed(rng.within(3..=6) as u32, rng.within(4..=7) as u32, rng.below(3) * rng.below(3), &mut rng);
+        let played = careful_walk(&board, closed, &mut rng);
         if board.squares() - played.len() <= 24 {
             let finishes = compare_with_backtracking(&board, &played, closed);
             won[usize::from(closed)] += usize::from(finishes.is_some_and(|finishes| finishes > 0));
@@ -65,23 +61,23 @@ fn every_shape_in_a_small_frame_matches_backtracking() {
                 .unwrap();
         for closed in [false, true] {
             compare_with_backtracking(&board, &[], closed).unwrap();
-            let known = starts(&board, closed, &Effort::default());
+            let known = starts(&board, closed, &SolveControl::default());
             for cell in board.cells() {
                 let finishes = compare_with_backtracking(&board, &[cell], closed).unwrap();
-                assert_eq!(known[board.index(cell)] == Start::Yes, finishes > 0);
+                assert_eq!(known[board.index(cell)] == StartVerdict::Yes, finishes > 0);
             }
-            assert!(!known.contains(&Start::Unknown));
+            assert!(!known.contains(&StartVerdict::Unknown));
         }
     }
 }
 
 #[test]
 fn a_position_is_won_exactly_if_one_of_its_moves_wins() {
-    let mut dice = Dice::new(2);
+    let mut rng = SeededRng::new(2);
     for round in 0..3000 {
         let closed = round % 2 == 1;
-        let board = holed(dice.within(3..=12) as u32, dice.within(8..=12) as u32, round % 3, &mut dice);
-        let played = careful_walk(&board, closed, &mut dice);
+        let board = holed(rng.within(3..=12) as u32, rng.within(8..=12) as u32, round % 3, &mut rng);
+        let played = careful_walk(&board, closed, &mut rng);
         let position = game(&board, &played, closed);
         let mut options = position.onward(position.knight().unwrap());
         let has_winner = options.any(|cell| can_finish(&board, &[&played[..], &[cell]].concat(), closed));
@@ -91,14 +87,14 @@ fn a_position_is_won_exactly_if_one_of_its_moves_wins() {
 
 #[test]
 fn every_beginning_of_a_tour_can_be_finished() {
-    let mut dice = Dice::new(3);
+    let mut rng = SeededRng::new(3);
     for (rows, columns, closed) in
         [(12, 12, true), (11, 11, false), (4, 12, false), (3, 40, true), (4, 40, false), (24, 24, false)]
     {
         let board = rectangle(rows, columns);
         for _ in 0..20 {
-            let played = careful_walk(&board, closed, &mut dice);
-            if let Verdict::Solved { moves, .. } = solve(&board, &played, closed, &Effort::default()) {
+            let played = careful_walk(&board, closed, &mut rng);
+            if let Verdict::Solved { moves, .. } = solve(&board, &played, closed, &SolveControl::default()) {
                 let tour: Vec<Cell> = played.into_iter().chain(moves).rev().collect();
                 assert!((0..=tour.len()).step_by(7).all(|length| can_finish(
                     &board,
@@ -112,7 +108,7 @@ fn every_beginning_of_a_tour_can_be_finished() {
 
 #[test]
 fn large_boards_get_verdicts_in_mid_tour() {
-    let mut dice = Dice::new(4);
+    let mut rng = SeededRng::new(4);
     for (rows, columns, closed) in [
         (20, 20, true),
         (51, 49, false),
@@ -124,23 +120,23 @@ fn large_boards_get_verdicts_in_mid_tour() {
     ] {
         let board = rectangle(rows, columns);
         let won = (0..(200_000 / board.area()).max(80))
-            .filter(|_| can_finish(&board, &careful_walk(&board, closed, &mut dice), closed));
+            .filter(|_| can_finish(&board, &careful_walk(&board, closed, &mut rng), closed));
         assert!(won.count() > 0, "{rows}x{columns}");
     }
-    let opening = after::<BareKnight>("1000x1001", "ba500 bb502 bd503 bc501");
+    let opening = after::<CompactTour>("1000x1001", "ba500 bb502 bd503 bc501");
     assert!(can_finish(opening.board(), &opening.path(), true));
 }
 
 #[test]
 fn first_squares_of_shaped_boards_agree_with_the_solver() {
-    let mut dice = Dice::new(5);
+    let mut rng = SeededRng::new(5);
     for round in 0..120 {
         let (board, closed) =
-            (holed(dice.within(4..=8) as u32, 7, dice.within(1..=6), &mut dice), round % 4 == 0);
-        let known = starts(&board, closed, &Effort::default());
-        assert!(!known.contains(&Start::Unknown));
+            (holed(rng.within(4..=8) as u32, 7, rng.within(1..=6), &mut rng), round % 4 == 0);
+        let known = starts(&board, closed, &SolveControl::default());
+        assert!(!known.contains(&StartVerdict::Unknown));
         for cell in board.cells() {
-            assert_eq!(known[board.index(cell)] == Start::Yes, can_finish(&board, &[cell], closed));
+            assert_eq!(known[board.index(cell)] == StartVerdict::Yes, can_finish(&board, &[cell], closed));
         }
     }
 }
@@ -166,7 +162,7 @@ fn lost_positions_say_why() {
         ("x.....\n......\n......\n......\n......\n.....x", "", text::COLOUR_COUNT),
         ("...\n...\n..x", "", text::SPLIT_BOARD),
     ] {
-        let verdict = solve_and_replay(&after::<BareKnight>(setup, moves));
+        let verdict = solve_and_replay(&after::<CompactTour>(setup, moves));
         assert!(
             matches!(&verdict, Verdict::Impossible(reason) if reason.says(phrase)),
             "{setup} {moves}: {verdict:?}"
@@ -179,36 +175,36 @@ fn illegal_moves_are_lost_positions() {
     let (board, corner) = (rectangle(8, 8), Cell { column: 0, row: 0 });
     for second in [corner, Cell { column: 1, row: 1 }, Cell { column: u32::MAX, row: 2 }] {
         assert!(!can_finish(&board, &[corner, second], false));
-        assert_eq!(count(&board, &[corner, second], false, &Effort::default()), Ok(0));
+        assert_eq!(count(&board, &[corner, second], false, &SolveControl::default()), Ok(0));
     }
 }
 
 #[test]
 fn limits_and_cancelling_give_no_verdict() {
     let shaped = |side| Board::with_holes(side, side, [Cell { column: 0, row: 0 }]).unwrap();
-    let cancelled = Effort::default();
+    let cancelled = SolveControl::default();
     cancelled.cancel();
-    for (board, effort, phrase) in [
+    for (board, control, phrase) in [
         (shaped(9), &cancelled, input::CANCELLED),
-        (shaped(99), &Effort::with_memory(1 << 20), text::MEMORY_LIMIT),
-        (shaped(999), &Effort::default(), text::SEARCH_LIMIT),
+        (shaped(99), &SolveControl::with_memory(1 << 20), text::MEMORY_LIMIT),
+        (shaped(999), &SolveControl::default(), text::SEARCH_LIMIT),
     ] {
-        assert!(matches!(solve(&board, &[], false, effort), Verdict::Unknown(limit) if limit.says(phrase)));
+        assert!(matches!(solve(&board, &[], false, control), Verdict::Unknown(limit) if limit.says(phrase)));
     }
     assert!(count(&rectangle(6, 6), &[], false, &cancelled).unwrap_err().says(input::CANCELLED));
-    assert!(starts(&shaped(8), false, &cancelled).contains(&Start::Unknown));
+    assert!(starts(&shaped(8), false, &cancelled).contains(&StartVerdict::Unknown));
 }
 
 /// A wrong "impossible" would sooner or later leave this player without a move.
 #[test]
 fn a_player_who_heeds_the_verdicts_always_finishes() {
-    let mut dice = Dice::new(6);
+    let mut rng = SeededRng::new(6);
     for (rows, columns, closed) in
         [(8, 8, true), (12, 12, false), (12, 12, true), (4, 12, false), (3, 30, true)]
     {
         let board = rectangle(rows, columns);
         for _ in 0..10 {
-            let tour = play_on_the_brink(&board, &mut dice, |played| can_finish(&board, played, closed));
+            let tour = play_on_the_brink(&board, &mut rng, |played| can_finish(&board, played, closed));
             crate::assert_tour(&board, closed, tour);
         }
     }

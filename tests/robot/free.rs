@@ -2,7 +2,7 @@ use crate::common::{after, case_rows, solve_and_replay};
 use crate::mazes::*;
 use quadrille::puzzles::robot::Warehouse;
 use quadrille::puzzles::robot::solve::Method;
-use quadrille::puzzles::{Dice, Puzzle, Verdict};
+use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
 use quadrille::text::robot_solver as text;
 
 fn planned_length(warehouse: &Warehouse) -> usize {
@@ -26,12 +26,12 @@ fn the_reference_levels_are_settled_under_free_rules() {
 
 #[test]
 fn small_positions_agree_with_brute_force() {
-    let dice = &mut Dice::new(6);
+    let rng = &mut SeededRng::new(6);
     let (mut solvable, mut planned) = (0, 0);
     for _ in 0..400 {
-        let (size, boxes) = ((dice.within(3..=4), 3), dice.within(1..=2));
-        let pieces = pieces(dice.below(4), boxes, dice.within(1..=boxes));
-        let warehouse = wander(maze("free", &scatter(size, &pieces, dice)), 25, dice);
+        let (size, boxes) = ((rng.within(3..=4), 3), rng.within(1..=2));
+        let pieces = pieces(rng.below(4), boxes, rng.within(1..=boxes));
+        let warehouse = wander(maze("free", &scatter(size, &pieces, rng)), 25, rng);
         let fewest = brute_force(&warehouse);
         let answers = |method| is_answer(&solve_with(method, &warehouse), fewest, &warehouse);
         assert!(is_answer(&solve_and_replay(&warehouse), fewest, &warehouse));
@@ -45,9 +45,9 @@ fn small_positions_agree_with_brute_force() {
 
 #[test]
 fn crowded_halls_are_planned_from_any_position() {
-    let dice = &mut Dice::new(7);
+    let rng = &mut SeededRng::new(7);
     for _ in 0..60 {
-        planned_length(&wander(maze("free", &scatter((12, 9), &pieces(0, 24, 16), dice)), 200, dice));
+        planned_length(&wander(maze("free", &scatter((12, 9), &pieces(0, 24, 16), rng)), 200, rng));
     }
 }
 
@@ -98,8 +98,8 @@ fn a_box_stuck_in_a_corner_leaves_too_few() {
 
 #[test]
 fn a_large_maze_is_crossed_in_long_slides() {
-    let dice = &mut Dice::new(8);
-    let warehouse = wander(maze("free", &scatter((400, 300), &pieces(1200, 6, 5), dice)), 5, dice);
+    let rng = &mut SeededRng::new(8);
+    let warehouse = wander(maze("free", &scatter((400, 300), &pieces(1200, 6, 5), rng)), 5, rng);
     let verdict = solve_and_replay(&warehouse);
     assert!(matches!(&verdict, Verdict::Solved { moves, .. } if moves.len() <= 80), "{verdict:?}");
 }

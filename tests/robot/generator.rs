@@ -2,17 +2,17 @@ use crate::common::solve_and_replay;
 use crate::mazes::{brute_force, is_answer, is_proof};
 use quadrille::puzzles::robot::solve::{Rating, rate};
 use quadrille::puzzles::robot::{Rules, Warehouse};
-use quadrille::puzzles::{Grade, Puzzle};
+use quadrille::puzzles::{Difficulty, PuzzleState};
 
 /// Checks all that a generated level promises, and rates it.
-fn checked(seed: u64, grade: Grade) -> Rating {
-    let (level, warehouse) = Warehouse::read_level(&Warehouse::generate(seed, grade)).unwrap();
+fn checked(seed: u64, difficulty: Difficulty) -> Rating {
+    let (level, warehouse) = Warehouse::read_level(&Warehouse::generate(seed, difficulty)).unwrap();
     let maze = warehouse.maze();
     assert_eq!((level.get("puzzle"), maze.rules()), (Some("robot"), Rules::Glide));
     assert!(level.get("title").is_some() && level.par() > Some(0));
     let verdict = solve_and_replay(&warehouse);
     assert!(is_answer(&verdict, level.par(), &warehouse) && is_proof(&verdict));
-    if grade.number() <= 3 {
+    if difficulty.number() <= 3 {
         assert_eq!(brute_force(&warehouse), level.par());
     }
 
@@ -34,9 +34,10 @@ fn checked(seed: u64, grade: Grade) -> Rating {
 
 #[test]
 fn every_level_is_harder_than_all_of_the_grade_below() {
-    let grades = Grade::ALL
-        .map(|grade| (0..11).chain([u64::MAX]).map(|seed| checked(seed, grade)).collect::<Vec<_>>());
-    for pair in grades.windows(2) {
+    let difficulties = Difficulty::ALL.map(|difficulty| {
+        (0..11).chain([u64::MAX]).map(|seed| checked(seed, difficulty)).collect::<Vec<_>>()
+    });
+    for pair in difficulties.windows(2) {
         for (easy, hard) in pair[0].iter().flat_map(|easy| pair[1].iter().map(move |hard| (easy, hard))) {
             assert!(easy.par < hard.par && easy.positions < hard.positions, "{easy:?} and {hard:?}");
         }
@@ -46,6 +47,6 @@ fn every_level_is_harder_than_all_of_the_grade_below() {
 /// A seed must give the same level for ever. That also pins how the solver counts its work.
 #[test]
 fn seeded_levels_are_pinned() {
-    let levels = Grade::ALL.map(|grade| Warehouse::generate(1, grade));
+    let levels = Difficulty::ALL.map(|difficulty| Warehouse::generate(1, difficulty));
     assert_eq!(levels.join("\n"), include_str!("generated.txt"));
 }

@@ -1,8 +1,8 @@
 use crate::common::{case_rows, solve_and_replay};
 use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, rate};
-use quadrille::puzzles::robot::{Spot, Warehouse};
-use quadrille::puzzles::{Dice, Puzzle, Verdict};
+use quadrille::puzzles::robot::{HalfTilePos, Warehouse};
+use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
 use quadrille::text::{robot, robot_solver as text};
 
 const INEXACT: [Method; 2] = [Method::Search { greed: 3 }, Method::Stages];
@@ -43,23 +43,23 @@ fn each_move_of_a_shortest_solution_leaves_one_move_fewer() {
 
 #[test]
 fn small_positions_agree_with_brute_force() {
-    let dice = &mut Dice::new(1);
+    let rng = &mut SeededRng::new(1);
     let solvable = (0..1500).filter_map(|_| {
-        let (size, boxes) = ((dice.within(3..=5), dice.within(4..=5)), dice.within(1..=3));
-        let pieces = pieces(dice.below(5), boxes, dice.within(1..=boxes));
-        check(&wander(maze("glide", &scatter(size, &pieces, dice)), 12, dice))
+        let (size, boxes) = ((rng.within(3..=5), rng.within(4..=5)), rng.within(1..=3));
+        let pieces = pieces(rng.below(5), boxes, rng.within(1..=boxes));
+        check(&wander(maze("glide", &scatter(size, &pieces, rng)), 12, rng))
     });
     assert!((500..1400).contains(&solvable.count()));
 }
 
 #[test]
 fn searches_from_both_ends_agree_with_brute_force() {
-    let dice = &mut Dice::new(2);
+    let rng = &mut SeededRng::new(2);
     let mut two_sided = 0;
     for round in 0..240 {
         let (size, boxes, pads) = [((8, 7), 2, 2), ((9, 8), 2, 1), ((6, 5), 3, 2), ((6, 5), 3, 3)][round % 4];
         let pieces = pieces(size.0 * size.1 / 6, boxes, pads);
-        let warehouse = wander(maze("glide", &scatter(size, &pieces, dice)), 8, dice);
+        let warehouse = wander(maze("glide", &scatter(size, &pieces, rng)), 8, rng);
         check(&warehouse);
         two_sided += usize::from(rate(&warehouse, 5000).is_some_and(|rating| rating.positions > 1000));
     }
@@ -68,29 +68,28 @@ fn searches_from_both_ends_agree_with_brute_force() {
 
 #[test]
 fn boards_of_several_strips_agree_with_brute_force() {
-    let dice = &mut Dice::new(3);
-    let solvable =
-        (0..30).filter_map(|_| check(&maze("glide", &scatter((40, 30), &pieces(260, 1, 1), dice))));
+    let rng = &mut SeededRng::new(3);
+    let solvable = (0..30).filter_map(|_| check(&maze("glide", &scatter((40, 30), &pieces(260, 1, 1), rng))));
     assert!(solvable.count() >= 3);
 }
 
 #[test]
 fn more_pads_than_can_be_paired_agree_with_brute_force() {
-    let dice = &mut Dice::new(4);
+    let rng = &mut SeededRng::new(4);
     let solvable = (0..40).filter_map(|round| {
         let pieces = ["******ko", "*******kko"][round % 2];
-        check(&wander(maze("glide", &scatter((4, 3), pieces, dice)), 6, dice))
+        check(&wander(maze("glide", &scatter((4, 3), pieces, rng)), 6, rng))
     });
     assert!(solvable.count() >= 10);
 }
 
 #[test]
 fn gliding_from_half_tiles_agrees_with_brute_force() {
-    let dice = &mut Dice::new(5);
+    let rng = &mut SeededRng::new(5);
     for _ in 0..100 {
-        let rows = scatter((4, 4), &pieces(2, 2, 1), dice);
-        let shifted = wander(maze("free", &rows), 20, dice);
-        let boxes: Vec<Spot> = shifted.boxes().iter().map(|load| load.at).collect();
+        let rows = scatter((4, 4), &pieces(2, 2, 1), rng);
+        let shifted = wander(maze("free", &rows), 20, rng);
+        let boxes: Vec<HalfTilePos> = shifted.boxes().iter().map(|load| load.at).collect();
         check(&Warehouse::new(maze("glide", &rows).maze().clone(), shifted.robot().at, &boxes));
     }
 }

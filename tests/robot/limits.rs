@@ -1,19 +1,19 @@
 use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, solve_by};
 use quadrille::puzzles::robot::{Move, Warehouse};
-use quadrille::puzzles::{Dice, Effort, Puzzle, Verdict};
+use quadrille::puzzles::{PuzzleState, SeededRng, SolveControl, Verdict};
 use quadrille::text::{Lang, Message, Phrase, input, robot_solver as text};
 
 /// Solves within `bytes`, as the allocator counts them.
 fn solve_within(
     bytes: usize,
     warehouse: &Warehouse,
-    solve: impl Fn(&Effort) -> Verdict<Move>,
+    solve: impl Fn(&SolveControl) -> Verdict<Move>,
 ) -> Verdict<Move> {
     /// Even giving up takes a message.
     const LEAST: usize = 256;
     let mut verdict = None;
-    let usage = allocation_counter::measure(|| verdict = Some(solve(&Effort::with_memory(bytes))));
+    let usage = allocation_counter::measure(|| verdict = Some(solve(&SolveControl::with_memory(bytes))));
     assert!(usage.bytes_max <= bytes.max(LEAST) as u64, "{} of {bytes} bytes", usage.bytes_max);
     verdict.inspect(|verdict| replay(warehouse, verdict)).unwrap()
 }
@@ -24,15 +24,15 @@ fn gave_up(verdict: &Verdict<Move>, limit: &Phrase) -> bool {
 
 #[test]
 fn no_memory_budget_is_exceeded_or_gives_a_false_answer() {
-    let crowded = maze("free", &scatter((12, 9), &pieces(0, 24, 16), &mut Dice::new(1)));
+    let crowded = maze("free", &scatter((12, 9), &pieces(0, 24, 16), &mut SeededRng::new(1)));
     let glides = [(case("05.txt", "glide"), None), (case("10.txt", "glide"), Some(32))];
     for bytes in (0..42).map(|step| (2 + step % 2) << (step / 2)).chain([0]) {
         for (warehouse, fewest) in &glides {
-            let verdict = solve_within(bytes, warehouse, |effort| warehouse.solve(effort));
+            let verdict = solve_within(bytes, warehouse, |control| warehouse.solve(control));
             let has_answered = is_answer(&verdict, *fewest, warehouse);
             assert!(has_answered || (gave_up(&verdict, text::OUT_OF_MEMORY) && bytes < 1 << 20));
         }
-        let verdict = solve_within(bytes, &crowded, |effort| crowded.solve(effort));
+        let verdict = solve_within(bytes, &crowded, |control| crowded.solve(control));
         assert!(matches!(verdict, Verdict::Solved { .. }) || gave_up(&verdict, text::OUT_OF_MEMORY));
     }
 }
@@ -40,30 +40,30 @@ fn no_memory_budget_is_exceeded_or_gives_a_false_answer() {
 #[test]
 fn without_room_for_a_proof_any_solution_will_do() {
     let warehouse = case("21.txt", "glide");
-    let verdict = solve_within(512 << 10, &warehouse, |effort| warehouse.solve(effort));
+    let verdict = solve_within(512 << 10, &warehouse, |control| warehouse.solve(control));
     assert!(matches!(verdict, Verdict::Solved { optimal: false, .. }), "{verdict:?}");
 }
 
 #[test]
 fn a_search_stops_at_its_share_of_work() {
-    let effort = Effort::default();
-    let verdict = solve_by(&case("16.txt", "glide"), &[(Method::Search { greed: 1 }, 10)], &effort);
+    let control = SolveControl::default();
+    let verdict = solve_by(&case("16.txt", "glide"), &[(Method::Search { greed: 1 }, 10)], &control);
     assert!(gave_up(&verdict, text::OUT_OF_WORK));
-    assert!(effort.permille() > 0);
+    assert!(control.permille() > 0);
 }
 
 #[test]
 fn a_running_search_can_be_cancelled() {
-    let dice = &mut Dice::new(2);
+    let rng = &mut SeededRng::new(2);
     for rules in ["glide", "free"] {
-        let warehouse = maze(rules, &scatter((300, 300), &pieces(2000, 3000, 3000), dice));
-        let effort = Effort::default();
+        let warehouse = maze(rules, &scatter((300, 300), &pieces(2000, 3000, 3000), rng));
+        let control = SolveControl::default();
         let verdict = std::thread::scope(|scope| {
-            let solver = scope.spawn(|| warehouse.solve(&effort));
-            while effort.permille() == 0 && !solver.is_finished() {
+            let solver = scope.spawn(|| warehouse.solve(&control));
+            while control.permille() == 0 && !solver.is_finished() {
                 std::thread::yield_now();
             }
-            effort.cancel();
+            control.cancel();
             solver.join().unwrap()
         });
         assert!(gave_up(&verdict, input::CANCELLED), "{verdict:?}");
@@ -76,7 +76,7 @@ fn the_largest_maze_is_solved_corner_to_corner() {
     let gap = ".".repeat(998);
     for rules in ["glide", "free"] {
         let warehouse = maze(rules, &format!("+k{gap} {floor}{gap}.o"));
-        let verdict = solve_within(256 << 20, &warehouse, |effort| warehouse.solve(effort));
+        let verdict = solve_within(256 << 20, &warehouse, |control| warehouse.solve(control));
         assert!(matches!(&verdict, Verdict::Solved { moves, .. } if moves.len() == 4), "{verdict:?}");
     }
 }
@@ -87,8 +87,8 @@ fn half_a_million_boxes_stay_within_the_budget() {
     let methods = [Method::Search { greed: 1 }, Method::Stages, Method::Errands].map(|method| (method, 1000));
     for rules in ["glide", "free"] {
         let warehouse = maze(rules, &rows);
-        solve_within(4 << 20, &warehouse, |effort| solve_by(&warehouse, &methods, effort));
-        let verdict = solve_within(256 << 20, &warehouse, |effort| warehouse.solve(effort));
+        solve_within(4 << 20, &warehouse, |control| solve_by(&warehouse, &methods, control));
+        let verdict = solve_within(256 << 20, &warehouse, |control| warehouse.solve(control));
         assert!(matches!(verdict, Verdict::Solved { .. }), "{verdict:?}");
     }
 }

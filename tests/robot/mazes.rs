@@ -2,8 +2,8 @@
 
 use crate::common::project_path;
 use quadrille::puzzles::robot::solve::{Method, solve_by};
-use quadrille::puzzles::robot::{Move, Rules, Spot, Warehouse};
-use quadrille::puzzles::{Dice, Effort, Puzzle, Verdict};
+use quadrille::puzzles::robot::{HalfTilePos, Move, Rules, Warehouse};
+use quadrille::puzzles::{PuzzleState, SeededRng, SolveControl, Verdict};
 use std::collections::{HashSet, VecDeque};
 
 /// A maze from its rows, separated by spaces.
@@ -17,10 +17,10 @@ pub fn case(name: &str, rules: &str) -> Warehouse {
 }
 
 /// The rows of a maze without an outer wall: the robot and `pieces` on random tiles.
-pub fn scatter((width, height): (usize, usize), pieces: &str, dice: &mut Dice) -> String {
+pub fn scatter((width, height): (usize, usize), pieces: &str, rng: &mut SeededRng) -> String {
     let mut tiles = format!("+{pieces}").into_bytes();
     tiles.resize(width * height, b'.');
-    dice.shuffle(&mut tiles);
+    rng.shuffle(&mut tiles);
     String::from_utf8(tiles.chunks(width).collect::<Vec<_>>().join(&b' ')).unwrap()
 }
 
@@ -41,9 +41,9 @@ pub fn all_moves(warehouse: &Warehouse) -> Vec<Move> {
 }
 
 /// The position after up to `most` random moves.
-pub fn wander(mut warehouse: Warehouse, most: usize, dice: &mut Dice) -> Warehouse {
-    for _ in 0..dice.within(0..=most) {
-        if let Some(&mv) = dice.pick(&all_moves(&warehouse)) {
+pub fn wander(mut warehouse: Warehouse, most: usize, rng: &mut SeededRng) -> Warehouse {
+    for _ in 0..rng.within(0..=most) {
+        if let Some(&mv) = rng.pick(&all_moves(&warehouse)) {
             warehouse.play(mv).unwrap();
         }
     }
@@ -53,7 +53,7 @@ pub fn wander(mut warehouse: Warehouse, most: usize, dice: &mut Dice) -> Warehou
 /// The fewest moves, by breadth-first search.
 pub fn brute_force(start: &Warehouse) -> Option<usize> {
     let identity = |warehouse: &Warehouse| {
-        let mut boxes: Vec<Spot> = warehouse.boxes().iter().map(|load| load.at).collect();
+        let mut boxes: Vec<HalfTilePos> = warehouse.boxes().iter().map(|load| load.at).collect();
         boxes.sort();
         (warehouse.robot().at, warehouse.held().map(|load| load.at), boxes)
     };
@@ -89,7 +89,7 @@ pub fn replay(start: &Warehouse, verdict: &Verdict<Move>) {
 
 /// One method's verdict, replayed.
 pub fn solve_with(method: Method, warehouse: &Warehouse) -> Verdict<Move> {
-    let verdict = solve_by(warehouse, &[(method, 5000)], &Effort::default());
+    let verdict = solve_by(warehouse, &[(method, 5000)], &SolveControl::default());
     replay(warehouse, &verdict);
     verdict
 }

@@ -1,8 +1,8 @@
 use crate::common::seeded;
 use crate::mazes::{all_moves, maze, pieces, scatter};
 use proptest::prelude::*;
-use quadrille::puzzles::robot::{Refusal, Spot, Warehouse};
-use quadrille::puzzles::{Dice, Puzzle, answer};
+use quadrille::puzzles::robot::{HalfTilePos, Refusal, Warehouse};
+use quadrille::puzzles::{PuzzleState, SeededRng, answer};
 
 fn played(rules: &str, rows: &str, moves: &str) -> Warehouse {
     let mut warehouse = maze(rules, rows);
@@ -12,8 +12,8 @@ fn played(rules: &str, rows: &str, moves: &str) -> Warehouse {
 
 /// The robot and then the boxes, in half tiles.
 fn places(warehouse: &Warehouse) -> Vec<(i32, i32)> {
-    let spots = [warehouse.robot().at].into_iter().chain(warehouse.boxes().iter().map(|load| load.at));
-    spots.map(|Spot { x, y }| (x, y)).collect()
+    let places = [warehouse.robot().at].into_iter().chain(warehouse.boxes().iter().map(|load| load.at));
+    places.map(|HalfTilePos { x, y }| (x, y)).collect()
 }
 
 fn refusal(warehouse: &Warehouse, written: &str) -> Refusal {
@@ -107,15 +107,15 @@ proptest! {
 
     #[test]
     fn nothing_ever_overlaps_and_take_back_restores(seed: u64, glides: bool) {
-        let dice = &mut Dice::new(seed);
+        let rng = &mut SeededRng::new(seed);
         let rules = if glides { "glide" } else { "free" };
-        let mut warehouse = maze(rules, &scatter((6, 5), &pieces(4, 5, 3), dice));
+        let mut warehouse = maze(rules, &scatter((6, 5), &pieces(4, 5, 3), rng));
         let mut history = Vec::new();
         for _ in 0..80 {
-            let Some(&mv) = dice.pick(&all_moves(&warehouse)) else { break };
+            let Some(&mv) = rng.pick(&all_moves(&warehouse)) else { break };
             history.push((warehouse.clone(), warehouse.play(mv).unwrap()));
             assert_nothing_overlaps(&warehouse);
-            let is_bare = |&&pad: &&Spot| warehouse.loose_box_at(pad).is_none();
+            let is_bare = |&&pad: &&HalfTilePos| warehouse.loose_box_at(pad).is_none();
             prop_assert_eq!(warehouse.bare_pads(), warehouse.maze().pads().iter().filter(is_bare).count());
         }
         for (before, undo) in history.into_iter().rev() {

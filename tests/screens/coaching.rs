@@ -2,14 +2,14 @@
 
 use crate::{MAZE, playing};
 use quadrille::game::records::stars;
-use quadrille::puzzles::Kind;
+use quadrille::puzzles::PuzzleKind;
 use quadrille::screens::Key;
 
-const LEVELS: [(Kind, &str, usize); 4] = [
-    (Kind::Gymnasts, "2", 8),
-    (Kind::Robot, MAZE, 4),
-    (Kind::Knight, "3x4", 12),
-    (Kind::Snail, "title: t\nLU2LDR3", 4),
+const LEVELS: [(PuzzleKind, &str, usize); 4] = [
+    (PuzzleKind::Gymnasts, "2", 8),
+    (PuzzleKind::Robot, MAZE, 4),
+    (PuzzleKind::Knight, "3x4", 12),
+    (PuzzleKind::Snail, "title: t\nLU2LDR3", 4),
 ];
 
 #[test]
@@ -40,7 +40,7 @@ fn a_hint_shows_a_move_without_making_it_and_undo_does_not_erase_it() {
 
 #[test]
 fn solve_is_interrupted_and_undone() {
-    let (mut game, _home) = playing(Kind::Gymnasts, "4");
+    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "4");
     game.ctrl('g').until("at move 3", |game| game.moves().1 == 3).key(Key::Escape).rest();
     assert_eq!(game.moves().1, 3);
     assert_eq!(game.ctrl('z').moves().1, 2);
@@ -48,7 +48,7 @@ fn solve_is_interrupted_and_undone() {
 
 #[test]
 fn going_back_finds_the_last_position_that_could_be_won() {
-    let (mut game, _home) = playing(Kind::Snail, "title: t\nRURDLD");
+    let (mut game, _home) = playing(PuzzleKind::Snail, "title: t\nRURDLD");
     game.arrows("RD")
         .key(Key::Enter)
         .arrows("RUR")
@@ -60,7 +60,7 @@ fn going_back_finds_the_last_position_that_could_be_won() {
 
 #[test]
 fn an_exercise_has_no_hints_solving_or_algorithm_view() {
-    let (mut game, _home) = playing(Kind::Gymnasts, "coach: off\n4");
+    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "coach: off\n4");
     for letter in ['h', 'g', 't', 'b'] {
         game.ctrl(letter).rest().sees("This level is an exercise").has_played("", 0);
     }
@@ -69,7 +69,7 @@ fn an_exercise_has_no_hints_solving_or_algorithm_view() {
 
 #[test]
 fn the_coach_line_is_switched_off_but_hints_stay() {
-    let (mut game, _home) = playing(Kind::Gymnasts, "4");
+    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "4");
     let coach = game.key(Key::Escape).press("Settings").place_of("Coach");
     let off = game.place_of("Off");
     game.click(quadrille::gfx::pt(off.x, coach.y))
@@ -86,7 +86,7 @@ fn stars_are_given_against_par() {
 
 #[test]
 fn enter_after_a_win_opens_the_next_level() {
-    let (mut game, _home) = playing(Kind::Robot, MAZE);
+    let (mut game, _home) = playing(PuzzleKind::Robot, MAZE);
     game.ctrl('l')
         .key(Key::Enter)
         .sees("Slide")

@@ -2,14 +2,14 @@
 
 use crate::common::driver::{Driver, working_folder};
 use crate::{MAZE, home, playing};
-use quadrille::puzzles::Kind;
+use quadrille::puzzles::PuzzleKind;
 use quadrille::puzzles::robot::draft::Draft;
 use quadrille::screens::{Input, Key};
 use std::fs::read_to_string;
 
 #[test]
 fn painting_changes_the_verdict_and_is_undone() {
-    let (mut game, _home) = playing(Kind::Robot, &format!("rules: glide\n{MAZE}"));
+    let (mut game, _home) = playing(PuzzleKind::Robot, &format!("rules: glide\n{MAZE}"));
     game.ctrl('e')
         .sees("Solvable in 4 moves.")
         .write("x")
@@ -26,7 +26,7 @@ fn painting_changes_the_verdict_and_is_undone() {
 
 #[test]
 fn a_plain_maze_is_saved_plain_and_no_file_is_replaced_unasked() {
-    let (mut game, home) = playing(Kind::Robot, "xxxxx\nx+..x\nxxxxx\n");
+    let (mut game, home) = playing(PuzzleKind::Robot, "xxxxx\nx+..x\nxxxxx\n");
     let path = working_folder(home.path()).join("maze.txt");
     game.ctrl('e').arrows("R").write("k").ctrl('s').key(Key::Enter).sees("Saved: maze.txt");
     game.arrows("R")
@@ -44,7 +44,14 @@ fn a_plain_maze_is_saved_plain_and_no_file_is_replaced_unasked() {
 #[test]
 fn unsaved_work_outlives_the_window_or_is_asked_about() {
     let home = home();
-    assert!(Driver::new(home.path()).open(Kind::Robot, MAZE).ctrl('e').write("k").send(Input::Quit).has_quit);
+    assert!(
+        Driver::new(home.path())
+            .open(PuzzleKind::Robot, MAZE)
+            .ctrl('e')
+            .write("k")
+            .send(Input::Quit)
+            .has_quit
+    );
     Driver::new(home.path())
         .ctrl('e')
         .sees("no robot")
@@ -52,7 +59,7 @@ fn unsaved_work_outlives_the_window_or_is_asked_about() {
         .sees("is not saved")
         .press("No")
         .sees("no robot");
-    let (mut fresh, _home) = playing(Kind::Robot, MAZE);
+    let (mut fresh, _home) = playing(PuzzleKind::Robot, MAZE);
     assert!(!fresh.ctrl('e').write("k").send(Input::Quit).has_quit);
     assert!(fresh.press("Yes").has_quit);
 }

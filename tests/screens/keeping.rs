@@ -3,8 +3,8 @@
 use crate::common::driver::{Driver, working_folder};
 use crate::common::project_path;
 use crate::{MAZE, home};
-use quadrille::gfx::Frame;
-use quadrille::puzzles::Kind;
+use quadrille::gfx::FrameBuffer;
+use quadrille::puzzles::PuzzleKind;
 use quadrille::screens::{Input, Key};
 use quadrille::text::Lang;
 use std::fs;
@@ -15,23 +15,28 @@ fn guest_file(home: &Path, name: &str) -> PathBuf {
 }
 
 fn saves(game: &Driver) -> [String; 4] {
-    Kind::ALL.map(|kind| game.app.save_of(kind))
+    PuzzleKind::ALL.map(|kind| game.app.save_of(kind))
 }
 
 #[test]
 fn all_four_games_resume_with_their_histories() {
     let home = home();
     let mut game = Driver::new(home.path());
-    game.write("3453").ctrl('z').open(Kind::Robot, MAZE).arrows("R").wait(160).open(Kind::Snail, "LU2LDR3");
+    game.write("3453")
+        .ctrl('z')
+        .open(PuzzleKind::Robot, MAZE)
+        .arrows("R")
+        .wait(160)
+        .open(PuzzleKind::Snail, "LU2LDR3");
     let before = saves(
-        game.open(Kind::Knight, "6x6")
+        game.open(PuzzleKind::Knight, "6x6")
             .ctrl('g')
             .until("at move 5", |game| game.moves().1 == 5)
             .send(Input::Quit),
     );
     drop(game);
     let mut game = Driver::new(home.path());
-    assert_eq!((game.app.showing(), saves(&game)), (Kind::Knight, before));
+    assert_eq!((game.app.showing(), saves(&game)), (PuzzleKind::Knight, before));
     game.key(Key::Function(2)).has_played("R3", 1).key(Key::Function(1)).ctrl('y').has_played("3-4 5-3", 2);
 }
 
@@ -47,7 +52,7 @@ fn files_of_format_1_open_whole() {
     let home = home();
     copy(&project_path("tests/cases/formats/1"), home.path());
     let mut game = Driver::new(home.path());
-    assert_eq!((game.app.showing(), game.app.settings().speed.number()), (Kind::Knight, 4));
+    assert_eq!((game.app.showing(), game.app.settings().speed.number()), (PuzzleKind::Knight, 4));
     game.sees("Lab desk 7").has_played("a1 b3 c5", 2);
     game.key(Key::Function(1))
         .has_played("", 0)
@@ -74,13 +79,13 @@ fn a_damaged_save_is_set_aside_and_the_other_games_go_on() {
     ];
     for damage in damages {
         let home = home();
-        Driver::new(home.path()).open(Kind::Knight, "6x6").key(Key::Function(1)).write("34");
+        Driver::new(home.path()).open(PuzzleKind::Knight, "6x6").key(Key::Function(1)).write("34");
         let path = guest_file(home.path(), "gymnasts.qsave");
         let damaged = damage(fs::read_to_string(&path).unwrap());
         fs::write(&path, &damaged).unwrap();
         let mut game = Driver::new(home.path());
         game.sees("set aside as gymnasts.qsave.damaged-1").write("54").has_played("5-4", 1);
-        assert!(game.app.save_of(Kind::Knight).contains("6x6"));
+        assert!(game.app.save_of(PuzzleKind::Knight).contains("6x6"));
         assert_eq!(fs::read_to_string(guest_file(home.path(), "gymnasts.qsave.damaged-1")).unwrap(), damaged);
     }
 }
@@ -118,12 +123,12 @@ fn two_windows_keep_each_others_records() {
     let home = home();
     let mut windows = [Driver::new(home.path()), Driver::new(home.path())];
     for teams in 1..=4 {
-        windows[teams % 2].open(Kind::Gymnasts, &format!("1x{teams}")).ctrl('g').sees("Solved in");
+        windows[teams % 2].open(PuzzleKind::Gymnasts, &format!("1x{teams}")).ctrl('g').sees("Solved in");
     }
     drop(windows);
     let mut game = Driver::new(home.path());
     for teams in 1..=4 {
-        game.open(Kind::Gymnasts, &format!("1x{teams}"))
+        game.open(PuzzleKind::Gymnasts, &format!("1x{teams}"))
             .sees(&format!("{0} Your best {0} Hints used", 2 * teams + 1));
     }
 }
@@ -170,7 +175,7 @@ fn bitmaps_beside_a_maze_replace_the_robot_and_resume_with_it() {
     bmp::Image::new(20, 16).save(folder.join("r1.bmp")).unwrap();
     fs::write(folder.join("maze.txt"), MAZE).unwrap();
     let own_pixels = |game: &mut Driver| {
-        let frame = Frame::of(game.sees("r1.bmp: The picture is 20x16").app.picture());
+        let frame = FrameBuffer::of(game.sees("r1.bmp: The picture is 20x16").app.picture());
         (0..480).flat_map(|y| frame.row(y)).filter(|&&pixel| pixel == 0x010203).count()
     };
     assert_eq!(own_pixels(Driver::new(home.path()).send(Input::Dropped(folder.join("maze.txt")))), 48 * 48);

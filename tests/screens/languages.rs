@@ -4,7 +4,7 @@ use crate::common::driver::Driver;
 use crate::{MAZE, home};
 use quadrille::gfx::{Font, pt};
 use quadrille::msg;
-use quadrille::puzzles::Kind;
+use quadrille::puzzles::PuzzleKind;
 use quadrille::screens::{Input, Key};
 use quadrille::store::levels;
 use quadrille::text::{Arg, Lang, Message, all_phrases, ui};
@@ -77,7 +77,7 @@ fn no_text_is_cut_short_on_any_screen() {
         let mut look = |game: &mut Driver| cut.extend(game.app.picture().shortened().iter().cloned());
         // Tab goes over every control, which brings up its tip.
         let mut tour = |game: &mut Driver| (0..24).for_each(|_| look(game.key(Key::Tab)));
-        for kind in Kind::ALL {
+        for kind in PuzzleKind::ALL {
             tour(game.key(Key::Function(kind as u8 + 1)).rest());
             for opening in [
                 Key::Function(5),
@@ -98,11 +98,11 @@ fn no_text_is_cut_short_on_any_screen() {
         for tool in 0..3 {
             tour(game.click(pt(520 + 34 * tool, 15)));
         }
-        tour(game.open(Kind::Robot, MAZE).ctrl('g').rest());
+        tour(game.open(PuzzleKind::Robot, MAZE).ctrl('g').rest());
         for (board, first) in
             [("5x7", "b1"), ("4x8", "a2"), ("3x8", "c2"), ("4x4", "a1"), ("8x8", "b3 d4 c2 a1")]
         {
-            tour(game.open(Kind::Knight, &format!("given: {first}\n{board}")).rest());
+            tour(game.open(PuzzleKind::Knight, &format!("given: {first}\n{board}")).rest());
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");

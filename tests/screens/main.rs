@@ -12,7 +12,7 @@ mod playing;
 mod watching;
 
 use common::driver::Driver;
-use quadrille::puzzles::Kind;
+use quadrille::puzzles::PuzzleKind;
 
 /// Solved by `RrD.` under either rules.
 const MAZE: &str = "xxxxxxxx\nx+...k.x\nx......x\nx....o.x\nxxxxxxxx\n";
@@ -22,7 +22,7 @@ fn home() -> tempfile::TempDir {
 }
 
 /// A window with nothing saved, open at a level.
-fn playing(kind: Kind, level: &str) -> (Driver, tempfile::TempDir) {
+fn playing(kind: PuzzleKind, level: &str) -> (Driver, tempfile::TempDir) {
     let home = home();
     let mut driver = Driver::start(home.path(), true, quadrille::text::Lang::English);
     driver.open(kind, level);

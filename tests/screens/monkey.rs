@@ -3,9 +3,9 @@
 use crate::common::driver::{Driver, working_folder};
 use crate::common::rounds;
 use crate::{MAZE, home};
-use quadrille::gfx::damage::Canvas;
-use quadrille::gfx::{Frame, pt};
-use quadrille::puzzles::{Dice, Direction, Kind, Puzzle};
+use quadrille::gfx::damage::DamageTracker;
+use quadrille::gfx::{FrameBuffer, pt};
+use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, SeededRng};
 use quadrille::screens::{Input, Key, KeyPress, Viewport};
 use quadrille::store::save;
 use quadrille::text::Lang;
@@ -38,34 +38,35 @@ fn pastes() -> Vec<String> {
         .collect()
 }
 
-fn random_input(dice: &mut Dice, game: &mut Driver, pastes: &[String], folder: &Path) -> Input {
+fn random_input(rng: &mut SeededRng, game: &mut Driver, pastes: &[String], folder: &Path) -> Input {
     let area = game.app.picture().area();
     let anywhere =
-        pt(dice.below(area.w as usize + 40) as i32 - 20, dice.below(area.h as usize + 40) as i32 - 20);
-    let letter = |dice: &mut Dice, letters: &str| *dice.pick(&letters.chars().collect::<Vec<_>>()).unwrap();
-    let key = match dice.below(100) {
+        pt(rng.below(area.w as usize + 40) as i32 - 20, rng.below(area.h as usize + 40) as i32 - 20);
+    let letter =
+        |rng: &mut SeededRng, letters: &str| *rng.pick(&letters.chars().collect::<Vec<_>>()).unwrap();
+    let key = match rng.below(100) {
         0..=17 => return Input::Click(anywhere),
         18..=23 => return Input::Release,
         24..=28 => return Input::Hover(Some(anywhere).filter(|at| at.x >= 0)),
         29..=31 => return Input::Drag(anywhere),
         32..=43 => return Input::Tick,
-        44..=54 => return Input::Text(letter(dice, "0123456789aLRUDlrudxko+.-  mhgbő?")),
-        55 => return Input::Wheel(pt(dice.below(3) as i32 - 1, dice.below(7) as i32 - 3)),
-        56 => return Input::Paste(dice.pick(pastes).unwrap().clone()),
-        57 if dice.below(4) == 0 => {
-            return Input::Dropped(folder.join(dice.pick(&["", "maze.txt", "missing.txt"]).unwrap()));
+        44..=54 => return Input::Text(letter(rng, "0123456789aLRUDlrudxko+.-  mhgbő?")),
+        55 => return Input::Wheel(pt(rng.below(3) as i32 - 1, rng.below(7) as i32 - 3)),
+        56 => return Input::Paste(rng.pick(pastes).unwrap().clone()),
+        57 if rng.below(4) == 0 => {
+            return Input::Dropped(folder.join(rng.pick(&["", "maze.txt", "missing.txt"]).unwrap()));
         }
         57 => {
-            let side = |dice: &mut Dice, most| if dice.below(2) == 0 { dice.within(1..=3) } else { dice.within(1..=most) } as i32;
-            let canvas = Viewport::new(side(dice, 1100), side(dice, 800)).canvas;
+            let side = |rng: &mut SeededRng, most| if rng.below(2) == 0 { rng.within(1..=3) } else { rng.within(1..=most) } as i32;
+            let canvas = Viewport::new(side(rng, 1100), side(rng, 800)).canvas;
             return Input::Resize(canvas.w, canvas.h);
         }
-        58..=72 => Key::Arrow(*dice.pick(&Direction::ALL).unwrap()),
+        58..=72 => Key::Arrow(*rng.pick(&Direction::ALL).unwrap()),
         73..=78 => Key::Enter,
-        79..=80 => Key::Function(dice.within(1..=5) as u8),
-        81..=89 => Key::Ctrl(letter(dice, "zzzzyyrhhggbtlnecvaxdspo")),
+        79..=80 => Key::Function(rng.within(1..=5) as u8),
+        81..=89 => Key::Ctrl(letter(rng, "zzzzyyrhhggbtlnecvaxdspo")),
         90..=94 => Key::Escape,
-        _ => *dice
+        _ => *rng
             .pick(&[
                 Key::Tab,
                 Key::Tab,
@@ -79,7 +80,7 @@ fn random_input(dice: &mut Dice, game: &mut Driver, pastes: &[String], folder: &
             ])
             .unwrap(),
     };
-    Input::Key(KeyPress { key, shift: dice.below(8) == 0, repeat: dice.below(10) == 0 })
+    Input::Key(KeyPress { key, shift: rng.below(8) == 0, repeat: rng.below(10) == 0 })
 }
 
 /// Every move of the history is legal, and it survives saving unchanged.
@@ -96,13 +97,13 @@ fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
     let (pastes, first) = (pastes(), rounds("QUADRILLE_SEED", 0));
     for seed in first..first + rounds("QUADRILLE_MONKEY", 20_000) / SITTING {
         println!("seed {seed}");
-        let (home, mut dice, mut canvas) = (home(), Dice::new(seed), Canvas::default());
+        let (home, mut rng, mut canvas) = (home(), SeededRng::new(seed), DamageTracker::default());
         let folder = working_folder(home.path());
         std::fs::write(folder.join("maze.txt"), MAZE).unwrap();
         let mut game = Driver::start(home.path(), false, Lang::ALL[seed as usize % 4]);
         for event in 0..SITTING {
-            let input = random_input(&mut dice, &mut game, &pastes, &folder);
-            game.now += *dice.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();
+            let input = random_input(&mut rng, &mut game, &pastes, &folder);
+            game.now += *rng.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();
             game.send(input.clone());
             assert!(
                 input != Input::Tick || game.app.deadline().is_none_or(|deadline| deadline > game.now),
@@ -110,15 +111,18 @@ fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
             );
             let picture = game.app.picture();
             canvas.show(picture);
-            assert!(*canvas.frame() == Frame::of(picture), "event {event}, {input:?}, left a stale pixel");
+            assert!(
+                *canvas.frame() == FrameBuffer::of(picture),
+                "event {event}, {input:?}, left a stale pixel"
+            );
             if event % 50 == 0 {
                 check_history(&game);
             }
         }
-        let before = Kind::ALL
+        let before = PuzzleKind::ALL
             .map(|kind| game.key(Key::Function(kind as u8 + 1)).key(Key::Function(1)).app.save_of(kind));
         drop(game);
         let resumed = Driver::new(home.path());
-        assert!(Kind::ALL.map(|kind| resumed.app.save_of(kind)) == before, "another game was resumed");
+        assert!(PuzzleKind::ALL.map(|kind| resumed.app.save_of(kind)) == before, "another game was resumed");
     }
 }

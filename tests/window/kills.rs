@@ -3,7 +3,7 @@
 use crate::common::desktop::Desktop;
 use crate::common::rounds;
 use quadrille::puzzles::gymnasts::{Corridor, Move};
-use quadrille::puzzles::{Dice, Puzzle};
+use quadrille::puzzles::{PuzzleState, SeededRng};
 use quadrille::store::save;
 use std::time::{Duration, Instant};
 
@@ -14,7 +14,7 @@ fn saved_moves(desktop: &Desktop) -> Vec<Move> {
 
 #[test]
 fn a_kill_loses_at_most_the_last_second() {
-    let (desktop, mut dice) = (Desktop::new(640, 480), Dice::new(4));
+    let (desktop, mut rng) = (Desktop::new(640, 480), SeededRng::new(4));
     let (mut kept, mut oldest_lost, kills) =
         (Vec::<Move>::new(), Duration::ZERO, rounds("QUADRILLE_KILLS", 8));
     for _ in 0..kills {
@@ -26,17 +26,17 @@ fn a_kill_loses_at_most_the_last_second() {
         desktop.find_text("Moves");
         assert!(desktop.screen().text(&count).is_some(), "the window does not show move {count}");
         let (mut played, mut times) = (kept.clone(), Vec::new());
-        let end = Instant::now() + Duration::from_millis(dice.within(20..=1400) as u64);
+        let end = Instant::now() + Duration::from_millis(rng.within(20..=1400) as u64);
         while Instant::now() < end {
             let goes_on = |&mv: &Move| {
                 Some(corridor.clone()).is_some_and(|mut next| next.make(mv).is_ok() && !next.is_solved())
             };
-            let mv = *dice.pick(&corridor.legal_moves().filter(goes_on).collect::<Vec<_>>()).unwrap();
+            let mv = *rng.pick(&corridor.legal_moves().filter(goes_on).collect::<Vec<_>>()).unwrap();
             desktop.xdotool(&format!("type --delay 1 {}{}", mv.from, mv.to));
             corridor.make(mv).unwrap();
             played.push(mv);
             times.push(Instant::now());
-            std::thread::sleep(Duration::from_millis(dice.below(60) as u64));
+            std::thread::sleep(Duration::from_millis(rng.below(60) as u64));
         }
         let killed_at = Instant::now();
         drop(game);

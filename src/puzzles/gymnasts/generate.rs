@@ -2,7 +2,7 @@
 
 use super::solve::{lower_bound, solve};
 use super::{Corridor, Team};
-use crate::puzzles::{Dice, Effort, Grade, Verdict};
+use crate::puzzles::{Difficulty, SeededRng, SolveControl, Verdict};
 use std::ops::RangeInclusive;
 
 struct Recipe {
@@ -22,24 +22,24 @@ const RECIPES: [Recipe; 5] = [
 ];
 
 /// Seeds take the pairings of teams and par in turn, so 25 consecutive seeds never repeat a corridor.
-pub fn generate(seed: u64, grade: Grade) -> String {
-    let Recipe { teams, par, backward_moves } = &RECIPES[grade.index()];
+pub fn generate(seed: u64, difficulty: Difficulty) -> String {
+    let Recipe { teams, par, backward_moves } = &RECIPES[difficulty.index()];
     let pairing = (seed % (teams.len() * par.clone().count()) as u64) as usize;
     let ((hungarians, swedes), par) = (teams[pairing % teams.len()], par.start() + pairing / teams.len());
 
-    let mut dice = Dice::for_level(seed, grade);
+    let mut rng = SeededRng::for_level(seed, difficulty);
     let mut gymnasts = [vec![Team::Hungarian; hungarians], vec![Team::Swedish; swedes]].concat();
     loop {
-        dice.shuffle(&mut gymnasts);
-        let corridor = Corridor::new(gymnasts.iter().copied(), dice.within(0..=gymnasts.len()));
+        rng.shuffle(&mut gymnasts);
+        let corridor = Corridor::new(gymnasts.iter().copied(), rng.within(0..=gymnasts.len()));
         let bound = lower_bound(&corridor);
         if backward_moves.clone().any(|backward| bound + 2 * backward == par)
-            && let Verdict::Solved { moves, optimal: true } = solve(&corridor, &Effort::default())
+            && let Verdict::Solved { moves, optimal: true } = solve(&corridor, &SolveControl::default())
             && moves.len() == par
         {
             return format!(
                 "puzzle: gymnasts\n{}par: {par}\n{corridor}\n",
-                grade.titles(crate::text::gymnasts::GENERATED_TITLE, seed)
+                difficulty.titles(crate::text::gymnasts::GENERATED_TITLE, seed)
             );
         }
     }

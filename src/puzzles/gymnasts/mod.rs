@@ -6,18 +6,21 @@ mod rules;
 pub mod solve;
 mod watch;
 
-pub use rules::{Corridor, Game, Move, Refusal, TEAM_LIMIT, Team};
+pub use rules::{ConsoleGame, Corridor, Move, Refusal, TEAM_LIMIT, Team};
 
-use super::{Effort, Grade, Kind, Level, Moves, Puzzle, Verdict};
+use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::text::{self, Message};
 
-impl Puzzle for Corridor {
-    const KIND: Kind = Kind::Gymnasts;
+pub type State = Corridor;
+
+impl PuzzleState for Corridor {
+    const KIND: PuzzleKind = PuzzleKind::Gymnasts;
     const SEPARATOR: &'static str = " ";
 
     type Move = Move;
     type Undo = Move;
     type Refusal = Refusal;
+    type Headless = Self;
 
     fn is_setup_char(c: char) -> bool {
         c.is_ascii_digit() || "HhSs_xX×".contains(c)
@@ -51,11 +54,11 @@ impl Puzzle for Corridor {
         text::gymnasts::NOT_SWAPPED.into()
     }
 
-    fn solve(&self, effort: &Effort) -> Verdict<Move> {
-        solve::solve(self, effort)
+    fn solve(&self, control: &SolveControl) -> Verdict<Move> {
+        solve::solve(self, control)
     }
 
-    fn generate(seed: u64, grade: Grade) -> String {
-        generate::generate(seed, grade)
+    fn generate(seed: u64, difficulty: Difficulty) -> String {
+        generate::generate(seed, difficulty)
     }
 }

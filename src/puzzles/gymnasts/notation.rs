@@ -3,7 +3,7 @@
 use super::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::msg;
 use crate::puzzles::tokens::{dimensions, excerpt, number, unreadable, words};
-use crate::puzzles::{Level, Misread};
+use crate::puzzles::{Level, MoveError};
 use crate::text::{Message, gymnasts as text};
 use std::fmt;
 
@@ -39,7 +39,7 @@ fn check_teams(hungarians: usize, swedes: usize) -> Result<(), Message> {
 }
 
 /// Field numbers pair up in order, whatever stands between them.
-pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, Misread>> {
+pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, MoveError>> {
     let field =
         |word: &str| number(word).map(|field| field as usize).ok_or_else(|| unreadable(word, EXAMPLE));
     let mut words =

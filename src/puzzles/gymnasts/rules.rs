@@ -126,14 +126,14 @@ impl Corridor {
 
 /// A corridor and the number of moves made in it.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct ConsoleGame {
     corridor: Corridor,
     moves_made: usize,
 }
 
-impl Game {
-    pub fn new(corridor: Corridor) -> Game {
-        Game { corridor, moves_made: 0 }
+impl ConsoleGame {
+    pub fn new(corridor: Corridor) -> ConsoleGame {
+        ConsoleGame { corridor, moves_made: 0 }
     }
 
     pub fn corridor(&self) -> &Corridor {

@@ -1,9 +1,9 @@
 //! The corridor as breadth-first search sees it.
 
 use super::{Corridor, Move, Team};
-use crate::puzzles::flood::Explore;
+use crate::puzzles::bfs::Searchable;
 
-impl Explore for Corridor {
+impl Searchable for Corridor {
     fn moves(&self) -> Vec<Move> {
         self.legal_moves().collect()
     }

@@ -1,17 +1,17 @@
-//! Seeded levels: random boards, kept if the solver proves them fit for their grade.
+//! Seeded levels: random boards, kept if the solver proves them fit for their difficulty.
 //!
 //! Only the solver's verdicts are used, never the tours that it happens to find, so a change to its
 //! search does not change any level.
 
 use super::solve::{count, solve};
-use super::{BareKnight, Board, Cell, write_board};
-use crate::puzzles::{Dice, Effort, Grade, Puzzle, Verdict};
+use super::{Board, Cell, CompactTour, write_board};
+use crate::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
 use crate::text::{Lang, Phrase, knight_solver as text};
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum LevelType {
     Open,
     /// The tour is begun, and has exactly one ending.
     Finish,
@@ -22,7 +22,7 @@ enum Task {
 
 struct Recipe {
     title: &'static Phrase,
-    task: Task,
+    level_type: LevelType,
     rows: RangeInclusive<usize>,
     columns: RangeInclusive<usize>,
     holes: RangeInclusive<usize>,
@@ -31,18 +31,18 @@ struct Recipe {
 
 #[rustfmt::skip]
 const RECIPES: [Recipe; 5] = [
-    Recipe { title: text::TITLE_WARM_UP, task: Task::Open, rows: 3..=4, columns: 4..=5, holes: 1..=7, moves: 10..=14 },
-    Recipe { title: text::TITLE_HOLES, task: Task::Open, rows: 4..=5, columns: 5..=6, holes: 2..=6, moves: 18..=24 },
-    Recipe { title: text::TITLE_ONE_ENDING, task: Task::Finish, rows: 6..=7, columns: 7..=8, holes: 0..=0, moves: 25..=32 },
-    Recipe { title: text::TITLE_ROUND_TRIP, task: Task::Closed, rows: 6..=7, columns: 6..=8, holes: 2..=8, moves: 34..=46 },
-    Recipe { title: text::TITLE_GRAND_TOUR, task: Task::Stubborn, rows: 8..=9, columns: 9..=10, holes: 8..=16, moves: 60..=80 },
+    Recipe { title: text::TITLE_WARM_UP, level_type: LevelType::Open, rows: 3..=4, columns: 4..=5, holes: 1..=7, moves: 10..=14 },
+    Recipe { title: text::TITLE_HOLES, level_type: LevelType::Open, rows: 4..=5, columns: 5..=6, holes: 2..=6, moves: 18..=24 },
+    Recipe { title: text::TITLE_ONE_ENDING, level_type: LevelType::Finish, rows: 6..=7, columns: 7..=8, holes: 0..=0, moves: 25..=32 },
+    Recipe { title: text::TITLE_ROUND_TRIP, level_type: LevelType::Closed, rows: 6..=7, columns: 6..=8, holes: 2..=8, moves: 34..=46 },
+    Recipe { title: text::TITLE_GRAND_TOUR, level_type: LevelType::Stubborn, rows: 8..=9, columns: 9..=10, holes: 8..=16, moves: 60..=80 },
 ];
 
 /// The text of a level that can be solved.
-pub fn generate(seed: u64, grade: Grade) -> String {
-    let (recipe, mut dice) = (&RECIPES[grade.index()], Dice::for_level(seed, grade));
+pub fn generate(seed: u64, difficulty: Difficulty) -> String {
+    let (recipe, mut rng) = (&RECIPES[difficulty.index()], SeededRng::for_level(seed, difficulty));
     let tour = loop {
-        if let Some(tour) = attempt(recipe, &mut dice) {
+        if let Some(tour) = attempt(recipe, &mut rng) {
             break tour;
         }
     };
@@ -55,32 +55,31 @@ pub fn generate(seed: u64, grade: Grade) -> String {
         level += "rules: closed\n";
     }
     if tour.knight().is_some() {
-        level += &format!("given: {}\n", BareKnight::write_moves(&tour.path()));
+        level += &format!("given: {}\n", CompactTour::write_moves(&tour.path()));
     }
     level + &format!("par: {}\n{}", tour.squares_left(), write_board(tour.board()))
 }
 
-fn attempt(recipe: &Recipe, dice: &mut Dice) -> Option<BareKnight> {
-    let closed = matches!(recipe.task, Task::Closed | Task::Stubborn);
-    let mut tour = BareKnight::new(random_board(recipe, closed, dice)?, closed).ok()?;
-    if recipe.task == Task::Finish {
-        play_until_one_ending(&mut tour, *recipe.moves.end(), dice)?;
+fn attempt(recipe: &Recipe, rng: &mut SeededRng) -> Option<CompactTour> {
+    let closed = matches!(recipe.level_type, LevelType::Closed | LevelType::Stubborn);
+    let mut tour = CompactTour::new(random_board(recipe, closed, rng)?, closed).ok()?;
+    if recipe.level_type == LevelType::Finish {
+        play_until_one_ending(&mut tour, *recipe.moves.end(), rng)?;
     }
     let is_fit = recipe.moves.contains(&tour.squares_left())
         && can_finish(&tour)
-        && !(recipe.task == Task::Stubborn && yields_to_warnsdorff(&tour));
+        && !(recipe.level_type == LevelType::Stubborn && yields_to_warnsdorff(&tour));
     is_fit.then_some(tour)
 }
 
 /// Symmetric holes make a large board look designed; small boards would have too few shapes.
-fn random_board(recipe: &Recipe, is_symmetric: bool, dice: &mut Dice) -> Option<Board> {
-    let (rows, columns) =
-        (dice.within(recipe.rows.clone()) as u32, dice.within(recipe.columns.clone()) as u32);
+fn random_board(recipe: &Recipe, is_symmetric: bool, rng: &mut SeededRng) -> Option<Board> {
+    let (rows, columns) = (rng.within(recipe.rows.clone()) as u32, rng.within(recipe.columns.clone()) as u32);
     let mut holes: Vec<Cell> = Board::rectangle(rows, columns).ok()?.cells().collect();
-    dice.shuffle(&mut holes);
-    holes.truncate(dice.within(recipe.holes.clone()));
+    rng.shuffle(&mut holes);
+    holes.truncate(rng.within(recipe.holes.clone()));
     if is_symmetric {
-        let is_turned = dice.below(2) == 0;
+        let is_turned = rng.below(2) == 0;
         let image = |hole: Cell| Cell {
             column: columns - 1 - hole.column,
             row: if is_turned { rows - 1 - hole.row } else { hole.row },
@@ -93,17 +92,20 @@ fn random_board(recipe: &Recipe, is_symmetric: bool, dice: &mut Dice) -> Option<
     fills_frame.then_some(board)
 }
 
-fn can_finish(tour: &BareKnight) -> bool {
-    matches!(solve(tour.board(), &tour.path(), tour.must_close(), &Effort::default()), Verdict::Solved { .. })
+fn can_finish(tour: &CompactTour) -> bool {
+    matches!(
+        solve(tour.board(), &tour.path(), tour.must_close(), &SolveControl::default()),
+        Verdict::Solved { .. }
+    )
 }
 
 /// Makes random moves that do not lose, until at most `most_left` squares have one ending.
-fn play_until_one_ending(tour: &mut BareKnight, most_left: usize, dice: &mut Dice) -> Option<()> {
+fn play_until_one_ending(tour: &mut CompactTour, most_left: usize, rng: &mut SeededRng) -> Option<()> {
     let mut options: Vec<Cell> = tour.board().cells().collect();
     while tour.squares_left() > most_left
-        || count(tour.board(), &tour.path(), false, &Effort::default()) != Ok(1)
+        || count(tour.board(), &tour.path(), false, &SolveControl::default()) != Ok(1)
     {
-        dice.shuffle(&mut options);
+        rng.shuffle(&mut options);
         let mut trials = options.iter().filter_map(|&cell| {
             let mut trial = tour.clone();
             trial.leap(cell).ok().map(|()| trial)
@@ -115,7 +117,7 @@ fn play_until_one_ending(tour: &mut BareKnight, most_left: usize, dice: &mut Dic
 }
 
 /// Whether always going to the square with the fewest onward moves wins from some first square.
-fn yields_to_warnsdorff(empty: &BareKnight) -> bool {
+fn yields_to_warnsdorff(empty: &CompactTour) -> bool {
     empty.board().cells().any(|first| {
         let (mut tour, mut next) = (empty.clone(), Some(first));
         while let Some(cell) = next.filter(|&cell| tour.leap(cell).is_ok()) {

@@ -11,19 +11,22 @@ pub mod watch;
 
 pub use board::{BOARD_LIMIT, Board, COLUMNS, Cell, ROWS, SQUARE_SIZE};
 pub use notation::{column_name, write_board};
-pub use rules::{BareKnight, Knight, Refusal, Square, Squares, TURTLE_LIMIT, Tour};
+pub use rules::{CompactTour, Refusal, Square, Squares, TURTLE_LIMIT, Tour, TurtleTour};
 
-use super::{Effort, Grade, Kind, Level, Moves, Puzzle, Verdict, answer};
+use super::{ANSWER_LIMIT, Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::msg;
 use crate::text::{Message, knight as text};
 
-impl<S: Squares> Puzzle for Tour<S> {
-    const KIND: Kind = Kind::Knight;
+pub type State = TurtleTour;
+
+impl<S: Squares> PuzzleState for Tour<S> {
+    const KIND: PuzzleKind = PuzzleKind::Knight;
     const SEPARATOR: &'static str = " ";
 
     type Move = Cell;
     type Undo = ();
     type Refusal = Refusal;
+    type Headless = CompactTour;
 
     fn is_setup_char(c: char) -> bool {
         c.is_ascii_digit() || ".…xX×".contains(c)
@@ -61,12 +64,12 @@ impl<S: Squares> Puzzle for Tour<S> {
         }
     }
 
-    fn solve(&self, effort: &Effort) -> Verdict<Cell> {
-        solve::solve(self.board(), &self.path(), self.must_close(), effort)
+    fn solve(&self, control: &SolveControl) -> Verdict<Cell> {
+        solve::solve(self.board(), &self.path(), self.must_close(), control)
     }
 
     /// Every tour is as long as any other, so none need be found.
-    fn fewest_moves(&self, _: &Effort) -> Option<usize> {
+    fn fewest_moves(&self, _: &SolveControl) -> Option<usize> {
         Some(self.squares_left())
     }
 
@@ -75,11 +78,11 @@ impl<S: Squares> Puzzle for Tour<S> {
         true
     }
 
-    fn generate(seed: u64, grade: Grade) -> String {
-        generate::generate(seed, grade)
+    fn generate(seed: u64, difficulty: Difficulty) -> String {
+        generate::generate(seed, difficulty)
     }
 
     fn answer_limit(&self) -> usize {
-        answer::ANSWER_LIMIT.max(11 * self.board().area())
+        ANSWER_LIMIT.max(11 * self.board().area())
     }
 }

@@ -4,7 +4,7 @@ use super::notation::from_top;
 use super::{Board, Cell};
 use crate::msg;
 use crate::puzzles::tokens::{answer_lines, number};
-use crate::puzzles::{Misread, Moves};
+use crate::puzzles::{MoveError, Moves};
 use crate::text::knight as text;
 
 fn entries(line: &str) -> impl Iterator<Item = &str> {
@@ -40,7 +40,7 @@ fn has_row_labels(text: &str, board: &Board) -> bool {
     is_wider && labels().zip(labels().skip(1)).all(|(a, b)| a.zip(b).is_some_and(|(a, b)| a.abs_diff(b) == 1))
 }
 
-pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, Misread> {
+pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError> {
     let (height, width) = (board.rows() as usize, board.columns() as usize);
     let labels = usize::from(has_row_labels(text, board));
     let grid = || rows(text).map(|row| entries(row).skip(labels));
@@ -48,7 +48,7 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, Misread> {
     // A program may print nothing for a hole.
     let skips_holes = board.has_holes() && count == board.squares();
     if !(skips_holes || count == board.area() && (lines == 1 || grid().all(|row| row.count() == width))) {
-        return Err(Misread::Unreadable(msg!(text::GRID_SHAPE, height, width, lines, count)));
+        return Err(MoveError::Unreadable(msg!(text::GRID_SHAPE, height, width, lines, count)));
     }
     let places = (0..board.area()).map(|index| from_top(index, height, width));
     let places = places.filter(|&cell| !skips_holes || board.has_square(cell));
@@ -65,9 +65,9 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, Misread> {
     Ok(Box::new((skipped..visits.len()).zip(first..).map(move |(index, expected)| {
         let (visit, square) = visits[index];
         if visit != expected {
-            Err(Misread::Wrong(msg!(text::NUMBER_MISSING, expected)))
+            Err(MoveError::Illegal(msg!(text::NUMBER_MISSING, expected)))
         } else if visits.get(index + 1).is_some_and(|(next, _)| *next == visit) {
-            Err(Misread::Wrong(msg!(text::NUMBER_TWICE, visit)))
+            Err(MoveError::Illegal(msg!(text::NUMBER_TWICE, visit)))
         } else {
             Ok(board.cell(square as usize))
         }

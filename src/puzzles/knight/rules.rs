@@ -1,6 +1,6 @@
 //! A tour in progress. The rules are written once, over two ways to remember the visits.
 
-use super::turtle::{Colour, Herd, Position, Shape, Turtle};
+use super::turtle::{Colour, Herd, Shape, Turtle, TurtlePoint};
 use super::{Board, Cell, SQUARE_SIZE};
 use crate::msg;
 use crate::text::{Message, knight as text};
@@ -11,9 +11,9 @@ use std::fmt::Debug;
 pub const TURTLE_LIMIT: u32 = 500;
 
 /// The game that is shown: its state is a herd of turtles.
-pub type Knight = Tour<Herd<Square>>;
+pub type TurtleTour = Tour<Herd<Square>>;
 /// The same rules in four bytes a square, for boards that are far too large to show.
-pub type BareKnight = Tour<Trail>;
+pub type CompactTour = Tour<VisitList>;
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +135,7 @@ impl<S: Squares> Tour<S> {
     }
 }
 
-impl Knight {
+impl TurtleTour {
     pub fn herd(&self) -> &Herd<Square> {
         &self.squares
     }
@@ -154,7 +154,7 @@ pub struct Square {
 impl Square {
     fn unvisited(cell: Cell, shape: Shape) -> Square {
         let centre = |index: u32| index as i32 * SQUARE_SIZE + SQUARE_SIZE / 2;
-        let position = Position { x: centre(cell.column), y: centre(cell.row) };
+        let position = TurtlePoint { x: centre(cell.column), y: centre(cell.row) };
         Square { turtle: Turtle::new(position, shape, Colour::Grey), cell, visit: None, came_from: None }
     }
 }
@@ -209,14 +209,14 @@ impl Squares for Herd<Square> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trail {
+pub struct VisitList {
     visited: FixedBitSet,
     order: Vec<u32>,
 }
 
-impl Squares for Trail {
+impl Squares for VisitList {
     fn new(board: &Board) -> Result<Self, Message> {
-        Ok(Trail { visited: FixedBitSet::with_capacity(board.area()), order: Vec::new() })
+        Ok(VisitList { visited: FixedBitSet::with_capacity(board.area()), order: Vec::new() })
     }
 
     fn is_visited(&self, square: usize) -> bool {

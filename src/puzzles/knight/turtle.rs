@@ -2,7 +2,7 @@
 
 /// A place in the turtles' world, with y growing upwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct TurtlePoint {
     pub x: i32,
     pub y: i32,
 }
@@ -27,12 +27,12 @@ pub enum Colour {
 pub struct Pen {
     pub colour: Colour,
     /// The far end of the line that it has drawn from the turtle's position.
-    pub line_to: Option<Position>,
+    pub line_to: Option<TurtlePoint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turtle {
-    pub position: Position,
+    pub position: TurtlePoint,
     /// In degrees, clockwise from up.
     pub heading: u16,
     pub shape: Shape,
@@ -41,12 +41,12 @@ pub struct Turtle {
 }
 
 impl Turtle {
-    pub fn new(position: Position, shape: Shape, colour: Colour) -> Turtle {
+    pub fn new(position: TurtlePoint, shape: Shape, colour: Colour) -> Turtle {
         Turtle { position, heading: 0, shape, colour, pen: Pen { colour, line_to: None } }
     }
 
     /// Draws a line to `target` and comes back, so that it ends up facing away from there.
-    pub fn draw_line_to(&mut self, target: Position, colour: Colour) {
+    pub fn draw_line_to(&mut self, target: TurtlePoint, colour: Colour) {
         let (dx, dy) = (self.position.x - target.x, self.position.y - target.y);
         self.heading = f64::from(dx).atan2(f64::from(dy)).to_degrees().rem_euclid(360.0) as u16;
         self.pen = Pen { colour, line_to: Some(target) };

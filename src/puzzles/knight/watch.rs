@@ -1,11 +1,11 @@
 //! Textbook backtracking, one placement or retreat at a time, so that it can be watched.
 
-use super::{Cell, Knight};
-use crate::puzzles::Puzzle;
+use super::{Cell, TurtleTour};
+use crate::puzzles::PuzzleState;
 
 /// In which order the onward squares are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum MoveOrdering {
     Clockwise,
     /// Warnsdorff's rule: the square with the fewest onward moves first.
     FewestOnward,
@@ -23,8 +23,8 @@ pub enum Progress {
 
 #[derive(Debug)]
 pub struct Backtracker {
-    pub tour: Knight,
-    order: Order,
+    pub tour: TurtleTour,
+    order: MoveOrdering,
     /// For each position on the way here, the squares still to try from it; the next one last.
     untried: Vec<Vec<Cell>>,
     pub progress: Progress,
@@ -33,7 +33,7 @@ pub struct Backtracker {
 }
 
 impl Backtracker {
-    pub fn new(tour: Knight, order: Order) -> Backtracker {
+    pub fn new(tour: TurtleTour, order: MoveOrdering) -> Backtracker {
         let mut search = Backtracker {
             tour,
             order,
@@ -51,7 +51,7 @@ impl Backtracker {
             Some(knight) => self.tour.onward(knight).collect(),
             None => self.tour.board().cells().collect(),
         };
-        if self.order == Order::FewestOnward {
+        if self.order == MoveOrdering::FewestOnward {
             cells.sort_by_cached_key(|&cell| self.tour.onward(cell).count());
         }
         cells.reverse();

@@ -2,7 +2,7 @@
 
 use super::{Rules, TILES, Warehouse};
 use crate::puzzles::grid::{GRID_LIMIT, Grid};
-use crate::puzzles::{Kind, Level, Puzzle};
+use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::text::Message;
 
 /// What the editor paints with.
@@ -46,7 +46,7 @@ impl Default for Draft {
 
 impl Draft {
     pub fn read(text: &str) -> Result<Draft, Message> {
-        let level = Level::parse(text, Kind::Robot, Warehouse::is_setup_char)?;
+        let level = Level::parse(text, PuzzleKind::Robot, Warehouse::is_setup_char)?;
         let Grid { width, tiles, .. } = Grid::read(&level, TILES)?;
         let others = level
             .headers()

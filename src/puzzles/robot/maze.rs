@@ -5,24 +5,24 @@ use fixedbitset::FixedBitSet;
 
 /// The top left corner of a tile-sized square, in half tiles, with y growing downwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Spot {
+pub struct HalfTilePos {
     pub x: i32,
     pub y: i32,
 }
 
-impl Spot {
-    pub fn of_tile(column: usize, row: usize) -> Spot {
-        Spot { x: 2 * column as i32, y: 2 * row as i32 }
+impl HalfTilePos {
+    pub fn of_tile(column: usize, row: usize) -> HalfTilePos {
+        HalfTilePos { x: 2 * column as i32, y: 2 * row as i32 }
     }
 
-    /// The spot that many half tiles away.
-    pub fn moved(self, direction: Direction, steps: i32) -> Spot {
+    /// The place that many half tiles away.
+    pub fn moved(self, direction: Direction, steps: i32) -> HalfTilePos {
         let (dx, dy) = direction.offset();
-        Spot { x: self.x + dx * steps, y: self.y + dy * steps }
+        HalfTilePos { x: self.x + dx * steps, y: self.y + dy * steps }
     }
 
-    /// The three spots from which a square touches this one's `side`: upper or left one first.
-    pub fn beside(self, side: Direction) -> [Spot; 3] {
+    /// The three places from which a square touches this one's `side`: upper or left one first.
+    pub fn beside(self, side: Direction) -> [HalfTilePos; 3] {
         let along = match side {
             Direction::Up | Direction::Down => Direction::Right,
             Direction::Left | Direction::Right => Direction::Down,
@@ -50,13 +50,19 @@ pub struct Maze {
     height: usize,
     walls: FixedBitSet,
     /// Sorted, for [`Maze::is_pad`].
-    pads: Vec<Spot>,
+    pads: Vec<HalfTilePos>,
     rules: Rules,
 }
 
 impl Maze {
     /// `walls` has a bit for each tile, row by row.
-    pub fn new(width: usize, height: usize, walls: FixedBitSet, mut pads: Vec<Spot>, rules: Rules) -> Maze {
+    pub fn new(
+        width: usize,
+        height: usize,
+        walls: FixedBitSet,
+        mut pads: Vec<HalfTilePos>,
+        rules: Rules,
+    ) -> Maze {
         pads.sort();
         Maze { width, height, walls, pads, rules }
     }
@@ -75,12 +81,12 @@ impl Maze {
         column >= self.width || row >= self.height || self.walls[row * self.width + column]
     }
 
-    pub fn pads(&self) -> &[Spot] {
+    pub fn pads(&self) -> &[HalfTilePos] {
         &self.pads
     }
 
-    pub fn is_pad(&self, spot: Spot) -> bool {
-        self.pads.binary_search(&spot).is_ok()
+    pub fn is_pad(&self, place: HalfTilePos) -> bool {
+        self.pads.binary_search(&place).is_ok()
     }
 
     pub fn rules(&self) -> Rules {
@@ -103,20 +109,20 @@ impl Floor {
         let taken = FixedBitSet::with_capacity(4 * maze.width * maze.height);
         let mut floor = Floor { width: 2 * maze.width as i32, height: 2 * maze.height as i32, taken };
         for wall in maze.walls.ones() {
-            floor.set_taken(Spot::of_tile(wall % maze.width, wall / maze.width), true);
+            floor.set_taken(HalfTilePos::of_tile(wall % maze.width, wall / maze.width), true);
         }
         floor
     }
 
-    /// Whether a tile-sized square fits at `spot`.
-    pub fn is_free(&self, spot: Spot) -> bool {
-        (0..self.width - 1).contains(&spot.x)
-            && (0..self.height - 1).contains(&spot.y)
-            && spot.quarters().iter().all(|(x, y)| !self.taken[(y * self.width + x) as usize])
+    /// Whether a tile-sized square fits at `place`.
+    pub fn is_free(&self, place: HalfTilePos) -> bool {
+        (0..self.width - 1).contains(&place.x)
+            && (0..self.height - 1).contains(&place.y)
+            && place.quarters().iter().all(|(x, y)| !self.taken[(y * self.width + x) as usize])
     }
 
-    pub fn set_taken(&mut self, spot: Spot, taken: bool) {
-        for (x, y) in spot.quarters() {
+    pub fn set_taken(&mut self, place: HalfTilePos, taken: bool) {
+        for (x, y) in place.quarters() {
             self.taken.set((y * self.width + x) as usize, taken);
         }
     }

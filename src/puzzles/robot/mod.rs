@@ -8,22 +8,25 @@ mod rules;
 pub mod solve;
 mod watch;
 
-pub use maze::{Floor, Maze, Rules, Spot};
+pub use maze::{Floor, HalfTilePos, Maze, Rules};
 pub use notation::TILES;
 pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
 
-use super::{Effort, Grade, Kind, Level, Moves, Puzzle, Verdict, grid};
+use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, grid};
 use crate::msg;
 use crate::text::{Message, robot as text};
 
-impl Puzzle for Warehouse {
-    const KIND: Kind = Kind::Robot;
+pub type State = Warehouse;
+
+impl PuzzleState for Warehouse {
+    const KIND: PuzzleKind = PuzzleKind::Robot;
     const SEPARATOR: &'static str = "";
 
     type Move = Move;
     /// The robot as it was before the move; its box follows from that.
     type Undo = Robot;
     type Refusal = Refusal;
+    type Headless = Self;
 
     fn is_setup_char(c: char) -> bool {
         grid::plain_tiles(c).all(|tile| TILES.contains(tile))
@@ -66,11 +69,11 @@ impl Puzzle for Warehouse {
         if self.maze().pads().is_empty() { Err(msg!(text::NO_GOAL)) } else { Ok(()) }
     }
 
-    fn solve(&self, effort: &Effort) -> Verdict<Move> {
-        solve::solve(self, effort)
+    fn solve(&self, control: &SolveControl) -> Verdict<Move> {
+        solve::solve(self, control)
     }
 
-    fn generate(seed: u64, grade: Grade) -> String {
-        generate::generate(seed, grade)
+    fn generate(seed: u64, difficulty: Difficulty) -> String {
+        generate::generate(seed, difficulty)
     }
 }

@@ -1,11 +1,11 @@
 //! Mazes (`x+k.o*@`) and moves (`UDLR udlr .`) as text.
 
-use super::{Maze, Move, Rules, Spot, Warehouse};
+use super::{HalfTilePos, Maze, Move, Rules, Warehouse};
 use crate::msg;
 use crate::puzzles::grid::Grid;
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{counted_letters, unreadable};
-use crate::puzzles::{Direction, Level, Misread};
+use crate::puzzles::{Direction, Level, MoveError};
 use crate::text::{Message, robot as text};
 use fixedbitset::FixedBitSet;
 use std::sync::Arc;
@@ -20,17 +20,17 @@ pub fn read_rules(level: &Level) -> Result<Rules, Message> {
 pub fn read_warehouse(level: &Level) -> Result<Warehouse, Message> {
     let rules = read_rules(level)?;
     let grid = Grid::read(level, TILES)?;
-    let line_of = |spot: Spot| level.lines()[spot.y as usize / 2].number;
-    let spots = |tiles: &[u8]| -> Vec<Spot> {
+    let line_of = |place: HalfTilePos| level.lines()[place.y as usize / 2].number;
+    let places = |tiles: &[u8]| -> Vec<HalfTilePos> {
         let found = grid.tiles.iter().enumerate().filter(|(_, tile)| tiles.contains(tile));
-        found.map(|(index, _)| Spot::of_tile(index % grid.width, index / grid.width)).collect()
+        found.map(|(index, _)| HalfTilePos::of_tile(index % grid.width, index / grid.width)).collect()
     };
-    let robot = match spots(b"+@")[..] {
+    let robot = match places(b"+@")[..] {
         [] => return Err(at_line(level.lines()[0].number, msg!(text::NO_ROBOT))),
         [robot] => robot,
         [first, second, ..] => return Err(at_line(line_of(second), msg!(text::TWO_ROBOTS, line_of(first)))),
     };
-    let (boxes, pads) = (spots(b"k*"), spots(b"o*@"));
+    let (boxes, pads) = (places(b"k*"), places(b"o*@"));
     if let Some(&spare) = pads.get(boxes.len()) {
         return Err(at_line(line_of(spare), msg!(text::TOO_MANY_PADS, pads.len(), boxes.len())));
     }
@@ -46,14 +46,14 @@ impl Warehouse {
         let mut rows = String::new();
         for row in 0..maze.height() {
             rows.extend((0..maze.width()).map(|column| {
-                let spot = Spot::of_tile(column, row);
+                let place = HalfTilePos::of_tile(column, row);
                 let signs = match maze.is_wall(column, row) {
                     true => ['x', 'x'],
-                    false if spot == self.robot().at => ['+', '@'],
-                    false if self.loose_box_at(spot).is_some() => ['k', '*'],
+                    false if place == self.robot().at => ['+', '@'],
+                    false if self.loose_box_at(place).is_some() => ['k', '*'],
                     false => ['.', 'o'],
                 };
-                signs[usize::from(maze.is_pad(spot))]
+                signs[usize::from(maze.is_pad(place))]
             }));
             rows.push('\n');
         }
@@ -61,7 +61,7 @@ impl Warehouse {
     }
 }
 
-pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, Misread>> {
+pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, MoveError>> {
     counted_letters(text).map(|(letter, count)| match (Direction::from_letter(letter), count) {
         (Some(direction), None | Some(1..)) if letter.is_ascii_uppercase() => {
             Ok(Move::Slide { direction, steps: count.map(|steps| steps.try_into().unwrap_or(u16::MAX)) })

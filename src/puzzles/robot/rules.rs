@@ -1,6 +1,6 @@
 //! The robot, the boxes, and how they move.
 
-use super::{Floor, Maze, Rules, Spot};
+use super::{Floor, HalfTilePos, Maze, Rules};
 use crate::puzzles::Direction;
 use crate::text::{Message, robot as text};
 use rustc_hash::FxHashMap;
@@ -47,14 +47,14 @@ impl From<Refusal> for Message {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Robot {
-    pub at: Spot,
+    pub at: HalfTilePos,
     pub facing: Direction,
     /// The number of the box that is glued to it.
     pub held: Option<u32>,
 }
 
 impl Robot {
-    pub fn new(at: Spot) -> Robot {
+    pub fn new(at: HalfTilePos) -> Robot {
         Robot { at, facing: Direction::Down, held: None }
     }
 
@@ -66,7 +66,7 @@ impl Robot {
 /// A box. (`Box` is taken in Rust.)
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crate {
-    pub at: Spot,
+    pub at: HalfTilePos,
     /// Its place in [`Warehouse::boxes`], which also picks its colour.
     pub number: u32,
     /// Where the robot is taking it; nowhere while it is loose.
@@ -74,7 +74,7 @@ pub struct Crate {
 }
 
 impl Crate {
-    pub fn new(at: Spot, number: u32) -> Crate {
+    pub fn new(at: HalfTilePos, number: u32) -> Crate {
         Crate { at, number, heading: None }
     }
 
@@ -91,13 +91,13 @@ pub struct Warehouse {
     boxes: Vec<Crate>,
     // The rest follows from the above, and keeps a move's cost independent of the number of boxes.
     floor: Floor,
-    loose: FxHashMap<Spot, u32>,
+    loose: FxHashMap<HalfTilePos, u32>,
     bare_pads: usize,
 }
 
 impl Warehouse {
-    /// The robot and the boxes must stand on free spots of the maze, apart from each other.
-    pub fn new(maze: Arc<Maze>, robot: Spot, boxes: &[Spot]) -> Warehouse {
+    /// The robot and the boxes must stand on free places of the maze, apart from each other.
+    pub fn new(maze: Arc<Maze>, robot: HalfTilePos, boxes: &[HalfTilePos]) -> Warehouse {
         let mut warehouse = Warehouse {
             robot: Robot::new(robot),
             boxes: boxes.iter().zip(0..).map(|(&at, number)| Crate::new(at, number)).collect(),
@@ -127,9 +127,9 @@ impl Warehouse {
         self.robot.held.map(|number| self.boxes[number as usize])
     }
 
-    /// The box that stands exactly at `spot` and is not held.
-    pub fn loose_box_at(&self, spot: Spot) -> Option<Crate> {
-        self.loose.get(&spot).map(|&number| self.boxes[number as usize])
+    /// The box that stands exactly at `place` and is not held.
+    pub fn loose_box_at(&self, place: HalfTilePos) -> Option<Crate> {
+        self.loose.get(&place).map(|&number| self.boxes[number as usize])
     }
 
     /// The walls and the loose boxes.
@@ -144,7 +144,7 @@ impl Warehouse {
 
     /// The loose boxes that touch one side of the robot: upper or left one first.
     pub fn touching(&self, side: Direction) -> impl Iterator<Item = Crate> {
-        self.robot.at.beside(side).into_iter().filter_map(|spot| self.loose_box_at(spot))
+        self.robot.at.beside(side).into_iter().filter_map(|place| self.loose_box_at(place))
     }
 
     /// How many half tiles the robot and its box can go, up to `limit`.

@@ -2,7 +2,7 @@
 
 use super::solve::shortest;
 use super::{Point, Walk, abbreviate};
-use crate::puzzles::{Dice, Direction, Grade};
+use crate::puzzles::{Difficulty, Direction, SeededRng};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
@@ -26,15 +26,15 @@ const RECIPES: [Recipe; 5] = [
     Recipe { room: (14, 10), runs: 26..=30, longest_run: 7, loops: 12..=24, forks: 6, par: 18..=28 },
 ];
 
-pub fn generate(seed: u64, grade: Grade) -> String {
-    let (recipe, mut dice) = (&RECIPES[grade.index()], Dice::for_level(seed, grade));
+pub fn generate(seed: u64, difficulty: Difficulty) -> String {
+    let (recipe, mut rng) = (&RECIPES[difficulty.index()], SeededRng::for_level(seed, difficulty));
     loop {
-        let walk = recipe.wander(&mut dice);
+        let walk = recipe.wander(&mut rng);
         if recipe.accepts(&walk) {
             let (par, text) = (walk.shorter().len(), abbreviate(walk.steps()));
             return format!(
                 "puzzle: snail\n{}par: {par}\n{text}\n",
-                grade.titles(crate::text::snail::GENERATED_TITLE, seed)
+                difficulty.titles(crate::text::snail::GENERATED_TITLE, seed)
             );
         }
     }
@@ -56,18 +56,18 @@ fn count_forks(walk: &Walk) -> usize {
 
 impl Recipe {
     /// Level and upright runs alternate, so Pepe never turns straight back.
-    fn wander(&self, dice: &mut Dice) -> Walk {
+    fn wander(&self, rng: &mut SeededRng) -> Walk {
         let sizes = [self.room.0, self.room.1];
-        let mut at = sizes.map(|size| dice.below(size));
-        let first_axis = dice.below(2);
+        let mut at = sizes.map(|size| rng.below(size));
+        let first_axis = rng.below(2);
         let mut steps = Vec::new();
-        for run in 0..dice.within(self.runs.clone()) {
+        for run in 0..rng.within(self.runs.clone()) {
             let axis = (first_axis + run) % 2;
             let from = at[axis];
             let (low, high) =
                 (from.saturating_sub(self.longest_run), (from + self.longest_run).min(sizes[axis] - 1));
             // Any place in reach but the present one.
-            let drawn = dice.within(low..=high - 1);
+            let drawn = rng.within(low..=high - 1);
             at[axis] = drawn + usize::from(drawn >= from);
             let ways = [[Direction::Left, Direction::Right], [Direction::Down, Direction::Up]][axis];
             steps.extend(std::iter::repeat_n(ways[usize::from(at[axis] > from)], at[axis].abs_diff(from)));

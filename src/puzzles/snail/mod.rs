@@ -13,17 +13,20 @@ pub use rules::{Refusal, Snail};
 pub use trail::Trail;
 pub use walk::{Bounds, Point, WALK_LIMIT, Walk};
 
-use super::{Direction, Effort, Grade, Kind, Level, Moves, Puzzle, Verdict};
+use super::{Difficulty, Direction, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::msg;
 use crate::text::{Message, snail as text};
 
-impl Puzzle for Snail {
-    const KIND: Kind = Kind::Snail;
+pub type State = Snail;
+
+impl PuzzleState for Snail {
+    const KIND: PuzzleKind = PuzzleKind::Snail;
     const SEPARATOR: &'static str = "";
 
     type Move = Direction;
     type Undo = ();
     type Refusal = Refusal;
+    type Headless = Self;
 
     fn is_setup_char(c: char) -> bool {
         c.is_ascii_digit() || Direction::from_letter(c).is_some()
@@ -57,11 +60,11 @@ impl Puzzle for Snail {
         msg!(text::NOT_AT_END, self.at().to_string(), self.walk().end().to_string())
     }
 
-    fn solve(&self, effort: &Effort) -> Verdict<Direction> {
-        solve::solve(self, effort)
+    fn solve(&self, control: &SolveControl) -> Verdict<Direction> {
+        solve::solve(self, control)
     }
 
-    fn generate(seed: u64, grade: Grade) -> String {
-        generate::generate(seed, grade)
+    fn generate(seed: u64, difficulty: Difficulty) -> String {
+        generate::generate(seed, difficulty)
     }
 }

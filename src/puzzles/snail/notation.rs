@@ -3,7 +3,7 @@
 use super::{Point, Snail, WALK_LIMIT, Walk};
 use crate::msg;
 use crate::puzzles::tokens::{counted_letters, excerpt, unreadable};
-use crate::puzzles::{Direction, Level, Misread, Moves};
+use crate::puzzles::{Direction, Level, MoveError, Moves};
 use crate::text::{Message, Phrase, snail as text};
 use std::fmt;
 
@@ -91,7 +91,7 @@ pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
         let claimed = point.replace(' ', "") + ")";
         if claimed != walk.end().to_string() {
             return Box::new(
-                [Err(Misread::Wrong(msg!(text::NOT_AT_END, excerpt(&claimed), walk.end().to_string())))]
+                [Err(MoveError::Illegal(msg!(text::NOT_AT_END, excerpt(&claimed), walk.end().to_string())))]
                     .into_iter(),
             );
         }
@@ -104,7 +104,7 @@ pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
     }
 }
 
-fn read_steps(text: &str) -> impl Iterator<Item = Result<Direction, Misread>> {
+fn read_steps(text: &str) -> impl Iterator<Item = Result<Direction, MoveError>> {
     counted_letters(text).filter(|&written| written != ('.', None)).flat_map(|(letter, count)| {
         match (Direction::from_letter(letter), count) {
             (Some(step), None | Some(1..)) => std::iter::repeat_n(Ok(step), count.unwrap_or(1) as usize),

@@ -1,6 +1,6 @@
 //! Tracing a loop-free walk over the steps that Pepe took.
 
-use super::trail::Spot;
+use super::trail::TileCursor;
 use super::{Point, Walk};
 use crate::msg;
 use crate::puzzles::Direction;
@@ -32,7 +32,7 @@ pub struct Snail {
     traced: Vec<Direction>,
     at: Point,
     /// `at`, as the trail knows it.
-    spot: Spot,
+    cursor: TileCursor,
     /// The points that the traced steps lead to, by their numbers in the trail. It stays empty until
     /// the first step, so that an untraced snail needs no trail and is cloned at no cost.
     entered: FixedBitSet,
@@ -45,7 +45,7 @@ impl Snail {
             is_challenge,
             traced: Vec::new(),
             at: Point::HOME,
-            spot: Spot::HOME,
+            cursor: TileCursor::HOME,
             entered: FixedBitSet::new(),
         }
     }
@@ -68,48 +68,48 @@ impl Snail {
         self.at
     }
 
-    pub(super) fn spot(&self) -> Spot {
-        self.spot
+    pub(super) fn cursor(&self) -> TileCursor {
+        self.cursor
     }
 
     pub fn has_visited(&self, point: Point) -> bool {
-        self.walk.trail().atlas().find(point).is_some_and(|spot| self.has_visited_spot(spot))
+        self.walk.trail().index().find(point).is_some_and(|cursor| self.has_visited_cursor(cursor))
     }
 
     #[inline]
-    pub(super) fn has_visited_spot(&self, spot: Spot) -> bool {
-        spot == Spot::HOME
-            || !self.traced.is_empty() && self.entered.contains(self.walk.trail().atlas().number(spot))
+    pub(super) fn has_visited_cursor(&self, cursor: TileCursor) -> bool {
+        cursor == TileCursor::HOME
+            || !self.traced.is_empty() && self.entered.contains(self.walk.trail().index().number(cursor))
     }
 
     pub fn check(&self, step: Direction) -> Result<(), Refusal> {
-        self.spot_after(step).map(|_| ())
+        self.cursor_after(step).map(|_| ())
     }
 
-    fn spot_after(&self, step: Direction) -> Result<Spot, Refusal> {
+    fn cursor_after(&self, step: Direction) -> Result<TileCursor, Refusal> {
         let trail = self.walk.trail();
-        if !trail.exits(self.spot).include(step) {
+        if !trail.exits(self.cursor).include(step) {
             return Err(Refusal::NotTaken { from: self.at });
         }
-        let next = trail.atlas().step(self.spot, step);
-        if self.has_visited_spot(next) { Err(Refusal::Loop { at: self.at.step(step) }) } else { Ok(next) }
+        let next = trail.index().step(self.cursor, step);
+        if self.has_visited_cursor(next) { Err(Refusal::Loop { at: self.at.step(step) }) } else { Ok(next) }
     }
 
     pub(super) fn advance(&mut self, step: Direction) -> Result<(), Refusal> {
-        self.spot = self.spot_after(step)?;
+        self.cursor = self.cursor_after(step)?;
         self.at = self.at.step(step);
-        let atlas = self.walk.trail().atlas();
-        self.entered.grow(atlas.points());
-        self.entered.insert(atlas.number(self.spot));
+        let index = self.walk.trail().index();
+        self.entered.grow(index.points());
+        self.entered.insert(index.number(self.cursor));
         self.traced.push(step);
         Ok(())
     }
 
     pub(super) fn retreat(&mut self) {
         if let Some(step) = self.traced.pop() {
-            let atlas = self.walk.trail().atlas();
-            self.entered.remove(atlas.number(self.spot));
-            self.spot = atlas.step(self.spot, step.opposite());
+            let index = self.walk.trail().index();
+            self.entered.remove(index.number(self.cursor));
+            self.cursor = index.step(self.cursor, step.opposite());
             self.at = self.at.step(step.opposite());
         }
     }

@@ -1,13 +1,13 @@
 //! The shortest walk over Pepe's own steps, by breadth-first search of his trail.
 
-use super::trail::Spot;
+use super::trail::TileCursor;
 use super::{Snail, Walk};
 use crate::msg;
-use crate::puzzles::{Direction, Effort, Verdict};
+use crate::puzzles::{Direction, SolveControl, Verdict};
 use crate::text::{input, snail_solver as text};
 use std::collections::VecDeque;
 
-/// Points between two looks at the effort.
+/// Points between two looks at the control.
 const POLL_INTERVAL: usize = 1 << 14;
 
 enum Failure {
@@ -16,9 +16,9 @@ enum Failure {
 }
 
 /// The shortest finish of the traced walk. Where the shorter walk is one, it is preferred.
-pub fn solve(snail: &Snail, effort: &Effort) -> Verdict<Direction> {
+pub fn solve(snail: &Snail, control: &SolveControl) -> Verdict<Direction> {
     let walk = snail.walk();
-    match search(walk, snail.spot(), |spot| snail.has_visited_spot(spot), effort) {
+    match search(walk, snail.cursor(), |cursor| snail.has_visited_cursor(cursor), control) {
         Ok(found) => Verdict::Solved { moves: prefer_shorter(walk, snail.traced(), found), optimal: true },
         Err(Failure::Cancelled) => Verdict::Unknown(input::CANCELLED.into()),
         Err(Failure::CutOff) if snail.has_visited(walk.end()) => {
@@ -31,7 +31,7 @@ pub fn solve(snail: &Snail, effort: &Effort) -> Verdict<Direction> {
 /// The shortest of all the walks that are accepted as an answer; the shorter walk if it is one.
 pub fn shortest(walk: &Walk) -> Vec<Direction> {
     // Pepe himself got from home to the end, and nobody can cancel this search, so it cannot fail.
-    let found = search(walk, Spot::HOME, |spot| spot == Spot::HOME, &Effort::default());
+    let found = search(walk, TileCursor::HOME, |cursor| cursor == TileCursor::HOME, &SolveControl::default());
     prefer_shorter(walk, &[], found.unwrap_or_default())
 }
 
@@ -47,18 +47,18 @@ fn prefer_shorter(walk: &Walk, traced: &[Direction], mut found: Vec<Direction>) 
 /// `start` must be one of the barred points.
 fn search(
     walk: &Walk,
-    start: Spot,
-    is_barred: impl Fn(Spot) -> bool,
-    effort: &Effort,
+    start: TileCursor,
+    is_barred: impl Fn(TileCursor) -> bool,
+    control: &SolveControl,
 ) -> Result<Vec<Direction>, Failure> {
-    let (trail, atlas) = (walk.trail(), walk.trail().atlas());
-    let end = atlas.find(walk.end()).ok_or(Failure::CutOff)?;
+    let (trail, index) = (walk.trail(), walk.trail().index());
+    let end = index.find(walk.end()).ok_or(Failure::CutOff)?;
     let mut work = 0_usize;
     // Each point is handled at most twice: on the way out and on the way back.
     let mut poll = || {
         if work.is_multiple_of(POLL_INTERVAL) {
-            effort.report(work as u64, 2 * atlas.points() as u64);
-            if effort.is_cancelled() {
+            control.report(work as u64, 2 * index.points() as u64);
+            if control.is_cancelled() {
                 return Err(Failure::Cancelled);
             }
         }
@@ -66,23 +66,23 @@ fn search(
         Ok(())
     };
 
-    let mut arrivals = vec![None; atlas.points()];
-    let (mut spot, mut queue) = (start, VecDeque::new());
-    while spot != end {
+    let mut arrivals = vec![None; index.points()];
+    let (mut cursor, mut queue) = (start, VecDeque::new());
+    while cursor != end {
         poll()?;
-        let exits = trail.exits(spot);
+        let exits = trail.exits(cursor);
         for step in Direction::ALL {
             if !exits.include(step) {
                 continue;
             }
-            let next = atlas.step(spot, step);
-            let arrival = &mut arrivals[atlas.number(next)];
+            let next = index.step(cursor, step);
+            let arrival = &mut arrivals[index.number(next)];
             if arrival.is_none() && !is_barred(next) {
                 *arrival = Some(step);
                 queue.push_back(next);
             }
         }
-        spot = queue.pop_front().ok_or(Failure::CutOff)?;
+        cursor = queue.pop_front().ok_or(Failure::CutOff)?;
     }
 
     let mut steps = Vec::new();

@@ -5,7 +5,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, TILE, pt};
 use crate::msg;
-use crate::puzzles::Kind;
+use crate::puzzles::PuzzleKind;
 use crate::screens::command::Command;
 use crate::screens::desk::Notice;
 use crate::screens::widgets::{Button, draw_well};
@@ -19,7 +19,7 @@ impl App {
         let mut bar = self.desk.layout.tabs;
         picture.fill(bar, INK);
         let mut ui = self.chrome.ui(picture, &self.desk, true);
-        for (index, kind) in Kind::ALL.into_iter().enumerate() {
+        for (index, kind) in PuzzleKind::ALL.into_iter().enumerate() {
             let (mut tab, is_shown) = (bar.cut_left(TAB_WIDTH), kind == self.session.showing);
             let (key, name) = (format!("F{}", index + 1), kind.name().get(ui.lang));
             let button =

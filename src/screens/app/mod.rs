@@ -19,7 +19,7 @@ use crate::game::Waker;
 use crate::game::records::Player;
 use crate::gfx::palette::NIGHT;
 use crate::gfx::{Picture, Pt};
-use crate::puzzles::{Dice, Kind};
+use crate::puzzles::{PuzzleKind, SeededRng};
 use crate::store::settings::Settings;
 use crate::store::{Folders, Session, Vault};
 use crate::text::{Lang, Message, ui as text};
@@ -65,7 +65,7 @@ impl App {
             settings,
             vault,
             waker,
-            dice: Dice::new(seed),
+            rng: SeededRng::new(seed),
             pack: None,
             workshop: Workshop::default(),
             notice: None,
@@ -89,7 +89,7 @@ impl App {
         app
     }
 
-    pub fn showing(&self) -> Kind {
+    pub fn showing(&self) -> PuzzleKind {
         self.session.showing
     }
 
@@ -112,7 +112,7 @@ impl App {
     }
 
     /// A puzzle's whole history, as it would be saved.
-    pub fn save_of(&self, kind: Kind) -> String {
+    pub fn save_of(&self, kind: PuzzleKind) -> String {
         self.tabs[kind as usize].table.to_save(&self.desk)
     }
 
@@ -268,7 +268,7 @@ impl App {
         self.tabs[self.session.showing as usize].pages.retain(|page| !page.is_dialog());
     }
 
-    fn show(&mut self, kind: Kind) {
+    fn show(&mut self, kind: PuzzleKind) {
         self.close_dialogs();
         if kind != self.showing() {
             self.tabs[self.session.showing as usize].table.suspend(&mut self.desk);
@@ -278,7 +278,7 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
-        let (kind, count) = (self.showing(), Kind::ALL.len());
+        let (kind, count) = (self.showing(), PuzzleKind::ALL.len());
         if matches!(
             command,
             Command::Menu | Command::Help | Command::Settings | Command::Players | Command::Quit
@@ -288,8 +288,8 @@ impl App {
         let (Tab { table, pages }, desk) = (&mut self.tabs[kind as usize], &mut self.desk);
         match command {
             Command::Show(kind) => self.show(kind),
-            Command::NextPuzzle => self.show(Kind::ALL[(kind as usize + 1) % count]),
-            Command::PreviousPuzzle => self.show(Kind::ALL[(kind as usize + count - 1) % count]),
+            Command::NextPuzzle => self.show(PuzzleKind::ALL[(kind as usize + 1) % count]),
+            Command::PreviousPuzzle => self.show(PuzzleKind::ALL[(kind as usize + count - 1) % count]),
             Command::FullScreen => desk.change_settings(|settings| settings.full_screen ^= true),
             Command::Quit => desk.leave(Order::Quit),
             Command::Menu => desk.push(Menu::default()),
@@ -298,8 +298,8 @@ impl App {
             Command::Players => desk.push(Players::new(desk)),
             Command::Levels => desk.push(Levels::new(kind, table.setup(), desk)),
             Command::Editor => {
-                self.show(Kind::Robot);
-                let Tab { table, pages } = &mut self.tabs[Kind::Robot as usize];
+                self.show(PuzzleKind::Robot);
+                let Tab { table, pages } = &mut self.tabs[PuzzleKind::Robot as usize];
                 pages.clear();
                 let editor = Editor::new(table.setup(), &mut self.desk);
                 self.desk.push(editor);

@@ -1,15 +1,15 @@
 //! Opening files, folders and pasted text.
 
 use super::App;
+use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
-use crate::puzzles::{Kind, Level, Puzzle};
+use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::screens::Input;
 use crate::screens::pages::Levels;
 use crate::store::files;
 use crate::store::levels::{self, Chapter};
 use crate::store::save::{self, SAVE_LIMIT};
 use crate::text::{self, Message};
-use crate::{msg, with_puzzle};
 use std::path::{Path, PathBuf};
 
 /// The most bytes of pasted text.
@@ -18,14 +18,14 @@ pub const PASTE_LIMIT: usize = 4 << 20;
 /// Something that has been read and found sound, and that the window can now turn to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
-    Puzzle(Kind),
-    Level { kind: Kind, text: String, source: Option<PathBuf> },
-    Save { kind: Kind, text: String },
+    Puzzle(PuzzleKind),
+    Level { kind: PuzzleKind, text: String, source: Option<PathBuf> },
+    Save { kind: PuzzleKind, text: String },
     Pack(Chapter),
 }
 
 impl Opening {
-    pub fn level(kind: Kind, text: String, source: Option<PathBuf>) -> Result<Opening, Message> {
+    pub fn level(kind: PuzzleKind, text: String, source: Option<PathBuf>) -> Result<Opening, Message> {
         if text.len() > LEVEL_LIMIT {
             return Err(msg!(text::files::TOO_LARGE, LEVEL_LIMIT >> 20));
         }
@@ -34,7 +34,7 @@ impl Opening {
     }
 
     /// A saved game, or a level for any puzzle; where it could be for several, for the `shown` one.
-    pub fn text(text: String, source: Option<PathBuf>, shown: Kind) -> Result<Opening, Message> {
+    pub fn text(text: String, source: Option<PathBuf>, shown: PuzzleKind) -> Result<Opening, Message> {
         if !save::is_save(&text) {
             return Opening::level(levels::recognise(&text, shown)?, text, source);
         }
@@ -44,7 +44,7 @@ impl Opening {
     }
 
     /// A level, a saved game or a folder of levels.
-    pub fn file(path: &Path, shown: Kind) -> Result<Opening, Message> {
+    pub fn file(path: &Path, shown: PuzzleKind) -> Result<Opening, Message> {
         if path.is_dir() {
             return levels::pack(path).map(Opening::Pack);
         }
@@ -55,9 +55,9 @@ impl Opening {
 }
 
 /// A level's text, with its puzzle named if it could be taken for another's.
-pub fn shareable_text(kind: Kind, level: &Level) -> String {
+pub fn shareable_text(kind: PuzzleKind, level: &Level) -> String {
     let text = level.to_text();
-    let is_clear = levels::recognise(&text, Kind::Robot) == Ok(kind);
+    let is_clear = levels::recognise(&text, PuzzleKind::Robot) == Ok(kind);
     if is_clear { text } else { format!("puzzle: {}\n{text}", kind.id()) }
 }
 

@@ -3,7 +3,7 @@
 use super::{App, Tab};
 use crate::game::fingerprint;
 use crate::game::records::Player;
-use crate::puzzles::Kind;
+use crate::puzzles::PuzzleKind;
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::screens::open_table;
 use crate::screens::robot::Workshop;
@@ -32,7 +32,7 @@ impl App {
         self.session = desk.vault.load_session(&desk.player);
         desk.records = desk.vault.load_records();
         desk.workshop = Workshop::resume(desk);
-        self.tabs = Kind::ALL
+        self.tabs = PuzzleKind::ALL
             .into_iter()
             .map(|kind| Tab { table: open_table(kind, desk), pages: Vec::new() })
             .collect();
@@ -48,7 +48,7 @@ impl App {
         let text = files::read_plain_file(path, LEVEL_LIMIT)?;
         let place = format!("{:016x}", fingerprint(path.as_os_str().as_encoded_bytes().iter().copied()));
         let version = format!("{place} {:016x}", fingerprint(text.bytes()));
-        let (table, seen) = (&mut self.tabs[Kind::Robot as usize].table, &mut self.session.seen_mazes);
+        let (table, seen) = (&mut self.tabs[PuzzleKind::Robot as usize].table, &mut self.session.seen_mazes);
         if !seen.contains(&version) || !table.has_past() {
             table.begin(&text, Some(path.to_owned()), &mut self.desk)?;
             seen.retain(|other| !other.starts_with(&place));

@@ -16,7 +16,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, pt};
 use crate::msg;
 use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
-use crate::puzzles::{Direction, Puzzle};
+use crate::puzzles::{Direction, PuzzleState};
 use crate::text::{Message, Phrase, gymnasts_screen as text};
 use view::Stage;
 

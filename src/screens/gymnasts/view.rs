@@ -3,7 +3,7 @@
 use crate::gfx::art::{self, Gym, Pose};
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Pt, Rect, Sprite, TILE, pt};
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::puzzles::gymnasts::{Corridor, Move, Team};
 use crate::screens::portrait::{Ink, Portrait};
 use crate::text::{Phrase, worksheet};

@@ -4,7 +4,7 @@ use super::view::draw_strip;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect};
-use crate::puzzles::flood::Flood;
+use crate::puzzles::bfs::SteppedBfs;
 use crate::puzzles::gymnasts::Corridor;
 use crate::screens::pages::FloodView;
 use crate::screens::portrait::{Ink, Portrait, after};
@@ -14,7 +14,7 @@ use crate::text::{Lang, watch as text};
 pub struct Neighbours;
 
 impl FloodView<Corridor> for Neighbours {
-    fn draw(&mut self, picture: &mut Picture, mut area: Rect, flood: &Flood<Corridor>, lang: Lang) {
+    fn draw(&mut self, picture: &mut Picture, mut area: Rect, flood: &SteppedBfs<Corridor>, lang: Lang) {
         let mut list = area.cut_bottom(4 * 22 + 8).pad(8, 4);
         picture.clipped(area, |picture| flood.position().portray(picture, area, Ink::Colour));
         for &(mv, is_new) in flood.tried() {

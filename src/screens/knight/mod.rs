@@ -15,9 +15,9 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Picture, Rect, pt};
 use crate::msg;
-use crate::puzzles::Puzzle;
-use crate::puzzles::knight::solve::{self, Start};
-use crate::puzzles::knight::{Cell, Knight};
+use crate::puzzles::PuzzleState;
+use crate::puzzles::knight::solve::{self, StartVerdict};
+use crate::puzzles::knight::{Cell, TurtleTour};
 use crate::text::{Message, Phrase, input, knight_screen as text};
 use view::Meadow;
 
@@ -35,8 +35,8 @@ pub struct KnightScreen {
     leap: Option<(Cell, Millis, Millis)>,
     marks_starts: bool,
     /// By `Board::index`; empty until it is known.
-    starts: Vec<Start>,
-    seeking_starts: Option<Task<Vec<Start>>>,
+    starts: Vec<StartVerdict>,
+    seeking_starts: Option<Task<Vec<StartVerdict>>>,
 }
 
 impl Default for KnightScreen {
@@ -54,12 +54,12 @@ impl Default for KnightScreen {
     }
 }
 
-fn can_mark(history: &History<Knight>) -> bool {
+fn can_mark(history: &History<TurtleTour>) -> bool {
     history.position().knight().is_none() && history.setup().level.allows_coach()
 }
 
 impl KnightScreen {
-    fn leap_to(&mut self, cell: Cell, play: &mut Play<Knight>) {
+    fn leap_to(&mut self, cell: Cell, play: &mut Play<TurtleTour>) {
         if !play.position().is_solved() && play.make(cell) {
             self.animate(play);
         }
@@ -70,21 +70,21 @@ impl KnightScreen {
         self.cursor.or_else(|| self.meadow.cell_at(desk.pointer?))
     }
 
-    fn start_at(&self, cell: Cell, scene: &Scene<Knight>) -> Option<&Start> {
+    fn start_at(&self, cell: Cell, scene: &Scene<TurtleTour>) -> Option<&StartVerdict> {
         let board = scene.position().board();
         self.starts
             .get(board.index(cell))
             .filter(|_| self.marks_starts && can_mark(scene.history) && board.has_square(cell))
     }
 
-    fn draw_marks(&self, picture: &mut Picture, scene: &Scene<Knight>, is_on_top: bool) {
+    fn draw_marks(&self, picture: &mut Picture, scene: &Scene<TurtleTour>, is_on_top: bool) {
         let (meadow, tour, size) = (&self.meadow, scene.position(), self.meadow.lattice.size);
         let (zoom, width) = (size / 48, 2 + size / 64);
         for cell in meadow.squares(tour).map(|square| square.cell).filter(|_| self.marks_starts) {
             let icon = self.start_at(cell, scene).map(|start| match start {
-                Start::Yes => Icon::Tick,
-                Start::No(_) => Icon::Cross,
-                Start::Unknown => Icon::Help,
+                StartVerdict::Yes => Icon::Tick,
+                StartVerdict::No(_) => Icon::Cross,
+                StartVerdict::Unknown => Icon::Help,
             });
             icon.into_iter()
                 .for_each(|icon| picture.sprite_centred(meadow.square(cell).centre(), icon, zoom));
@@ -114,16 +114,16 @@ impl KnightScreen {
 }
 
 impl Screen for KnightScreen {
-    type Puzzle = Knight;
+    type Puzzle = TurtleTour;
 
     const ICON: Icon = Icon::Knight;
     const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
 
-    fn reset(&mut self, _: &History<Knight>, _: &mut Desk) {
+    fn reset(&mut self, _: &History<TurtleTour>, _: &mut Desk) {
         *self = KnightScreen { marks_starts: self.marks_starts, ..KnightScreen::default() };
     }
 
-    fn input(&mut self, input: &Input, play: &mut Play<Knight>) -> bool {
+    fn input(&mut self, input: &Input, play: &mut Play<TurtleTour>) -> bool {
         let board = play.position().board();
         let home = self.cursor.or(play.position().knight()).unwrap_or(Cell { column: 0, row: 0 });
         match (input, input.key()) {
@@ -148,7 +148,7 @@ impl Screen for KnightScreen {
         true
     }
 
-    fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, scene: &Scene<Knight>) {
+    fn draw(&mut self, ui: &mut Ui<Command>, area: Rect, scene: &Scene<TurtleTour>) {
         let (tour, inner) = (scene.position(), Meadow::inside_margins(area));
         let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
         let size = Lattice::fitting_size(inner, columns, rows).max(LEAST_SIZE);
@@ -185,9 +185,9 @@ impl Screen for KnightScreen {
         ui.picture.clipped(area, |picture| self.meadow.draw_names(picture, bar));
     }
 
-    fn status(&self, scene: &Scene<Knight>) -> Message {
+    fn status(&self, scene: &Scene<TurtleTour>) -> Message {
         let tour = scene.position();
-        let mut barred = self.starts.iter().filter(|start| matches!(start, Start::No(_))).count();
+        let mut barred = self.starts.iter().filter(|start| matches!(start, StartVerdict::No(_))).count();
         barred = barred.saturating_sub(self.starts.len().saturating_sub(tour.board().squares()));
         match self.pointed(scene.desk).and_then(|cell| Some((cell, self.start_at(cell, scene)?))) {
             _ if tour.is_solved() => {
@@ -195,7 +195,7 @@ impl Screen for KnightScreen {
             }
             _ if tour.is_stuck() => msg!(text::STUCK, tour.squares_left()),
             _ if tour.squares_left() == 0 => tour.shortfall(),
-            Some((cell, Start::No(reason))) => msg!(input::LABELLED, cell.to_string(), reason.clone()),
+            Some((cell, StartVerdict::No(reason))) => msg!(input::LABELLED, cell.to_string(), reason.clone()),
             _ if can_mark(scene.history) && barred > 0 => {
                 msg!(text::PLACE_WISELY, barred, tour.board().squares())
             }
@@ -208,28 +208,28 @@ impl Screen for KnightScreen {
         }
     }
 
-    fn describe_hint(&self, cell: Cell, tour: &Knight) -> Message {
+    fn describe_hint(&self, cell: Cell, tour: &TurtleTour) -> Message {
         msg!(if tour.knight().is_some() { text::HINT_LEAP } else { text::HINT_START }, cell.to_string())
     }
 
-    fn buttons(&self, scene: &Scene<Knight>) -> Vec<Button<Command>> {
+    fn buttons(&self, scene: &Scene<TurtleTour>) -> Vec<Button<Command>> {
         let marks =
             Button::new(GameCommand::Own(0).into(), Icon::Tick, text::MARK_STARTS).tip(text::MARK_TIP);
         vec![marks.on(self.marks_starts).enabled(can_mark(scene.history))]
     }
 
-    fn press(&mut self, _: u8, play: &mut Play<Knight>) {
+    fn press(&mut self, _: u8, play: &mut Play<TurtleTour>) {
         self.marks_starts ^= can_mark(play.history);
     }
 
-    fn animate(&mut self, play: &mut Play<Knight>) {
+    fn animate(&mut self, play: &mut Play<TurtleTour>) {
         let (now, length) = (play.desk.now, play.desk.settings.speed.pick([500, 320, 200, 120, 40]));
         let from = play.history.played().iter().rev().nth(1).copied().or(play.history.start().knight());
         self.leap = from.map(|from| (from, now, now + length));
         self.cursor = self.cursor.and(play.position().knight());
     }
 
-    fn advance(&mut self, play: &mut Play<Knight>) {
+    fn advance(&mut self, play: &mut Play<TurtleTour>) {
         self.leap = self.leap.filter(|(.., end)| play.desk.now < *end);
         let is_wanted = can_mark(play.history) && (self.marks_starts || play.desk.settings.coach);
         if !is_wanted {
@@ -239,11 +239,11 @@ impl Screen for KnightScreen {
         } else if self.starts.is_empty() {
             let (board, closed) = (play.position().board().clone(), play.position().must_close());
             self.seeking_starts =
-                Some(Task::spawn(&play.desk.waker, move |effort| solve::starts(&board, closed, effort)));
+                Some(Task::spawn(&play.desk.waker, move |control| solve::starts(&board, closed, control)));
         }
     }
 
-    fn halt(&mut self, _: &mut Play<Knight>) {
+    fn halt(&mut self, _: &mut Play<TurtleTour>) {
         (self.leap, self.seeking_starts) = (None, None);
     }
 
@@ -251,15 +251,15 @@ impl Screen for KnightScreen {
         self.leap.map(|_| desk.next_beat(FRAME_TIME))
     }
 
-    fn is_stuck(tour: &Knight) -> bool {
+    fn is_stuck(tour: &TurtleTour) -> bool {
         tour.is_stuck()
     }
 
-    fn variant(tour: &Knight) -> Option<&'static Phrase> {
+    fn variant(tour: &TurtleTour) -> Option<&'static Phrase> {
         tour.must_close().then_some(text::CLOSED_TOUR)
     }
 
-    fn dials(tour: &Knight) -> Vec<Dial> {
+    fn dials(tour: &TurtleTour) -> Vec<Dial> {
         let side = |name, length: u32| Dial { name, value: length.min(DIAL_LIMIT), range: 1..=DIAL_LIMIT };
         let closed = Dial { name: text::CLOSED_TOUR, value: tour.must_close().into(), range: 0..=1 };
         vec![side(text::ROWS, tour.board().rows()), side(text::COLUMNS, tour.board().columns()), closed]
@@ -271,7 +271,7 @@ impl Screen for KnightScreen {
         format!("title: {size}\n{rules}{size}\n")
     }
 
-    fn demo(tour: &Knight) -> Result<Box<dyn Demo>, Message> {
+    fn demo(tour: &TurtleTour) -> Result<Box<dyn Demo>, Message> {
         Ok(Box::new(watch::Race::new(tour)))
     }
 }

@@ -3,8 +3,8 @@
 use crate::gfx::art::KnightPiece;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
-use crate::puzzles::knight::turtle::{self, Position, Shape, Turtle};
-use crate::puzzles::knight::{Board, Cell, Knight, SQUARE_SIZE, Square, column_name};
+use crate::puzzles::knight::turtle::{self, Shape, Turtle, TurtlePoint};
+use crate::puzzles::knight::{Board, Cell, SQUARE_SIZE, Square, TurtleTour, column_name};
 use crate::screens::portrait::{Ink, Portrait, THUMBNAIL};
 use crate::screens::widgets::Lattice;
 use crate::text::{Message, Phrase, worksheet};
@@ -94,7 +94,7 @@ impl Meadow {
         Rect::new(area.x + MARGIN.x, area.y + 4, area.w - MARGIN.x - 6, area.h - MARGIN.y - 6)
     }
 
-    fn place(&self, position: Position) -> Pt {
+    fn place(&self, position: TurtlePoint) -> Pt {
         let Lattice { origin, size, rows, .. } = self.lattice;
         origin + pt(position.x * size / SQUARE_SIZE, rows * size - position.y * size / SQUARE_SIZE)
     }
@@ -112,7 +112,7 @@ impl Meadow {
     }
 
     /// The squares in view, and those whose lines can reach into it.
-    pub fn squares<'a>(&self, tour: &'a Knight) -> impl Iterator<Item = &'a Square> + Clone + use<'a> {
+    pub fn squares<'a>(&self, tour: &'a TurtleTour) -> impl Iterator<Item = &'a Square> + Clone + use<'a> {
         let meadow = *self;
         let squares = self
             .lattice
@@ -122,7 +122,7 @@ impl Meadow {
     }
 
     /// Draws the board with its tour, but not the knight, who may be in the air.
-    pub fn draw_board(&self, picture: &mut Picture, tour: &Knight) {
+    pub fn draw_board(&self, picture: &mut Picture, tour: &TurtleTour) {
         let (size, is_print) = (self.lattice.size, self.ink == Ink::Print);
         let seen = self
             .squares(tour)
@@ -212,7 +212,7 @@ impl Meadow {
     }
 
     /// The board, its names and the knight at rest.
-    pub fn draw_all(&self, picture: &mut Picture, tour: &Knight, area: Rect) {
+    pub fn draw_all(&self, picture: &mut Picture, tour: &TurtleTour, area: Rect) {
         self.draw_board(picture, tour);
         tour.knight()
             .into_iter()
@@ -223,7 +223,7 @@ impl Meadow {
     }
 }
 
-impl Portrait for Knight {
+impl Portrait for TurtleTour {
     const INSTRUCTIONS: &'static Phrase = worksheet::KNIGHT;
     const WRITING_LINES: i32 = 0;
 

@@ -4,8 +4,8 @@ use super::view::Meadow;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, pt};
 use crate::msg;
-use crate::puzzles::knight::Knight;
-use crate::puzzles::knight::watch::{Backtracker, Order, Progress};
+use crate::puzzles::knight::TurtleTour;
+use crate::puzzles::knight::watch::{Backtracker, MoveOrdering, Progress};
 use crate::screens::pages::Demo;
 use crate::screens::portrait::Ink;
 use crate::screens::widgets::{Camera, Lattice};
@@ -22,9 +22,9 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(tour: &Knight) -> Race {
-        let searches =
-            [Order::Clockwise, Order::FewestOnward].map(|order| Backtracker::new(tour.clone(), order));
+    pub fn new(tour: &TurtleTour) -> Race {
+        let searches = [MoveOrdering::Clockwise, MoveOrdering::FewestOnward]
+            .map(|order| Backtracker::new(tour.clone(), order));
         Race { searches, cameras: Default::default() }
     }
 }

@@ -5,26 +5,26 @@ use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
-use crate::puzzles::flood::{Explore, Flood, Progress};
+use crate::puzzles::bfs::{Progress, Searchable, SteppedBfs};
 use crate::text::{Lang, Message, Phrase, watch as text};
 
 /// A puzzle's own part of the picture.
-pub trait FloodView<P: Explore>: 'static {
+pub trait FloodView<P: Searchable>: 'static {
     /// Called after every step.
-    fn note(&mut self, _flood: &Flood<P>) {}
-    fn draw(&mut self, picture: &mut Picture, area: Rect, flood: &Flood<P>, lang: Lang);
+    fn note(&mut self, _flood: &SteppedBfs<P>) {}
+    fn draw(&mut self, picture: &mut Picture, area: Rect, flood: &SteppedBfs<P>, lang: Lang);
 }
 
-pub fn flood_demo<P: Explore>(position: P, view: impl FloodView<P>) -> Box<dyn Demo> {
-    Box::new(FloodDemo { flood: Flood::new(position), view })
+pub fn flood_demo<P: Searchable>(position: P, view: impl FloodView<P>) -> Box<dyn Demo> {
+    Box::new(FloodDemo { flood: SteppedBfs::new(position), view })
 }
 
-struct FloodDemo<P: Explore, V> {
-    flood: Flood<P>,
+struct FloodDemo<P: Searchable, V> {
+    flood: SteppedBfs<P>,
     view: V,
 }
 
-impl<P: Explore, V: FloodView<P>> Demo for FloodDemo<P, V> {
+impl<P: Searchable, V: FloodView<P>> Demo for FloodDemo<P, V> {
     fn name(&self) -> &'static Phrase {
         text::BREADTH_FIRST
     }
@@ -65,7 +65,7 @@ impl<P: Explore, V: FloodView<P>> Demo for FloodDemo<P, V> {
 }
 
 /// A bar for each layer of a breadth-first search, as high as the layer is large.
-fn draw_layers<P: Explore>(picture: &mut Picture, mut area: Rect, flood: &Flood<P>, lang: Lang) {
+fn draw_layers<P: Searchable>(picture: &mut Picture, mut area: Rect, flood: &SteppedBfs<P>, lang: Lang) {
     picture.fill(area, INK);
     area = area.pad(6, 3);
     picture.label(area.cut_top(14), text::LAYERS.get(lang), Font::Small, SILVER);

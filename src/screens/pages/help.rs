@@ -3,7 +3,7 @@
 use crate::gfx::Font;
 use crate::gfx::palette::*;
 use crate::msg;
-use crate::puzzles::Kind;
+use crate::puzzles::PuzzleKind;
 use crate::screens::desk::Desk;
 use crate::screens::page::Page;
 use crate::screens::widgets::{Ui, draw_well};
@@ -11,12 +11,12 @@ use crate::screens::{Input, Key};
 use crate::text::{Message, Phrase, input, ui as text};
 
 pub struct Help {
-    kind: Kind,
+    kind: PuzzleKind,
     paragraphs: [&'static Phrase; 2],
 }
 
 impl Help {
-    pub fn new(kind: Kind, paragraphs: [&'static Phrase; 2]) -> Help {
+    pub fn new(kind: PuzzleKind, paragraphs: [&'static Phrase; 2]) -> Help {
         Help { kind, paragraphs }
     }
 }

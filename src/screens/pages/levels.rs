@@ -4,7 +4,8 @@ use crate::game::{LevelId, Setup};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, TILE, pt};
-use crate::puzzles::{Kind, Level, Puzzle};
+use crate::msg;
+use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::screens::command::{Command, GameCommand};
 use crate::screens::desk::Desk;
 use crate::screens::page::Page;
@@ -14,7 +15,6 @@ use crate::screens::{Input, Key, Opening};
 use crate::store::files;
 use crate::store::levels::{self, Chapter, Source};
 use crate::text::{Message, input, ui as text};
-use crate::{msg, with_puzzle};
 use std::path::Path;
 
 const COLUMNS: usize = 4;
@@ -32,8 +32,8 @@ struct Card {
 
 fn read<T>(
     source: &Source,
-    shown: Kind,
-    take: impl FnOnce(Kind, &str) -> Result<T, Message>,
+    shown: PuzzleKind,
+    take: impl FnOnce(PuzzleKind, &str) -> Result<T, Message>,
 ) -> Result<T, Message> {
     let kind_of =
         |text: &str| if source.path().is_some() { levels::recognise(text, shown) } else { Ok(shown) };
@@ -43,7 +43,7 @@ fn read<T>(
         .map_err(|cause| files::in_file(Path::new(&source.name()), cause))
 }
 
-fn read_card(source: &Source, shown: Kind) -> Result<Card, Message> {
+fn read_card(source: &Source, shown: PuzzleKind) -> Result<Card, Message> {
     read(source, shown, |kind, text| {
         with_puzzle!(kind, P => {
             let (level, start) = P::read_level(text)?;
@@ -53,31 +53,31 @@ fn read_card(source: &Source, shown: Kind) -> Result<Card, Message> {
     })
 }
 
-fn read_id(source: &Source, shown: Kind) -> Option<LevelId> {
+fn read_id(source: &Source, shown: PuzzleKind) -> Option<LevelId> {
     let id = |kind, text: &str| with_puzzle!(kind, P => Level::parse(text, kind, P::is_setup_char).map(|level| LevelId::of::<P>(&level)));
     read(source, shown, id).ok()
 }
 
-fn open(source: &Source, shown: Kind, desk: &mut Desk) {
+fn open(source: &Source, shown: PuzzleKind, desk: &mut Desk) {
     desk.open(read(source, shown, |kind, text| Opening::level(kind, text.to_owned(), source.path())));
 }
 
 /// The campaign's chapters, then the folder that is open.
-fn chapters(kind: Kind, desk: &Desk) -> Vec<Chapter> {
+fn chapters(kind: PuzzleKind, desk: &Desk) -> Vec<Chapter> {
     levels::campaign(kind).into_iter().chain(desk.pack.clone()).collect()
 }
 
-fn is_current(source: &Source, kind: Kind, setup: &Setup) -> bool {
+fn is_current(source: &Source, kind: PuzzleKind, setup: &Setup) -> bool {
     source.path() == setup.source && (setup.source.is_some() || read_id(source, kind) == Some(setup.id))
 }
 
 fn first_unsolved<'a>(
     sources: impl IntoIterator<Item = &'a Source>,
-    kind: Kind,
+    kind: PuzzleKind,
     desk: &Desk,
 ) -> Option<usize> {
     let can_be_won = |source| {
-        read(source, kind, |kind, text| with_puzzle!(kind, unseen P => P::parse(text)?.require_goal()))
+        read(source, kind, |kind, text| with_puzzle!(kind, headless P => P::parse(text)?.require_goal()))
             .is_ok()
     };
     sources.into_iter().position(|source| {
@@ -86,7 +86,7 @@ fn first_unsolved<'a>(
 }
 
 /// Opens the level after the current one; after a level from elsewhere, the first unsolved one.
-pub fn open_next_level(kind: Kind, setup: &Setup, desk: &mut Desk) {
+pub fn open_next_level(kind: PuzzleKind, setup: &Setup, desk: &mut Desk) {
     let sources: Vec<Source> = chapters(kind, desk).into_iter().flat_map(|chapter| chapter.levels).collect();
     let current = sources.iter().position(|source| is_current(source, kind, setup));
     match current
@@ -118,7 +118,7 @@ pub enum Action {
 }
 
 pub struct Levels {
-    kind: Kind,
+    kind: PuzzleKind,
     leaves: Vec<Leaf>,
     leaf: usize,
     cards: Vec<Result<Card, Message>>,
@@ -129,7 +129,7 @@ pub struct Levels {
 
 impl Levels {
     /// Opens at the current level, or else at the next unsolved one.
-    pub fn new(kind: Kind, setup: &Setup, desk: &Desk) -> Levels {
+    pub fn new(kind: PuzzleKind, setup: &Setup, desk: &Desk) -> Levels {
         let is_current = |source: &Source| is_current(source, kind, setup);
         let mut levels =
             Levels::open_at(kind, desk.pack.iter().flat_map(|pack| &pack.levels).any(is_current), desk);
@@ -143,11 +143,11 @@ impl Levels {
         levels
     }
 
-    pub fn at_pack(kind: Kind, desk: &Desk) -> Levels {
+    pub fn at_pack(kind: PuzzleKind, desk: &Desk) -> Levels {
         Levels::open_at(kind, true, desk)
     }
 
-    fn open_at(kind: Kind, in_pack: bool, desk: &Desk) -> Levels {
+    fn open_at(kind: PuzzleKind, in_pack: bool, desk: &Desk) -> Levels {
         let (mut leaves, mut first, mut pack_start) = (Vec::new(), 1, 0);
         for chapter in chapters(kind, desk) {
             if Some(&chapter) == desk.pack.as_ref() {

@@ -5,7 +5,7 @@ use crate::gfx::Font;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::msg;
-use crate::puzzles::{Grade, Kind, Puzzle};
+use crate::puzzles::{Difficulty, PuzzleKind, PuzzleState};
 use crate::screens::Opening;
 use crate::screens::desk::Desk;
 use crate::screens::page::Page;
@@ -25,21 +25,21 @@ pub enum Action {
     Close,
     Turn { dial: usize, by: i32 },
     Start,
-    Generate(Grade),
+    Generate(Difficulty),
 }
 
 pub struct NewGame {
-    kind: Kind,
+    kind: PuzzleKind,
     dials: Vec<Dial>,
     dialled_level: fn(&[u32]) -> String,
-    generate: fn(u64, Grade) -> String,
+    generate: fn(u64, Difficulty) -> String,
     generating: Option<Task<String>>,
     focus: Option<Action>,
 }
 
 impl NewGame {
-    pub fn new<P: Puzzle>(dials: Vec<Dial>, dialled_level: fn(&[u32]) -> String) -> NewGame {
-        let focus = Some(if dials.is_empty() { Action::Generate(Grade::ALL[0]) } else { Action::Start });
+    pub fn new<P: PuzzleState>(dials: Vec<Dial>, dialled_level: fn(&[u32]) -> String) -> NewGame {
+        let focus = Some(if dials.is_empty() { Action::Generate(Difficulty::ALL[0]) } else { Action::Start });
         NewGame { kind: P::KIND, dials, dialled_level, generate: P::generate, generating: None, focus }
     }
 }
@@ -78,10 +78,14 @@ impl Page for NewGame {
                 Button::new(Action::Start, Icon::Play, text::START),
             );
         }
-        let grade = |grade: Grade| {
-            Button::new(Action::Generate(grade), Icon::Dice, msg!(input::VERBATIM, u32::from(grade.number())))
+        let difficulty = |difficulty: Difficulty| {
+            Button::new(
+                Action::Generate(difficulty),
+                Icon::Dice,
+                msg!(input::VERBATIM, u32::from(difficulty.number())),
+            )
         };
-        ui.buttons(inside.cut_bottom(ROW), Grade::ALL.map(grade));
+        ui.buttons(inside.cut_bottom(ROW), Difficulty::ALL.map(difficulty));
         let heading = if self.generating.is_some() { text::GENERATING } else { text::RANDOM_LEVEL };
         ui.label(inside.cut_bottom(ROW), heading, YELLOW);
     }
@@ -97,9 +101,9 @@ impl Page for NewGame {
                 let values: Vec<u32> = self.dials.iter().map(|dial| dial.value).collect();
                 desk.open(Opening::level(self.kind, (self.dialled_level)(&values), None));
             }
-            Action::Generate(grade) => {
-                let (generate, seed) = (self.generate, desk.dice.below(1_000_000) as u64);
-                self.generating = Some(Task::spawn(&desk.waker, move |_| generate(seed, grade)));
+            Action::Generate(difficulty) => {
+                let (generate, seed) = (self.generate, desk.rng.below(1_000_000) as u64);
+                self.generating = Some(Task::spawn(&desk.waker, move |_| generate(seed, difficulty)));
             }
         }
     }

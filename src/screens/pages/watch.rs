@@ -6,7 +6,7 @@ use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
 use crate::puzzles::Direction;
 use crate::screens::desk::{Desk, FRAME_TIME, Millis};
-use crate::screens::layout::FRAME;
+use crate::screens::layout::BORDER;
 use crate::screens::page::Page;
 use crate::screens::widgets::{Button, ROW, Ui, draw_well};
 use crate::screens::{Input, Key};
@@ -65,7 +65,7 @@ impl Page for Watch {
     fn draw(&mut self, ui: &mut Ui<Action>, desk: &Desk) {
         let (layout, can_step) = (desk.layout, !self.is_finished());
         let Some(demo) = &mut self.demo else { return };
-        ui.picture.bevel(layout.board.inset(-FRAME), FRAME, INK, SLATE);
+        ui.picture.bevel(layout.board.inset(-BORDER), BORDER, INK, SLATE);
         ui.picture.clipped(layout.board, |picture| demo.draw(picture, layout.board, desk.lang));
         ui.panel(layout.coach);
         ui.label(layout.coach.pad(6, 0), text::KEYS, SILVER);

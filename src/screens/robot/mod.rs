@@ -21,8 +21,8 @@ use crate::gfx::art::{self, Icon, MazeTile, RobotArt};
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::msg;
-use crate::puzzles::robot::{Move, Refusal, Robot, Rules, Spot, Warehouse};
-use crate::puzzles::{Direction, Puzzle};
+use crate::puzzles::robot::{HalfTilePos, Move, Refusal, Robot, Rules, Warehouse};
+use crate::puzzles::{Direction, PuzzleState};
 use crate::store::levels;
 use crate::text::{Message, Phrase, robot_screen as text};
 use motion::Motion;
@@ -36,8 +36,8 @@ const STOP: u8 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Intent {
     Go(Direction),
-    /// The box at that spot.
-    Grab(Spot),
+    /// The box at that place.
+    Grab(HalfTilePos),
     Drop,
     Stop,
 }
@@ -86,15 +86,15 @@ impl RobotScreen {
         let square = look.square(robot.at);
         let touching = Direction::ALL.into_iter().flat_map(|side| robot.at.beside(side));
         let mut boxes =
-            touching.filter(|&spot| robot.held.is_none() && warehouse.loose_box_at(spot).is_some());
+            touching.filter(|&place| robot.held.is_none() && warehouse.loose_box_at(place).is_some());
         let in_row = (square.y..square.bottom()).contains(&point.y);
         match (
-            boxes.find(|&spot| look.square(spot).contains(point)),
+            boxes.find(|&place| look.square(place).contains(point)),
             in_row,
             (square.x..square.right()).contains(&point.x),
         ) {
             _ if !self.lattice.view.contains(point) => None,
-            (Some(spot), ..) => Some(Intent::Grab(spot)),
+            (Some(place), ..) => Some(Intent::Grab(place)),
             (_, true, true) => Some(Intent::Stop),
             (_, true, _) => {
                 Some(Intent::Go(if point.x < square.x { Direction::Left } else { Direction::Right }))
@@ -113,7 +113,7 @@ impl RobotScreen {
             .at
             .beside(side)
             .into_iter()
-            .filter(|&spot| robot.held.is_none() && warehouse.loose_box_at(spot).is_some());
+            .filter(|&place| robot.held.is_none() && warehouse.loose_box_at(place).is_some());
         (if second { boxes.next_back() } else { boxes.next() }).map_or(Intent::Go(side), Intent::Grab)
     }
 
@@ -131,7 +131,9 @@ impl RobotScreen {
             Intent::Go(direction) => (None, Some(direction)),
             Intent::Stop => (None, None),
             Intent::Drop => (Some(Move::Drop), heading.map(|motion| motion.direction)),
-            Intent::Grab(spot) => (grab_move(play.position(), spot), heading.map(|motion| motion.direction)),
+            Intent::Grab(place) => {
+                (grab_move(play.position(), place), heading.map(|motion| motion.direction))
+            }
         };
         mv.into_iter().for_each(|mv| _ = play.make(mv));
         if let Some(direction) = next.filter(|_| !play.position().is_solved()) {
@@ -202,15 +204,15 @@ impl RobotScreen {
         let warehouse = scene.position();
         match self.intent_at(scene.desk.pointer?, warehouse)? {
             Intent::Go(direction) => Some(Move::Slide { direction, steps: None }),
-            Intent::Grab(spot) => grab_move(warehouse, spot),
+            Intent::Grab(place) => grab_move(warehouse, place),
             Intent::Drop | Intent::Stop => None,
         }
     }
 }
 
-fn grab_move(warehouse: &Warehouse, spot: Spot) -> Option<Move> {
-    let side = Direction::ALL.into_iter().find(|&side| warehouse.robot().at.beside(side).contains(&spot))?;
-    Some(Move::Grab { side, second: warehouse.touching(side).next()?.at != spot })
+fn grab_move(warehouse: &Warehouse, place: HalfTilePos) -> Option<Move> {
+    let side = Direction::ALL.into_iter().find(|&side| warehouse.robot().at.beside(side).contains(&place))?;
+    Some(Move::Grab { side, second: warehouse.touching(side).next()?.at != place })
 }
 
 fn rules_name(rules: Rules) -> &'static Phrase {
@@ -232,7 +234,7 @@ impl Screen for RobotScreen {
         let setup = history.setup();
         if !self.dressed_for.replace(setup.clone()).is_some_and(|before| Arc::ptr_eq(&before, setup)) {
             let (art, faults) = levels::robot_art(setup.source.as_deref());
-            (self.art, self.paints, self.camera) = (art, Paints::new(desk.dice.roll()), Camera::default());
+            (self.art, self.paints, self.camera) = (art, Paints::new(desk.rng.next_u64()), Camera::default());
             faults.into_iter().for_each(|fault| desk.alert(fault));
         }
     }

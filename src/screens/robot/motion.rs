@@ -1,12 +1,12 @@
 //! A slide in flight: half a tile for every tick of the timer.
 
 use crate::puzzles::Direction;
-use crate::puzzles::robot::{Move, Robot, Spot};
+use crate::puzzles::robot::{HalfTilePos, Move, Robot};
 use crate::screens::desk::{Desk, Millis};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
-    from: Spot,
+    from: HalfTilePos,
     pub direction: Direction,
     /// The steps to the end of the slide.
     length: u16,
@@ -22,7 +22,13 @@ fn tick(desk: &Desk) -> Millis {
 }
 
 impl Motion {
-    pub fn new(from: Spot, direction: Direction, length: u16, is_steerable: bool, desk: &Desk) -> Motion {
+    pub fn new(
+        from: HalfTilePos,
+        direction: Direction,
+        length: u16,
+        is_steerable: bool,
+        desk: &Desk,
+    ) -> Motion {
         Motion { from, direction, length, steps: 0, is_steerable, next_step_at: desk.now + tick(desk) }
     }
 

@@ -3,8 +3,8 @@
 use crate::gfx::art::{self, MazeTile, RobotArt};
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
-use crate::puzzles::robot::{Crate, Move, Robot, Spot, Warehouse};
-use crate::puzzles::{Dice, Puzzle};
+use crate::puzzles::robot::{Crate, HalfTilePos, Move, Robot, Warehouse};
+use crate::puzzles::{PuzzleState, SeededRng};
 use crate::screens::portrait::{Ink, Portrait, THUMBNAIL};
 use crate::screens::widgets::Lattice;
 use crate::text::{Phrase, worksheet};
@@ -26,9 +26,9 @@ impl Paints {
             0xa06838, 0x209878, 0xffb8b0,
         ]
         .map(Colour);
-        let mut dice = Dice::new(seed);
-        plain.chunks_mut(8).for_each(|group| dice.shuffle(group));
-        Paints { plain, offset: dice.roll() as u32 }
+        let mut rng = SeededRng::new(seed);
+        plain.chunks_mut(8).for_each(|group| rng.shuffle(group));
+        Paints { plain, offset: rng.next_u64() as u32 }
     }
 
     fn of(&self, number: u32) -> Colour {
@@ -122,13 +122,13 @@ impl Look<'_> {
         self.lattice.size / TILE
     }
 
-    pub fn square(&self, spot: Spot) -> Rect {
+    pub fn square(&self, place: HalfTilePos) -> Rect {
         let size = self.lattice.size;
-        Rect::at(self.lattice.origin + pt(spot.x * size / 2, spot.y * size / 2), size, size)
+        Rect::at(self.lattice.origin + pt(place.x * size / 2, place.y * size / 2), size, size)
     }
 
-    pub fn put(&self, picture: &mut Picture, spot: Spot, sprite: impl Into<Sprite>) {
-        picture.sprite(self.square(spot).corner(), sprite.into().zoom(self.zoom()));
+    pub fn put(&self, picture: &mut Picture, place: HalfTilePos, sprite: impl Into<Sprite>) {
+        picture.sprite(self.square(place).corner(), sprite.into().zoom(self.zoom()));
     }
 
     /// Draws the tiles in view. `ground` says of a column and a row whether it is a wall, and a pad.
@@ -138,9 +138,9 @@ impl Look<'_> {
             picture.fill(self.lattice.bounds(), NIGHT);
         }
         for Pt { x, y } in self.lattice.visible_cells(0) {
-            let (spot, (is_wall, is_pad)) =
-                (Spot::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
-            let (square, is_worn) = (self.square(spot), is_worn(x, y));
+            let (place, (is_wall, is_pad)) =
+                (HalfTilePos::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
+            let (square, is_worn) = (self.square(place), is_worn(x, y));
             match (is_print, self.zoom(), is_wall) {
                 // Hatched, to spare the toner.
                 (true, _, true) => {
@@ -158,10 +158,10 @@ impl Look<'_> {
                 }
                 (_, 0, false) => {}
                 (.., true) => {
-                    self.put(picture, spot, if is_worn { MazeTile::CrackedWall } else { MazeTile::Wall })
+                    self.put(picture, place, if is_worn { MazeTile::CrackedWall } else { MazeTile::Wall })
                 }
                 (.., false) => {
-                    self.put(picture, spot, if is_worn { MazeTile::WornFloor } else { MazeTile::Floor })
+                    self.put(picture, place, if is_worn { MazeTile::WornFloor } else { MazeTile::Floor })
                 }
             }
             match (is_pad, is_print, self.zoom()) {
@@ -170,7 +170,7 @@ impl Look<'_> {
                     .into_iter()
                     .for_each(|(ink, less)| picture.disc(square.centre(), square.w / 3 - less, ink)),
                 (.., 0) => picture.outline(square, 1, YELLOW),
-                _ => self.put(picture, spot, MazeTile::Pad),
+                _ => self.put(picture, place, MazeTile::Pad),
             }
         }
     }
@@ -179,7 +179,7 @@ impl Look<'_> {
     pub fn draw_warehouse(&self, picture: &mut Picture, warehouse: &Warehouse, robot: Robot) {
         let maze = warehouse.maze();
         self.draw_ground(picture, |column, row| {
-            (maze.is_wall(column, row), maze.is_pad(Spot::of_tile(column, row)))
+            (maze.is_wall(column, row), maze.is_pad(HalfTilePos::of_tile(column, row)))
         });
         let has_marks = self.ink == Ink::Colour && self.zoom() > 0;
         let in_view = warehouse
@@ -202,11 +202,11 @@ impl Look<'_> {
     }
 }
 
-/// The held box, as it would be with the robot at `spot`.
-pub fn carried(warehouse: &Warehouse, spot: Spot) -> Option<Crate> {
+/// The held box, as it would be with the robot at `place`.
+pub fn carried(warehouse: &Warehouse, place: HalfTilePos) -> Option<Crate> {
     let robot = warehouse.robot().at;
     warehouse.held().map(|load| Crate {
-        at: Spot { x: load.at.x + spot.x - robot.x, y: load.at.y + spot.y - robot.y },
+        at: HalfTilePos { x: load.at.x + place.x - robot.x, y: load.at.y + place.y - robot.y },
         ..load
     })
 }

@@ -4,8 +4,8 @@ use super::view::{self, Look, Paints};
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, TILE, art, pt};
 use crate::msg;
-use crate::puzzles::flood::Flood;
-use crate::puzzles::robot::{Move, Spot, Warehouse};
+use crate::puzzles::bfs::SteppedBfs;
+use crate::puzzles::robot::{HalfTilePos, Move, Warehouse};
 use crate::screens::pages::FloodView;
 use crate::screens::portrait::Ink;
 use crate::screens::widgets::Camera;
@@ -15,9 +15,9 @@ use std::collections::BTreeMap;
 /// Every step compares whole positions, so its cost grows with the number of boxes.
 const BOX_LIMIT: usize = 100;
 
-/// The position being examined, and the layer in which the robot first stood on each spot.
+/// The position being examined, and the layer in which the robot first stood on each place.
 pub struct Footprints {
-    layers: BTreeMap<Spot, usize>,
+    layers: BTreeMap<HalfTilePos, usize>,
     camera: Camera,
 }
 
@@ -31,11 +31,11 @@ impl Footprints {
 }
 
 impl FloodView<Warehouse> for Footprints {
-    fn note(&mut self, flood: &Flood<Warehouse>) {
+    fn note(&mut self, flood: &SteppedBfs<Warehouse>) {
         self.layers.entry(flood.position().robot().at).or_insert(flood.depth());
     }
 
-    fn draw(&mut self, picture: &mut Picture, area: Rect, flood: &Flood<Warehouse>, _: Lang) {
+    fn draw(&mut self, picture: &mut Picture, area: Rect, flood: &SteppedBfs<Warehouse>, _: Lang) {
         let (warehouse, maze) = (flood.position(), flood.position().maze());
         let (robot, size) = (warehouse.robot(), view::tile_size(area, maze.width(), maze.height()).max(TILE));
         let cells = (maze.width() as i32, maze.height() as i32);
@@ -51,10 +51,10 @@ impl FloodView<Warehouse> for Footprints {
         look.draw_warehouse(picture, warehouse, robot);
         let (font, from) =
             (if size > TILE { Font::Normal } else { Font::Small }, look.square(robot.at).centre());
-        for (&spot, layer) in
-            self.layers.iter().filter(|(spot, _)| **spot != robot.at && warehouse.floor().is_free(**spot))
+        for (&place, layer) in
+            self.layers.iter().filter(|(place, _)| **place != robot.at && warehouse.floor().is_free(**place))
         {
-            picture.text_centred(look.square(spot).centre(), &layer.to_string(), font, SKY);
+            picture.text_centred(look.square(place).centre(), &layer.to_string(), font, SKY);
         }
         for &(mv, is_new) in flood.tried().iter().filter(|(mv, _)| matches!(mv, Move::Slide { .. })) {
             let Ok(after) = warehouse.robot_after(mv) else { continue };

@@ -17,7 +17,7 @@ use crate::gfx::Rect;
 use crate::gfx::art::Icon;
 use crate::msg;
 use crate::puzzles::snail::Snail;
-use crate::puzzles::{Direction, Kind};
+use crate::puzzles::{Direction, PuzzleKind};
 use crate::text::{Message, Phrase, snail_screen as text, ui};
 use plot::Plotter;
 use showing::Showing;
@@ -93,7 +93,7 @@ impl Screen for SnailScreen {
     }
 
     fn press(&mut self, button: u8, play: &mut Play<Snail>) {
-        let mut begin = |text: String| play.desk.open(Opening::level(Kind::Snail, text, None));
+        let mut begin = |text: String| play.desk.open(Opening::level(PuzzleKind::Snail, text, None));
         match button {
             TRY_IT => self.contest_of(play.history).into_iter().for_each(|level| begin(level())),
             OWN_WALK => begin(showing::BLANK.to_owned()),

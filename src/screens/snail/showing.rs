@@ -8,7 +8,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, Sprite};
 use crate::msg;
 use crate::puzzles::snail::{Bounds, Point, Snail, WALK_LIMIT, Walk, abbreviate, read_walk};
-use crate::puzzles::{Direction, Kind};
+use crate::puzzles::{Direction, PuzzleKind};
 use crate::screens::command::{Command, GameCommand};
 use crate::screens::desk::{Desk, Millis};
 use crate::screens::portrait::Ink;
@@ -135,9 +135,11 @@ impl Showing {
     pub fn go(&mut self, desk: &mut Desk) {
         match self.read(WALK_LIMIT, desk) {
             Some(steps) if steps.is_empty() => desk.refuse(text::TYPE_A_WALK),
-            Some(_) => {
-                desk.open(Ok(Opening::Level { kind: Kind::Snail, text: self.field.text(), source: None }))
-            }
+            Some(_) => desk.open(Ok(Opening::Level {
+                kind: PuzzleKind::Snail,
+                text: self.field.text(),
+                source: None,
+            })),
             None => {}
         }
     }

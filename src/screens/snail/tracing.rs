@@ -9,7 +9,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Rect, Sprite};
 use crate::msg;
 use crate::puzzles::snail::{Point, Snail};
-use crate::puzzles::{Direction, Puzzle};
+use crate::puzzles::{Direction, PuzzleState};
 use crate::screens::command::Command;
 use crate::screens::desk::Effect;
 use crate::screens::portrait::Ink;

@@ -3,7 +3,7 @@
 use crate::game::records::MOST_STARS;
 use crate::gfx::palette::*;
 use crate::gfx::{Picture, Rect, TILE};
-use crate::puzzles::Dice;
+use crate::puzzles::SeededRng;
 use crate::screens::desk::{Desk, FRAME_TIME, Millis};
 use crate::screens::widgets::draw_stars;
 
@@ -35,9 +35,9 @@ impl Celebration {
 
     pub fn draw(self, picture: &mut Picture, area: Rect, stars: u8, now: Millis) {
         let Some(age) = self.age(now) else { return };
-        let (share, mut dice) = (age as f32 / LENGTH as f32, Dice::new(0));
+        let (share, mut rng) = (age as f32 / LENGTH as f32, SeededRng::new(0));
         for flake in 0..FLAKES {
-            let (x, lag, pace) = (dice.below(area.w as usize), dice.below(60), dice.within(160..=240));
+            let (x, lag, pace) = (rng.below(area.w as usize), rng.below(60), rng.within(160..=240));
             let y = area.h as f32 * (share * pace as f32 - lag as f32) / 100.0;
             let sway = (share * 14.0 + flake as f32).sin();
             let colour = [RED, YELLOW, LIME, SKY, PINK, ORANGE, WHITE][flake % 7];

@@ -4,7 +4,7 @@ use super::coaching::Errand;
 use super::{AnyTable, Screen, Table};
 use crate::game::Advice;
 use crate::gfx::export::Format;
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::screens::command::GameCommand;
 use crate::screens::desk::Desk;
 use crate::screens::pages::{self, FileChooser, NewGame, Watch};

@@ -10,7 +10,7 @@ pub use screen::{Play, Scene, Screen};
 
 use super::command::{Command, GameCommand};
 use super::desk::{Desk, Effect, Millis, PROGRESS_TIME};
-use super::layout::FRAME;
+use super::layout::BORDER;
 use super::widgets::{Controls, Reaction};
 use super::{Input, Key};
 use crate::game::records::{self, Record};
@@ -18,7 +18,7 @@ use crate::game::{Advice, Coach, History, LevelId, Setup, Task};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, font};
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::store::{levels, save};
 use crate::text::{Message, Phrase, input, ui as text};
 use celebration::Celebration;
@@ -159,10 +159,10 @@ impl<S: Screen> Table<S> {
         self.celebration = Celebration::Due;
         if self.par().is_none() {
             let start = self.history.start().clone();
-            self.par_task = Some(Task::spawn(&desk.waker, move |effort| Win {
+            self.par_task = Some(Task::spawn(&desk.waker, move |control| Win {
                 level,
                 moves,
-                par: start.fewest_moves(effort),
+                par: start.fewest_moves(control),
             }));
         }
     }
@@ -289,7 +289,7 @@ impl<S: Screen> AnyTable for Table<S> {
     }
 
     fn draw(&mut self, picture: &mut Picture, desk: &Desk, is_on_top: bool) {
-        picture.bevel(desk.layout.board.inset(-FRAME), FRAME, INK, SLATE);
+        picture.bevel(desk.layout.board.inset(-BORDER), BORDER, INK, SLATE);
         let area = self.draw_level_hint(picture, desk);
         let mut controls = std::mem::take(&mut self.controls);
         let mut ui = controls.ui(picture, desk, is_on_top);

@@ -7,7 +7,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE, pt};
 use crate::msg;
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::screens::command::{Command, GameCommand};
 use crate::screens::desk::{Desk, PROGRESS_TIME};
 use crate::screens::widgets::{Button, ROW, Ui, draw_progress, draw_stars, draw_well};

@@ -3,7 +3,7 @@
 use crate::game::History;
 use crate::gfx::Rect;
 use crate::gfx::art::Icon;
-use crate::puzzles::Puzzle;
+use crate::puzzles::PuzzleState;
 use crate::screens::Input;
 use crate::screens::command::Command;
 use crate::screens::desk::{Desk, Effect, Millis};
@@ -12,17 +12,17 @@ use crate::screens::portrait::Portrait;
 use crate::screens::widgets::{Button, Ui};
 use crate::text::{Message, Phrase};
 
-pub type MoveOf<S> = <<S as Screen>::Puzzle as Puzzle>::Move;
+pub type MoveOf<S> = <<S as Screen>::Puzzle as PuzzleState>::Move;
 
 /// What a screen may change.
-pub struct Play<'a, P: Puzzle> {
+pub struct Play<'a, P: PuzzleState> {
     pub history: &'a mut History<P>,
     pub desk: &'a mut Desk,
     /// Set when the player, not a redo or a replay, has made a move.
     pub(super) has_moved: &'a mut bool,
 }
 
-impl<P: Puzzle> Play<'_, P> {
+impl<P: PuzzleState> Play<'_, P> {
     pub fn position(&self) -> &P {
         self.history.position()
     }
@@ -40,14 +40,14 @@ impl<P: Puzzle> Play<'_, P> {
 }
 
 /// What a screen may look at.
-pub struct Scene<'a, P: Puzzle> {
+pub struct Scene<'a, P: PuzzleState> {
     pub history: &'a History<P>,
     pub desk: &'a Desk,
     /// The move that the coach is showing.
     pub hint: Option<P::Move>,
 }
 
-impl<P: Puzzle> Scene<'_, P> {
+impl<P: PuzzleState> Scene<'_, P> {
     pub fn position(&self) -> &P {
         self.history.position()
     }

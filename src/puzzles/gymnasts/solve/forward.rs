@@ -5,18 +5,18 @@
 
 use super::line::{Line, Shift, Side};
 use super::{Cancelled, lower_bound, poll};
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use crate::puzzles::gymnasts::{Corridor, Move};
 
 /// `None` proves that every solution has a backward move.
-pub fn finish(corridor: &Corridor, effort: &Effort) -> Result<Option<Vec<Move>>, Cancelled> {
+pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Option<Vec<Move>>, Cancelled> {
     let length = lower_bound(corridor);
     let mut moves = Vec::with_capacity(length);
     for opening in Side::BOTH {
         let mut line = Line::of(corridor);
         moves.clear();
         while let Some(shift) = next_shift(&line, moves.is_empty().then_some(opening)) {
-            poll(effort, moves.len(), length)?;
+            poll(control, moves.len(), length)?;
             moves.push(line.shift(shift));
         }
         if moves.len() == length {

@@ -16,21 +16,21 @@ mod table;
 pub use table::TABLE_LIMIT;
 
 use super::{Corridor, Move, Team};
-use crate::puzzles::{Effort, Verdict};
+use crate::puzzles::{SolveControl, Verdict};
 use crate::text::input;
-use table::Table;
+use table::DistanceTable;
 
 struct Cancelled;
 
-pub fn solve(corridor: &Corridor, effort: &Effort) -> Verdict<Move> {
-    best_finish(corridor, effort).unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
+pub fn solve(corridor: &Corridor, control: &SolveControl) -> Verdict<Move> {
+    best_finish(corridor, control).unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
 }
 
 /// Solves without a table, as is done for large teams.
-pub fn solve_by_rule(corridor: &Corridor, effort: &Effort) -> Verdict<Move> {
-    let verdict = forward::finish(corridor, effort).and_then(|found| match found {
+pub fn solve_by_rule(corridor: &Corridor, control: &SolveControl) -> Verdict<Move> {
+    let verdict = forward::finish(corridor, control).and_then(|found| match found {
         Some(moves) => Ok(Verdict::Solved { moves, optimal: true }),
-        None => finish_with_detour(corridor, effort),
+        None => finish_with_detour(corridor, control),
     });
     verdict.unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
 }
@@ -49,33 +49,33 @@ pub fn lower_bound(corridor: &Corridor) -> usize {
     bound
 }
 
-fn best_finish(corridor: &Corridor, effort: &Effort) -> Result<Verdict<Move>, Cancelled> {
-    if let Some(moves) = forward::finish(corridor, effort)? {
+fn best_finish(corridor: &Corridor, control: &SolveControl) -> Result<Verdict<Move>, Cancelled> {
+    if let Some(moves) = forward::finish(corridor, control)? {
         return Ok(Verdict::Solved { moves, optimal: true });
     }
     // The whole corridor comes first, so that one table serves a whole game.
     for (offset, part) in [(0, corridor.clone()), unsettled_part(corridor)] {
-        if let Some(table) = Table::for_teams_of(&part, effort)? {
+        if let Some(table) = DistanceTable::for_teams_of(&part, control)? {
             let shifted = |mv: Move| Move { from: mv.from + offset, to: mv.to + offset };
             let moves = table.finish(&part).into_iter().map(shifted).collect();
             return Ok(Verdict::Solved { moves, optimal: true });
         }
     }
-    finish_with_detour(corridor, effort)
+    finish_with_detour(corridor, control)
 }
 
 /// For a corridor that is known to need a backward move, so that one is the fewest.
-fn finish_with_detour(corridor: &Corridor, effort: &Effort) -> Result<Verdict<Move>, Cancelled> {
+fn finish_with_detour(corridor: &Corridor, control: &SolveControl) -> Result<Verdict<Move>, Cancelled> {
     // A single slip is best taken back at once, which a sweep may fail to do.
     for first in corridor.legal_moves() {
         let mut next = corridor.clone();
         next.shift(first.from);
-        if let Some(mut moves) = forward::finish(&next, effort)? {
+        if let Some(mut moves) = forward::finish(&next, control)? {
             moves.insert(0, first);
             return Ok(Verdict::Solved { moves, optimal: true });
         }
     }
-    let moves = sweep::finish(corridor, effort)?;
+    let moves = sweep::finish(corridor, control)?;
     Ok(Verdict::Solved { optimal: moves.len() == lower_bound(corridor) + 2, moves })
 }
 
@@ -90,10 +90,10 @@ fn unsettled_part(corridor: &Corridor) -> (usize, Corridor) {
 }
 
 /// Gives way to a cancellation, and reports progress, once in a few thousand calls.
-fn poll(effort: &Effort, done: usize, total: usize) -> Result<(), Cancelled> {
+fn poll(control: &SolveControl, done: usize, total: usize) -> Result<(), Cancelled> {
     if done.is_multiple_of(4096) {
-        effort.report(done as u64, total as u64);
-        if effort.is_cancelled() {
+        control.report(done as u64, total as u64);
+        if control.is_cancelled() {
             return Err(Cancelled);
         }
     }

@@ -5,7 +5,7 @@
 
 use super::line::{Line, Shift, Side};
 use super::{Cancelled, lower_bound, poll};
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use crate::puzzles::gymnasts::{Corridor, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Iterator for Sweep {
 }
 
 /// The shortest of the sweeps.
-pub fn finish(corridor: &Corridor, effort: &Effort) -> Result<Vec<Move>, Cancelled> {
+pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Vec<Move>, Cancelled> {
     let plans = STYLES.into_iter().flat_map(|style| Side::BOTH.map(|heading| (style, heading)));
     let expected_work = lower_bound(corridor) * STYLES.len() * Side::BOTH.len();
     let (mut best, mut moves, mut work) = (None::<Vec<Move>>, Vec::new(), 0);
@@ -67,7 +67,7 @@ pub fn finish(corridor: &Corridor, effort: &Effort) -> Result<Vec<Move>, Cancell
         let to_beat = best.as_ref().map_or(usize::MAX, Vec::len);
         moves.clear();
         for mv in (Sweep { line: Line::of(corridor), style, heading }).take(to_beat) {
-            poll(effort, work, expected_work)?;
+            poll(control, work, expected_work)?;
             work += 1;
             moves.push(mv);
         }

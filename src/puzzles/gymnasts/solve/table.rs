@@ -4,7 +4,7 @@
 //! to tell the nearer from the farther. That takes two bits a position.
 
 use super::{Cancelled, poll};
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use crate::puzzles::gymnasts::{Corridor, Move, Team};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -19,7 +19,7 @@ const UNSEEN: u8 = 0;
 const NOBODY: u16 = u16::MAX;
 
 /// The most recently used table is last.
-static CACHE: Mutex<Vec<Arc<Table>>> = Mutex::new(Vec::new());
+static CACHE: Mutex<Vec<Arc<DistanceTable>>> = Mutex::new(Vec::new());
 
 /// What it takes to look a position up.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ struct Key {
 /// Where the smaller team stands in the line of gymnasts, from the left, then `NOBODY`.
 type Places = [u16; SMALLER_TEAM_LIMIT + 1];
 
-pub struct Table {
+pub struct DistanceTable {
     teams: (usize, usize),
     /// `binomials[n][k]` is n choose k, up to the size of the smaller team.
     binomials: Vec<[u32; SMALLER_TEAM_LIMIT + 1]>,
@@ -40,9 +40,12 @@ pub struct Table {
     marks: Vec<u8>,
 }
 
-impl Table {
+impl DistanceTable {
     /// The table, from the cache if possible; `None` if the teams are too large.
-    pub fn for_teams_of(corridor: &Corridor, effort: &Effort) -> Result<Option<Arc<Table>>, Cancelled> {
+    pub fn for_teams_of(
+        corridor: &Corridor,
+        control: &SolveControl,
+    ) -> Result<Option<Arc<DistanceTable>>, Cancelled> {
         let teams = (corridor.count(Team::Hungarian), corridor.count(Team::Swedish));
         let Some(positions) = count_positions(teams) else { return Ok(None) };
         // The lock is not held while building, which would make other callers deaf to cancellation.
@@ -50,7 +53,7 @@ impl Table {
         let cached = cache().iter().find(|table| table.teams == teams).cloned();
         let table = match cached {
             Some(table) => table,
-            None => Arc::new(Table::build(teams, positions, effort)?),
+            None => Arc::new(DistanceTable::build(teams, positions, control)?),
         };
         let mut kept = cache();
         kept.retain(|other| other.teams != teams);
@@ -61,8 +64,13 @@ impl Table {
         Ok(Some(table))
     }
 
-    fn build(teams: (usize, usize), positions: usize, effort: &Effort) -> Result<Table, Cancelled> {
-        let mut table = Table { teams, binomials: binomials(teams), marks: vec![0; positions.div_ceil(4)] };
+    fn build(
+        teams: (usize, usize),
+        positions: usize,
+        control: &SolveControl,
+    ) -> Result<DistanceTable, Cancelled> {
+        let mut table =
+            DistanceTable { teams, binomials: binomials(teams), marks: vec![0; positions.div_ceil(4)] };
         let line_ups = table.line_ups(positions / table.fields());
         let (hungarians, swedes) = teams;
         let team = |place| if place < swedes { Team::Swedish } else { Team::Hungarian };
@@ -70,7 +78,7 @@ impl Table {
         table.set_mark(aim, 1);
         let (mut queue, mut done) = (VecDeque::from([aim]), 0);
         while let Some(key) = queue.pop_front() {
-            poll(effort, done, positions)?;
+            poll(control, done, positions)?;
             done += 1;
             let farther = table.mark(key) % 3 + 1;
             for next in table.neighbours(key, &line_ups[key.rank as usize]) {

@@ -1,7 +1,7 @@
 //! Counts a solver's work, so that it gives up at the same point on every machine.
 
 use crate::msg;
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use crate::text::{Message, input, knight_solver as text};
 
 /// A few seconds, in units of about one look at a move.
@@ -26,15 +26,15 @@ impl From<Stop> for Message {
 }
 
 pub struct Meter<'a> {
-    pub effort: &'a Effort,
+    pub control: &'a SolveControl,
     spent: u64,
     limit: u64,
     next_poll: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(effort: &'a Effort, limit: u64) -> Self {
-        Meter { effort, spent: 0, limit, next_poll: 0 }
+    pub fn new(control: &'a SolveControl, limit: u64) -> Self {
+        Meter { control, spent: 0, limit, next_poll: 0 }
     }
 
     #[inline]
@@ -44,8 +44,8 @@ impl<'a> Meter<'a> {
     }
 
     fn poll(&mut self) -> Result<(), Stop> {
-        self.effort.report(self.spent, WORK_LIMIT);
-        if self.effort.is_cancelled() {
+        self.control.report(self.spent, WORK_LIMIT);
+        if self.control.is_cancelled() {
             return Err(Stop::Cancelled);
         } else if self.spent > self.limit {
             return Err(Stop::OutOfWork);

@@ -23,11 +23,11 @@ mod stretch;
 mod sweep;
 mod tally;
 
-pub use starts::{Start, starts};
+pub use starts::{StartVerdict, starts};
 
 use super::{Board, Cell, Refusal};
 use crate::msg;
-use crate::puzzles::{Effort, Verdict};
+use crate::puzzles::{SolveControl, Verdict};
 use crate::text::{Message, knight_solver as text};
 use meter::{Meter, Stop, WORK_LIMIT};
 use position::Position;
@@ -46,8 +46,8 @@ const SPLICE_ABOVE: usize = 400;
 pub type Stream = Box<dyn Iterator<Item = Cell> + Send>;
 
 /// The moves that finish the tour. There is no work limit on boards up to 12x12 or 64 squares.
-pub fn solve(board: &Board, played: &[Cell], closed: bool, effort: &Effort) -> Verdict<Cell> {
-    let mut meter = Meter::new(effort, work_limit(board));
+pub fn solve(board: &Board, played: &[Cell], closed: bool, control: &SolveControl) -> Verdict<Cell> {
+    let mut meter = Meter::new(control, work_limit(board));
     finish(board, played, closed, &mut meter).unwrap_or_else(|stop| Verdict::Unknown(stop.into()))
 }
 
@@ -62,7 +62,7 @@ fn finish(board: &Board, played: &[Cell], closed: bool, meter: &mut Meter) -> Re
         Ok(position) => position,
         Err(reason) => return Ok(Verdict::Impossible(reason)),
     };
-    let (left, memory) = (position.squares_left(), meter.effort.memory());
+    let (left, memory) = (position.squares_left(), meter.control.memory());
     let out_of_memory = || Ok(Verdict::Unknown(msg!(text::MEMORY_LIMIT, memory >> 20)));
     if left == 0 || board.squares() == 1 {
         return Ok(solved(board.cells().take(left).collect()));
@@ -132,20 +132,21 @@ pub fn construct(board: &Board, start: Option<Cell>, closed: bool) -> Option<Res
     } else if board.area() == 1 {
         return Some(Ok(Box::new(std::iter::once(board.cell(0)))));
     }
-    let walk = whole_tour(board, start, closed, &mut Meter::new(&Effort::default(), u64::MAX)).ok()??;
+    let walk =
+        whole_tour(board, start, closed, &mut Meter::new(&SolveControl::default(), u64::MAX)).ok()??;
     Some(Ok(Box::new(walk)))
 }
 
 /// The number of ways to finish. Open tours count in both directions. A closed tour counts once,
 /// whichever its first square and, until a second square is played, whichever its direction.
-pub fn count(board: &Board, played: &[Cell], closed: bool, effort: &Effort) -> Result<u64, Message> {
-    let meter = &mut Meter::new(effort, u64::MAX);
+pub fn count(board: &Board, played: &[Cell], closed: bool, control: &SolveControl) -> Result<u64, Message> {
+    let meter = &mut Meter::new(control, u64::MAX);
     let Ok(position) = Position::new(board, played, closed, meter)? else { return Ok(0) };
     let left = position.squares_left();
     let too_many = || Err(msg!(text::COUNT_LIMIT, COUNT_LIMIT, left));
     if left == 0 || board.squares() == 1 {
         return Ok(1);
-    } else if left > SEARCH_LIMIT.min(effort.memory() / BYTES_PER_SQUARE).max(COUNT_LIMIT) {
+    } else if left > SEARCH_LIMIT.min(control.memory() / BYTES_PER_SQUARE).max(COUNT_LIMIT) {
         return too_many();
     }
     let graph = position.graph(meter)?;
@@ -158,5 +159,5 @@ pub fn count(board: &Board, played: &[Cell], closed: bool, effort: &Effort) -> R
         return too_many();
     }
     let directions = if played.is_empty() && !closed { 2 } else { 1 };
-    Ok(directions * tally::count_cycles(&graph, effort)?)
+    Ok(directions * tally::count_cycles(&graph, control)?)
 }

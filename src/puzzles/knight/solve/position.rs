@@ -4,14 +4,14 @@ use super::graph::{Ends, Graph, Node, is_dark};
 use super::meter::{Meter, Stop};
 use super::rectangle;
 use crate::msg;
-use crate::puzzles::knight::{BareKnight, Board, Cell, Refusal};
+use crate::puzzles::knight::{Board, Cell, CompactTour, Refusal};
 use crate::text::{Message, knight as rules, knight_solver as text};
 
 pub struct Position<'a> {
     pub board: &'a Board,
     pub played: &'a [Cell],
     pub closed: bool,
-    tour: BareKnight,
+    tour: CompactTour,
 }
 
 impl<'a> Position<'a> {
@@ -22,7 +22,7 @@ impl<'a> Position<'a> {
         closed: bool,
         meter: &mut Meter,
     ) -> Result<Result<Self, Message>, Stop> {
-        let mut tour = match BareKnight::new(board.clone(), closed) {
+        let mut tour = match CompactTour::new(board.clone(), closed) {
             Ok(tour) => tour,
             Err(reason) => return Ok(Err(reason)),
         };

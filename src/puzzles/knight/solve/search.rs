@@ -14,7 +14,7 @@ use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Node};
 use super::meter::{Meter, Stop};
 use super::rigid::Components;
-use crate::puzzles::Dice;
+use crate::puzzles::SeededRng;
 use crate::puzzles::knight::Cell;
 
 /// The conflicts allowed in the shortest run between restarts.
@@ -36,7 +36,7 @@ pub fn find_path(graph: &Graph, required: &[Edge], meter: &mut Meter) -> Result<
         guesses: Vec::new(),
         blame: vec![1; graph.node_count()],
         tally: Vec::new(),
-        dice: Dice::new(0),
+        rng: SeededRng::new(0),
     };
     Ok(search.run(meter)?.then(|| graph.path(|node| search.cover.edges_at(node))))
 }
@@ -61,7 +61,7 @@ struct Search<'a> {
     blame: Vec<u64>,
     /// For each cycle, the number of its exits and the blame on them.
     tally: Vec<(u64, u64)>,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Search<'_> {
@@ -154,7 +154,7 @@ impl Search<'_> {
             let [left, right] = self.graph.ends(exit);
             let spare = u64::from(self.choices.spare(left).min(self.choices.spare(right)));
             let urgency = one.max(other).saturating_mul(self.blame_on(exit)) / spare.max(1);
-            best = best.max((urgency.saturating_mul(64 + self.dice.below(32) as u64), Some(exit)));
+            best = best.max((urgency.saturating_mul(64 + self.rng.below(32) as u64), Some(exit)));
         }
         self.cycles.exits = exits;
         match best {

@@ -5,14 +5,14 @@ use super::meter::{Meter, Stop, WORK_LIMIT};
 use super::{finish, rectangle, work_limit};
 use crate::msg;
 use crate::puzzles::knight::{Board, Cell};
-use crate::puzzles::{Dice, Effort, Verdict};
+use crate::puzzles::{SeededRng, SolveControl, Verdict};
 use crate::text::{Message, knight as rules, knight_solver as text};
 
 /// A tour is turned until at least so many turns in a row have shown no new first square.
 const PATIENCE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Start {
+pub enum StartVerdict {
     Yes,
     No(Message),
     /// The solver stopped at a limit, or was cancelled.
@@ -20,29 +20,36 @@ pub enum Start {
 }
 
 /// For each cell, by [`Board::index`], whether a tour begins there.
-pub fn starts(board: &Board, closed: bool, effort: &Effort) -> Vec<Start> {
+pub fn starts(board: &Board, closed: bool, control: &SolveControl) -> Vec<StartVerdict> {
     let known = |cell| match (board.has_square(cell), board.has_holes()) {
-        (false, _) => Start::No(msg!(rules::HOLE)),
-        (true, true) => Start::Unknown,
-        (true, false) => rectangle::obstacle(board, &[cell], closed).map_or(Start::Yes, Start::No),
+        (false, _) => StartVerdict::No(msg!(rules::HOLE)),
+        (true, true) => StartVerdict::Unknown,
+        (true, false) => {
+            rectangle::obstacle(board, &[cell], closed).map_or(StartVerdict::Yes, StartVerdict::No)
+        }
     };
-    let mut starts: Vec<Start> = (0..board.area()).map(|index| known(board.cell(index))).collect();
+    let mut starts: Vec<StartVerdict> = (0..board.area()).map(|index| known(board.cell(index))).collect();
     if board.has_holes() {
         // What is undecided at a stop stays unknown.
-        let _ = search_starts(board, closed, &mut starts, &mut Meter::new(effort, work_limit(board)));
+        let _ = search_starts(board, closed, &mut starts, &mut Meter::new(control, work_limit(board)));
     }
     starts
 }
 
-fn search_starts(board: &Board, closed: bool, starts: &mut [Start], meter: &mut Meter) -> Result<(), Stop> {
+fn search_starts(
+    board: &Board,
+    closed: bool,
+    starts: &mut [StartVerdict],
+    meter: &mut Meter,
+) -> Result<(), Stop> {
     // A closed tour begins anywhere, so it answers for open tours too.
     let allowance = if closed { u64::MAX } else { WORK_LIMIT / 8 };
     let for_all = match meter.ration(allowance, |meter| finish(board, &[], true, meter))? {
-        Some(Verdict::Solved { .. }) => Start::Yes,
-        Some(Verdict::Impossible(reason)) if closed => Start::No(reason),
+        Some(Verdict::Solved { .. }) => StartVerdict::Yes,
+        Some(Verdict::Impossible(reason)) if closed => StartVerdict::No(reason),
         _ if closed => return Ok(()),
         _ => match meter.ration(allowance, |meter| finish(board, &[], false, meter))? {
-            Some(Verdict::Impossible(reason)) => Start::No(reason),
+            Some(Verdict::Impossible(reason)) => StartVerdict::No(reason),
             Some(Verdict::Unknown(_)) => return Ok(()),
             _ => return search_each(board, starts, meter),
         },
@@ -51,23 +58,23 @@ fn search_starts(board: &Board, closed: bool, starts: &mut [Start], meter: &mut 
     Ok(())
 }
 
-fn search_each(board: &Board, starts: &mut [Start], meter: &mut Meter) -> Result<(), Stop> {
-    let mut dice = Dice::new(0);
+fn search_each(board: &Board, starts: &mut [StartVerdict], meter: &mut Meter) -> Result<(), Stop> {
+    let mut rng = SeededRng::new(0);
     for cell in board.cells() {
-        if starts[board.index(cell)] != Start::Unknown {
+        if starts[board.index(cell)] != StartVerdict::Unknown {
             continue;
         }
         match finish(board, &[cell], false, meter)? {
             Verdict::Solved { mut moves, .. } => {
                 moves.insert(0, cell);
-                starts[board.index(cell)] = Start::Yes;
-                mark_ends(board, moves, starts, &mut dice, meter)?;
+                starts[board.index(cell)] = StartVerdict::Yes;
+                mark_ends(board, moves, starts, &mut rng, meter)?;
             }
             Verdict::Impossible(reason) if reason.says(text::WRONG_COLOUR) => {
                 let alike = board.cells().filter(|&other| is_dark(other) == is_dark(cell));
-                alike.for_each(|other| starts[board.index(other)] = Start::No(reason.clone()));
+                alike.for_each(|other| starts[board.index(other)] = StartVerdict::No(reason.clone()));
             }
-            Verdict::Impossible(reason) => starts[board.index(cell)] = Start::No(reason),
+            Verdict::Impossible(reason) => starts[board.index(cell)] = StartVerdict::No(reason),
             Verdict::Unknown(_) => {}
         }
     }
@@ -79,8 +86,8 @@ fn search_each(board: &Board, starts: &mut [Start], meter: &mut Meter) -> Result
 fn mark_ends(
     board: &Board,
     mut tour: Vec<Cell>,
-    starts: &mut [Start],
-    dice: &mut Dice,
+    starts: &mut [StartVerdict],
+    rng: &mut SeededRng,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
     let patience = PATIENCE.max(tour.len() / 4);
@@ -89,11 +96,12 @@ fn mark_ends(
         meter.spend(16 + tour.len() / 4)?;
         let mut tails: Vec<usize> =
             (1..tour.len()).filter(|&tail| tour[tail - 1].is_leap_from(last)).collect();
-        dice.shuffle(&mut tails);
+        rng.shuffle(&mut tails);
         let mut chosen = tails.first().copied().unwrap_or(0);
         idle_turns += 1;
         for tail in tails {
-            if std::mem::replace(&mut starts[board.index(tour[tail])], Start::Yes) != Start::Yes {
+            if std::mem::replace(&mut starts[board.index(tour[tail])], StartVerdict::Yes) != StartVerdict::Yes
+            {
                 (chosen, idle_turns) = (tail, 0);
             }
         }

@@ -1,7 +1,7 @@
 //! The order in which counting visits the squares. Its cost is exponential in the frontier's width.
 
 use super::graph::{Graph, Node};
-use crate::puzzles::{Dice, Effort};
+use crate::puzzles::{SeededRng, SolveControl};
 
 /// Roughly the factor by which a square multiplies the states, by how many of its neighbours have
 /// had their turn (rows) and how many have not (columns).
@@ -14,7 +14,7 @@ const DRAFTS: usize = 8;
 
 /// The cheapest order found from these drafts: line by line either way, and greedily from each
 /// square. The graph has at most 64 squares. Cancelling may leave no order.
-pub fn order(graph: &Graph, effort: &Effort) -> Option<Vec<Node>> {
+pub fn order(graph: &Graph, control: &SolveControl) -> Option<Vec<Node>> {
     let squares = 0..graph.cells.len();
     let neighbours: Vec<u64> = (squares.clone())
         .map(|node| graph.around(node).filter(|&(next, _)| graph.is_square(next)))
@@ -27,7 +27,7 @@ pub fn order(graph: &Graph, effort: &Effort) -> Option<Vec<Node>> {
     let greedy_orders: Vec<Vec<Node>> = squares.map(|first| greedy(&neighbours, first, &by_rows)).collect();
     let mut drafts: Vec<Vec<Node>> = [by_columns, by_rows].into_iter().chain(greedy_orders).collect();
     drafts.sort_by_cached_key(|order| cost(&neighbours, order) as u64);
-    let drafts = drafts.into_iter().take(DRAFTS).take_while(|_| !effort.is_cancelled());
+    let drafts = drafts.into_iter().take(DRAFTS).take_while(|_| !control.is_cancelled());
     drafts.map(|draft| polish(&neighbours, draft)).min_by_key(|order| cost(&neighbours, order) as u64)
 }
 
@@ -49,16 +49,16 @@ fn greedy(neighbours: &[u64], first: Node, squares: &[Node]) -> Vec<Node> {
 /// Simulated annealing: moves single squares to other turns, for a small share of the time that
 /// counting in the order would take.
 fn polish(neighbours: &[u64], mut order: Vec<Node>) -> Vec<Node> {
-    let mut dice = Dice::new(0);
+    let mut rng = SeededRng::new(0);
     let mut current = cost(neighbours, &order);
     let mut best = (current, order.clone());
     let trials = ((current / COST_PER_TRIAL) as usize).min(TRIAL_LIMIT);
     for trials_left in (0..trials).rev() {
-        let (from, to) = (dice.below(order.len()), dice.below(order.len()));
+        let (from, to) = (rng.below(order.len()), rng.below(order.len()));
         let node = order.remove(from);
         order.insert(to, node);
         let changed = cost(neighbours, &order);
-        let tolerance = dice.below(trials_left) as f64 / trials as f64 / 4.0;
+        let tolerance = rng.below(trials_left) as f64 / trials as f64 / 4.0;
         if changed <= current * (1.0 + tolerance) {
             current = changed;
         } else {

@@ -9,7 +9,7 @@ use super::frontier::{self, State};
 use super::graph::Graph;
 use super::sweep;
 use crate::msg;
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use crate::text::{Message, input, knight_solver as text};
 use rustc_hash::FxHashMap;
 
@@ -42,10 +42,10 @@ impl Batch {
 }
 
 /// The graph has at most 64 squares.
-pub fn count_cycles(graph: &Graph, effort: &Effort) -> Result<u64, Message> {
+pub fn count_cycles(graph: &Graph, control: &SolveControl) -> Result<u64, Message> {
     let (cancelled, out_of_memory) =
-        (|| msg!(input::CANCELLED), || msg!(text::MEMORY_LIMIT, effort.memory() >> 20));
-    let order = sweep::order(graph, effort).ok_or_else(cancelled)?;
+        (|| msg!(input::CANCELLED), || msg!(text::MEMORY_LIMIT, control.memory() >> 20));
+    let order = sweep::order(graph, control).ok_or_else(cancelled)?;
     let (first, steps) = frontier::plan(graph, &order).ok_or_else(out_of_memory)?;
     let mut waiting = vec![Batch { turn: 0, lists: vec![vec![(key(first), 1)]], share: 1.0 }];
     let (mut cycles, mut progress) = (0, 0.0);
@@ -54,14 +54,14 @@ pub fn count_cycles(graph: &Graph, effort: &Effort) -> Result<u64, Message> {
         let before = batch.len();
         let mut held = before + waiting.iter().map(Batch::len).sum::<usize>();
         let room =
-            |held: usize| effort.memory().saturating_sub(held * size_of::<(Key, u64)>()) / BYTES_PER_STATE;
+            |held: usize| control.memory().saturating_sub(held * size_of::<(Key, u64)>()) / BYTES_PER_STATE;
         if room(held) < LEAST_ROOM {
             return Err(out_of_memory());
         }
         let mut tables = vec![FxHashMap::<Key, u64>::default(); if before < LEAST_ROOM { 1 } else { TABLES }];
         let mut made = 0;
         while let Some(mut list) = batch.lists.pop() {
-            if effort.is_cancelled() {
+            if control.is_cancelled() {
                 return Err(cancelled());
             }
             let (room, length) = (room(held), list.len());
@@ -84,7 +84,7 @@ pub fn count_cycles(graph: &Graph, effort: &Effort) -> Result<u64, Message> {
         let taken = batch.share * (1.0 - batch.len() as f64 / before.max(1) as f64);
         let spent = taken / (steps.len() - batch.turn) as f64;
         progress += spent;
-        effort.report((progress * 1000.0) as u64, 1000);
+        control.report((progress * 1000.0) as u64, 1000);
         let lists = tables.into_iter().map(Vec::from_iter).collect();
         let next = Batch { turn: batch.turn + 1, lists, share: taken - spent };
         batch.share -= taken;

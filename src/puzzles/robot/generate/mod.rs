@@ -1,19 +1,19 @@
 //! Seeded glide levels: draw a floor plan, scatter the pieces, and keep the first level that the
-//! solver rates within the grade's bands.
+//! solver rates within the difficulty's bands.
 //!
 //! The solver counts work instead of time, so a seed gives the same level on every machine.
 
 mod plan;
 
 use super::solve::rate;
-use super::{Maze, Rules, Spot, Warehouse};
-use crate::puzzles::{Dice, Grade};
+use super::{HalfTilePos, Maze, Rules, Warehouse};
+use crate::puzzles::{Difficulty, SeededRng};
 use crate::text::robot_solver as text;
 use plan::FloorPlan;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// What a grade asks for. Sizes include the outer wall.
+/// What a difficulty asks for. Sizes include the outer wall.
 struct Recipe {
     width: RangeInclusive<usize>,
     height: RangeInclusive<usize>,
@@ -41,28 +41,29 @@ const RECIPES: [Recipe; 5] = [
 ];
 
 /// The text of a new level.
-pub fn generate(seed: u64, grade: Grade) -> String {
-    let recipe = &RECIPES[grade.index()];
-    let mut dice = Dice::for_level(seed, grade);
+pub fn generate(seed: u64, difficulty: Difficulty) -> String {
+    let recipe = &RECIPES[difficulty.index()];
+    let mut rng = SeededRng::for_level(seed, difficulty);
     // The bands are wide enough that a fit takes tens of candidates.
     loop {
-        let warehouse = candidate(recipe, &mut dice);
+        let warehouse = candidate(recipe, &mut rng);
         if let Some(rating) = rate(&warehouse, recipe.work)
             && recipe.par.contains(&rating.par)
             && recipe.positions.contains(&rating.positions)
         {
-            let (titles, grid) = (grade.titles(text::GENERATED_TITLE, seed), warehouse.to_grid());
+            let (titles, grid) = (difficulty.titles(text::GENERATED_TITLE, seed), warehouse.to_grid());
             return format!("puzzle: robot\n{titles}rules: glide\npar: {}\n{grid}", rating.par);
         }
     }
 }
 
-fn candidate(recipe: &Recipe, dice: &mut Dice) -> Warehouse {
-    let (width, height) = (dice.within(recipe.width.clone()), dice.within(recipe.height.clone()));
-    let plan = FloorPlan::draw(width, height, dice);
-    let mut spots: Vec<Spot> = plan.floor().map(|(column, row)| Spot::of_tile(column, row)).collect();
-    dice.shuffle(&mut spots);
-    let (pads, rest) = spots.split_at(recipe.boxes);
+fn candidate(recipe: &Recipe, rng: &mut SeededRng) -> Warehouse {
+    let (width, height) = (rng.within(recipe.width.clone()), rng.within(recipe.height.clone()));
+    let plan = FloorPlan::draw(width, height, rng);
+    let mut places: Vec<HalfTilePos> =
+        plan.floor().map(|(column, row)| HalfTilePos::of_tile(column, row)).collect();
+    rng.shuffle(&mut places);
+    let (pads, rest) = places.split_at(recipe.boxes);
     let maze = Maze::new(width, height, plan.into_walls(), pads.to_vec(), Rules::Glide);
     Warehouse::new(Arc::new(maze), rest[0], &rest[1..=recipe.boxes])
 }

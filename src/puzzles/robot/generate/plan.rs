@@ -1,7 +1,7 @@
 //! Floor plans that look built: cut corners, a partition with doors, and a few pillars and short
 //! walls that keep clear of each other, all repeated by a symmetry.
 
-use crate::puzzles::Dice;
+use crate::puzzles::SeededRng;
 use fixedbitset::FixedBitSet;
 
 /// Column and row.
@@ -41,23 +41,23 @@ pub struct FloorPlan {
 
 impl FloorPlan {
     /// Both sides, outer wall included, must be at least 6 tiles.
-    pub fn draw(width: usize, height: usize, dice: &mut Dice) -> FloorPlan {
+    pub fn draw(width: usize, height: usize, rng: &mut SeededRng) -> FloorPlan {
         use Symmetry::{DoubleMirror, HalfTurn, Mirror};
-        let symmetry = [Mirror, Mirror, HalfTurn, HalfTurn, DoubleMirror][dice.below(5)];
+        let symmetry = [Mirror, Mirror, HalfTurn, HalfTurn, DoubleMirror][rng.below(5)];
         let mut plan =
             FloorPlan { width, height, symmetry, walls: FixedBitSet::with_capacity(width * height) };
         let is_rim = |(column, row): Tile| column % (width - 1) == 0 || row % (height - 1) == 0;
         plan.walls.extend((0..width * height).filter(|index| is_rim((index % width, index / width))));
         let inner_area = (width - 2) * (height - 2);
         let cuts = if height < 9 { 2 } else { CORNER_CUTS.len() };
-        plan.build(CORNER_CUTS[dice.below(cuts)]);
-        if height >= 9 && dice.below(3) == 0 {
-            plan.partition(dice);
+        plan.build(CORNER_CUTS[rng.below(cuts)]);
+        if height >= 9 && rng.below(3) == 0 {
+            plan.partition(rng);
         }
-        let floor_wanted = plan.floor().count() - inner_area * dice.within(9..=15) / 100;
+        let floor_wanted = plan.floor().count() - inner_area * rng.within(9..=15) / 100;
         for _ in 0..ORNAMENT_TRIES {
             if plan.floor().count() > floor_wanted {
-                plan.add_ornament(dice);
+                plan.add_ornament(rng);
             }
         }
         plan
@@ -76,17 +76,17 @@ impl FloorPlan {
     }
 
     /// Splits the hall into rooms by a wall with a door two tiles wide.
-    fn partition(&mut self, dice: &mut Dice) {
-        let column = dice.within(4..=self.width / 2);
-        let door = dice.within(2..=self.height - 4);
+    fn partition(&mut self, rng: &mut SeededRng) {
+        let column = rng.within(4..=self.width / 2);
+        let door = rng.within(2..=self.height - 4);
         let rows = (1..self.height - 1).filter(|row| !(door..door + 2).contains(row));
         self.build(&rows.map(|row| (column, row)).collect::<Vec<_>>());
     }
 
     /// Tries one ornament in one place. It may lean on the outer wall, but on nothing else.
-    fn add_ornament(&mut self, dice: &mut Dice) {
-        let shape = ORNAMENTS[dice.below(ORNAMENTS.len())];
-        let (left, top) = (dice.within(1..=self.width - 2), dice.within(1..=self.height - 2));
+    fn add_ornament(&mut self, rng: &mut SeededRng) {
+        let shape = ORNAMENTS[rng.below(ORNAMENTS.len())];
+        let (left, top) = (rng.within(1..=self.width - 2), rng.within(1..=self.height - 2));
         let tiles: Vec<Tile> = shape.iter().map(|(dx, dy)| (left + dx, top + dy)).collect();
         let is_inner = |(column, row): Tile| {
             (1..self.width - 1).contains(&column) && (1..self.height - 1).contains(&row)

@@ -3,7 +3,7 @@
 use super::meter::{Meter, Metered};
 use super::region::Region;
 use crate::puzzles::Direction;
-use crate::puzzles::robot::{Spot, Warehouse};
+use crate::puzzles::robot::{HalfTilePos, Warehouse};
 
 /// An index into the board. A border of walls keeps every neighbour of a floor cell in range.
 pub type Cell = u32;
@@ -28,8 +28,8 @@ pub enum Pitch {
 impl Pitch {
     /// The coarsest pitch that can express the position.
     pub fn of(warehouse: &Warehouse) -> Pitch {
-        let mut spots = warehouse.boxes().iter().map(|load| load.at).chain([warehouse.robot().at]);
-        if spots.all(|spot| spot.x % 2 == 0 && spot.y % 2 == 0) { Pitch::Tile } else { Pitch::HalfTile }
+        let mut places = warehouse.boxes().iter().map(|load| load.at).chain([warehouse.robot().at]);
+        if places.all(|place| place.x % 2 == 0 && place.y % 2 == 0) { Pitch::Tile } else { Pitch::HalfTile }
     }
 
     /// The half tiles from one cell to the next.
@@ -42,8 +42,8 @@ impl Pitch {
 pub struct Board {
     pitch: Pitch,
     stride: i32,
-    /// The spot of cell 0.
-    origin: Spot,
+    /// The place of cell 0.
+    origin: HalfTilePos,
     cells: Vec<u8>,
     grips: Vec<i32>,
     overlaps: Vec<i32>,
@@ -56,11 +56,11 @@ impl Board {
         // One column of walls serves as the left border and as the right one.
         let stride = (region.columns.len() + 1) * per_tile;
         let length = (region.rows.len() + 2) * per_tile * stride + per_tile;
-        let corner = Spot::of_tile(region.columns.start, region.rows.start);
+        let corner = HalfTilePos::of_tile(region.columns.start, region.rows.start);
         let mut board = Board {
             pitch,
             stride: stride as i32,
-            origin: Spot { x: corner.x - 2, y: corner.y - 2 },
+            origin: HalfTilePos { x: corner.x - 2, y: corner.y - 2 },
             cells: meter.filled(length, WALL)?,
             grips: Direction::ALL.map(|side| offset(side, stride as i32) * pitch as i32).to_vec(),
             overlaps: Vec::new(),
@@ -80,7 +80,7 @@ impl Board {
             for x in (2 * region.columns.start..2 * region.columns.end).step_by(step) {
                 let fits_row = |row| region.has_tile(x / 2, row) && region.has_tile(x.div_ceil(2), row);
                 if fits_row(y / 2) && fits_row(y.div_ceil(2)) {
-                    let cell = board.cell(Spot { x: x as i32, y: y as i32 });
+                    let cell = board.cell(HalfTilePos { x: x as i32, y: y as i32 });
                     board.cells[cell as usize] = 0;
                 }
             }
@@ -103,14 +103,17 @@ impl Board {
         self.pitch
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
+    pub fn cell(&self, place: HalfTilePos) -> Cell {
         let step = self.pitch.half_tiles();
-        ((spot.y - self.origin.y) / step * self.stride + (spot.x - self.origin.x) / step) as Cell
+        ((place.y - self.origin.y) / step * self.stride + (place.x - self.origin.x) / step) as Cell
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn place(&self, cell: Cell) -> HalfTilePos {
         let (step, cell) = (self.pitch.half_tiles(), cell as i32);
-        Spot { x: self.origin.x + cell % self.stride * step, y: self.origin.y + cell / self.stride * step }
+        HalfTilePos {
+            x: self.origin.x + cell % self.stride * step,
+            y: self.origin.y + cell / self.stride * step,
+        }
     }
 
     /// What one step adds to a cell.

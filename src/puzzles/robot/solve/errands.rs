@@ -9,7 +9,7 @@ use super::board::{Board, Cell, SQUARE_GRIPS};
 use super::haul::Hauler;
 use super::meter::{Meter, Metered};
 use super::task::{Scene, Step, Task};
-use crate::puzzles::Dice;
+use crate::puzzles::SeededRng;
 
 /// How many of the nearest boxes are tried for a pad before any is moved out of the way.
 const CANDIDATES: usize = 3;
@@ -40,7 +40,7 @@ struct Planner<'a, 'e> {
     /// The grip that the last step let go.
     let_go: Option<Step>,
     /// Varies the parking places, so that a failed attempt is not repeated.
-    dice: Dice,
+    rng: SeededRng,
     setbacks: usize,
     /// The pads that took a box from another pad.
     borrowers: Vec<Cell>,
@@ -58,7 +58,7 @@ pub fn plan(task: &Task, meter: &mut Meter) -> Metered<Plan> {
         next: 0,
         steps: Vec::new(),
         let_go: None,
-        dice: Dice::new(0),
+        rng: SeededRng::new(0),
         setbacks: 0,
         borrowers: Vec::new(),
         meter,
@@ -141,7 +141,7 @@ impl Planner<'_, '_> {
             let mut has_worked = false;
             for batch in loads[tried..].chunks_mut(CANDIDATES) {
                 if self.setbacks > PATIENCE {
-                    self.dice.shuffle(batch);
+                    self.rng.shuffle(batch);
                 }
                 has_worked = has_worked || self.fill_from(batch, pad)?;
             }
@@ -258,9 +258,9 @@ impl Planner<'_, '_> {
     fn loosen(&mut self, wedged: Cell, on_route: &[bool]) -> Metered<()> {
         let count = CANDIDATES + self.setbacks.min(16);
         let mut neighbours = self.nearest_boxes(wedged, count, |cell| cell != wedged)?;
-        self.dice.shuffle(&mut neighbours);
+        self.rng.shuffle(&mut neighbours);
         for &neighbour in &neighbours {
-            let elsewhere = passing_over(self.dice.below(3), |cell, _| cell != neighbour);
+            let elsewhere = passing_over(self.rng.below(3), |cell, _| cell != neighbour);
             if self.park(neighbour, on_route)? || self.haul(neighbour, elsewhere)? {
                 break;
             }
@@ -272,7 +272,7 @@ impl Planner<'_, '_> {
     /// Moves a box off the route, if possible with the robot ending up on it.
     fn park(&mut self, load: Cell, on_route: &[bool]) -> Metered<bool> {
         let is_clear = |cell: Cell| cell != load && !on_route[cell as usize];
-        let passed = self.dice.below(self.setbacks.min(32) + 1);
+        let passed = self.rng.below(self.setbacks.min(32) + 1);
         let beside_route = passing_over(passed, |cell, robot| is_clear(cell) && on_route[robot as usize]);
         Ok(self.haul(load, beside_route)? || self.haul(load, |cell, _| is_clear(cell))?)
     }

@@ -1,6 +1,6 @@
 //! Counting work and memory, so that a search stops at the same point on every machine.
 
-use crate::puzzles::Effort;
+use crate::puzzles::SolveControl;
 use std::ops::Index;
 
 /// A unit of work is about one look at a cell, or five nanoseconds.
@@ -19,7 +19,7 @@ pub type Metered<T> = Result<T, Limit>;
 
 /// Everything that grows with the maze or the search is allocated through a meter.
 pub struct Meter<'a> {
-    effort: &'a Effort,
+    control: &'a SolveControl,
     total_work: u64,
     spent: u64,
     /// Where the current attempt ends.
@@ -29,11 +29,11 @@ pub struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(effort: &'a Effort, work: u64) -> Self {
+    pub fn new(control: &'a SolveControl, work: u64) -> Self {
         // Keys, grips and the like are too small to count one by one.
         const SMALL_CHANGE: usize = 2048;
-        let spare_bytes = effort.memory().saturating_sub(SMALL_CHANGE);
-        Meter { effort, total_work: work, spent: 0, deadline: work, next_poll: 0, spare_bytes }
+        let spare_bytes = control.memory().saturating_sub(SMALL_CHANGE);
+        Meter { control, total_work: work, spent: 0, deadline: work, next_poll: 0, spare_bytes }
     }
 
     #[inline]
@@ -44,8 +44,8 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn poll(&mut self) -> Metered<()> {
-        self.effort.report(self.spent, self.total_work);
-        if self.effort.is_cancelled() {
+        self.control.report(self.spent, self.total_work);
+        if self.control.is_cancelled() {
             return Err(Limit::Cancelled);
         }
         if self.spent >= self.deadline {

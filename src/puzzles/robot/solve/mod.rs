@@ -28,9 +28,9 @@ mod sweep;
 mod task;
 mod trail;
 
-use super::{Move, Rules, Spot, Warehouse};
+use super::{HalfTilePos, Move, Rules, Warehouse};
 use crate::msg;
-use crate::puzzles::{Effort, Puzzle, Verdict};
+use crate::puzzles::{PuzzleState, SolveControl, Verdict};
 use crate::text::{input, robot_solver as text};
 use board::Pitch;
 use errands::Plan;
@@ -68,15 +68,15 @@ const FREE_METHODS: [(Method, u64); 4] = [
 ];
 
 /// The best finish that can be found from any position.
-pub fn solve(warehouse: &Warehouse, effort: &Effort) -> Verdict<Move> {
+pub fn solve(warehouse: &Warehouse, control: &SolveControl) -> Verdict<Move> {
     match warehouse.maze().rules() {
-        Rules::Glide => solve_by(warehouse, &GLIDE_METHODS, effort),
-        Rules::Free => solve_by(warehouse, &FREE_METHODS, effort),
+        Rules::Glide => solve_by(warehouse, &GLIDE_METHODS, control),
+        Rules::Free => solve_by(warehouse, &FREE_METHODS, control),
     }
 }
 
 /// Tries each method in turn, for about so many milliseconds' worth of work.
-pub fn solve_by(warehouse: &Warehouse, methods: &[(Method, u64)], effort: &Effort) -> Verdict<Move> {
+pub fn solve_by(warehouse: &Warehouse, methods: &[(Method, u64)], control: &SolveControl) -> Verdict<Move> {
     if let Err(no_goal) = warehouse.require_goal() {
         return Verdict::Impossible(no_goal);
     }
@@ -85,13 +85,13 @@ pub fn solve_by(warehouse: &Warehouse, methods: &[(Method, u64)], effort: &Effor
     }
     // The extra share is for finding the region.
     let work = methods.iter().map(|&(_, share)| share).fold(100, u64::saturating_add);
-    let mut meter = Meter::new(effort, work.saturating_mul(MILLISECOND));
+    let mut meter = Meter::new(control, work.saturating_mul(MILLISECOND));
     first_verdict(warehouse, methods, &mut meter).unwrap_or_else(|limit| {
         Verdict::Unknown(match limit {
-            Limit::Memory if effort.memory() < 1 << 20 => {
-                msg!(text::OUT_OF_MEMORY, effort.memory() >> 10, "KiB")
+            Limit::Memory if control.memory() < 1 << 20 => {
+                msg!(text::OUT_OF_MEMORY, control.memory() >> 10, "KiB")
             }
-            Limit::Memory => msg!(text::OUT_OF_MEMORY, effort.memory() >> 20, "MiB"),
+            Limit::Memory => msg!(text::OUT_OF_MEMORY, control.memory() >> 20, "MiB"),
             Limit::Work => msg!(text::OUT_OF_WORK),
             Limit::Cancelled => msg!(input::CANCELLED),
         })
@@ -151,14 +151,14 @@ impl Solver<'_> {
             (Method::Errands, Rules::Free) => {
                 match meter.attempt(u64::MAX, |meter| errands::plan(&task, meter))? {
                     Plan::Done(steps) => solved(steps, false, meter),
-                    Plan::Stuck(pad) => self.explain(task.board.spot(pad), meter),
+                    Plan::Stuck(pad) => self.explain(task.board.place(pad), meter),
                 }
             }
             (Method::Stages, Rules::Free) | (Method::Errands, Rules::Glide) => Ok(None),
         }
     }
 
-    fn explain(&self, unfilled: Spot, meter: &mut Meter) -> Metered<Option<Verdict<Move>>> {
+    fn explain(&self, unfilled: HalfTilePos, meter: &mut Meter) -> Metered<Option<Verdict<Move>>> {
         let task = Task::new(self.warehouse, self.region, Pitch::HalfTile, meter)?;
         Ok(shortage::find_shortage(&task, task.board.cell(unfilled), meter)?.map(Verdict::Impossible))
     }
@@ -176,8 +176,8 @@ pub struct Rating {
 /// Rates a glide level that can be solved within about so many milliseconds' worth of work.
 /// Memory is no limit here, because its use depends on the platform.
 pub fn rate(warehouse: &Warehouse, milliseconds: u64) -> Option<Rating> {
-    let effort = Effort::with_memory(usize::MAX);
-    let meter = &mut Meter::new(&effort, milliseconds.saturating_mul(MILLISECOND));
+    let control = SolveControl::with_memory(usize::MAX);
+    let meter = &mut Meter::new(&control, milliseconds.saturating_mul(MILLISECOND));
     let region = Region::around_robot(warehouse, meter).ok()?;
     let task = Task::new(warehouse, &region, Pitch::of(warehouse), meter).ok()?;
     if task.pads.is_empty() || region.obstacle(warehouse).is_some() {

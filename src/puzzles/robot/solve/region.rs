@@ -2,7 +2,7 @@
 
 use super::meter::{Meter, Metered};
 use crate::msg;
-use crate::puzzles::robot::{Spot, Warehouse};
+use crate::puzzles::robot::{HalfTilePos, Warehouse};
 use crate::text::{Message, robot_solver as text};
 use std::ops::Range;
 
@@ -50,15 +50,15 @@ impl Region {
         column < self.maze_width && self.inside.get(row * self.maze_width + column) == Some(&true)
     }
 
-    pub fn contains(&self, spot: Spot) -> bool {
-        let (column, row) = tile_of(spot);
+    pub fn contains(&self, place: HalfTilePos) -> bool {
+        let (column, row) = tile_of(place);
         self.has_tile(column, row)
     }
 
     /// Why the walls alone rule out a solution, if they do.
     pub fn obstacle(&self, warehouse: &Warehouse) -> Option<Message> {
         let pads = warehouse.maze().pads();
-        let is_lost = |pad: &&Spot| !self.contains(**pad) && warehouse.loose_box_at(**pad).is_none();
+        let is_lost = |pad: &&HalfTilePos| !self.contains(**pad) && warehouse.loose_box_at(**pad).is_none();
         if let Some(&pad) = pads.iter().find(is_lost) {
             let (column, row) = tile_of(pad);
             return Some(msg!(text::PAD_WALLED_OFF, row + 1, column + 1));
@@ -69,7 +69,7 @@ impl Region {
     }
 }
 
-/// The column and row of a spot's upper left quarter.
-pub fn tile_of(spot: Spot) -> (usize, usize) {
-    (spot.x as usize / 2, spot.y as usize / 2)
+/// The column and row of a place's upper left quarter.
+pub fn tile_of(place: HalfTilePos) -> (usize, usize) {
+    (place.x as usize / 2, place.y as usize / 2)
 }

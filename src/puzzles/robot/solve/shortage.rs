@@ -18,7 +18,7 @@ pub fn find_shortage(task: &Task, pad: Cell, meter: &mut Meter) -> Metered<Optio
     let mut board = task.board.copy(meter)?;
     let mut hauler = Hauler::new(&board, board.grips().len(), meter)?;
     if supply(task, &[pad], &mut board, &mut hauler, meter)? == 0 {
-        let (column, row) = tile_of(board.spot(pad));
+        let (column, row) = tile_of(board.place(pad));
         return Ok(Some(msg!(text::PAD_OUT_OF_REACH, row + 1, column + 1)));
     }
     let mut rivals = meter.with_capacity(task.pads.len())?;

@@ -40,7 +40,7 @@ pub fn solve_in_stages(task: &Task, meter: &mut Meter) -> Metered<Option<Vec<Ste
 }
 
 fn distance(task: &Task, one: Cell, other: Cell) -> u32 {
-    let (one, other) = (task.board.spot(one), task.board.spot(other));
+    let (one, other) = (task.board.place(one), task.board.place(other));
     one.x.abs_diff(other.x) + one.y.abs_diff(other.y)
 }
 

@@ -4,7 +4,7 @@ use super::board::{Board, Cell, Grip, Pitch, SQUARE_GRIPS};
 use super::meter::{Meter, Metered};
 use super::region::Region;
 use crate::puzzles::Direction;
-use crate::puzzles::robot::{Move, Spot, Warehouse};
+use crate::puzzles::robot::{HalfTilePos, Move, Warehouse};
 
 /// A move in the board's terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +34,11 @@ impl Task {
         let held = warehouse.held().map(|load| load.at);
         let grip =
             held.and_then(|at| (0..board.grips().len()).find(|&g| board.load(robot, g) == board.cell(at)));
-        let mut cells_of = |spots: &mut dyn ExactSizeIterator<Item = Spot>| {
-            let mut cells = meter.with_capacity(spots.len())?;
-            for spot in spots.filter(|&spot| region.contains(spot)) {
+        let mut cells_of = |places: &mut dyn ExactSizeIterator<Item = HalfTilePos>| {
+            let mut cells = meter.with_capacity(places.len())?;
+            for place in places.filter(|&place| region.contains(place)) {
                 meter.spend(16)?;
-                cells.push(board.cell(spot));
+                cells.push(board.cell(place));
             }
             cells.sort_unstable();
             Ok(cells)

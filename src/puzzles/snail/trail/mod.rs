@@ -1,8 +1,8 @@
 //! What Pepe did at each point of his walk, in a byte a point.
 
-mod atlas;
+mod point_index;
 
-pub(super) use atlas::{Atlas, Spot};
+pub(super) use point_index::{PointIndex, TileCursor};
 
 use super::Point;
 use crate::puzzles::Direction::{self, Down, Left, Right, Up};
@@ -42,64 +42,64 @@ impl Exits {
 
 #[derive(Debug)]
 pub struct Trail {
-    atlas: Atlas,
-    /// By the points' numbers in the atlas.
+    index: PointIndex,
+    /// By the points' numbers in the index.
     marks: Vec<Marks>,
 }
 
 impl Trail {
     pub fn of(steps: &[Direction]) -> Trail {
-        let atlas = Atlas::of(steps);
-        let mut marks = vec![Marks::default(); atlas.points()];
-        let (mut spot, mut number) = (Spot::HOME, atlas.number(Spot::HOME));
+        let index = PointIndex::of(steps);
+        let mut marks = vec![Marks::default(); index.points()];
+        let (mut cursor, mut number) = (TileCursor::HOME, index.number(TileCursor::HOME));
         for &step in steps {
             marks[number].leave(step);
-            spot = atlas.step(spot, step);
-            number = atlas.number(spot);
+            cursor = index.step(cursor, step);
+            number = index.number(cursor);
             marks[number].arrive(step);
         }
-        Trail { atlas, marks }
+        Trail { index, marks }
     }
 
     /// Whether Pepe ever left `from` by `step`.
     pub fn took(&self, from: Point, step: Direction) -> bool {
-        self.atlas.find(from).is_some_and(|spot| self.exits(spot).include(step))
+        self.index.find(from).is_some_and(|cursor| self.exits(cursor).include(step))
     }
 
     /// The steps from home to `end` along which each point was first reached.
     pub fn first_arrivals_to(&self, end: Point) -> Vec<Direction> {
-        let Some(end) = self.atlas.find(end) else { return Vec::new() };
+        let Some(end) = self.index.find(end) else { return Vec::new() };
         let mut steps: Vec<_> = self.steps_back(end, |number| self.marks[number].first_arrival()).collect();
         steps.reverse();
         steps.shrink_to_fit();
         steps
     }
 
-    /// The steps that led to `spot`, last first, given the step that reached each numbered point.
+    /// The steps that led to `cursor`, last first, given the step that reached each numbered point.
     pub(super) fn steps_back(
         &self,
-        mut spot: Spot,
+        mut cursor: TileCursor,
         arrival: impl Fn(usize) -> Option<Direction>,
     ) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
-            let step = arrival(self.atlas.number(spot))?;
+            let step = arrival(self.index.number(cursor))?;
             // A branch, unlike a table look-up, is predicted, so the next step need not wait for this one.
-            spot = match step {
-                Up => self.atlas.step(spot, Down),
-                Right => self.atlas.step(spot, Left),
-                Down => self.atlas.step(spot, Up),
-                Left => self.atlas.step(spot, Right),
+            cursor = match step {
+                Up => self.index.step(cursor, Down),
+                Right => self.index.step(cursor, Left),
+                Down => self.index.step(cursor, Up),
+                Left => self.index.step(cursor, Right),
             };
             Some(step)
         })
     }
 
-    pub(super) fn atlas(&self) -> &Atlas {
-        &self.atlas
+    pub(super) fn index(&self) -> &PointIndex {
+        &self.index
     }
 
     #[inline]
-    pub(super) fn exits(&self, spot: Spot) -> Exits {
-        self.marks[self.atlas.number(spot)].exits()
+    pub(super) fn exits(&self, cursor: TileCursor) -> Exits {
+        self.marks[self.index.number(cursor)].exits()
     }
 }

@@ -7,7 +7,7 @@ use crate::gfx::{Font, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::msg;
 use crate::puzzles::Verdict;
 use crate::puzzles::robot::draft::{Brush, Draft};
-use crate::puzzles::robot::{Crate, Robot, Spot};
+use crate::puzzles::robot::{Crate, HalfTilePos, Robot};
 use crate::screens::desk::Desk;
 use crate::screens::portrait::Ink;
 use crate::screens::robot::rules_name;
@@ -43,18 +43,18 @@ impl Editor {
             });
             for (column, row) in self.lattice.visible_cells(0).map(|cell| (cell.x as usize, cell.y as usize))
             {
-                let spot = Spot::of_tile(column, row);
+                let place = HalfTilePos::of_tile(column, row);
                 if draft.has(column, row, Brush::Crate) {
-                    Crate::new(spot, (column + 3 * row) as u32 % 8).draw(picture, &look);
+                    Crate::new(place, (column + 3 * row) as u32 % 8).draw(picture, &look);
                 } else if draft.has(column, row, Brush::Robot) {
-                    Robot::new(spot).draw(picture, &look);
+                    Robot::new(place).draw(picture, &look);
                 } else {
                     continue;
                 }
                 if draft.has(column, row, Brush::Pad) {
                     look.put(
                         picture,
-                        spot,
+                        place,
                         if draft.has(column, row, Brush::Crate) { MazeTile::OnPad } else { MazeTile::Pad },
                     );
                 }

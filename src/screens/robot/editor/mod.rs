@@ -9,9 +9,9 @@ use crate::gfx::{Pt, pt};
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::robot::draft::{Brush, Draft};
 use crate::puzzles::robot::{Move, Rules, Warehouse};
-use crate::puzzles::{Kind, Puzzle, Verdict};
+use crate::puzzles::{PuzzleKind, PuzzleState, Verdict};
 use crate::screens::desk::{Desk, Millis, PROGRESS_TIME};
-use crate::screens::layout::FRAME;
+use crate::screens::layout::BORDER;
 use crate::screens::page::Page;
 use crate::screens::pages::{Confirm, FileChooser};
 use crate::screens::widgets::{Button, Camera, Lattice, ROW, TextField, Ui};
@@ -174,7 +174,7 @@ impl Page for Editor {
 
     fn draw(&mut self, ui: &mut Ui<Action>, desk: &Desk) {
         let mut area = desk.layout.board;
-        ui.picture.bevel(area.inset(-FRAME), FRAME, INK, SLATE);
+        ui.picture.bevel(area.inset(-BORDER), BORDER, INK, SLATE);
         let (field, placeholder) = (area.cut_top(ROW), text::TITLE.get(ui.lang));
         ui.control(field, Button::area(Action::Title), |picture, _| {
             self.title.draw(picture, field, placeholder, self.is_titling)
@@ -206,7 +206,7 @@ impl Page for Editor {
             Action::Undo => workshop.undo(),
             Action::Redo => workshop.redo(),
             Action::Play => {
-                desk.open(Opening::level(Kind::Robot, self.text(desk), desk.workshop.file.clone()))
+                desk.open(Opening::level(PuzzleKind::Robot, self.text(desk), desk.workshop.file.clone()))
             }
             Action::Save => self.save(desk),
             Action::Open => guard(desk, |desk| desk.push(FileChooser::open(desk, false, open_draft))),
@@ -274,13 +274,13 @@ impl Page for Editor {
         }
         if self.verdict.is_none() && self.solving.is_none() {
             let draft = draft.clone();
-            self.solving = Some(Task::spawn(&desk.waker, move |effort| {
+            self.solving = Some(Task::spawn(&desk.waker, move |control| {
                 let (level, warehouse) =
                     Warehouse::read_level(&draft.to_text(None)).map_err(Message::into_cause)?;
                 if !level.allows_coach() {
                     return Err(ui::EXERCISE.into());
                 }
-                warehouse.require_goal().map(|()| warehouse.solve(effort))
+                warehouse.require_goal().map(|()| warehouse.solve(control))
             }));
         }
         self.verdict = self.verdict.take().or_else(|| Task::poll(&mut self.solving));

@@ -1,12 +1,12 @@
 //! Textbook breadth-first search, one position at a time, so that it can be watched.
 
-use super::Puzzle;
+use super::PuzzleState;
 use rustc_hash::FxHashSet;
 
 /// The search stops when its positions take this many bytes.
 const MEMORY: usize = 48 << 20;
 
-pub trait Explore: Puzzle {
+pub trait Searchable: PuzzleState {
     fn moves(&self) -> Vec<Self::Move>;
     /// Equal for two positions exactly when they are the same to the search.
     fn key(&self) -> Box<[u8]>;
@@ -27,7 +27,7 @@ pub enum Progress {
 }
 
 #[derive(Debug)]
-pub struct Flood<P: Explore> {
+pub struct SteppedBfs<P: Searchable> {
     /// In the order of discovery, each with the position before it and the move from there.
     found: Vec<Option<(usize, P::Move)>>,
     seen: FxHashSet<Box<[u8]>>,
@@ -44,9 +44,9 @@ pub struct Flood<P: Explore> {
     tried: Vec<(P::Move, bool)>,
 }
 
-impl<P: Explore> Flood<P> {
+impl<P: Searchable> SteppedBfs<P> {
     pub fn new(position: P) -> Self {
-        Flood {
+        SteppedBfs {
             found: vec![None],
             seen: [position.key()].into_iter().collect(),
             examined: 0,

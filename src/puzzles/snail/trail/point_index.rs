@@ -30,15 +30,15 @@ const STRIDES: [Stride; 4] = [
 
 /// A point of the walk, in a form that is quick to step from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct TileCursor {
     tile: u32,
     /// Row times 16 plus column, with rows counted upwards.
     cell: u8,
 }
 
-impl Spot {
+impl TileCursor {
     /// In the middle of the first tile, so that a short walk needs no other.
-    pub const HOME: Spot = Spot { tile: 0, cell: 0x88 };
+    pub const HOME: TileCursor = TileCursor { tile: 0, cell: 0x88 };
 
     /// The cell one step away, and whether it lies in the next tile.
     #[inline]
@@ -68,35 +68,35 @@ impl Tile {
 }
 
 #[derive(Debug)]
-pub struct Atlas {
+pub struct PointIndex {
     tiles: Vec<Tile>,
     tile_at: FxHashMap<Point, u32>,
     points: usize,
 }
 
-impl Atlas {
-    pub fn of(steps: &[Direction]) -> Atlas {
-        let mut atlas = Atlas { tiles: Vec::new(), tile_at: FxHashMap::default(), points: 0 };
-        let (mut spot, mut square) = (Spot::HOME, Point::HOME);
-        atlas.find_or_add_tile(square);
-        atlas.insert(spot);
+impl PointIndex {
+    pub fn of(steps: &[Direction]) -> PointIndex {
+        let mut index = PointIndex { tiles: Vec::new(), tile_at: FxHashMap::default(), points: 0 };
+        let (mut cursor, mut square) = (TileCursor::HOME, Point::HOME);
+        index.find_or_add_tile(square);
+        index.insert(cursor);
         for &step in steps {
-            let (cell, crosses) = spot.cell_towards(step);
-            spot.cell = cell;
+            let (cell, crosses) = cursor.cell_towards(step);
+            cursor.cell = cell;
             if crosses {
                 square = square.step(step);
-                spot.tile = atlas.cross(spot.tile, step, square);
+                cursor.tile = index.cross(cursor.tile, step, square);
             }
-            atlas.insert(spot);
+            index.insert(cursor);
         }
-        atlas.tiles.shrink_to_fit();
-        atlas.number_points();
-        atlas
+        index.tiles.shrink_to_fit();
+        index.number_points();
+        index
     }
 
-    fn insert(&mut self, spot: Spot) {
-        let (word, bit) = spot.word_and_bit();
-        self.tiles[spot.tile as usize].words[word] |= bit;
+    fn insert(&mut self, cursor: TileCursor) {
+        let (word, bit) = cursor.word_and_bit();
+        self.tiles[cursor.tile as usize].words[word] |= bit;
     }
 
     /// The tile at `square`, which lies one `step` from the tile `from`.
@@ -139,27 +139,27 @@ impl Atlas {
     }
 
     /// `None` if the walk never comes to `point`.
-    pub fn find(&self, point: Point) -> Option<Spot> {
+    pub fn find(&self, point: Point) -> Option<TileCursor> {
         let (x, y) = (point.x.checked_add(SIDE / 2)?, point.y.checked_add(SIDE / 2)?);
         let tile = *self.tile_at.get(&Point { x: x.div_euclid(SIDE), y: y.div_euclid(SIDE) })?;
-        let spot = Spot { tile, cell: (y.rem_euclid(SIDE) * SIDE + x.rem_euclid(SIDE)) as u8 };
-        let (word, bit) = spot.word_and_bit();
-        (self.tiles[tile as usize].words[word] & bit != 0).then_some(spot)
+        let cursor = TileCursor { tile, cell: (y.rem_euclid(SIDE) * SIDE + x.rem_euclid(SIDE)) as u8 };
+        let (word, bit) = cursor.word_and_bit();
+        (self.tiles[tile as usize].words[word] & bit != 0).then_some(cursor)
     }
 
-    /// The walk must have made this step from `spot`, or the opposite step to it.
+    /// The walk must have made this step from `cursor`, or the opposite step to it.
     #[inline]
-    pub fn step(&self, spot: Spot, step: Direction) -> Spot {
-        let (cell, crosses) = spot.cell_towards(step);
-        Spot {
-            tile: if crosses { self.tiles[spot.tile as usize].links[step as usize] } else { spot.tile },
+    pub fn step(&self, cursor: TileCursor, step: Direction) -> TileCursor {
+        let (cell, crosses) = cursor.cell_towards(step);
+        TileCursor {
+            tile: if crosses { self.tiles[cursor.tile as usize].links[step as usize] } else { cursor.tile },
             cell,
         }
     }
 
     #[inline]
-    pub fn number(&self, spot: Spot) -> usize {
-        let (tile, (word, bit)) = (&self.tiles[spot.tile as usize], spot.word_and_bit());
+    pub fn number(&self, cursor: TileCursor) -> usize {
+        let (tile, (word, bit)) = (&self.tiles[cursor.tile as usize], cursor.word_and_bit());
         let in_word = (tile.words[word] & (bit - 1)).count_ones();
         (tile.first_number + u32::from(tile.bits_before_word[word]) + in_word) as usize
     }

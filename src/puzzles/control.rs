@@ -8,21 +8,21 @@ pub const DEFAULT_MEMORY: usize = 256 << 20;
 /// Solvers limit themselves by work and memory, never by the clock, so that a position gets the
 /// same verdict on every machine.
 #[derive(Debug)]
-pub struct Effort {
+pub struct SolveControl {
     memory: usize,
     cancelled: AtomicBool,
     permille: AtomicU32,
 }
 
-impl Default for Effort {
+impl Default for SolveControl {
     fn default() -> Self {
-        Effort::with_memory(DEFAULT_MEMORY)
+        SolveControl::with_memory(DEFAULT_MEMORY)
     }
 }
 
-impl Effort {
+impl SolveControl {
     pub fn with_memory(bytes: usize) -> Self {
-        Effort { memory: bytes, cancelled: AtomicBool::new(false), permille: AtomicU32::new(0) }
+        SolveControl { memory: bytes, cancelled: AtomicBool::new(false), permille: AtomicU32::new(0) }
     }
 
     /// The solver's budget in bytes.

@@ -1,0 +1,34 @@
+//! How hard a generated level is.
+
+use crate::text::{Lang, Phrase};
+
+/// A difficulty from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Difficulty(u8);
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 5] =
+        [Difficulty(1), Difficulty(2), Difficulty(3), Difficulty(4), Difficulty(5)];
+
+    pub fn new(number: u8) -> Option<Difficulty> {
+        Difficulty::ALL.into_iter().find(|difficulty| difficulty.0 == number)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The `title` lines of a generated level, which say how to make it again.
+    pub fn titles(self, name: &Phrase, seed: u64) -> String {
+        let line = |lang: Lang| {
+            let suffix = if lang == Lang::English { String::new() } else { format!(".{}", lang.code()) };
+            format!("title{suffix}: {} {}-{seed}\n", name.get(lang), self.0)
+        };
+        Lang::ALL.map(line).concat()
+    }
+
+    /// From 0 to 4, for a table with a row per difficulty.
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}

@@ -1,0 +1,94 @@
+//! What every puzzle's rules have in common.
+
+use super::{Difficulty, Level, Moves, PuzzleKind, SolveControl, Verdict};
+use crate::text::Message;
+use std::fmt::Debug;
+
+/// Room for the longest walk, spelled out.
+pub const ANSWER_LIMIT: usize = 32 << 20;
+
+/// A position of one of the puzzles.
+pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
+    const KIND: PuzzleKind;
+    /// What stands between two written moves.
+    const SEPARATOR: &'static str;
+
+    type Move: Copy + Eq + Debug + Send + Sync;
+    /// What [`PuzzleState::take_back`] needs to know.
+    type Undo: Copy + Debug + Send + Sync;
+    type Refusal: Into<Message> + Debug;
+    /// The same rules where nothing is drawn: `Self`, unless they have a leaner form.
+    type Headless: PuzzleState<Move = Self::Move>;
+
+    /// Whether a setup can contain `c`. It tells a setup from a title above it.
+    fn is_setup_char(c: char) -> bool;
+
+    fn from_level(level: &Level) -> Result<Self, Message>;
+
+    /// Reads moves that are meant to be played from this position.
+    fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Self::Move>;
+
+    fn write_move(mv: Self::Move, out: &mut String);
+
+    /// Makes the move, or refuses it and changes nothing.
+    fn play(&mut self, mv: Self::Move) -> Result<Self::Undo, Self::Refusal>;
+
+    /// Reverses the latest [`PuzzleState::play`].
+    fn take_back(&mut self, undo: Self::Undo);
+
+    fn is_solved(&self) -> bool;
+
+    /// What is still missing from an unsolved position.
+    fn shortfall(&self) -> Message;
+
+    /// Refuses a playground, which cannot be won.
+    fn require_goal(&self) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// The best finish that can be found from here.
+    fn solve(&self, control: &SolveControl) -> Verdict<Self::Move>;
+
+    /// How many moves the shortest finish has, if that can be proven.
+    fn fewest_moves(&self, control: &SolveControl) -> Option<usize> {
+        match self.solve(control) {
+            Verdict::Solved { moves, optimal: true } => Some(moves.len()),
+            _ => None,
+        }
+    }
+
+    /// Asks for a closed tour, and says whether the puzzle has such a thing.
+    fn require_closed(&mut self) -> bool {
+        false
+    }
+
+    /// The text of a new, solvable level; the same for the same arguments on every platform.
+    fn generate(seed: u64, difficulty: Difficulty) -> String;
+
+    /// The most bytes that a written answer may have.
+    fn answer_limit(&self) -> usize {
+        ANSWER_LIMIT
+    }
+
+    fn read_level(text: &str) -> Result<(Level, Self), Message> {
+        let level = Level::parse(text, Self::KIND, Self::is_setup_char)?;
+        let position = Self::from_level(&level)?;
+        Ok((level, position))
+    }
+
+    /// The position that a setup or a level's text describes.
+    fn parse(text: &str) -> Result<Self, Message> {
+        Self::read_level(text).map(|(_, position)| position)
+    }
+
+    fn write_moves(moves: &[Self::Move]) -> String {
+        let mut out = String::new();
+        for &mv in moves {
+            if !out.is_empty() {
+                out += Self::SEPARATOR;
+            }
+            Self::write_move(mv, &mut out);
+        }
+        out
+    }
+}

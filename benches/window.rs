@@ -9,12 +9,34 @@ use common::{median, peak_memory, ratio, report, timed};
 use driver::Driver;
 use quadrille::gfx::damage::DamageTracker;
 use quadrille::gfx::{FrameBuffer, pt};
+use quadrille::host::Folders;
+use quadrille::native::{Disk, NativeHost};
 use quadrille::puzzles::{Direction, PuzzleKind, SeededRng};
-use quadrille::screens::{Input, Key};
 use quadrille::store::levels;
+use quadrille::ui::{Input, Key, Options};
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 const EVENTS: usize = 300;
+
+/// With real files under `home`, and real threads, which wake nobody: ticks come often enough.
+fn window(home: &Path, is_ephemeral: bool) -> Driver {
+    let folders = Folders {
+        data: home.join("data"),
+        config: home.join("config"),
+        working: home.to_owned(),
+        home: None,
+        program: None,
+    };
+    let host = Rc::new(NativeHost::new(folders, Arc::new(|| ())));
+    let options = Options { is_ephemeral, lang: Some(Default::default()), ..Options::default() };
+    Driver::on(host, options, || {
+        std::thread::yield_now();
+        false
+    })
+}
 
 /// Times each input with its redraw, beside drawing the same frame whole.
 fn measure(name: &str, game: &mut Driver, mut next: impl FnMut(usize) -> Input) {
@@ -68,8 +90,9 @@ fn maze(width: usize, height: usize) -> String {
 fn screens(game: &mut Driver) {
     let around = Direction::ALL.map(Key::Arrow);
     for kind in PuzzleKind::ALL {
-        let (id, level) = (kind.id(), levels::campaign(kind).remove(0).levels.remove(11).text().unwrap());
-        measure(&format!("{id}: pointing"), game.open(kind, levels::assignment(kind)).rest(), hovering);
+        let (id, level) =
+            (kind.id(), levels::campaign(kind).remove(0).levels.remove(11).text(&Disk).unwrap());
+        measure(&format!("{id}: pointing"), game.open(kind, levels::default_level(kind)).rest(), hovering);
         measure(&format!("{id}: Solve and the win"), game.open(kind, &level).rest().ctrl('g'), |_| {
             Input::Tick
         });
@@ -84,7 +107,7 @@ fn screens(game: &mut Driver) {
     measure("switching puzzles", game.open(PuzzleKind::Snail, "LU2LDR3"), pressing(&[Key::CtrlTab], 0));
     measure(
         "robot: sliding",
-        game.open(PuzzleKind::Robot, levels::assignment(PuzzleKind::Robot)),
+        game.open(PuzzleKind::Robot, levels::default_level(PuzzleKind::Robot)),
         pressing(&around, 9),
     );
     measure("robot: painting in the editor", game.ctrl('e').send(Input::Click(pt(200, 200))), |index| {
@@ -120,7 +143,13 @@ fn sizes(game: &mut Driver) {
     for steps in [100_000, 1_000_000] {
         let mut rng = SeededRng::new(2);
         let walk: String = (0..steps).map(|_| Direction::ALL[rng.below(4)].letter()).collect();
-        let ready = timed(|| _ = game.open(PuzzleKind::Snail, &walk).sees("will arrive")).1;
+        let ready = timed(|| {
+            _ = game.open(PuzzleKind::Snail, &walk).until("plotted", |game| {
+                std::thread::sleep(Duration::from_micros(200));
+                game.words().contains("will arrive")
+            })
+        })
+        .1;
         report(&format!("{steps}-step walk: read, solved and plotted"), format!("{ready:.0?}"));
         measure(&format!("{steps}-step walk: animating"), game, |_| Input::Tick);
     }
@@ -133,7 +162,7 @@ fn histories() {
             "quadrille save 1\npuzzle: gymnasts\ngame: new\n| 4\nmoves: {}\nat: {moves}\nend\n",
             "3-4 4-3 ".repeat(moves / 2)
         );
-        let mut game = Driver::new(home.path());
+        let mut game = window(home.path(), false);
         measure(
             &format!("{moves}-move history: undo and new moves"),
             game.send(Input::Paste(save)),
@@ -146,7 +175,7 @@ fn histories() {
         drop(game);
         report(
             &format!("{moves}-move history: resumed and drawn"),
-            format!("{:.1?}", median(5, || FrameBuffer::of(Driver::new(home.path()).app.picture()))),
+            format!("{:.1?}", median(5, || FrameBuffer::of(window(home.path(), false).app.picture()))),
         );
     }
 }
@@ -176,8 +205,8 @@ fn slides(game: &mut Driver) {
 
 fn main() {
     let home = tempfile::tempdir().unwrap();
-    screens(&mut Driver::new(home.path()));
-    let fresh = || Driver::start(home.path(), true, quadrille::text::Lang::English);
+    screens(&mut window(home.path(), false));
+    let fresh = || window(home.path(), true);
     sizes(&mut fresh());
     histories();
     slides(&mut fresh());

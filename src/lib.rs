@@ -24,6 +24,7 @@
 mod puzzle_list;
 
 mod api;
+mod hash;
 
 pub use api::{Check, Error, Position, Puzzle, Solution, count_tours, generate};
 
@@ -34,13 +35,16 @@ pub mod game;
 #[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod native;
+#[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
-pub mod screens;
-#[cfg(feature = "window")]
-#[allow(unsafe_code, reason = "the SDL layer is the one place that may need it")]
-mod sdl;
+pub mod render;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod ui;

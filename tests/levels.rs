@@ -5,6 +5,7 @@ mod common;
 use common::solve_and_replay;
 use quadrille::game::LevelId;
 use quadrille::gfx::Font;
+use quadrille::native::Disk;
 use quadrille::puzzles::{PuzzleKind, PuzzleState, Verdict};
 use quadrille::store::levels;
 use quadrille::text::Lang;
@@ -15,7 +16,7 @@ use std::collections::BTreeSet;
 fn verify<P: PuzzleState>() -> usize {
     let (mut ids, mut proven) = (BTreeSet::new(), 0);
     for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
-        let (name, (level, start)) = (source.name(), P::read_level(&source.text().unwrap()).unwrap());
+        let (name, (level, start)) = (source.name(), P::read_level(&source.text(&Disk).unwrap()).unwrap());
         assert!(ids.insert(LevelId::of::<P>(&level)), "{name} is there twice");
         for (key, lang) in ["title", "hint"].into_iter().flat_map(|key| Lang::ALL.map(|lang| (key, lang))) {
             let own = if lang == Lang::English {
@@ -59,12 +60,12 @@ fn every_level_is_solvable_in_its_par() {
 fn each_first_screen_is_the_assignment() {
     use quadrille::puzzles::knight::{COLUMNS, ROWS, TurtleTour};
     use quadrille::puzzles::{gymnasts::Corridor, robot::Warehouse, snail::Snail};
-    assert_eq!(Corridor::parse(levels::assignment(PuzzleKind::Gymnasts)), Ok(Corridor::facing(4, 4)));
-    assert!(levels::assignment(PuzzleKind::Robot).chars().all(|c| "x+k.\n".contains(c)));
-    assert!(Warehouse::parse(levels::assignment(PuzzleKind::Robot)).unwrap().require_goal().is_err());
+    assert_eq!(Corridor::parse(levels::default_level(PuzzleKind::Gymnasts)), Ok(Corridor::facing(4, 4)));
+    assert!(levels::default_level(PuzzleKind::Robot).chars().all(|c| "x+k.\n".contains(c)));
+    assert!(Warehouse::parse(levels::default_level(PuzzleKind::Robot)).unwrap().require_goal().is_err());
     assert_eq!(
-        TurtleTour::parse(levels::assignment(PuzzleKind::Knight)),
+        TurtleTour::parse(levels::default_level(PuzzleKind::Knight)),
         TurtleTour::parse(&format!("{ROWS}x{COLUMNS}"))
     );
-    assert!(Snail::parse(levels::assignment(PuzzleKind::Snail)).unwrap().walk().steps().is_empty());
+    assert!(Snail::parse(levels::default_level(PuzzleKind::Snail)).unwrap().walk().steps().is_empty());
 }

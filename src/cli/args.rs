@@ -60,7 +60,7 @@ fn difficulty(number: &str) -> Result<Difficulty, &'static str> {
 
 /// A puzzle and how it is set up.
 #[derive(Debug, Args)]
-pub struct Problem {
+pub struct PuzzleArgs {
     #[arg(ignore_case = true, value_parser = puzzle())]
     pub puzzle: PuzzleKind,
 
@@ -73,11 +73,11 @@ pub struct Problem {
     pub closed: bool,
 }
 
-/// A position some moves into a problem.
+/// A position some moves into a puzzle.
 #[derive(Debug, Args)]
-pub struct Situation {
+pub struct PositionArgs {
     #[command(flatten)]
-    pub problem: Problem,
+    pub puzzle_args: PuzzleArgs,
 
     /// Moves that have been made already
     #[arg(long, value_name = "MOVES")]
@@ -85,7 +85,7 @@ pub struct Situation {
 }
 
 #[derive(Debug, Args)]
-pub struct Recipe {
+pub struct GeneratorArgs {
     #[arg(ignore_case = true, value_parser = puzzle())]
     pub puzzle: PuzzleKind,
 
@@ -101,7 +101,7 @@ pub struct Recipe {
 #[derive(Debug, Args)]
 pub struct Solve {
     #[command(flatten)]
-    pub situation: Situation,
+    pub position_args: PositionArgs,
 
     /// Print one JSON object: status, moves, length, optimal
     #[arg(long)]
@@ -119,7 +119,7 @@ pub struct Solve {
 #[derive(Debug, Args)]
 pub struct Worksheet {
     #[command(flatten)]
-    pub recipe: Recipe,
+    pub generator: GeneratorArgs,
 
     /// How many puzzles
     #[arg(short = 'n', long, value_name = "1..12", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=12))]
@@ -194,7 +194,7 @@ pub enum Command {
 ", notation!()))]
     Check {
         #[command(flatten)]
-        problem: Problem,
+        puzzle_args: PuzzleArgs,
         /// The answer itself, a file, or - for standard input
         moves: OsString,
         /// Print one JSON object: status, length, best, wrong_move, reason
@@ -206,11 +206,17 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  quadrille count knight 5x7\n  quadrille count knight 6x6 --closed\n  quadrille count knight 5x5 --after 'a1 b3'"
     )]
-    Count(Situation),
+    Count(PositionArgs),
 
     /// Print a new, solvable level
-    #[command(after_help = "Example:\n  quadrille generate robot --seed 7 --difficulty 3 > level.txt")]
-    Generate(Recipe),
+    #[command(after_help = "Example:\n  quadrille generate robot --seed 7 --difficulty 3 -o level.txt")]
+    Generate {
+        #[command(flatten)]
+        generator: GeneratorArgs,
+        /// Write the level to a file
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
 
     /// Write a picture of a position or a solution
     #[command(
@@ -218,7 +224,7 @@ pub enum Command {
     )]
     Draw {
         #[command(flatten)]
-        situation: Situation,
+        position_args: PositionArgs,
         /// Solve the position, and draw the solution
         #[arg(long, alias = "solve")]
         solution: bool,
@@ -234,8 +240,4 @@ pub enum Command {
     /// Replay a class's saved games, and print their results
     #[command(after_help = "Examples:\n  quadrille mark handed-in\n  quadrille mark handed-in -o marks.csv")]
     Mark(Mark),
-
-    /// Write the manual pages and shell completions into a folder, for packaging
-    #[command(hide = true)]
-    Manuals { folder: PathBuf },
 }

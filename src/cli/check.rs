@@ -1,9 +1,10 @@
 //! `check`.
 
-use super::args::Problem;
-use super::progress::with_bar;
-use super::{Outcome, Output, Status};
+use super::args::PuzzleArgs;
+use super::context::{Outcome, Status, Terminal};
+use crate::host::Host;
 use crate::msg;
+use crate::native::progress::with_bar;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::answer::{self, Judgement};
 use crate::text::{Message, cli as text, input};
@@ -11,8 +12,9 @@ use serde_json::json;
 use std::ffi::OsStr;
 use std::io::Write;
 
-pub fn check(problem: &Problem, moves: &OsStr, json: bool, out: &mut Output) -> Outcome {
-    let (judgement, best) = with_puzzle!(problem.puzzle, headless P => judge::<P>(problem, moves)?);
+pub fn check(puzzle_args: &PuzzleArgs, moves: &OsStr, json: bool, out: &mut Terminal) -> Outcome {
+    let (judgement, best) =
+        with_puzzle!(puzzle_args.puzzle, headless P => judge::<P>(puzzle_args, moves, out.host)?);
     let status = if matches!(judgement, Judgement::Right { .. }) { Status::Yes } else { Status::No };
     if !json {
         out.say(describe(judgement, best))?;
@@ -35,12 +37,19 @@ pub fn check(problem: &Problem, moves: &OsStr, json: bool, out: &mut Output) -> 
 }
 
 /// The judgement, and for a right answer the fewest moves possible, if that can be proven.
-fn judge<P: PuzzleState>(problem: &Problem, moves: &OsStr) -> Result<(Judgement, Option<usize>), Message> {
-    let (_, position) = problem.read::<P>()?;
+fn judge<P: PuzzleState>(
+    puzzle_args: &PuzzleArgs,
+    moves: &OsStr,
+    host: &dyn Host,
+) -> Result<(Judgement, Option<usize>), Message> {
+    let (_, position) = puzzle_args.read::<P>(host)?;
     position.require_goal()?;
-    let judgement = answer::judge(position.clone(), &problem.moves(moves, position.answer_limit())?)?;
-    let is_right = matches!(judgement, Judgement::Right { .. });
-    Ok((judgement, is_right.then(|| with_bar(|control| position.fewest_moves(control))).flatten()))
+    let judgement = answer::judge(position.clone(), &puzzle_args.moves(moves, &position, host)?)?;
+    let best = match judgement {
+        Judgement::Right { length } => with_bar(|control| position.fewest_moves_given(length, control)),
+        _ => None,
+    };
+    Ok((judgement, best))
 }
 
 fn describe(judgement: Judgement, best: Option<usize>) -> Message {

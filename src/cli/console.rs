@@ -1,6 +1,7 @@
 //! The gymnasts' console game.
 
-use super::{Failure, Outcome, Output, Status, source};
+use super::context::{Failure, Outcome, Status, Terminal};
+use super::source;
 use crate::msg;
 use crate::puzzles::gymnasts::{ConsoleGame, Corridor, Move, Team};
 use crate::puzzles::tokens::{is_invisible, number};
@@ -19,8 +20,8 @@ enum Reply {
     Quit,
 }
 
-pub fn play(setup: Option<&OsStr>, out: &mut Output) -> Outcome {
-    let (level, corridor) = source::level::<Corridor>(setup.unwrap_or("4".as_ref()))?;
+pub fn play(setup: Option<&OsStr>, out: &mut Terminal) -> Outcome {
+    let (level, corridor) = source::level::<Corridor>(setup.unwrap_or("4".as_ref()), out.host)?;
     let mut game = ConsoleGame::new(corridor);
     // The rest of the solution that auto is following, last move first.
     let mut plan: Vec<Move> = Vec::new();
@@ -51,7 +52,7 @@ pub fn play(setup: Option<&OsStr>, out: &mut Output) -> Outcome {
     Ok(Status::Yes)
 }
 
-fn show(game: &ConsoleGame, out: &mut Output) -> io::Result<()> {
+fn show(game: &ConsoleGame, out: &mut Terminal) -> io::Result<()> {
     let fields = game.corridor().fields();
     let board: String = fields.iter().flat_map(|field| ['|', field.map_or(' ', Team::letter)]).collect();
     let rule = "-".repeat(board.len());
@@ -59,7 +60,7 @@ fn show(game: &ConsoleGame, out: &mut Output) -> io::Result<()> {
     writeln!(out.stream, "{rule}\n{board}|\n{rule}")
 }
 
-fn ask(question: &'static Phrase, last_field: usize, out: &mut Output) -> Result<Reply, Failure> {
+fn ask(question: &'static Phrase, last_field: usize, out: &mut Terminal) -> Result<Reply, Failure> {
     out.say(msg!(question, last_field))?;
     out.stream.flush()?;
     let mut line = Vec::new();
@@ -75,7 +76,7 @@ fn ask(question: &'static Phrase, last_field: usize, out: &mut Output) -> Result
 }
 
 /// Answers both questions for the player.
-fn auto(corridor: &Corridor, plan: &mut Vec<Move>, out: &mut Output) -> io::Result<Option<Move>> {
+fn auto(corridor: &Corridor, plan: &mut Vec<Move>, out: &mut Terminal) -> io::Result<Option<Move>> {
     if plan.is_empty()
         && let Verdict::Solved { moves, .. } = corridor.solve(&SolveControl::default())
     {

@@ -1,14 +1,14 @@
 //! `draw`.
 
-use super::args::Situation;
-use super::progress::with_bar;
-use super::{Failure, Outcome, Status};
+use super::args::PositionArgs;
+use super::context::{Failure, Outcome, Status, Terminal};
 use crate::gfx::export::Format;
 use crate::msg;
+use crate::native::progress::with_bar;
 use crate::puzzles::Verdict;
-use crate::screens::portrait::{self, Portrait};
+use crate::render::{Illustrate, illustrate};
 use crate::store::files;
-use crate::text::{self, Lang, Message};
+use crate::text::{self, Message};
 use std::path::Path;
 
 /// The format that a file's name asks for.
@@ -19,13 +19,18 @@ pub fn format_of(path: &Path, allowed: &[Format]) -> Result<Format, Message> {
     })
 }
 
-pub fn draw(situation: &Situation, solves: bool, path: &Path, lang: Lang) -> Outcome {
-    with_puzzle!(situation.problem.puzzle, P => draw_puzzle::<P>(situation, solves, path, lang))
+pub fn draw(position_args: &PositionArgs, solves: bool, path: &Path, out: &Terminal) -> Outcome {
+    with_puzzle!(position_args.puzzle_args.puzzle, P => draw_puzzle::<P>(position_args, solves, path, out))
 }
 
-fn draw_puzzle<P: Portrait>(situation: &Situation, solves: bool, path: &Path, lang: Lang) -> Outcome {
+fn draw_puzzle<P: Illustrate>(
+    position_args: &PositionArgs,
+    solves: bool,
+    path: &Path,
+    out: &Terminal,
+) -> Outcome {
     let format = format_of(path, &[Format::Png, Format::Svg])?;
-    let (level, position) = situation.read::<P>()?;
+    let (level, position) = position_args.read::<P>(out.host)?;
     let solution = match solves
         .then(|| position.require_goal().map(|()| with_bar(|control| position.solve(control))))
         .transpose()?
@@ -35,8 +40,12 @@ fn draw_puzzle<P: Portrait>(situation: &Situation, solves: bool, path: &Path, la
         Some(Verdict::Unknown(reason)) => return Err(Failure::Said(Status::GaveUp, reason)),
         None => None,
     };
-    let title = level.localised("title", lang);
-    let picture = portrait::picture(&position, solution.as_deref(), title);
-    files::write_named(path, &format.encode(&picture, title.unwrap_or(P::KIND.name().get(lang)))?)?;
+    let title = level.localised("title", out.lang);
+    let picture = illustrate(&position, solution.as_deref(), title);
+    files::write_named(
+        out.storage(),
+        path,
+        &format.encode(&picture, title.unwrap_or(P::KIND.name().get(out.lang)))?,
+    )?;
     Ok(Status::Yes)
 }

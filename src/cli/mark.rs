@@ -1,13 +1,18 @@
 //! `mark`: the results of a folder of saved games.
 
 use super::args::Mark;
-use super::progress::with_bar;
-use super::{Outcome, Output, Status};
+use super::context::{Outcome, Status, Terminal};
 use crate::game::LevelId;
+use crate::host::FileKind;
+use crate::host::Storage;
 use crate::msg;
+use crate::native::progress::with_bar;
+use crate::puzzles::Verdict;
 use crate::puzzles::{PuzzleState, SolveControl};
 use crate::store::files;
-use crate::store::save::{self, SAVE_LIMIT, Saved};
+use crate::store::files::ReadError;
+use crate::store::save::{self, Saved};
+use crate::store::stored::STORED_LIMIT;
 use crate::text::{Lang, Message, cli as text, ui};
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -17,15 +22,45 @@ use std::path::{Path, PathBuf};
 const DEPTH: usize = 3;
 const COLUMNS: usize = 10;
 
-/// Player, puzzle, solved, moves, par, hints, level, its fingerprint, file, and what is wrong with the file.
+/// What is known of one file, in the order of the columns.
+#[derive(Default)]
+struct Marked {
+    player: String,
+    puzzle: String,
+    solved: String,
+    moves: String,
+    par: String,
+    hints: String,
+    level: String,
+    fingerprint: String,
+    file: String,
+    problem: String,
+}
+
 type Row = [String; COLUMNS];
 
-pub fn mark(args: &Mark, out: &mut Output) -> Outcome {
+impl Marked {
+    fn into_row(self) -> Row {
+        let Marked { player, puzzle, solved, moves, par, hints, level, fingerprint, file, problem } = self;
+        [player, puzzle, solved, moves, par, hints, level, fingerprint, file, problem]
+            .map(|cell| cell.replace(char::is_control, " "))
+    }
+}
+
+/// What the solver says of a level's start.
+#[derive(Clone, Copy)]
+enum Par {
+    Proven(usize),
+    NoSolution,
+    Unproven,
+}
+
+pub fn mark(args: &Mark, out: &mut Terminal) -> Outcome {
     if let Some(path) = args.output.as_ref().filter(|path| !files::has_extension(path, "csv")) {
         return Err(files::in_file(path, msg!(crate::text::files::WRONG_EXTENSION, ".csv")).into());
     }
-    let (mut paths, lang) = (Vec::new(), out.lang);
-    collect(files::list(&args.folder)?, DEPTH, &mut paths);
+    let (mut paths, lang, storage) = (Vec::new(), out.lang, out.storage());
+    collect(storage, files::list(storage, &args.folder)?, DEPTH, &mut paths);
     paths.retain(|path| !files::has_extension(path, "csv"));
     if paths.is_empty() {
         return Err(files::in_file(&args.folder, text::NOTHING_TO_MARK).into());
@@ -36,24 +71,16 @@ pub fn mark(args: &Mark, out: &mut Output) -> Outcome {
     with_bar(|progress| {
         for (index, path) in paths.iter().enumerate() {
             progress.report(index as u64, paths.len() as u64);
-            let mut row = mark_file(path, &mut pars, lang).unwrap_or_else(|cause| {
-                std::array::from_fn(|column| {
-                    if column + 1 == COLUMNS {
-                        msg!(text::UNREADABLE, cause.clone()).render(lang)
-                    } else {
-                        String::new()
-                    }
-                })
+            let marked = mark_file(storage, path, &mut pars, lang).unwrap_or_else(|cause| Marked {
+                problem: msg!(text::UNREADABLE, cause).render(lang),
+                ..Marked::default()
             });
-            row[COLUMNS - 2] = path.strip_prefix(&args.folder).unwrap_or(path).display().to_string();
-            rows.push(row.map(|cell| cell.replace(char::is_control, " ")));
+            let file = path.strip_prefix(&args.folder).unwrap_or(path).display().to_string();
+            rows.push(Marked { file, ..marked }.into_row());
         }
     });
     match &args.output {
-        Some(path) => {
-            files::write_named(path, &to_csv(&rows, args.semicolons)?)?;
-            out.say(msg!(crate::text::files::WRITTEN, path.display().to_string()))?;
-        }
+        Some(path) => out.save(path, &to_csv(&rows, args.semicolons)?)?,
         None if args.csv || args.semicolons => out.stream.write_all(&to_csv(&rows, args.semicolons)?)?,
         None => print_table(&rows, &mut out.stream)?,
     }
@@ -61,51 +88,70 @@ pub fn mark(args: &Mark, out: &mut Output) -> Outcome {
 }
 
 /// A folder that cannot be searched stays in the list, and gets a row that says so.
-fn collect(entries: Vec<PathBuf>, depth: usize, found: &mut Vec<PathBuf>) {
+fn collect(storage: &dyn Storage, entries: Vec<PathBuf>, depth: usize, found: &mut Vec<PathBuf>) {
     for path in entries {
-        match (depth > 0 && path.is_dir() && !path.is_symlink()).then(|| files::list(&path)) {
-            Some(Ok(inner)) => collect(inner, depth - 1, found),
+        match (depth > 0
+            && storage.stat(&path).is_ok_and(|stat| stat.kind == FileKind::Folder && !stat.is_link))
+        .then(|| files::list(storage, &path))
+        {
+            Some(Ok(inner)) => collect(storage, inner, depth - 1, found),
             _ => found.push(path),
         }
     }
 }
 
-fn mark_file(path: &Path, pars: &mut HashMap<LevelId, Option<usize>>, lang: Lang) -> Result<Row, Message> {
-    let is_binary = |cause: &Message| cause.says(crate::text::input::NOT_TEXT);
-    let text = files::read_plain_file(path, SAVE_LIMIT)
-        .or_else(|cause| if is_binary(&cause) { Ok(String::new()) } else { Err(cause) })?;
-    with_puzzle!(save::kind_of(&text)?, P => Ok(mark_game(&save::read::<P>(&text)?, pars, lang)))
+fn mark_file(
+    storage: &dyn Storage,
+    path: &Path,
+    pars: &mut HashMap<LevelId, Par>,
+    lang: Lang,
+) -> Result<Marked, Message> {
+    let text = match files::read_plain_file(storage, path, STORED_LIMIT) {
+        // "Save it as plain text" would be no help here. Like any text, it is told to be no save.
+        Err(ReadError::NotText) => String::new(),
+        read => read?,
+    };
+    with_puzzle!(save::kind_of(&text)?, P => {
+        let saved = save::read::<P>(&text)?;
+        drop(text);
+        Ok(mark_game(&saved, pars, lang))
+    })
 }
 
 fn mark_game<P: PuzzleState>(
     Saved { player, history }: &Saved<P>,
-    pars: &mut HashMap<LevelId, Option<usize>>,
+    pars: &mut HashMap<LevelId, Par>,
     lang: Lang,
-) -> Row {
-    let setup = history.setup();
+) -> Marked {
+    let level = history.level();
+    let solve = || match history.start().solve(&SolveControl::default()) {
+        Verdict::Solved { moves, optimal: true } => Par::Proven(moves.len()),
+        Verdict::Impossible(_) => Par::NoSolution,
+        _ => Par::Unproven,
+    };
     // The solver's word goes before the file's, which a pupil can edit.
-    let par = pars
-        .entry(setup.id)
-        .or_insert_with(|| history.start().fewest_moves(&SolveControl::default()))
-        .or(setup.level.par());
-    let file = setup.source.as_deref().map(files::name_of);
+    let par = match *pars.entry(level.id).or_insert_with(solve) {
+        Par::Proven(par) => Some(par),
+        Par::NoSolution => None,
+        Par::Unproven => level.par(),
+    };
+    let file = level.source.as_deref().map(files::name_of);
     let is_solved = history.position().is_solved() && !history.played().is_empty();
-    [
-        if player.is_guest() { ui::GUEST.get(lang) } else { player.name() }.to_owned(),
-        P::KIND.id().to_owned(),
-        if is_solved { ui::YES } else { ui::NO }.get(lang).to_lowercase(),
-        history.played().len().to_string(),
-        par.map(|par| par.to_string()).unwrap_or_default(),
-        history.hints().to_string(),
-        crate::gfx::font::shorten(
-            setup.level.localised("title", lang).or(file.as_deref()).unwrap_or_default(),
+    Marked {
+        player: if player.is_guest() { ui::GUEST.get(lang) } else { player.name() }.to_owned(),
+        puzzle: P::KIND.id().to_owned(),
+        solved: if is_solved { ui::YES } else { ui::NO }.get(lang).to_lowercase(),
+        moves: history.played().len().to_string(),
+        par: par.map(|par| par.to_string()).unwrap_or_default(),
+        hints: history.hints().to_string(),
+        level: crate::gfx::font::shorten(
+            level.localised("title", lang).or(file.as_deref()).unwrap_or_default(),
             60,
         ),
         // The letter keeps a spreadsheet from reading it as a number.
-        format!("q{}", &setup.id.to_string()[..8]),
-        String::new(),
-        String::new(),
-    ]
+        fingerprint: format!("q{}", &level.id.to_string()[..8]),
+        ..Marked::default()
+    }
 }
 
 fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {

@@ -3,162 +3,18 @@
 mod args;
 mod check;
 mod console;
+mod context;
 mod draw;
+mod generate;
+mod hooks;
 mod mark;
-mod progress;
-mod solve;
+mod options;
+mod report;
+mod run;
 mod source;
+mod window;
 mod worksheet;
 
-use crate::msg;
-use crate::puzzles::{PuzzleKind, PuzzleState};
-use crate::screens::Opening;
-use crate::store::files;
-use crate::text::{Lang, Message, cli as text};
-use args::{Cli, Command, Recipe};
-use clap::{CommandFactory, Parser};
-use rand::TryRng;
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::ExitCode;
+puzzle_list!(puzzle_modules, (mod));
 
-/// The exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    Yes = 0,
-    No = 1,
-    BadInput = 2,
-    GaveUp = 3,
-}
-
-/// Why a command has no answer to print.
-#[derive(Debug)]
-enum Failure {
-    Said(Status, Message),
-    Output(io::Error),
-}
-
-impl From<Message> for Failure {
-    fn from(cause: Message) -> Failure {
-        Failure::Said(Status::BadInput, cause)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Output(error)
-    }
-}
-
-type Outcome = Result<Status, Failure>;
-
-/// Standard output, and the language to write to it in.
-struct Output {
-    stream: io::BufWriter<io::StdoutLock<'static>>,
-    lang: Lang,
-}
-
-impl Output {
-    fn say(&mut self, message: impl Into<Message>) -> io::Result<()> {
-        writeln!(self.stream, "{}", message.into().render(self.lang))
-    }
-}
-
-pub fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
-        // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
-        let is_misspelt = std::env::args_os().nth(1).is_some_and(|first| !Path::new(&first).exists());
-        let retried =
-            Cli::command().mut_arg("file", |file| file.long("file").hide(true)).try_get_matches().err();
-        retried
-            .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
-            .unwrap_or(error)
-            .exit()
-    });
-    let is_console = matches!(cli.command, Some(Command::Console { .. }));
-    let lang = cli.lang.unwrap_or(if is_console { Lang::Hungarian } else { Lang::English });
-    let mut out = Output { stream: io::BufWriter::new(io::stdout().lock()), lang };
-    let (status, cause) = match run(cli, &mut out)
-        .and_then(|status| Ok(out.stream.flush().map(|()| status)?))
-    {
-        Ok(status) => return ExitCode::from(status as u8),
-        // Whoever was reading has seen enough.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => (Status::BadInput, msg!(text::CANNOT_PRINT, files::explain(&error))),
-        Err(Failure::Said(status, cause)) => (status, cause),
-    };
-    let _ = writeln!(io::stderr(), "quadrille: {}", cause.render(lang));
-    ExitCode::from(status as u8)
-}
-
-fn run(cli: Cli, out: &mut Output) -> Outcome {
-    let is_fresh = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
-    let window = |opening| open_window(opening, is_fresh, cli.lang);
-    match (cli.command, &cli.file) {
-        (None, None) => window(None),
-        (None, Some(path)) if !path.exists() && path.extension().is_none() => {
-            Err(files::in_file(path, text::NO_SUCH_COMMAND).into())
-        }
-        (None, Some(path)) => window(Some(Opening::file(path, PuzzleKind::Robot)?)),
-        (Some(_), Some(path)) => Err(files::in_file(path, text::FILE_AND_COMMAND).into()),
-        (Some(Command::Play { puzzle, setup, .. }), _) => {
-            window(Some(setup.map_or(Ok(Opening::Puzzle(puzzle)), |setup| source::opening(puzzle, &setup))?))
-        }
-        (Some(Command::Console { setup }), _) => console::play(setup.as_deref(), out),
-        (Some(Command::Solve(args)), _) => solve::solve(&args, out),
-        (Some(Command::Check { problem, moves, json }), _) => check::check(&problem, &moves, json, out),
-        (Some(Command::Count(situation)), _) => solve::count(&situation, out),
-        (Some(Command::Generate(recipe)), _) => generate(&recipe, out),
-        (Some(Command::Draw { situation, solution, output }), _) => {
-            draw::draw(&situation, solution, &output, out.lang)
-        }
-        (Some(Command::Worksheet(args)), _) => worksheet::write(&args, out),
-        (Some(Command::Mark(args)), _) => mark::mark(&args, out),
-        (Some(Command::Manuals { folder }), _) => write_manuals(&folder),
-    }
-}
-
-/// From the system, or else from the clock.
-fn random_seed() -> u64 {
-    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_nanos() as u64);
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock())
-}
-
-impl Recipe {
-    /// A seed that was not given is short enough to be typed again.
-    fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| random_seed() % 1_000_000)
-    }
-}
-
-fn generate(recipe: &Recipe, out: &mut Output) -> Outcome {
-    let level = crate::with_puzzle!(recipe.puzzle, P => P::generate(recipe.seed(), recipe.difficulty));
-    out.stream.write_all(level.as_bytes())?;
-    Ok(Status::Yes)
-}
-
-#[cfg(feature = "window")]
-fn open_window(opening: Option<Opening>, is_fresh: bool, lang: Option<Lang>) -> Outcome {
-    crate::sdl::run(|waker| {
-        let mut app =
-            crate::screens::App::new(crate::store::Folders::of_user(), is_fresh, lang, random_seed(), waker);
-        opening.into_iter().for_each(|opening| app.start_with(opening));
-        app
-    })?;
-    Ok(Status::Yes)
-}
-
-#[cfg(not(feature = "window"))]
-fn open_window(_: Option<Opening>, _: bool, _: Option<Lang>) -> Outcome {
-    Err(msg!(text::BUILT_WITHOUT_WINDOW).into())
-}
-
-fn write_manuals(folder: &Path) -> Outcome {
-    use clap_complete::Shell;
-    std::fs::create_dir_all(folder)?;
-    clap_mangen::generate_to(Cli::command(), folder)?;
-    for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-        clap_complete::generate_to(shell, &mut Cli::command(), "quadrille", folder)?;
-    }
-    Ok(Status::Yes)
-}
+pub use run::{grammar, main};

@@ -1,10 +1,12 @@
 //! Turning SETUP and MOVES into positions and text, wherever they come from.
 
-use super::args::{Problem, Situation};
+use super::args::{PositionArgs, PuzzleArgs};
+use super::options::{PuzzleOptions, require_option};
+use crate::host::{FileKind, Host};
 use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, answer};
-use crate::screens::Opening;
+use crate::store::load::Loaded;
 use crate::store::{files, save};
 use crate::text::{Message, cli as text, input};
 use std::ffi::OsStr;
@@ -12,7 +14,7 @@ use std::path::Path;
 
 fn read_stdin(limit: usize) -> Result<String, Message> {
     let read = files::read_limited(std::io::stdin().lock(), limit).and_then(files::decode);
-    read.map_err(|cause| msg!(input::LABELLED, text::STANDARD_INPUT, cause))
+    read.map_err(|cause| msg!(input::LABELLED, text::STANDARD_INPUT, Message::from(cause)))
 }
 
 fn looks_like_path(argument: &OsStr) -> bool {
@@ -25,19 +27,22 @@ fn looks_like_path(argument: &OsStr) -> bool {
 fn with_setup<T>(
     kind: PuzzleKind,
     argument: &OsStr,
+    host: &dyn Host,
     read: impl Fn(String, Option<&Path>) -> Result<T, Message>,
 ) -> Result<T, Message> {
     if argument == "-" {
         return read(read_stdin(LEVEL_LIMIT)?, None);
     }
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    let must_be_file = looks_like_path(argument) || kind == PuzzleKind::Robot && !text.contains('\n');
+    let must_be_file = looks_like_path(argument)
+        || with_puzzle!(kind, headless P => P::SETUP_IS_FILE) && !text.contains('\n');
     match read(text.into_owned(), None) {
-        Err(_) if must_be_file || path.exists() => {
+        Err(_) if must_be_file || host.storage().stat(path).is_ok() => {
             let read_level = |text: String| {
                 if save::is_save(&text) { Err(msg!(text::SAVE_AS_SETUP)) } else { read(text, Some(path)) }
             };
-            files::read_text(path, LEVEL_LIMIT)
+            files::read_text(host.storage(), path, LEVEL_LIMIT)
+                .map_err(Message::from)
                 .and_then(read_level)
                 .map_err(|cause| files::in_file(path, cause))
         }
@@ -45,43 +50,62 @@ fn with_setup<T>(
     }
 }
 
-pub fn level<P: PuzzleState>(argument: &OsStr) -> Result<(Level, P), Message> {
-    with_setup(P::KIND, argument, |text, _| P::read_level(&text))
+pub fn level<P: PuzzleState>(argument: &OsStr, host: &dyn Host) -> Result<(Level, P), Message> {
+    with_setup(P::KIND, argument, host, |text, _| P::read_level(&text))
 }
 
-pub fn opening(kind: PuzzleKind, argument: &OsStr) -> Result<Opening, Message> {
-    with_setup(kind, argument, |text, path| {
-        Opening::level(kind, text, path.and_then(|path| std::path::absolute(path).ok()))
+pub fn loaded(kind: PuzzleKind, argument: &OsStr, host: &dyn Host) -> Result<Loaded, Message> {
+    with_setup(kind, argument, host, |text, path| {
+        Loaded::level(kind, &text, path.map(|path| host.storage().absolute(path)))
     })
 }
 
-impl Problem {
-    pub fn read<P: PuzzleState>(&self) -> Result<(Level, P), Message> {
-        let (level, mut position) = level::<P>(&self.setup)?;
-        if self.closed && !position.require_closed() {
-            return Err(msg!(text::ONLY_FOR, "--closed", PuzzleKind::Knight.id()));
+impl PuzzleArgs {
+    pub fn read<P: PuzzleState>(&self, host: &dyn Host) -> Result<(Level, P), Message> {
+        let (mut level, position) = level::<P>(&self.setup, host)?;
+        if !self.closed {
+            return Ok((level, position));
         }
-        Ok((level, position))
+        require_option(P::KIND, "--closed")?;
+        level.set("rules", "closed");
+        P::from_level(&level).map(|position| (level, position))
     }
 
-    /// The text of an answer to this problem.
-    pub fn moves(&self, argument: &OsStr, limit: usize) -> Result<String, Message> {
-        let path = Path::new(argument);
+    /// The text of an answer from `position`. An argument that reads as moves is never taken for a
+    /// file, whatever the folder holds, unless it has an extension.
+    pub fn moves<P: PuzzleState>(
+        &self,
+        argument: &OsStr,
+        position: &P,
+        host: &dyn Host,
+    ) -> Result<String, Message> {
+        let (path, text, limit) = (Path::new(argument), argument.to_string_lossy(), position.answer_limit());
+        let exists = || host.storage().stat(path).is_ok_and(|stat| stat.kind != FileKind::Folder);
         if argument == "-" {
             if self.setup == "-" { Err(msg!(text::STDIN_TWICE)) } else { read_stdin(limit) }
-        } else if looks_like_path(argument) || path.extension().is_some() && path.is_file() {
-            files::read_text(path, limit).map_err(|cause| files::in_file(path, cause))
+        } else if looks_like_path(argument)
+            || exists() && (path.extension().is_some() || !is_notation(position, &text))
+        {
+            files::read_text(host.storage(), path, limit).map_err(|cause| files::in_file(path, cause))
         } else {
-            Ok(argument.to_string_lossy().into_owned())
+            Ok(text.into_owned())
         }
     }
 }
 
-impl Situation {
-    pub fn read<P: PuzzleState>(&self) -> Result<(Level, P), Message> {
-        let (level, mut position) = self.problem.read::<P>()?;
+/// Whether a text is moves of which at least the first is legal. A file's name can read as moves
+/// by chance, as `test1` does as a square, but hardly as one that can be played.
+fn is_notation<P: PuzzleState>(position: &P, text: &str) -> bool {
+    let first = position.read_moves(text).next();
+    first.is_some_and(|first| first.is_ok_and(|mv| position.clone().play(mv).is_ok()))
+        && position.read_moves(text).take(text.len()).all(|mv| mv.is_ok())
+}
+
+impl PositionArgs {
+    pub fn read<P: PuzzleState>(&self, host: &dyn Host) -> Result<(Level, P), Message> {
+        let (level, mut position) = self.puzzle_args.read::<P>(host)?;
         if let Some(after) = &self.after {
-            let moves = self.problem.moves(after, position.answer_limit())?;
+            let moves = self.puzzle_args.moves(after, &position, host)?;
             answer::play_all(&mut position, &moves)
                 .map_err(|fault| msg!(input::LABELLED, "--after", Message::from(fault)))?;
         }

@@ -1,17 +1,11 @@
 //! Unlimited undo and redo, across restarts and new games.
 
-use super::{LevelId, Setup};
+use super::{CheckedLevel, Game, GamePosition, LevelId};
+use crate::msg;
 use crate::puzzles::PuzzleState;
-use crate::text::Message;
+use crate::text::{Message, saving as text};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-/// A setup and the moves made in it. Copies are cheap, so that saving can work on one.
-#[derive(Clone, Debug)]
-pub struct Game<P: PuzzleState> {
-    pub setup: Arc<Setup>,
-    pub moves: Arc<Vec<P::Move>>,
-}
 
 /// A line of games with a cursor in it. Everything before the cursor can be undone, and
 /// everything after it redone.
@@ -26,13 +20,13 @@ pub struct History<P: PuzzleState> {
     /// Outside the line, because undo must not erase them.
     hints: BTreeMap<LevelId, u32>,
     revision: u64,
-    visit: u64,
+    game_epoch: u64,
     is_newly_begun: bool,
 }
 
 impl<P: PuzzleState> History<P> {
-    pub fn new(setup: Arc<Setup>, start: P) -> Self {
-        let games = vec![Game { setup, moves: Arc::default() }];
+    pub fn new(level: Arc<CheckedLevel>, start: P) -> Self {
+        let games = vec![Game::new(level)];
         let position = start.clone();
         History {
             games,
@@ -42,7 +36,7 @@ impl<P: PuzzleState> History<P> {
             undos: Vec::new(),
             hints: BTreeMap::new(),
             revision: 0,
-            visit: 0,
+            game_epoch: 0,
             is_newly_begun: false,
         }
     }
@@ -55,7 +49,7 @@ impl<P: PuzzleState> History<P> {
         hints: BTreeMap<LevelId, u32>,
     ) -> Option<Self> {
         let game = games.get(current).filter(|game| played <= game.moves.len())?;
-        let fresh = History::new(game.setup.clone(), P::from_level(&game.setup.level).ok()?);
+        let fresh = History::new(game.level.clone(), P::from_level(&game.level).ok()?);
         let mut history = History { games, current, hints, ..fresh };
         history.seek(played);
         Some(history)
@@ -70,8 +64,18 @@ impl<P: PuzzleState> History<P> {
         &self.start
     }
 
-    pub fn setup(&self) -> &Arc<Setup> {
-        &self.games[self.current].setup
+    /// [`History::position`], to be sent to a job.
+    pub fn sent_position(&self) -> GamePosition<P> {
+        GamePosition::new(self.games[self.current].clone(), self.undos.len(), self.position.clone())
+    }
+
+    /// [`History::start`], to be sent to a job.
+    pub fn sent_start(&self) -> GamePosition<P> {
+        GamePosition::new(Game::new(self.level().clone()), 0, self.start.clone())
+    }
+
+    pub fn level(&self) -> &Arc<CheckedLevel> {
+        &self.games[self.current].level
     }
 
     pub fn games(&self) -> &[Game<P>] {
@@ -102,8 +106,8 @@ impl<P: PuzzleState> History<P> {
     }
 
     /// Changes whenever the cursor enters another game.
-    pub fn visit(&self) -> u64 {
-        self.visit
+    pub fn game_epoch(&self) -> u64 {
+        self.game_epoch
     }
 
     /// Whether the current game was begun, rather than resumed or reached by undo or redo.
@@ -113,7 +117,7 @@ impl<P: PuzzleState> History<P> {
 
     /// The hints taken in the current level, in all games of it.
     pub fn hints(&self) -> u32 {
-        self.hints.get(&self.setup().id).copied().unwrap_or(0)
+        self.hints.get(&self.level().id).copied().unwrap_or(0)
     }
 
     pub fn all_hints(&self) -> &BTreeMap<LevelId, u32> {
@@ -121,11 +125,14 @@ impl<P: PuzzleState> History<P> {
     }
 
     pub fn count_hint(&mut self) {
-        self.hints.insert(self.setup().id, self.hints().saturating_add(1));
+        self.hints.insert(self.level().id, self.hints().saturating_add(1));
     }
 
     /// Makes a move. What could be redone is kept only if this is its next move anyway.
     pub fn play(&mut self, mv: P::Move) -> Result<(), Message> {
+        if self.undos.len() >= P::MOVE_LIMIT {
+            return Err(msg!(text::TOO_MANY_MOVES, P::MOVE_LIMIT));
+        }
         let undo = self.position.play(mv).map_err(Into::into)?;
         if self.undone().first() != Some(&mv) {
             self.forget_undone();
@@ -136,9 +143,9 @@ impl<P: PuzzleState> History<P> {
         Ok(())
     }
 
-    pub fn begin(&mut self, setup: Arc<Setup>, start: P) {
+    pub fn begin(&mut self, level: Arc<CheckedLevel>, start: P) {
         self.forget_undone();
-        self.games.push(Game { setup, moves: Arc::default() });
+        self.games.push(Game::new(level));
         self.enter(self.current + 1, start);
         self.is_newly_begun = true;
     }
@@ -146,19 +153,25 @@ impl<P: PuzzleState> History<P> {
     /// Begins the same level again, unless nothing has been played.
     pub fn restart(&mut self) {
         if !self.undos.is_empty() {
-            self.begin(self.setup().clone(), self.start.clone());
+            self.begin(self.level().clone(), self.start.clone());
         }
     }
 
     /// Takes over the current game of another history, as a new game here.
-    pub fn adopt(&mut self, other: History<P>) {
-        let (hints, played) = (other.hints(), other.undos.len());
-        self.begin(other.setup().clone(), other.start);
-        self.games[self.current].moves = other.games[other.current].moves.clone();
-        self.seek(played);
+    pub fn adopt(&mut self, mut other: History<P>) {
+        let hints = other.hints();
+        self.forget_undone();
+        self.games.push(other.games.swap_remove(other.current));
+        self.enter(self.current + 1, other.start);
+        (self.position, self.undos, self.is_newly_begun) = (other.position, other.undos, true);
         if hints > self.hints() {
-            self.hints.insert(self.setup().id, hints);
+            self.hints.insert(self.level().id, hints);
         }
+    }
+
+    /// Becomes another history. The counters go on, so that whoever watches them sees the change.
+    pub fn replace(&mut self, other: History<P>) {
+        *self = History { revision: self.revision + 1, game_epoch: self.game_epoch + 1, ..other };
     }
 
     pub fn can_undo(&self) -> bool {
@@ -190,6 +203,7 @@ impl<P: PuzzleState> History<P> {
         for undo in self.undos.drain(played.min(self.undos.len())..).rev() {
             self.position.take_back(undo);
         }
+        self.undos.reserve(played.min(self.games[self.current].moves.len()) - self.undos.len());
         for &mv in self.games[self.current].moves.iter().take(played).skip(self.undos.len()) {
             let Ok(undo) = self.position.play(mv) else { break };
             self.undos.push(undo);
@@ -199,14 +213,14 @@ impl<P: PuzzleState> History<P> {
 
     /// Other games keep only their text, since a position can be large.
     fn return_to(&mut self, game: usize) -> bool {
-        P::from_level(&self.games[game].setup.level).map(|start| self.enter(game, start)).is_ok()
+        P::from_level(&self.games[game].level).map(|start| self.enter(game, start)).is_ok()
     }
 
     fn enter(&mut self, game: usize, start: P) {
         (self.current, self.position, self.start) = (game, start.clone(), start);
         self.undos.clear();
         self.revision += 1;
-        self.visit += 1;
+        self.game_epoch += 1;
         self.is_newly_begun = false;
     }
 

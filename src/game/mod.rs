@@ -1,12 +1,16 @@
-//! What all four puzzles share in play: history, the coach and its worker, and records.
+//! The rules of play that all puzzles share, with no drawing and no files: undo, the coach, par,
+//! wins and records. [`Session`] puts them together.
 
 mod coach;
 mod history;
+pub mod jobs;
+mod level;
+mod played;
 pub mod records;
-mod setup;
-mod task;
+mod session;
 
-pub use coach::{Advice, Coach};
-pub use history::{Game, History};
-pub use setup::{LevelId, Setup, fingerprint};
-pub use task::{Task, Waker};
+pub use coach::Advice;
+pub use history::History;
+pub use level::{CheckedLevel, LevelId};
+pub use played::{Game, GamePosition};
+pub use session::{Event, Pace, Session};

@@ -1,7 +1,9 @@
 //! Each player's best result, stars and hints for each challenge.
 
 use super::LevelId;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub const MOST_STARS: u8 = 3;
 
@@ -15,7 +17,7 @@ pub fn stars(moves: usize, par: Option<usize>) -> u8 {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// The fewest moves of a win.
     pub best: Option<usize>,
@@ -25,7 +27,7 @@ pub struct Record {
 
 /// A name without control characters or spare spaces. The empty name is the guest, who plays
 /// until somebody chooses to be named.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Player(String);
 
 impl Player {
@@ -47,27 +49,26 @@ impl Player {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<(Player, LevelId), Record>);
+/// Everybody's records. A copy is cheap, so that saving can work on one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records(BTreeMap<Player, Arc<BTreeMap<LevelId, Record>>>);
 
 impl Records {
     pub fn get(&self, player: &Player, level: LevelId) -> Record {
-        self.0.get(&(player.clone(), level)).copied().unwrap_or_default()
+        self.0.get(player).and_then(|records| records.get(&level)).copied().unwrap_or_default()
     }
 
     /// Keeps the better result and adds up the hints, so news from two windows merges in any order.
     pub fn add(&mut self, player: &Player, level: LevelId, news: Record) {
-        let record = self.0.entry((player.clone(), level)).or_default();
+        let record = Arc::make_mut(self.0.entry(player.clone()).or_default()).entry(level).or_default();
         record.best = record.best.into_iter().chain(news.best).min();
         record.stars = record.stars.max(news.stars);
         record.hints = record.hints.saturating_add(news.hints);
     }
 
-    pub fn merge(&mut self, news: &Records) {
-        news.iter().for_each(|(player, level, record)| self.add(player, level, record));
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (&Player, LevelId, Record)> {
-        self.0.iter().map(|((player, level), record)| (player, *level, *record))
+        self.0.iter().flat_map(|(player, records)| {
+            records.iter().map(move |(level, record)| (player, *level, *record))
+        })
     }
 }

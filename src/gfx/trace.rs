@@ -1,16 +1,24 @@
 //! A polyline with far more points than there are pixels.
 
 use super::{Pt, Rect};
+use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// For each pixel, the first step that covers it. Any stretch from the start can then be drawn
 /// at a cost that does not depend on the number of steps.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Trace {
     pub(super) area: Rect,
     first_step: Vec<u32>,
+    /// Stands for the pixels in a hash. Only the side that draws can keep it unique.
+    #[serde(skip, default = "next_serial")]
     serial: u64,
+}
+
+fn next_serial() -> u64 {
+    static SERIAL: AtomicU64 = AtomicU64::new(0);
+    SERIAL.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Hash for Trace {
@@ -22,7 +30,6 @@ impl Hash for Trace {
 impl Trace {
     /// Each step between the `points` must be horizontal or vertical.
     pub fn new(area: Rect, width: i32, mut points: impl Iterator<Item = Pt>) -> Trace {
-        static SERIAL: AtomicU64 = AtomicU64::new(0);
         let mut first_step = vec![u32::MAX; (area.w * area.h) as usize];
         let mut from = points.next().unwrap_or_default();
         for (to, step) in points.zip(0..).filter(move |_| !area.is_empty()) {
@@ -37,7 +44,7 @@ impl Trace {
             }
             from = to;
         }
-        Trace { area, first_step, serial: SERIAL.fetch_add(1, Ordering::Relaxed) }
+        Trace { area, first_step, serial: next_serial() }
     }
 
     /// The first steps of row `y`, from column `x` on.

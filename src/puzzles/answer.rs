@@ -73,3 +73,10 @@ pub fn judge<P: PuzzleState>(mut position: P, text: &str) -> Result<Judgement, M
         Err(fault) => Err(fault.into()),
     }
 }
+
+/// The position after as many of the moves as are legal.
+pub fn after<P: PuzzleState>(start: &P, moves: &[P::Move]) -> P {
+    let mut position = start.clone();
+    let _ = moves.iter().try_for_each(|&mv| position.play(mv).map(drop));
+    position
+}

@@ -1,9 +1,10 @@
 //! How hard a generated level is.
 
 use crate::text::{Lang, Phrase};
+use serde::{Deserialize, Serialize};
 
 /// A difficulty from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Difficulty(u8);
 
 impl Difficulty {

@@ -1,10 +1,11 @@
 //! Which puzzle.
 
 use crate::text::{self, Phrase};
+use serde::{Deserialize, Serialize};
 
 macro_rules! puzzle_kind {
     (() $($variant:ident $name:ident $about:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum PuzzleKind {
             $($variant),*
         }

@@ -6,6 +6,7 @@ use super::PuzzleKind;
 use super::tokens::{excerpt, is_invisible, lines};
 use crate::msg;
 use crate::text::{Lang, Message, input};
+use serde::{Deserialize, Serialize};
 
 /// Room for the longest walk, spelled out, with line breaks.
 pub const LEVEL_LIMIT: usize = 32 << 20;
@@ -17,7 +18,7 @@ const KNOWN_KEYS: [&str; 8] = ["title", "author", "hint", "rules", "par", "coach
 const YES: [&str; 4] = ["on", "yes", "true", "1"];
 const NO: [&str; 4] = ["off", "no", "false", "0"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
     pub line: usize,
     /// In lower case.
@@ -26,7 +27,7 @@ pub struct Header {
 }
 
 /// One line of a setup, without the space around it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     /// Counted from 1.
     pub number: usize,
@@ -35,7 +36,7 @@ pub struct Line {
     pub text: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     headers: Vec<Header>,
     setup: Vec<Line>,
@@ -111,6 +112,12 @@ impl Level {
     /// The first line for `key` that has a value.
     pub fn header(&self, key: &str) -> Option<&Header> {
         self.headers.iter().find(|header| header.key == key && !header.value.is_empty())
+    }
+
+    /// Gives a key this value, in place of any that it has.
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.headers.retain(|header| header.key != key);
+        self.headers.push(Header { line: 1, key: key.to_owned(), value: value.to_owned() });
     }
 
     pub fn headers(&self) -> &[Header] {

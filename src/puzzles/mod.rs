@@ -11,6 +11,7 @@ mod direction;
 pub mod grid;
 mod kind;
 pub mod level;
+pub mod recognise;
 mod rng;
 mod state;
 pub mod tokens;

@@ -2,6 +2,8 @@
 
 use super::{Difficulty, Level, Moves, PuzzleKind, SolveControl, Verdict};
 use crate::text::Message;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::fmt::Debug;
 
 /// Room for the longest walk, spelled out.
@@ -12,8 +14,10 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     const KIND: PuzzleKind;
     /// What stands between two written moves.
     const SEPARATOR: &'static str;
+    /// The most moves of one game, so that it fits in memory with what undo needs.
+    const MOVE_LIMIT: usize = 3_000_000;
 
-    type Move: Copy + Eq + Debug + Send + Sync;
+    type Move: Copy + Eq + Debug + Send + Sync + Serialize + DeserializeOwned;
     /// What [`PuzzleState::take_back`] needs to know.
     type Undo: Copy + Debug + Send + Sync;
     type Refusal: Into<Message> + Debug;
@@ -24,6 +28,16 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     fn is_setup_char(c: char) -> bool;
 
     fn from_level(level: &Level) -> Result<Self, Message>;
+
+    /// Whether a level that this puzzle can read is likely meant for it, when nothing names a puzzle.
+    fn is_distinctive(_level: &Level) -> bool {
+        true
+    }
+
+    /// Whether this puzzle's rules best explain what is wrong with a text that no puzzle can read.
+    fn resembles(_text: &str) -> bool {
+        false
+    }
 
     /// Reads moves that are meant to be played from this position.
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Self::Move>;
@@ -46,6 +60,11 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
         Ok(())
     }
 
+    /// Whether the player has something to win, rather than something to try out or be shown.
+    fn is_challenge(&self) -> bool {
+        self.require_goal().is_ok()
+    }
+
     /// The best finish that can be found from here.
     fn solve(&self, control: &SolveControl) -> Verdict<Self::Move>;
 
@@ -57,9 +76,9 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
         }
     }
 
-    /// Asks for a closed tour, and says whether the puzzle has such a thing.
-    fn require_closed(&mut self) -> bool {
-        false
+    /// [`PuzzleState::fewest_moves`], once a finish of `length` moves is known.
+    fn fewest_moves_given(&self, _length: usize, control: &SolveControl) -> Option<usize> {
+        self.fewest_moves(control)
     }
 
     /// The text of a new, solvable level; the same for the same arguments on every platform.

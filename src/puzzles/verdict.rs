@@ -1,8 +1,9 @@
 //! What a solver knows about a position.
 
 use crate::text::Message;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict<M> {
     /// These moves finish it; `optimal` only if no shorter finish exists, and that is proven.
     Solved { moves: Vec<M>, optimal: bool },

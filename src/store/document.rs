@@ -4,29 +4,32 @@ use crate::msg;
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{excerpt, is_invisible, lines};
 use crate::text::{Message, files as text};
+use serde::{Deserialize, Serialize};
 
 /// The version that this release writes, and the highest that it reads.
 pub const VERSION: u32 = 1;
 const END: &str = "end";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LoadError {
+    /// It cannot be read just now, which says nothing of what is in it. It is not replaced.
+    Io(Message),
     /// Written by a later release. Such a file is neither read nor replaced.
     Newer(u32),
     Damaged(Message),
 }
 
-impl From<Message> for Fault {
-    fn from(cause: Message) -> Fault {
-        Fault::Damaged(cause)
+impl From<Message> for LoadError {
+    fn from(cause: Message) -> LoadError {
+        LoadError::Damaged(cause)
     }
 }
 
-impl From<Fault> for Message {
-    fn from(fault: Fault) -> Message {
-        match fault {
-            Fault::Newer(version) => msg!(text::NEWER, version),
-            Fault::Damaged(cause) => cause,
+impl From<LoadError> for Message {
+    fn from(error: LoadError) -> Message {
+        match error {
+            LoadError::Newer(version) => msg!(text::NEWER, version),
+            LoadError::Io(cause) | LoadError::Damaged(cause) => cause,
         }
     }
 }
@@ -42,8 +45,8 @@ pub struct Entry<'a> {
 pub const QUOTED: &str = "|";
 
 impl Entry<'_> {
-    pub fn unexpected(&self) -> Fault {
-        Fault::Damaged(at_line(
+    pub fn unexpected(&self) -> LoadError {
+        LoadError::Damaged(at_line(
             self.line,
             msg!(text::UNEXPECTED, excerpt(&format!("{}: {}", self.key, self.value))),
         ))
@@ -64,9 +67,9 @@ pub fn heading(text: &str) -> Option<(&str, u32)> {
 }
 
 /// The entries of a whole document of that `kind`.
-pub fn read<'a>(text: &'a str, kind: &str) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, Fault> {
+pub fn read<'a>(text: &'a str, kind: &str) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, LoadError> {
     match heading(text) {
-        Some((_, version)) if version > VERSION => return Err(Fault::Newer(version)),
+        Some((_, version)) if version > VERSION => return Err(LoadError::Newer(version)),
         Some((found, 1..)) if found == kind => {}
         _ => return Err(msg!(text::NOT_OURS, kind).into()),
     }
@@ -83,20 +86,20 @@ pub fn read<'a>(text: &'a str, kind: &str) -> Result<impl Iterator<Item = Entry<
 
 /// A document being written.
 #[derive(Debug)]
-pub struct Writer(String);
+pub struct DocumentBuilder(String);
 
-impl Writer {
-    pub fn new(kind: &str) -> Writer {
-        Writer(format!("quadrille {kind} {VERSION}\n"))
+impl DocumentBuilder {
+    pub fn new(kind: &str) -> DocumentBuilder {
+        DocumentBuilder(format!("quadrille {kind} {VERSION}\n"))
     }
 
-    pub fn entry(&mut self, key: &str, value: impl std::fmt::Display) -> &mut Writer {
+    pub fn entry(&mut self, key: &str, value: impl std::fmt::Display) -> &mut DocumentBuilder {
         self.0 += format!("{key}: {value}").trim_end();
         self.0.push('\n');
         self
     }
 
-    pub fn quote(&mut self, text: &str) -> &mut Writer {
+    pub fn quote(&mut self, text: &str) -> &mut DocumentBuilder {
         text.lines().for_each(|line| self.0.extend([QUOTED, " ", line, "\n"]));
         self
     }

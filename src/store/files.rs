@@ -1,16 +1,38 @@
-//! Reading files within a limit, in whatever encoding they have, and writing them atomically.
+//! Reading files within a limit, in whatever encoding they have, and listing folders.
 
+use crate::host::{FileKind, Storage};
 use crate::msg;
-use crate::text::{Message, files as text, input};
+use crate::text::{Message, files as text, input, saving};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1250};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// Files being written have this prefix until they are whole.
-pub(super) const UNFINISHED: &str = ".unfinished-";
 /// The most entries read from one folder.
 pub const FOLDER_LIMIT: usize = 10_000;
+
+#[derive(Debug)]
+pub enum ReadError {
+    Io(io::Error),
+    TooLarge { limit: usize },
+    NotText,
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> ReadError {
+        ReadError::Io(error)
+    }
+}
+
+/// The message does not name the file.
+impl From<ReadError> for Message {
+    fn from(error: ReadError) -> Message {
+        match error {
+            ReadError::Io(error) => explain(&error),
+            ReadError::TooLarge { limit } => msg!(text::TOO_LARGE, limit.div_ceil(1 << 20)),
+            ReadError::NotText => msg!(input::NOT_TEXT),
+        }
+    }
+}
 
 /// Puts the file's name before the cause of a fault in it.
 pub fn in_file(path: &Path, cause: impl Into<Message>) -> Message {
@@ -32,59 +54,54 @@ pub fn explain(error: &io::Error) -> Message {
         StorageFull | QuotaExceeded => msg!(text::DISK_FULL),
         IsADirectory => msg!(text::IS_FOLDER),
         NotADirectory => msg!(text::NOT_A_FOLDER),
+        ResourceBusy => msg!(saving::BUSY),
+        OutOfMemory => msg!(saving::OUT_OF_MEMORY),
         _ => msg!(input::VERBATIM, error.to_string()),
     }
 }
 
-fn too_large(limit: usize) -> Message {
-    msg!(text::TOO_LARGE, limit.div_ceil(1 << 20))
-}
-
 /// Reads to the end, but refuses a source with more than `limit` bytes, such as an endless one.
-pub fn read_limited(mut source: impl Read, limit: usize) -> Result<Vec<u8>, Message> {
+pub fn read_limited(mut source: impl Read, limit: usize) -> Result<Vec<u8>, ReadError> {
     const PIECE: usize = 1 << 16;
     let mut bytes = Vec::new();
     loop {
         // Growing by a quarter, not doubling, keeps the peak close to the text's own size.
         if bytes.capacity() - bytes.len() < PIECE {
-            bytes.try_reserve_exact(PIECE + bytes.len() / 4).map_err(|_| too_large(bytes.len()))?;
+            bytes.try_reserve_exact(PIECE + bytes.len() / 4).map_err(io::Error::from)?;
         }
-        let read =
-            (&mut source).take(PIECE as u64).read_to_end(&mut bytes).map_err(|error| explain(&error))?;
+        let read = (&mut source).take(PIECE as u64).read_to_end(&mut bytes)?;
         if bytes.len() > limit {
-            return Err(too_large(limit));
+            return Err(ReadError::TooLarge { limit });
         } else if read < PIECE {
             return Ok(bytes);
         } else if bytes.len() == PIECE && bytes.iter().all(|&byte| byte == 0) {
-            return Err(msg!(input::NOT_TEXT));
+            return Err(ReadError::NotText);
         }
     }
 }
 
-/// The bytes of a file. Errors do not name it.
-pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Message> {
-    let file = File::open(path).map_err(|error| explain(&error))?;
-    match file.metadata() {
-        Ok(metadata) if metadata.len() > limit as u64 => Err(too_large(limit)),
-        _ => read_limited(file, limit),
+/// The bytes of a file, or of a pipe or a device.
+pub fn read_bytes(storage: &dyn Storage, path: &Path, limit: usize) -> Result<Vec<u8>, ReadError> {
+    if storage.stat(path)?.bytes > limit as u64 {
+        return Err(ReadError::TooLarge { limit });
     }
+    read_limited(storage.open(path)?, limit)
 }
 
-/// The text of a file. Errors do not name it.
-pub fn read_text(path: &Path, limit: usize) -> Result<String, Message> {
-    decode(read_bytes(path, limit)?)
+pub fn read_text(storage: &dyn Storage, path: &Path, limit: usize) -> Result<String, ReadError> {
+    decode(read_bytes(storage, path, limit)?)
 }
 
 /// Like [`read_text`], but never waits for a pipe or a device: for the window, and for folders.
-pub fn read_plain_file(path: &Path, limit: usize) -> Result<String, Message> {
-    match fs::metadata(path) {
-        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => Err(msg!(input::NOT_TEXT)),
-        _ => read_text(path, limit),
+pub fn read_plain_file(storage: &dyn Storage, path: &Path, limit: usize) -> Result<String, ReadError> {
+    match storage.stat(path)?.kind {
+        FileKind::Other => Err(ReadError::NotText),
+        _ => read_text(storage, path, limit),
     }
 }
 
 /// UTF-8, UTF-16 with or without its mark, or else Windows-1250, the code page of all three countries.
-pub fn decode(bytes: Vec<u8>) -> Result<String, Message> {
+pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
     let zeros =
         |parity: usize| bytes.iter().take(512).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     let is_wide = |parity: usize| zeros(parity) * 4 > bytes.len().min(512);
@@ -97,52 +114,30 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     let before_end_mark = text.split('\x1a').next().unwrap_or_default();
     let is_binary = before_end_mark.contains('\0')
         || ["{\\rtf", "%PDF", "‰PNG"].iter().any(|mark| text.starts_with(mark));
-    if is_binary { Err(msg!(input::NOT_TEXT)) } else { Ok(text) }
-}
-
-/// Replaces a file so that a kill or a power cut leaves either the old one or the new one, whole.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming over a link or a device would destroy it.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return fs::write(path, bytes);
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let create = |path: &Path| File::create_new(path);
-    let mut unfinished = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;
-    unfinished.as_file_mut().write_all(bytes)?;
-    if let Some(existing) = existing {
-        // Some file systems have no permissions to keep.
-        let _ = unfinished.as_file().set_permissions(existing.permissions());
-    }
-    unfinished.as_file().sync_all()?;
-    unfinished.persist(path)?;
-    // This makes the rename last. Windows cannot open a folder, and does not need to.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    if is_binary { Err(ReadError::NotText) } else { Ok(text) }
 }
 
 /// Writes a file that the user has named.
-pub fn write_named(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    write_atomically(path, bytes).map_err(|error| in_file(path, explain(&error)))
+pub fn write_named(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    storage.write(path, bytes).map_err(|error| in_file(path, explain(&error)))
 }
 
 /// The file of that name in `folder`, in whatever case it is spelled.
-pub fn find_ignoring_case(folder: &Path, name: &str) -> Option<PathBuf> {
+pub fn find_ignoring_case(storage: &dyn Storage, folder: &Path, name: &str) -> Option<PathBuf> {
     let exact = folder.join(name);
     let other = || {
-        let entries = fs::read_dir(folder).ok()?.flatten().take(FOLDER_LIMIT);
-        entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(name)).map(|entry| entry.path()).min()
+        let entries = storage.list(folder, FOLDER_LIMIT).ok()?.into_iter();
+        entries.filter(|path| path.file_name().is_some_and(|found| found.eq_ignore_ascii_case(name))).min()
     };
-    if exact.exists() { Some(exact) } else { other() }
+    if storage.stat(&exact).is_ok() { Some(exact) } else { other() }
 }
 
 /// What a folder shows, with `2` before `10`.
-pub fn list(folder: &Path) -> Result<Vec<PathBuf>, Message> {
-    let entries = fs::read_dir(folder).map_err(|error| in_file(folder, explain(&error)))?;
-    let shown = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = shown.take(FOLDER_LIMIT + 1).map(|entry| entry.path()).collect();
+pub fn list(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    // The rest leaves room for hidden files, which do not count.
+    let mut paths =
+        storage.list(folder, 4 * FOLDER_LIMIT).map_err(|error| in_file(folder, explain(&error)))?;
+    paths.retain(|path| !name_of(path).starts_with('.'));
     if paths.len() > FOLDER_LIMIT {
         return Err(in_file(folder, msg!(text::CROWDED_FOLDER, FOLDER_LIMIT)));
     }

@@ -1,12 +1,23 @@
-//! Saves, settings, records and level files on disk.
+//! What is kept in files: the formats, and the rules by which nothing in them is lost.
+//!
+//! To keep a new kind of file, implement [`stored::Stored`] for its contents, and open it through
+//! the [`Profile`]. Retrying, merging with other windows and telling the player then come with it.
 
+mod catalogue;
 pub mod document;
+mod draft;
 pub mod files;
 pub mod levels;
+pub mod load;
+mod player_state;
+mod profile;
 mod records_file;
 pub mod save;
+mod saver;
 pub mod settings;
-mod vault;
-mod writer;
+pub mod stored;
 
-pub use vault::{Folders, Session, Vault};
+pub use catalogue::Catalogue;
+pub use draft::Drafts;
+pub use profile::{Profile, visit_jobs};
+pub use saver::StoredFile;

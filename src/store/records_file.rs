@@ -1,24 +1,56 @@
 //! Everybody's records as one document.
 
-use super::document::{self, Fault, Writer};
+use super::document::{self, DocumentBuilder, LoadError};
+use super::stored::Stored;
 use crate::game::LevelId;
 use crate::game::records::{MOST_STARS, Player, Record, Records};
 
 const KIND: &str = "records";
 
-pub fn read(text: &str) -> Result<Records, Fault> {
-    let (mut records, mut player) = (Records::default(), Player::default());
-    for entry in document::read(text, KIND)? {
-        match entry.key {
-            "player" => player = Player::named(entry.value),
-            key => {
-                let (level, record) =
-                    LevelId::parse(key).zip(read_record(entry.value)).ok_or_else(|| entry.unexpected())?;
-                records.add(&player, level, record);
+impl Stored for Records {
+    type Loaded = Records;
+
+    fn read(text: &str) -> Result<Records, LoadError> {
+        let (mut records, mut player) = (Records::default(), Player::default());
+        for entry in document::read(text, KIND)? {
+            match entry.key {
+                "player" => player = Player::named(entry.value),
+                key => {
+                    let (level, record) = LevelId::parse(key)
+                        .zip(read_record(entry.value))
+                        .ok_or_else(|| entry.unexpected())?;
+                    records.add(&player, level, record);
+                }
             }
         }
+        Ok(records)
     }
-    Ok(records)
+
+    fn of(loaded: &Records) -> Records {
+        loaded.clone()
+    }
+
+    fn to_text(&self) -> String {
+        let (mut out, mut named) = (DocumentBuilder::new(KIND), None);
+        for (player, level, Record { best, stars, hints }) in self.iter() {
+            if named.replace(player) != Some(player) {
+                out.entry("player", player.name());
+            }
+            let best = best.map_or("-".to_owned(), |best| best.to_string());
+            out.entry(&level.to_string(), format_args!("best {best} stars {stars} hints {hints}"));
+        }
+        out.finish()
+    }
+
+    fn merge(&self, base: &Records, mut theirs: Records) -> Option<Records> {
+        for (player, level, record) in self.iter() {
+            let new_hints = record.hints.saturating_sub(base.get(player, level).hints);
+            if record != base.get(player, level) {
+                theirs.add(player, level, Record { hints: new_hints, ..record });
+            }
+        }
+        Some(theirs)
+    }
 }
 
 fn read_record(text: &str) -> Option<Record> {
@@ -31,16 +63,4 @@ fn read_record(text: &str) -> Option<Record> {
         stars: stars.parse().ok().filter(|&stars| stars <= MOST_STARS)?,
         hints: hints.parse().ok()?,
     })
-}
-
-pub fn to_text(records: &Records) -> String {
-    let (mut out, mut named) = (Writer::new(KIND), None);
-    for (player, level, Record { best, stars, hints }) in records.iter() {
-        if named.replace(player) != Some(player) {
-            out.entry("player", player.name());
-        }
-        let best = best.map_or("-".to_owned(), |best| best.to_string());
-        out.entry(&level.to_string(), format_args!("best {best} stars {stars} hints {hints}"));
-    }
-    out.finish()
 }

@@ -1,13 +1,14 @@
 //! What the settings page sets.
 
-use super::document::{self, Fault, Writer};
+use super::document::{self, DocumentBuilder, LoadError};
+use super::stored::Stored;
 use crate::game::records::Player;
-use crate::text::Lang;
+use serde::{Deserialize, Serialize};
 
 const KIND: &str = "settings";
 
 /// From 1, the slowest, to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speed(u8);
 
 impl Speed {
@@ -23,10 +24,10 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    /// `None` follows the locale.
-    pub language: Option<Lang>,
+    /// A code. `None` follows the locale, as does a language whose file is not there.
+    pub language: Option<String>,
     pub speed: Speed,
     pub coach: bool,
     pub sound: bool,
@@ -48,15 +49,15 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    pub fn read(text: &str) -> Result<Settings, Fault> {
+impl Stored for Settings {
+    type Loaded = Settings;
+
+    fn read(text: &str) -> Result<Settings, LoadError> {
         let mut settings = Settings::default();
         for entry in document::read(text, KIND)? {
             match (entry.key, entry.value) {
                 ("language", "auto") => settings.language = None,
-                ("language", code) => {
-                    settings.language = Some(Lang::from_locale(code).ok_or_else(|| entry.unexpected())?)
-                }
+                ("language", code) => settings.language = Some(code.to_owned()),
                 ("speed", number) => {
                     let speed = Speed::ALL.into_iter().find(|speed| number.parse() == Ok(speed.0));
                     settings.speed = speed.ok_or_else(|| entry.unexpected())?;
@@ -71,10 +72,28 @@ impl Settings {
         Ok(settings)
     }
 
-    pub fn to_text(&self) -> String {
+    fn of(loaded: &Settings) -> Settings {
+        loaded.clone()
+    }
+
+    fn merge(&self, base: &Settings, theirs: Settings) -> Option<Settings> {
+        fn latest<T: Clone + PartialEq>(mine: &T, base: &T, theirs: T) -> T {
+            if mine == base { theirs } else { mine.clone() }
+        }
+        Some(Settings {
+            language: latest(&self.language, &base.language, theirs.language),
+            speed: latest(&self.speed, &base.speed, theirs.speed),
+            coach: latest(&self.coach, &base.coach, theirs.coach),
+            sound: latest(&self.sound, &base.sound, theirs.sound),
+            full_screen: latest(&self.full_screen, &base.full_screen, theirs.full_screen),
+            player: latest(&self.player, &base.player, theirs.player),
+        })
+    }
+
+    fn to_text(&self) -> String {
         let switch = |on| if on { "on" } else { "off" };
-        Writer::new(KIND)
-            .entry("language", self.language.map_or("auto", Lang::code))
+        DocumentBuilder::new(KIND)
+            .entry("language", self.language.as_deref().unwrap_or("auto"))
             .entry("speed", self.speed.0)
             .entry("coach", switch(self.coach))
             .entry("sound", switch(self.sound))

@@ -47,7 +47,7 @@ impl Phrase {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Arg {
     Number(u64),
     Text(String),
@@ -130,4 +130,19 @@ arg_from! {
     String => |text| Arg::Text(text),
     Message => |message| Arg::Message(message),
     &'static Phrase => |phrase| Arg::Message(phrase.into()),
+}
+
+impl serde::Serialize for Message {
+    fn serialize<S: serde::Serializer>(&self, s: S) -> Result<S::Ok, S::Error> {
+        (self.phrase.key, self.phrase.wordings[0], &self.args).serialize(s)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Message {
+    fn deserialize<D: serde::Deserializer<'de>>(d: D) -> Result<Self, D::Error> {
+        let (key, english, args): (String, String, Vec<Arg>) = serde::Deserialize::deserialize(d)?;
+        let phrase = super::all_phrases()
+            .find(|p| p.key == key && p.wordings[0] == english)
+            .ok_or_else(|| serde::de::Error::custom("unknown phrase"))?;
+        Ok(Message { phrase, args })
+    }
 }

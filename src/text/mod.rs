@@ -52,6 +52,7 @@ tables!(
     robot,
     robot_screen,
     robot_solver,
+    saving,
     snail,
     snail_screen,
     snail_solver,

@@ -25,7 +25,7 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
             return answer;
         }
         assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(10));
+        std::thread::yield_now();
     }
 }
 
@@ -176,6 +176,11 @@ impl Screen {
 
     /// The middle of a text in the game's font, in any one colour, at any of the window's zooms.
     pub fn text(&self, text: &str) -> Option<Pt> {
+        self.text_where(text, |_| true)
+    }
+
+    /// The same, among the places whose top left corner is `allowed`.
+    pub fn text_where(&self, text: &str, allowed: impl Fn(Pt) -> bool) -> Option<Pt> {
         let font = Font::Normal;
         let dots = text.chars().zip(0..).flat_map(|(c, column)| {
             (2..15).flat_map(move |y| {
@@ -190,7 +195,10 @@ impl Screen {
                 dots.iter().all(|&(dot, is_inked)| (pixel(corner, dot) == pixel(corner, ink)) == is_inked)
             };
             let (width, height) = (font.measure(text) * zoom, font.height() * zoom);
-            self.places(width, height).find(matches).map(|corner| corner + pt(width / 2, height / 2))
+            self.places(width, height)
+                .filter(|&corner| allowed(corner))
+                .find(matches)
+                .map(|corner| corner + pt(width / 2, height / 2))
         })
     }
 

@@ -1,66 +1,50 @@
 //! Drives the real screens without a display, on a clock of its own.
 
 use quadrille::gfx::{Pt, Rect};
+use quadrille::host::Host;
 use quadrille::puzzles::{Direction, PuzzleKind};
-use quadrille::screens::{App, Input, Key, Opening, Request};
-use quadrille::store::Folders;
-use quadrille::text::Lang;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use quadrille::store::load::Loaded;
+use quadrille::ui::{App, HostRequest, Input, Key, Options};
+use std::rc::Rc;
 
 pub struct Driver {
     pub app: App,
     pub now: u64,
     pub clipboard: String,
     pub has_quit: bool,
+    /// Lets jobs get on, and says whether any has ended.
+    run_jobs: Box<dyn Fn() -> bool>,
 }
 
-pub fn working_folder(home: &Path) -> PathBuf {
-    let folder = home.join("work");
-    std::fs::create_dir_all(&folder).unwrap();
-    folder
-}
+/// `until` gives up after this long, by the driver's clock.
+const TIME_LIMIT: u64 = 3_600_000;
 
 impl Driver {
-    /// Everything that the app reads and writes is under `home`.
-    pub fn start(home: &Path, is_fresh: bool, lang: Lang) -> Driver {
-        let working = working_folder(home);
-        let folders = Folders {
-            data: home.join("data"),
-            config: home.join("config"),
-            fence: Some(working.clone()),
-            working,
-        };
-        let mut driver = Driver {
-            app: App::new(folders, is_fresh, Some(lang), 1, Arc::new(|| ())),
+    pub fn on(host: Rc<dyn Host>, options: Options, run_jobs: impl Fn() -> bool + 'static) -> Driver {
+        Driver {
+            app: App::new(host, options),
             now: 0,
             clipboard: String::new(),
             has_quit: false,
-        };
-        driver.send(Input::Tick);
-        driver
-    }
-
-    pub fn new(home: &Path) -> Driver {
-        Driver::start(home, false, Lang::English)
+            run_jobs: Box::new(run_jobs),
+        }
     }
 
     pub fn send(&mut self, input: Input) -> &mut Driver {
         self.app.handle(input, self.now);
         for request in self.app.take_requests() {
             match request {
-                Request::Copy(text) => self.clipboard = text,
-                Request::Paste => _ = self.send(Input::Paste(self.clipboard.clone())),
-                Request::Quit => self.has_quit = true,
-                Request::Sound(_) => {}
+                HostRequest::Copy(text) => self.clipboard = text,
+                HostRequest::Paste => _ = self.send(Input::Paste(self.clipboard.clone())),
+                HostRequest::Quit => self.has_quit = true,
+                HostRequest::Sound(_) => {}
             }
         }
         self
     }
 
     pub fn open(&mut self, kind: PuzzleKind, level: &str) -> &mut Driver {
-        self.app.start_with(Opening::level(kind, level.to_owned(), None).unwrap());
+        self.app.start_with(Loaded::level(kind, level, None).unwrap());
         self
     }
 
@@ -104,22 +88,28 @@ impl Driver {
         self.click(place.centre())
     }
 
-    /// Lets time pass, with a tick at every deadline.
+    /// Runs the jobs that wait, and those that come of them, with no time passing.
+    pub fn finish_jobs(&mut self) -> &mut Driver {
+        while (self.run_jobs)() {
+            self.send(Input::Tick);
+        }
+        self
+    }
+
+    /// Lets time pass, with a tick at every deadline. Jobs take no time.
     pub fn wait(&mut self, millis: u64) -> &mut Driver {
         let end = self.now + millis;
-        while self.now < end {
+        while self.finish_jobs().now < end {
             self.now = self.app.deadline().unwrap_or(end).clamp(self.now + 1, end);
             self.send(Input::Tick);
         }
         self
     }
 
-    /// Goes on until `is_done`, giving other threads real time too.
     pub fn until(&mut self, what: &str, is_done: impl Fn(&mut Driver) -> bool) -> &mut Driver {
-        let start = Instant::now();
+        let start = self.now;
         while !is_done(self) {
-            assert!(start.elapsed() < Duration::from_secs(120), "never {what}: {}", self.words());
-            std::thread::sleep(Duration::from_micros(200));
+            assert!(self.now < start + TIME_LIMIT, "never {what}: {}", self.words());
             self.wait(50);
         }
         self
@@ -127,12 +117,18 @@ impl Driver {
 
     /// Goes on until nothing moves and nothing is being worked out.
     pub fn rest(&mut self) -> &mut Driver {
-        self.until("at rest", |driver| driver.app.deadline().is_none())
+        self.until("at rest", |driver| driver.finish_jobs().app.next_frame_at().is_none())
     }
 
     /// Everything that is written on the screen.
     pub fn words(&mut self) -> String {
         self.app.picture().texts().map(|(_, text)| text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Driver {
+        assert!(!self.words().contains(text), "shows {text:?}: {}", self.words());
+        self
     }
 
     pub fn sees(&mut self, text: &str) -> &mut Driver {

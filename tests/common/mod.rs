@@ -3,6 +3,8 @@
 
 pub mod desktop;
 pub mod driver;
+pub mod memory_disk;
+pub mod memory_host;
 
 use quadrille::puzzles::{PuzzleState, SolveControl, Verdict, answer};
 use std::path::{Path, PathBuf};

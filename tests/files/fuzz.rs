@@ -2,8 +2,10 @@
 
 use crate::common::{project_path, rounds};
 use quadrille::gfx::Bitmap;
+use quadrille::native::Disk;
 use quadrille::puzzles::robot::draft::Draft;
 use quadrille::puzzles::{PuzzleKind, PuzzleState, SeededRng, answer};
+use quadrille::store::stored::Stored;
 use quadrille::store::{files, levels, save, settings::Settings};
 use quadrille::with_puzzle;
 
@@ -63,12 +65,13 @@ fn reads_again<P: PuzzleState>(text: &str) -> bool {
 
 #[test]
 fn levels_mazes_and_walks() {
-    for (kind, bare) in PuzzleKind::ALL.into_iter().zip(["HHS_S", "Maze\nx+k\n.o.", "3x4", "LU2\nLD R3"]) {
+    for kind in PuzzleKind::ALL {
+        let (bare, ..) = typed_sample(kind);
         let levels = levels::campaign(kind)
             .remove(0)
             .levels
             .into_iter()
-            .map(|level| level.text().unwrap().into_owned());
+            .map(|level| level.text(&Disk).unwrap().into_owned());
         fuzz_text(levels.chain(std::iter::repeat_n(bare.to_owned(), 9)), |text| {
             if let Some(draft) = Draft::read(text).ok().filter(|_| kind == PuzzleKind::Robot) {
                 assert!(Draft::read(&draft.to_text(None)).unwrap().plays_like(&draft), "{text:?}");
@@ -80,9 +83,8 @@ fn levels_mazes_and_walks() {
 
 #[test]
 fn moves() {
-    let answers =
-        [("2", "1-2 3-1, 4->3"), ("+..k\n....\n..o.", "R3R r2 D."), ("3x4", "a3 c2 a1"), ("LU2LDR3", "LUR2")];
-    for (kind, (setup, moves)) in PuzzleKind::ALL.into_iter().zip(answers) {
+    for kind in PuzzleKind::ALL {
+        let (_, setup, moves) = typed_sample(kind);
         let samples = [moves, "1 4 7 10\n12 9 2 5\n3 6 11 8"].map(str::to_owned);
         with_puzzle!(kind, P => fuzz_text(samples, |text| answer::judge(P::parse(setup).unwrap(), text).is_ok()));
     }
@@ -91,7 +93,7 @@ fn moves() {
 #[test]
 fn saves_and_settings() {
     let folder = project_path("tests/cases/formats/1");
-    let player = files::list(&folder.join("data/players")).unwrap().remove(0);
+    let player = files::list(&Disk, &folder.join("data/players")).unwrap().remove(0);
     for kind in PuzzleKind::ALL {
         let sample = std::fs::read_to_string(player.join(format!("{}.qsave", kind.id()))).unwrap();
         fuzz_text([sample], |text| {
@@ -107,4 +109,14 @@ fn saves_and_settings() {
 fn bitmaps() {
     let samples: Vec<Vec<u8>> = crate::bitmaps::samples().into_iter().map(|(_, bytes)| bytes).collect();
     fuzz(&samples, |bytes| Bitmap::from_bmp(&bytes).is_ok());
+}
+
+/// A setup as a person would type it; then a setup, and some moves in it. A new puzzle has to be named here.
+fn typed_sample(kind: PuzzleKind) -> (&'static str, &'static str, &'static str) {
+    match kind {
+        PuzzleKind::Gymnasts => ("HHS_S", "2", "1-2 3-1, 4->3"),
+        PuzzleKind::Robot => ("Maze\nx+k\n.o.", "+..k\n....\n..o.", "R3R r2 D."),
+        PuzzleKind::Knight => ("3x4", "3x4", "a3 c2 a1"),
+        PuzzleKind::Snail => ("LU2\nLD R3", "LU2LDR3", "LUR2"),
+    }
 }

@@ -1,22 +1,28 @@
 //! Level files as editors and word processors save them.
 
 use crate::common::project_path;
+use quadrille::native::Disk;
+use quadrille::puzzles::recognise::recognise;
 use quadrille::puzzles::robot::Warehouse;
 use quadrille::puzzles::{PuzzleKind, PuzzleState};
-use quadrille::store::{files, levels};
+use quadrille::store::files;
+use quadrille::text::Message;
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(project_path("tests/cases/robot-files").join(name)).unwrap()
 }
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Warehouse, String> {
-    files::decode(bytes.into()).and_then(|text| Warehouse::parse(&text)).map_err(|cause| cause.to_string())
+    files::decode(bytes.into())
+        .map_err(Message::from)
+        .and_then(|text| Warehouse::parse(&text))
+        .map_err(|cause| cause.to_string())
 }
 
 #[test]
 fn every_way_of_saving_gives_the_same_maze() {
     let clean = String::from_utf8(sample("clean.txt")).unwrap();
-    let names = files::list(&project_path("tests/cases/robot-files"))
+    let names = files::list(&Disk, &project_path("tests/cases/robot-files"))
         .unwrap()
         .into_iter()
         .map(|path| files::name_of(&path));
@@ -89,10 +95,15 @@ fn what_is_wrong_is_named_with_its_line() {
 #[test]
 fn endless_input_is_refused() {
     assert!(
-        files::read_limited(std::io::repeat(0), 1 << 30).unwrap_err().to_string().contains("not a text file")
+        files::read_limited(std::io::repeat(0), 1 << 30)
+            .map_err(Message::from)
+            .unwrap_err()
+            .to_string()
+            .contains("not a text file")
     );
     assert!(
         files::read_limited(std::io::repeat(b'x'), 1 << 20)
+            .map_err(Message::from)
             .unwrap_err()
             .to_string()
             .contains("The limit is 1 MiB")
@@ -109,10 +120,8 @@ fn a_text_is_recognised_as_its_puzzle() {
         ("x.x\n...", PuzzleKind::Robot),
     ];
     for (text, kind) in texts {
-        assert_eq!(levels::recognise(text, PuzzleKind::Robot), Ok(kind), "{text}");
+        assert_eq!(recognise(text, Some(PuzzleKind::Robot)), Ok(kind), "{text}");
     }
-    assert_eq!(levels::recognise("5x7", PuzzleKind::Knight), Ok(PuzzleKind::Knight));
-    assert!(
-        levels::recognise("5x7", PuzzleKind::Robot).unwrap_err().to_string().contains("'puzzle: knight'")
-    );
+    assert_eq!(recognise("5x7", Some(PuzzleKind::Knight)), Ok(PuzzleKind::Knight));
+    assert!(recognise("5x7", Some(PuzzleKind::Robot)).unwrap_err().to_string().contains("'puzzle: knight'"));
 }

@@ -3,7 +3,7 @@
 use crate::{MAZE, playing};
 use quadrille::game::records::stars;
 use quadrille::puzzles::PuzzleKind;
-use quadrille::screens::Key;
+use quadrille::ui::Key;
 
 const LEVELS: [(PuzzleKind, &str, usize); 4] = [
     (PuzzleKind::Gymnasts, "2", 8),
@@ -15,7 +15,7 @@ const LEVELS: [(PuzzleKind, &str, usize); 4] = [
 #[test]
 fn solve_finishes_every_puzzle_and_counts_as_hints() {
     for (kind, level, length) in LEVELS {
-        let (mut game, _home) = playing(kind, level);
+        let mut game = playing(kind, level);
         game.sees(&format!("in {length} moves"))
             .press("Solve")
             .sees(&format!("Solved in {length} moves!"))
@@ -26,7 +26,7 @@ fn solve_finishes_every_puzzle_and_counts_as_hints() {
 #[test]
 fn a_hint_shows_a_move_without_making_it_and_undo_does_not_erase_it() {
     for (kind, level, _) in LEVELS {
-        let (mut game, _home) = playing(kind, level);
+        let mut game = playing(kind, level);
         game.press("Hint")
             .sees("Hint: ")
             .rest()
@@ -40,7 +40,7 @@ fn a_hint_shows_a_move_without_making_it_and_undo_does_not_erase_it() {
 
 #[test]
 fn solve_is_interrupted_and_undone() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "4");
+    let mut game = playing(PuzzleKind::Gymnasts, "4");
     game.ctrl('g').until("at move 3", |game| game.moves().1 == 3).key(Key::Escape).rest();
     assert_eq!(game.moves().1, 3);
     assert_eq!(game.ctrl('z').moves().1, 2);
@@ -48,7 +48,7 @@ fn solve_is_interrupted_and_undone() {
 
 #[test]
 fn going_back_finds_the_last_position_that_could_be_won() {
-    let (mut game, _home) = playing(PuzzleKind::Snail, "title: t\nRURDLD");
+    let mut game = playing(PuzzleKind::Snail, "title: t\nRURDLD");
     game.arrows("RD")
         .key(Key::Enter)
         .arrows("RUR")
@@ -60,7 +60,7 @@ fn going_back_finds_the_last_position_that_could_be_won() {
 
 #[test]
 fn an_exercise_has_no_hints_solving_or_algorithm_view() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "coach: off\n4");
+    let mut game = playing(PuzzleKind::Gymnasts, "coach: off\n4");
     for letter in ['h', 'g', 't', 'b'] {
         game.ctrl(letter).rest().sees("This level is an exercise").has_played("", 0);
     }
@@ -69,7 +69,7 @@ fn an_exercise_has_no_hints_solving_or_algorithm_view() {
 
 #[test]
 fn the_coach_line_is_switched_off_but_hints_stay() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "4");
+    let mut game = playing(PuzzleKind::Gymnasts, "4");
     let coach = game.key(Key::Escape).press("Settings").place_of("Coach");
     let off = game.place_of("Off");
     game.click(quadrille::gfx::pt(off.x, coach.y))
@@ -86,7 +86,7 @@ fn stars_are_given_against_par() {
 
 #[test]
 fn enter_after_a_win_opens_the_next_level() {
-    let (mut game, _home) = playing(PuzzleKind::Robot, MAZE);
+    let mut game = playing(PuzzleKind::Robot, MAZE);
     game.ctrl('l')
         .key(Key::Enter)
         .sees("Slide")
@@ -100,7 +100,7 @@ fn enter_after_a_win_opens_the_next_level() {
 #[test]
 fn the_generator_has_a_button_for_every_puzzle() {
     for (kind, level, _) in LEVELS {
-        let (mut game, _home) = playing(kind, level);
+        let mut game = playing(kind, level);
         game.ctrl('n')
             .press("2")
             .until("in a new level", |game| game.app.save_of(kind).matches("game: new").count() == 3)

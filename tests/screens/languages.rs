@@ -1,13 +1,14 @@
 //! Every message exists in every language, has its glyphs and fits its space.
 
 use crate::common::driver::Driver;
-use crate::{MAZE, home};
+use crate::common::memory_disk::MemoryDisk;
+use crate::{MAZE, window_with};
 use quadrille::gfx::{Font, pt};
 use quadrille::msg;
 use quadrille::puzzles::PuzzleKind;
-use quadrille::screens::{Input, Key};
 use quadrille::store::levels;
 use quadrille::text::{Arg, Lang, Message, all_phrases, ui};
+use quadrille::ui::{Input, Key, Options};
 use std::collections::BTreeSet;
 
 fn slots(wording: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -72,8 +73,9 @@ fn locales_name_their_language() {
 fn no_text_is_cut_short_on_any_screen() {
     let mut cut = BTreeSet::new();
     for lang in Lang::ALL {
-        let home = home();
-        let mut game = Driver::start(home.path(), true, lang);
+        let disk = MemoryDisk::default();
+        let mut game =
+            window_with(&disk, Options { is_ephemeral: true, lang: Some(lang), ..Options::default() });
         let mut look = |game: &mut Driver| cut.extend(game.app.picture().shortened().iter().cloned());
         // Tab goes over every control, which brings up its tip.
         let mut tour = |game: &mut Driver| (0..24).for_each(|_| look(game.key(Key::Tab)));
@@ -89,10 +91,10 @@ fn no_text_is_cut_short_on_any_screen() {
                 Key::Ctrl('e'),
             ] {
                 tour(game.key(Key::Function(kind as u8 + 1)).key(opening).rest());
-                game.open(kind, levels::assignment(kind));
+                game.open(kind, levels::default_level(kind));
             }
             for level in levels::campaign(kind).iter().flat_map(|chapter| &chapter.levels) {
-                tour(game.open(kind, &level.text().unwrap()).send(Input::Tick));
+                tour(game.open(kind, &level.text(&disk).unwrap()).send(Input::Tick));
             }
         }
         for tool in 0..3 {

@@ -1,30 +1,51 @@
-//! The real screens, driven without a display.
+//! The real screens, driven without a display, on a host in memory.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod coaching;
 mod editing;
+mod failing_disk;
 mod keeping;
 mod languages;
 mod monkey;
+mod opening;
 mod playing;
+mod session;
+mod two_windows;
 mod watching;
 
 use common::driver::Driver;
+use common::memory_disk::MemoryDisk;
+use common::memory_host::MemoryHost;
 use quadrille::puzzles::PuzzleKind;
+use quadrille::ui::Options;
+use std::rc::Rc;
 
 /// Solved by `RrD.` under either rules.
 const MAZE: &str = "xxxxxxxx\nx+...k.x\nx......x\nx....o.x\nxxxxxxxx\n";
 
-fn home() -> tempfile::TempDir {
-    tempfile::tempdir().unwrap()
+fn window_on(host: &Rc<MemoryHost>, options: Options) -> Driver {
+    let jobs = host.clone();
+    Driver::on(host.clone(), options, move || jobs.run_jobs())
+}
+
+fn window_with(disk: &MemoryDisk, options: Options) -> Driver {
+    window_on(&Rc::new(MemoryHost::new(disk)), options)
+}
+
+fn window(disk: &MemoryDisk) -> Driver {
+    window_with(disk, Options::default())
+}
+
+/// As `--fresh` opens it.
+fn fresh_window(disk: &MemoryDisk) -> Driver {
+    window_with(disk, Options { is_ephemeral: true, ..Options::default() })
 }
 
 /// A window with nothing saved, open at a level.
-fn playing(kind: PuzzleKind, level: &str) -> (Driver, tempfile::TempDir) {
-    let home = home();
-    let mut driver = Driver::start(home.path(), true, quadrille::text::Lang::English);
+fn playing(kind: PuzzleKind, level: &str) -> Driver {
+    let mut driver = fresh_window(&MemoryDisk::default());
     driver.open(kind, level);
-    (driver, home)
+    driver
 }

@@ -1,16 +1,21 @@
 //! Random events through the real screens. `QUADRILLE_MONKEY` sets how many.
 
-use crate::common::driver::{Driver, working_folder};
+use crate::common::driver::Driver;
+use crate::common::memory_disk::MemoryDisk;
+use crate::common::memory_host::MemoryHost;
 use crate::common::rounds;
-use crate::{MAZE, home};
+use crate::{MAZE, window, window_on};
 use quadrille::gfx::damage::DamageTracker;
 use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, SeededRng};
-use quadrille::screens::{Input, Key, KeyPress, Viewport};
 use quadrille::store::save;
+use quadrille::store::stored::Stored;
 use quadrille::text::Lang;
+use quadrille::ui::{Input, Key, KeyPress, Options, Viewport};
 use quadrille::with_puzzle;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
+use std::rc::Rc;
 
 /// The window is closed and opened again after this many events.
 const SITTING: u64 = 2500;
@@ -92,37 +97,55 @@ fn check_history(game: &Driver) {
     });
 }
 
+/// One sitting. Returns a hash of everything that was written on the screen, and of the disk.
+fn sit(seed: u64) -> u64 {
+    let (disk, pastes, mut rng) = (MemoryDisk::default(), pastes(), SeededRng::new(seed));
+    let (mut canvas, mut seen) = (DamageTracker::default(), DefaultHasher::new());
+    disk.put("work/maze.txt", MAZE);
+    let host = Rc::new(MemoryHost::new(&disk));
+    let mut game =
+        window_on(&host, Options { lang: Some(Lang::ALL[seed as usize % 4]), ..Options::default() });
+    for event in 0..SITTING {
+        let input = random_input(&mut rng, &mut game, &pastes, &MemoryDisk::path("work"));
+        game.now += *rng.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();
+        // Jobs end at any moment, and in any order.
+        host.run_jobs_where(|| rng.below(3) == 0);
+        game.send(input.clone());
+        assert!(
+            input != Input::Tick || game.app.deadline().is_none_or(|deadline| deadline > game.now),
+            "a tick leaves the window spinning"
+        );
+        let picture = game.app.picture();
+        canvas.show(picture);
+        assert!(*canvas.frame() == FrameBuffer::of(picture), "event {event}, {input:?}, left a stale pixel");
+        picture.texts().for_each(|text| text.hash(&mut seen));
+        if event % 50 == 0 {
+            check_history(&game);
+        }
+    }
+    game.key(Key::CtrlTab);
+    let before = PuzzleKind::ALL.map(|kind| game.app.save_of(kind));
+    drop(game);
+    let resumed = window(&disk);
+    assert!(PuzzleKind::ALL.map(|kind| resumed.app.save_of(kind)) == before, "another game was resumed");
+    disk.files()
+        .iter()
+        .filter(|file| file.starts_with("data/"))
+        .for_each(|file| disk.text(file).hash(&mut seen));
+    seen.finish()
+}
+
 #[test]
 fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
-    let (pastes, first) = (pastes(), rounds("QUADRILLE_SEED", 0));
+    let first = rounds("QUADRILLE_SEED", 0);
     for seed in first..first + rounds("QUADRILLE_MONKEY", 20_000) / SITTING {
         println!("seed {seed}");
-        let (home, mut rng, mut canvas) = (home(), SeededRng::new(seed), DamageTracker::default());
-        let folder = working_folder(home.path());
-        std::fs::write(folder.join("maze.txt"), MAZE).unwrap();
-        let mut game = Driver::start(home.path(), false, Lang::ALL[seed as usize % 4]);
-        for event in 0..SITTING {
-            let input = random_input(&mut rng, &mut game, &pastes, &folder);
-            game.now += *rng.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();
-            game.send(input.clone());
-            assert!(
-                input != Input::Tick || game.app.deadline().is_none_or(|deadline| deadline > game.now),
-                "a tick leaves the window spinning"
-            );
-            let picture = game.app.picture();
-            canvas.show(picture);
-            assert!(
-                *canvas.frame() == FrameBuffer::of(picture),
-                "event {event}, {input:?}, left a stale pixel"
-            );
-            if event % 50 == 0 {
-                check_history(&game);
-            }
-        }
-        let before = PuzzleKind::ALL
-            .map(|kind| game.key(Key::Function(kind as u8 + 1)).key(Key::Function(1)).app.save_of(kind));
-        drop(game);
-        let resumed = Driver::new(home.path());
-        assert!(PuzzleKind::ALL.map(|kind| resumed.app.save_of(kind)) == before, "another game was resumed");
+        sit(seed);
     }
+}
+
+#[test]
+fn a_seed_replays_exactly() {
+    let first = sit(100);
+    assert!(first == sit(100) && first != sit(101));
 }

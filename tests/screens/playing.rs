@@ -3,11 +3,11 @@
 use crate::{MAZE, playing};
 use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::PuzzleKind;
-use quadrille::screens::{Input, Key, Viewport};
+use quadrille::ui::{Input, Key, Viewport};
 
 #[test]
 fn clicking_the_gap_after_a_gymnast_is_optional() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "HHHH_SSSS");
+    let mut game = playing(PuzzleKind::Gymnasts, "HHHH_SSSS");
     let field = |number: i32| pt(30 + 53 * number, 240);
     game.click(field(3)).click(field(4)).has_played("3-4", 1);
     game.click(field(5)).click(field(6)).has_played("3-4 5-3 6-5", 3);
@@ -16,34 +16,34 @@ fn clicking_the_gap_after_a_gymnast_is_optional() {
 
 #[test]
 fn fields_above_nine_are_typed_with_two_digits() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "10");
+    let mut game = playing(PuzzleKind::Gymnasts, "10");
     game.write("910").write("119").has_played("9-10 11-9", 2);
     game.write("1 11").sees("Too far").has_played("9-10 11-9", 2);
 }
 
 #[test]
 fn the_robot_takes_a_step_a_tick_and_is_steered_on_half_tiles() {
-    let (mut game, _home) = playing(PuzzleKind::Robot, MAZE);
+    let mut game = playing(PuzzleKind::Robot, MAZE);
     game.arrows("R").wait(160).arrows("D").has_played("R3", 1);
     game.wait(1000).has_played("R3D", 2).arrows("U").wait(50).write(" ").has_played("R3DU1", 3);
 }
 
 #[test]
 fn a_box_dropped_in_motion_stays_and_the_robot_goes_on() {
-    let (mut game, _home) = playing(PuzzleKind::Robot, MAZE);
+    let mut game = playing(PuzzleKind::Robot, MAZE);
     game.arrows("R").rest().arrows("RL").wait(100).key(Key::Enter).rest().has_played("RrL2.L", 5);
 }
 
 #[test]
 fn a_gliding_robot_takes_no_orders() {
-    let (mut game, _home) = playing(PuzzleKind::Robot, &format!("rules: glide\n{MAZE}"));
+    let mut game = playing(PuzzleKind::Robot, &format!("rules: glide\n{MAZE}"));
     game.arrows("R").wait(100).arrows("D").write(" ").rest().has_played("R", 1);
 }
 
 #[test]
 fn undo_during_a_slide_lands_on_the_position_before_it() {
     for (rules, redoable) in [("free", "DR2"), ("glide", "DR")] {
-        let (mut game, _home) = playing(PuzzleKind::Robot, &format!("rules: {rules}\n{MAZE}"));
+        let mut game = playing(PuzzleKind::Robot, &format!("rules: {rules}\n{MAZE}"));
         game.arrows("D").rest().arrows("R").wait(100).ctrl('z').rest().has_played(redoable, 1);
         game.arrows("U").ctrl('z').rest();
         assert_eq!(game.moves().1, 1);
@@ -52,7 +52,7 @@ fn undo_during_a_slide_lands_on_the_position_before_it() {
 
 #[test]
 fn restarts_and_new_games_are_undone_and_redone() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "4");
+    let mut game = playing(PuzzleKind::Gymnasts, "4");
     game.write("3453")
         .ctrl('r')
         .has_played("", 0)
@@ -65,7 +65,7 @@ fn restarts_and_new_games_are_undone_and_redone() {
 
 #[test]
 fn a_held_undo_button_repeats_until_it_is_let_go() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "4");
+    let mut game = playing(PuzzleKind::Gymnasts, "4");
     let undo = game.write(&"3443".repeat(10)).rest().place_of("Undo").centre();
     game.send(Input::Click(undo)).wait(530).send(Input::Release).wait(1000);
     assert_eq!(game.moves().1, 16);
@@ -73,7 +73,7 @@ fn a_held_undo_button_repeats_until_it_is_let_go() {
 
 #[test]
 fn a_replay_can_be_stopped_and_loses_no_move() {
-    let (mut game, _home) = playing(PuzzleKind::Robot, MAZE);
+    let mut game = playing(PuzzleKind::Robot, MAZE);
     game.arrows("R")
         .wait(160)
         .arrows("D")
@@ -86,13 +86,13 @@ fn a_replay_can_be_stopped_and_loses_no_move() {
 
 #[test]
 fn the_knight_is_played_by_keys_alone() {
-    let (mut game, _home) = playing(PuzzleKind::Knight, "5x7");
+    let mut game = playing(PuzzleKind::Knight, "5x7");
     game.key(Key::Enter).key(Key::Enter).arrows("UUR").key(Key::Enter).has_played("a1 b3", 2);
 }
 
 #[test]
 fn the_snail_gives_each_verdict_and_recalls_walks() {
-    let (mut game, _home) = playing(PuzzleKind::Snail, "rules: show");
+    let mut game = playing(PuzzleKind::Snail, "rules: show");
     game.enter("LRUD")
         .sees("not to set out at all")
         .rest()
@@ -107,14 +107,14 @@ fn the_snail_gives_each_verdict_and_recalls_walks() {
 
 #[test]
 fn a_drawn_walk_appears_as_text() {
-    let (mut game, _home) = playing(PuzzleKind::Snail, "rules: show");
+    let mut game = playing(PuzzleKind::Snail, "rules: show");
     game.ctrl('d').arrows("UUURLD").key(Key::Backspace).place_of("U3RL");
     game.key(Key::Enter).sees("The shorter walk is: UUU.");
 }
 
 #[test]
 fn a_snail_challenge_asks_for_the_end_before_the_trace() {
-    let (mut game, _home) = playing(PuzzleKind::Snail, "par: 4\nLU2LDR3");
+    let mut game = playing(PuzzleKind::Snail, "par: 4\nLU2LDR3");
     game.arrows("U")
         .key(Key::Enter)
         .sees("does not end at (0,1)")
@@ -132,7 +132,7 @@ fn every_puzzle_is_copied_and_pasted_as_text() {
         (PuzzleKind::Knight, "...\n.x.\n...\n"),
         (PuzzleKind::Snail, "par: 1\nUDU\n"),
     ] {
-        let (mut game, _home) = playing(kind, level);
+        let mut game = playing(kind, level);
         game.ctrl('c').key(Key::Function(if kind == PuzzleKind::Robot { 1 } else { 2 })).ctrl('v');
         assert!(game.clipboard.ends_with(level));
         assert_eq!(game.app.showing(), kind);
@@ -142,8 +142,7 @@ fn every_puzzle_is_copied_and_pasted_as_text() {
 #[test]
 fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
     for (width, height) in [(1, 1), (320, 700), (640, 480), (1281, 961), (1921, 1447)] {
-        let (viewport, (mut game, _home)) =
-            (Viewport::new(width, height), playing(PuzzleKind::Knight, "5x7"));
+        let (viewport, mut game) = (Viewport::new(width, height), playing(PuzzleKind::Knight, "5x7"));
         let frame =
             FrameBuffer::of(game.send(Input::Resize(viewport.canvas.w, viewport.canvas.h)).app.picture());
         let mut rows = 0;
@@ -158,21 +157,17 @@ fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
 
 #[test]
 fn holding_undo_stops_at_the_start_of_the_game() {
-    let (mut game, _home) = playing(PuzzleKind::Gymnasts, "2");
+    let mut game = playing(PuzzleKind::Gymnasts, "2");
     game.write("12").open(PuzzleKind::Gymnasts, "4").write("34");
     for _ in 0..5 {
-        game.send(Input::Key(quadrille::screens::KeyPress {
-            key: Key::Ctrl('z'),
-            shift: false,
-            repeat: true,
-        }));
+        game.send(Input::Key(quadrille::ui::KeyPress { key: Key::Ctrl('z'), shift: false, repeat: true }));
     }
     game.has_played("3-4", 0).ctrl('z').has_played("1-2", 1);
 }
 
 #[test]
 fn a_double_click_on_a_level_does_not_reach_its_board() {
-    let (mut game, _home) = playing(PuzzleKind::Knight, "5x7");
+    let mut game = playing(PuzzleKind::Knight, "5x7");
     let card = game.ctrl('l').place_of("Five by five").centre();
     game.click(card).wait(100).click(card).has_played("", 0).wait(400).click(card);
     assert_eq!(game.moves().1, 1);

@@ -55,7 +55,7 @@ fn each_view_steps_runs_and_leaves_the_game_alone() {
         (PuzzleKind::Snail, "RLURD", "(1,0) is new", "are the shorter walk: R"),
     ];
     for (kind, level, first, last) in views {
-        let (mut game, _home) = playing(kind, level);
+        let mut game = playing(kind, level);
         game.ctrl('t')
             .press("One step")
             .sees(first)

@@ -7,8 +7,9 @@ mod kills;
 
 use common::desktop::{Desktop, eventually};
 use quadrille::gfx::palette::{BLACK, GREEN, LIME, RED};
-use quadrille::gfx::{Pt, art, pt};
+use quadrille::gfx::{Pt, pt};
 use quadrille::puzzles::Direction;
+use quadrille::render::robot::art;
 
 /// A place on the gymnast of a field, at 640x480.
 fn gymnast(field: i32) -> Pt {

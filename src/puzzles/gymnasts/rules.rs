@@ -2,6 +2,7 @@
 
 use crate::msg;
 use crate::text::{Message, gymnasts as text};
+use serde::{Deserialize, Serialize};
 
 /// The most gymnasts in one team.
 pub const TEAM_LIMIT: usize = 1000;
@@ -13,7 +14,7 @@ pub enum Team {
 }
 
 /// A gymnast goes from one field to another. Fields are numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub from: usize,
     pub to: usize,

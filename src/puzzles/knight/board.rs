@@ -3,6 +3,7 @@
 use crate::msg;
 use crate::text::{Message, knight as text};
 use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
 
 /// The assignment's board.
 pub const ROWS: u32 = 5;
@@ -16,7 +17,7 @@ pub const BOARD_LIMIT: usize = 25_000_000;
 const LEAPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// A square's place, counted from 0 at the bottom left: `a1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub column: u32,
     pub row: u32,
@@ -28,7 +29,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     rows: u32,
     columns: u32,
@@ -116,4 +117,9 @@ impl Board {
         });
         landings.filter(|&landing| self.has_square(landing))
     }
+}
+
+/// The cell at `index` in reading order.
+pub(super) fn from_top(index: usize, rows: usize, columns: usize) -> Cell {
+    Cell { column: (index % columns) as u32, row: (rows - 1 - index / columns) as u32 }
 }

@@ -36,6 +36,11 @@ impl<S: Squares> PuzzleState for Tour<S> {
         notation::read_tour(level)
     }
 
+    /// A maze that has lost its robot and boxes looks like a board with holes.
+    fn is_distinctive(level: &Level) -> bool {
+        level.lines().len() == 1 || level.get("given").is_some()
+    }
+
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Cell> {
         notation::read_moves(self.board(), self.path(), text)
     }
@@ -68,14 +73,9 @@ impl<S: Squares> PuzzleState for Tour<S> {
         solve::solve(self.board(), &self.path(), self.must_close(), control)
     }
 
-    /// Every tour is as long as any other, so none need be found.
-    fn fewest_moves(&self, _: &SolveControl) -> Option<usize> {
-        Some(self.squares_left())
-    }
-
-    fn require_closed(&mut self) -> bool {
-        self.must_close = true;
-        true
+    /// Every tour is as long as any other.
+    fn fewest_moves_given(&self, length: usize, _: &SolveControl) -> Option<usize> {
+        Some(length)
     }
 
     fn generate(seed: u64, difficulty: Difficulty) -> String {

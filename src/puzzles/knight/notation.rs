@@ -1,5 +1,6 @@
 //! Boards (`5x7`, or a grid with holes) and squares (`a1`) as text.
 
+use super::board::from_top;
 use super::{Board, Cell, Squares, Tour, number_grid};
 use crate::msg;
 use crate::puzzles::grid::Grid;
@@ -32,11 +33,6 @@ fn read_board(level: &Level) -> Result<Board, Message> {
             Board::with_holes(height as u32, width as u32, holes.map(|index| from_top(index, height, width)))
         }
     }
-}
-
-/// The cell at `index` in reading order.
-pub(super) fn from_top(index: usize, rows: usize, columns: usize) -> Cell {
-    Cell { column: (index % columns) as u32, row: (rows - 1 - index / columns) as u32 }
 }
 
 /// The board as the setup of a level, with a line end.

@@ -1,6 +1,6 @@
 //! A tour as a grid of move numbers, the way pupils' programs print one.
 
-use super::notation::from_top;
+use super::board::from_top;
 use super::{Board, Cell};
 use crate::msg;
 use crate::puzzles::tokens::{answer_lines, number};

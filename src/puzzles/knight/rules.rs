@@ -50,7 +50,7 @@ pub trait Squares: Clone + Debug + Send + Sync + 'static {
 pub struct Tour<S> {
     board: Board,
     squares: S,
-    pub(super) must_close: bool,
+    must_close: bool,
     /// The first square and the knight's square, once it is placed.
     ends: Option<(Cell, Cell)>,
     visits: usize,

@@ -1,9 +1,11 @@
 //! A maze being edited. Unlike a level, it may be unfinished: without a robot, say.
 
-use super::{Rules, TILES, Warehouse};
+use super::{Rules, Warehouse, notation};
 use crate::puzzles::grid::{GRID_LIMIT, Grid};
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
-use crate::text::Message;
+use crate::text::{Lang, Message};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// What the editor paints with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,15 +17,18 @@ pub enum Brush {
     Robot,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     width: usize,
     /// In the maze's notation, row by row.
     tiles: Vec<u8>,
     pub rules: Rules,
     title: String,
+    is_retitled: bool,
     /// The other `key: value` lines, which the editor keeps as they are.
     headers: Vec<(String, String)>,
+    /// The level that it was read from, whose par and translated title hold until they are outdated.
+    origin: Arc<Level>,
 }
 
 impl Default for Draft {
@@ -34,7 +39,9 @@ impl Default for Draft {
             tiles: vec![b'x'],
             rules: Rules::Free,
             title: String::new(),
+            is_retitled: false,
             headers: Vec::new(),
+            origin: Arc::default(),
         };
         let (width, height) = (12, 9);
         draft.resize(width, height);
@@ -46,8 +53,11 @@ impl Default for Draft {
 
 impl Draft {
     pub fn read(text: &str) -> Result<Draft, Message> {
-        let level = Level::parse(text, PuzzleKind::Robot, Warehouse::is_setup_char)?;
-        let Grid { width, tiles, .. } = Grid::read(&level, TILES)?;
+        Draft::from_level(&Level::parse(text, PuzzleKind::Robot, Warehouse::is_setup_char)?)
+    }
+
+    pub fn from_level(level: &Level) -> Result<Draft, Message> {
+        let Grid { width, tiles, .. } = notation::read_grid(level)?;
         let others = level
             .headers()
             .iter()
@@ -55,14 +65,35 @@ impl Draft {
         Ok(Draft {
             width,
             tiles,
-            rules: super::notation::read_rules(&level)?,
+            rules: notation::read_rules(level)?,
             title: level.get("title").unwrap_or_default().to_owned(),
+            is_retitled: false,
             headers: others.map(|header| (header.key.clone(), header.value.clone())).collect(),
+            origin: Arc::new(level.clone()),
         })
     }
 
-    /// A maze with no title, no pads and free rules comes out as plain `x+k.` text.
-    pub fn to_text(&self, par: Option<usize>) -> String {
+    /// The maze to play, or what it still lacks.
+    pub fn to_warehouse(&self) -> Result<Warehouse, Message> {
+        let grid = Grid { width: self.width, height: self.height(), tiles: self.tiles.clone() };
+        notation::build_warehouse(&grid, self.rules, |row| row + 1).map_err(|error| error.cause)
+    }
+
+    pub fn allows_coach(&self) -> bool {
+        self.origin.allows_coach()
+    }
+
+    /// The par that its level stated, if the maze and the rules are still that level's.
+    fn stated_par(&self) -> Option<usize> {
+        self.origin
+            .par()
+            .filter(|_| Draft::from_level(&self.origin).is_ok_and(|origin| origin.plays_like(self)))
+    }
+
+    /// A maze with no title, no pads and free rules comes out as plain `x+k.` text. An unchanged
+    /// level keeps its own par, and any other gets the `proven` one.
+    pub fn to_text(&self, proven: Option<usize>) -> String {
+        let par = self.stated_par().or(proven);
         let own = [
             ("title", self.title.trim().to_owned()),
             ("rules", if self.rules == Rules::Glide { "glide".to_owned() } else { String::new() }),
@@ -90,16 +121,14 @@ impl Draft {
         self.tiles.len() / self.width
     }
 
-    pub fn title(&self) -> &str {
-        &self.title
+    pub fn title(&self, lang: Lang) -> &str {
+        self.origin.localised("title", lang).filter(|_| !self.is_retitled).unwrap_or(&self.title)
     }
 
     /// Translations of the old title go with it.
     pub fn set_title(&mut self, title: String) {
-        if title != self.title {
-            self.headers.retain(|(key, _)| !key.starts_with("title."));
-            self.title = title;
-        }
+        self.headers.retain(|(key, _)| !key.starts_with("title."));
+        (self.title, self.is_retitled) = (title, true);
     }
 
     /// Whether the two are the same puzzle, whatever they are called.

@@ -2,6 +2,7 @@
 
 use crate::puzzles::Direction;
 use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
 
 /// The top left corner of a tile-sized square, in half tiles, with y growing downwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -35,7 +36,7 @@ impl HalfTilePos {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rules {
     /// The robot can be steered and stopped in motion.
     #[default]

@@ -12,7 +12,7 @@ pub use maze::{Floor, HalfTilePos, Maze, Rules};
 pub use notation::TILES;
 pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
 
-use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, grid};
+use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, grid, tokens};
 use crate::msg;
 use crate::text::{Message, robot as text};
 
@@ -34,6 +34,10 @@ impl PuzzleState for Warehouse {
 
     fn from_level(level: &Level) -> Result<Self, Message> {
         notation::read_warehouse(level)
+    }
+
+    fn resembles(text: &str) -> bool {
+        text.contains('+') || tokens::lines(text.trim()).nth(1).is_some()
     }
 
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Move> {

@@ -17,22 +17,66 @@ pub fn read_rules(level: &Level) -> Result<Rules, Message> {
     Ok([Rules::Free, Rules::Glide][level.choice("rules", &["free", "glide"])?])
 }
 
+pub fn read_grid(level: &Level) -> Result<Grid, Message> {
+    Grid::read(level, TILES).map_err(|cause| match sokoban_line(level) {
+        Some(line) => at_line(line, msg!(crate::text::saving::SOKOBAN)),
+        None => cause,
+    })
+}
+
+/// The line of the first wall of a Sokoban level: rows of `#` with a `$` or `*` box between them.
+/// Such rows may have been taken for a title and notes, so the headers count too.
+fn sokoban_line(level: &Level) -> Option<usize> {
+    let headers = level.headers().iter().map(|header| (header.line, header.value.as_str()));
+    let lines = headers.chain(level.lines().iter().map(|line| (line.number, line.text.as_str())));
+    let is_row = |text: &str| {
+        let text = text.trim_matches(['-', '_']);
+        text.starts_with('#') && text.ends_with('#') && text.chars().all(|c| "#@+$*. -_\t".contains(c))
+    };
+    let rows: Vec<(usize, &str)> = lines.filter(|(_, text)| is_row(text)).collect();
+    let has = |signs: [char; 2]| rows.iter().any(|(_, text)| text.contains(signs));
+    rows.first().filter(|_| has(['$', '*']) && has(['@', '+'])).map(|(line, _)| *line)
+}
+
+/// Why a grid of known tiles is no maze, and the row to blame, counted from 0.
+pub struct MazeError {
+    pub row: usize,
+    pub cause: Message,
+}
+
 pub fn read_warehouse(level: &Level) -> Result<Warehouse, Message> {
-    let rules = read_rules(level)?;
-    let grid = Grid::read(level, TILES)?;
-    let line_of = |place: HalfTilePos| level.lines()[place.y as usize / 2].number;
+    let (rules, grid) = (read_rules(level)?, read_grid(level)?);
+    let line_of = |row: usize| level.lines()[row].number;
+    build_warehouse(&grid, rules, line_of).map_err(|error| at_line(line_of(error.row), error.cause))
+}
+
+/// `line_of` numbers a row for a message.
+pub fn build_warehouse(
+    grid: &Grid,
+    rules: Rules,
+    line_of: impl Fn(usize) -> usize,
+) -> Result<Warehouse, MazeError> {
+    let row_of = |place: HalfTilePos| place.y as usize / 2;
     let places = |tiles: &[u8]| -> Vec<HalfTilePos> {
         let found = grid.tiles.iter().enumerate().filter(|(_, tile)| tiles.contains(tile));
         found.map(|(index, _)| HalfTilePos::of_tile(index % grid.width, index / grid.width)).collect()
     };
     let robot = match places(b"+@")[..] {
-        [] => return Err(at_line(level.lines()[0].number, msg!(text::NO_ROBOT))),
+        [] => return Err(MazeError { row: 0, cause: msg!(text::NO_ROBOT) }),
         [robot] => robot,
-        [first, second, ..] => return Err(at_line(line_of(second), msg!(text::TWO_ROBOTS, line_of(first)))),
+        [first, second, ..] => {
+            return Err(MazeError {
+                row: row_of(second),
+                cause: msg!(text::TWO_ROBOTS, line_of(row_of(first))),
+            });
+        }
     };
     let (boxes, pads) = (places(b"k*"), places(b"o*@"));
     if let Some(&spare) = pads.get(boxes.len()) {
-        return Err(at_line(line_of(spare), msg!(text::TOO_MANY_PADS, pads.len(), boxes.len())));
+        return Err(MazeError {
+            row: row_of(spare),
+            cause: msg!(text::TOO_MANY_PADS, pads.len(), boxes.len()),
+        });
     }
     let mut walls = FixedBitSet::with_capacity(grid.tiles.len());
     walls.extend((0..grid.tiles.len()).filter(|&index| grid.tiles[index] == b'x'));

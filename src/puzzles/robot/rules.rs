@@ -4,9 +4,10 @@ use super::{Floor, HalfTilePos, Maze, Rules};
 use crate::puzzles::Direction;
 use crate::text::{Message, robot as text};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Until something stops it, or under free rules for at most `steps` half tiles.
     Slide {

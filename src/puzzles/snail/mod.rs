@@ -23,6 +23,8 @@ impl PuzzleState for Snail {
     const KIND: PuzzleKind = PuzzleKind::Snail;
     const SEPARATOR: &'static str = "";
 
+    const MOVE_LIMIT: usize = WALK_LIMIT;
+
     type Move = Direction;
     type Undo = ();
     type Refusal = Refusal;
@@ -58,6 +60,10 @@ impl PuzzleState for Snail {
 
     fn shortfall(&self) -> Message {
         msg!(text::NOT_AT_END, self.at().to_string(), self.walk().end().to_string())
+    }
+
+    fn is_challenge(&self) -> bool {
+        self.is_challenge
     }
 
     fn solve(&self, control: &SolveControl) -> Verdict<Direction> {

@@ -28,7 +28,8 @@ impl From<Refusal> for Message {
 #[derive(Clone, Debug)]
 pub struct Snail {
     walk: Arc<Walk>,
-    is_challenge: bool,
+    /// Whether the player is to find the answer, rather than be shown it.
+    pub(super) is_challenge: bool,
     traced: Vec<Direction>,
     at: Point,
     /// `at`, as the trail knows it.
@@ -52,11 +53,6 @@ impl Snail {
 
     pub fn walk(&self) -> &Arc<Walk> {
         &self.walk
-    }
-
-    /// Whether the player is to find the answer, rather than be shown it.
-    pub fn is_challenge(&self) -> bool {
-        self.is_challenge
     }
 
     pub fn traced(&self) -> &[Direction] {

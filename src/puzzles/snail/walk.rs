@@ -4,13 +4,14 @@ use super::{Trail, spell};
 use crate::msg;
 use crate::puzzles::Direction;
 use crate::text::{Message, snail as text};
+use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
 /// The most steps of a walk.
 pub const WALK_LIMIT: usize = 20_000_000;
 
 /// A grid point, with y growing upwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -35,18 +36,20 @@ impl Point {
 }
 
 /// The smallest rectangle around a walk's points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bounds {
     pub min: Point,
     pub max: Point,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Walk {
     steps: Vec<Direction>,
     end: Point,
     bounds: Bounds,
+    #[serde(skip)]
     trail: OnceLock<Trail>,
+    #[serde(skip)]
     shorter: OnceLock<Vec<Direction>>,
 }
 

@@ -7,11 +7,12 @@ use crate::msg;
 use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{SeededRng, SolveControl, Verdict};
 use crate::text::{Message, knight as rules, knight_solver as text};
+use serde::{Deserialize, Serialize};
 
 /// A tour is turned until at least so many turns in a row have shown no new first square.
 const PATIENCE: usize = 50;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StartVerdict {
     Yes,
     No(Message),

@@ -1,0 +1,24 @@
+//! `generate`.
+
+use super::args::GeneratorArgs;
+use super::context::{Outcome, Status, Terminal};
+use crate::host::Host;
+use crate::puzzles::PuzzleState;
+use std::io::Write;
+use std::path::Path;
+
+impl GeneratorArgs {
+    /// A seed that was not given is short enough to be typed again.
+    pub fn seed(&self, host: &dyn Host) -> u64 {
+        self.seed.unwrap_or_else(|| host.seed() % 1_000_000)
+    }
+}
+
+pub fn generate(args: &GeneratorArgs, output: Option<&Path>, out: &mut Terminal) -> Outcome {
+    let level = with_puzzle!(args.puzzle, P => P::generate(args.seed(out.host), args.difficulty));
+    match output {
+        Some(path) => out.save(path, level.as_bytes())?,
+        None => out.stream.write_all(level.as_bytes())?,
+    }
+    Ok(Status::Yes)
+}

@@ -1,0 +1,23 @@
+//! The commands that a puzzle may answer in a way of its own.
+
+use super::args::{PositionArgs, Solve};
+use super::context::{Outcome, Terminal};
+use super::report::Report;
+use crate::msg;
+use crate::native::progress::with_bar;
+use crate::puzzles::PuzzleState;
+use crate::text::cli as text;
+
+/// It is implemented for each puzzle's headless rules, in `cli/NAME.rs`.
+pub trait PuzzleCommands: PuzzleState {
+    fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
+        let (_, position) = args.position_args.read::<Self>(out.host)?;
+        position.require_goal()?;
+        Report::new(args.json).verdict::<Self>(with_bar(|control| position.solve(control)), out)
+    }
+
+    /// Only for a puzzle that names `count` among its options.
+    fn count_command(_args: &PositionArgs, _out: &mut Terminal) -> Outcome {
+        Err(msg!(text::NO_SUCH_COMMAND).into())
+    }
+}

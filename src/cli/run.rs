@@ -1,0 +1,95 @@
+//! From the arguments to the command that they name, and on to the exit status.
+
+use super::args::{Cli, Command};
+use super::context::{Failure, Outcome, Status, Terminal};
+use super::hooks::PuzzleCommands;
+use super::options::require_option;
+use super::window::{self, Start};
+use super::{check, console, draw, generate, mark, source, worksheet};
+use crate::host::Host;
+use crate::msg;
+use crate::native::NativeHost;
+use crate::native::process::{self, ExitCode};
+use crate::store::files;
+use crate::text::{Lang, cli as text};
+use crate::ui::Options;
+use clap::{CommandFactory, Parser};
+use std::io::{self, Write};
+use std::path::Path;
+
+/// The commands and their help, for the manual pages and shell completions.
+pub fn grammar() -> clap::Command {
+    Cli::command()
+}
+
+pub fn main() -> ExitCode {
+    let host: &dyn Host = &NativeHost::of_user();
+    let arguments = process::arguments();
+    let cli = Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
+        let is_misspelt = arguments.get(1).is_some_and(|first| !host.storage().may_exist(Path::new(first)));
+        let retried = Cli::command()
+            .mut_arg("file", |file| file.long("file").hide(true))
+            .try_get_matches_from(&arguments)
+            .err();
+        retried
+            .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
+            .unwrap_or(error)
+            .exit()
+    });
+    let is_console = matches!(cli.command, Some(Command::Console { .. }));
+    let lang = cli.lang.unwrap_or(if is_console { Lang::Hungarian } else { Lang::English });
+    let mut out = Terminal { host, stream: io::BufWriter::new(io::stdout().lock()), lang };
+    let (status, cause) = match run(cli, &mut out)
+        .and_then(|status| Ok(out.stream.flush().map(|()| status)?))
+    {
+        Ok(status) => return ExitCode::from(status as u8),
+        // Whoever was reading has seen enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => (Status::BadInput, msg!(text::CANNOT_PRINT, files::explain(&error))),
+        Err(Failure::Said(status, cause)) => (status, cause),
+    };
+    let _ = writeln!(io::stderr(), "quadrille: {}", cause.render(lang));
+    ExitCode::from(status as u8)
+}
+
+fn run(cli: Cli, out: &mut Terminal) -> Outcome {
+    let is_ephemeral = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
+    let options = Options { is_ephemeral, lang: cli.lang };
+    let command = match (cli.command, &cli.file) {
+        (None, None) => return window::open(Start::Resume, options),
+        (None, Some(path)) if !out.storage().may_exist(path) && path.extension().is_none() => {
+            return Err(files::in_file(path, text::NO_SUCH_COMMAND).into());
+        }
+        (None, Some(path)) => return window::open_file(path, options, out),
+        (Some(_), Some(path)) => return Err(files::in_file(path, text::FILE_AND_COMMAND).into()),
+        (Some(command), None) => command,
+    };
+    match command {
+        Command::Play { puzzle, setup: None, .. } => window::open(Start::Puzzle(puzzle), options),
+        Command::Play { puzzle, setup: Some(setup), .. } => {
+            window::open(Start::Loaded(source::loaded(puzzle, &setup, out.host)?), options)
+        }
+        Command::Console { setup } => console::play(setup.as_deref(), out),
+        Command::Solve(args) => {
+            let kind = args.position_args.puzzle_args.puzzle;
+            for (is_given, flag) in [(args.grid, "--grid"), (args.shortest, "--shortest")] {
+                if is_given {
+                    require_option(kind, flag)?;
+                }
+            }
+            with_puzzle!(kind, headless P => P::solve_command(&args, out))
+        }
+        Command::Check { puzzle_args, moves, json } => check::check(&puzzle_args, &moves, json, out),
+        Command::Count(args) => {
+            require_option(args.puzzle_args.puzzle, "count")?;
+            with_puzzle!(args.puzzle_args.puzzle, headless P => P::count_command(&args, out))
+        }
+        Command::Generate { generator, output } => generate::generate(&generator, output.as_deref(), out),
+        Command::Draw { position_args, solution, output } => {
+            draw::draw(&position_args, solution, &output, out)
+        }
+        Command::Worksheet(args) => worksheet::write(&args, out),
+        Command::Mark(args) => mark::mark(&args, out),
+    }
+}

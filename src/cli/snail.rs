@@ -1,0 +1,59 @@
+//! The snail on the command line: the assignment's sentences, and the shortest walk.
+
+use super::args::Solve;
+use super::context::{Outcome, Status, Terminal};
+use super::hooks::PuzzleCommands;
+use super::options::PuzzleOptions;
+use super::report::Report;
+use crate::msg;
+use crate::native::progress::with_bar;
+use crate::puzzles::snail::{Snail, spell};
+use crate::puzzles::{PuzzleState, SolveControl, Verdict};
+use crate::text::{self as texts, cli as text};
+
+impl PuzzleOptions for Snail {
+    const OWN_OPTIONS: &'static [&'static str] = &["--shortest"];
+}
+
+impl PuzzleCommands for Snail {
+    /// The answer is the walk by first arrivals, as the assignment has it, even where a shorter exists.
+    fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
+        let (_, snail) = args.position_args.read::<Snail>(out.host)?;
+        let (walk, end) = (snail.walk(), snail.walk().end());
+        let report = Report::new(args.json).with_member("end", [end.x, end.y]);
+        let shortest = || with_bar(|control| snail.solve(control));
+        if !args.json {
+            out.say(msg!(texts::snail::ENDS_AT, end.to_string()))?;
+        }
+        let Some(rest) =
+            walk.shorter().strip_prefix(snail.traced()).filter(|_| !(args.json && args.shortest))
+        else {
+            return report.verdict::<Snail>(shortest(), out);
+        };
+        if args.json {
+            let distance = (end.x.abs_diff(snail.at().x) + end.y.abs_diff(snail.at().y)) as usize;
+            let is_plain = rest.len() == distance || walk.shorter().len() == walk.steps().len();
+            let optimal =
+                is_plain || matches!(shortest(), Verdict::Solved { moves, .. } if moves.len() == rest.len());
+            return report.solution::<Snail>(
+                rest.len(),
+                optimal,
+                rest.iter().copied(),
+                &SolveControl::default(),
+                out,
+            );
+        }
+        out.say(walk.verdict(usize::MAX))?;
+        if !snail.traced().is_empty() {
+            out.say(msg!(text::STILL_TO_WALK, spell(rest)))?;
+        }
+        if let Some(Verdict::Solved { moves, .. }) = args.shortest.then(shortest) {
+            out.say(msg!(
+                text::SHORTEST_IS,
+                spell(snail.traced()) + &spell(&moves),
+                snail.traced().len() + moves.len()
+            ))?;
+        }
+        Ok(Status::Yes)
+    }
+}

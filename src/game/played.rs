@@ -1,0 +1,82 @@
+//! A game and a position in it, as data that can be sent to a worker.
+
+use super::CheckedLevel;
+use crate::msg;
+use crate::puzzles::{PuzzleState, answer};
+use crate::text::{Message, saving as text};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// A level and the legal moves made in it. Copies are cheap, so that saving can work on one.
+#[derive(Clone, Debug)]
+pub struct Game<P: PuzzleState> {
+    pub level: Arc<CheckedLevel>,
+    pub moves: Arc<Vec<P::Move>>,
+}
+
+impl<P: PuzzleState> Game<P> {
+    pub fn new(level: Arc<CheckedLevel>) -> Self {
+        Game { level, moves: Arc::default() }
+    }
+
+    /// Plays written moves from the level's `start`, and keeps them if all are legal.
+    pub fn replay(level: Arc<CheckedLevel>, mut start: P, written: &str) -> Result<Self, Message> {
+        let mut moves = Vec::new();
+        let keep = |mv, _| {
+            if moves.len() < P::MOVE_LIMIT {
+                moves.push(mv);
+            }
+        };
+        if answer::play_each(&mut start, written, keep)? > P::MOVE_LIMIT {
+            return Err(msg!(text::TOO_MANY_MOVES, P::MOVE_LIMIT));
+        }
+        moves.shrink_to_fit();
+        Ok(Game { level, moves: Arc::new(moves) })
+    }
+}
+
+impl<P: PuzzleState> PartialEq for Game<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.moves == other.moves
+            && (Arc::ptr_eq(&self.level, &other.level) || self.level.is_saved_like(&other.level))
+    }
+}
+
+impl<P: PuzzleState> Serialize for Game<P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.level.to_text(), &self.level.source, &self.moves).serialize(serializer)
+    }
+}
+
+impl<'de, P: PuzzleState> Deserialize<'de> for Game<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (text, source, moves): (String, Option<PathBuf>, _) = Deserialize::deserialize(deserializer)?;
+        let (level, _) = CheckedLevel::read::<P>(&text, source).map_err(de::Error::custom)?;
+        Ok(Game { level, moves })
+    }
+}
+
+/// The position some moves into a game.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct GamePosition<P: PuzzleState> {
+    game: Game<P>,
+    played: usize,
+    /// Spares a thread the replay. It is not sent as text.
+    #[serde(skip)]
+    state: Option<P>,
+}
+
+impl<P: PuzzleState> GamePosition<P> {
+    /// `state` is where the first `played` moves of `game` lead.
+    pub(super) fn new(game: Game<P>, played: usize, state: P) -> Self {
+        GamePosition { game, played, state: Some(state) }
+    }
+
+    pub fn into_state(self) -> Result<P, Message> {
+        let replayed =
+            || Ok(answer::after(&P::from_level(&self.game.level)?, &self.game.moves[..self.played]));
+        self.state.map_or_else(replayed, Ok)
+    }
+}

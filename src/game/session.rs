@@ -1,0 +1,380 @@
+//! One puzzle in play: its moves, the coach's hints and autoplay, par, wins, and when to save.
+//!
+//! A front end calls a method for each thing that the player does, calls [`Session::advance`] as
+//! time passes, and acts on the [`Event`]s that come of it.
+
+use super::coach::Coach;
+use super::jobs::{FindPar, Rewind};
+use super::records::{self, Record};
+use super::{Advice, CheckedLevel, History, LevelId};
+use crate::host::{Host, Millis, RunningJob};
+use crate::puzzles::PuzzleState;
+use crate::text::{Message, ui as text};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The player or the coach has made a move. Redoing and replaying make none.
+    Moved,
+    Won,
+    HintGiven,
+    /// So many moves were taken back, to a position from which a finish may or may not be known.
+    WentBack {
+        moves: usize,
+        is_winnable: bool,
+    },
+    /// Going back is no use, since even the start is lost for this reason.
+    NoWayBack(Message),
+    Refused(Message),
+    /// To be added to the player's record of a level.
+    Record(LevelId, Record),
+    /// The history differs from what was last saved.
+    NeedsSaving,
+}
+
+/// What the coach's timing depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    pub now: Millis,
+    /// Between two moves that play by themselves.
+    pub pause: Millis,
+    /// Autoplay waits until the latest move has been shown.
+    pub board_is_moving: bool,
+    /// Whether the coach judges every position, or only when it is asked for something.
+    pub coach_is_on: bool,
+}
+
+/// What the player has asked of the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum CoachRequest {
+    None,
+    /// A hint for this revision of the history, and whether it has been given yet.
+    Hint {
+        revision: u64,
+        is_given: bool,
+    },
+    /// That many moves, each as soon as it is known.
+    Auto {
+        moves: u32,
+    },
+    /// The next move is due at that time, or a pause after the board comes to rest.
+    Solve(Option<Millis>),
+    Replay(Option<Millis>),
+}
+
+/// A win whose stars wait for the level's par.
+struct UnratedWin {
+    level: LevelId,
+    moves: usize,
+    par: RunningJob<Option<usize>>,
+}
+
+pub struct Session<P: PuzzleState> {
+    history: History<P>,
+    coach: Coach<P>,
+    request: CoachRequest,
+    /// The revision and the number of hints at the last [`Event::NeedsSaving`].
+    saved: (u64, u32),
+    /// The proven minimum of a level that states none.
+    found_par: Option<(LevelId, usize)>,
+    unrated_wins: Vec<UnratedWin>,
+    events: Vec<Event>,
+}
+
+impl<P: PuzzleState> Session<P> {
+    pub fn new(history: History<P>) -> Self {
+        Session {
+            coach: Coach::new(&history),
+            request: CoachRequest::None,
+            saved: (history.revision(), history.hints()),
+            found_par: None,
+            unrated_wins: Vec::new(),
+            events: Vec::new(),
+            history,
+        }
+    }
+
+    pub fn history(&self) -> &History<P> {
+        &self.history
+    }
+
+    pub fn advice(&self) -> Advice<'_, P::Move> {
+        self.coach.advice()
+    }
+
+    pub fn allows_coach(&self) -> bool {
+        self.history.level().allows_coach()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.history.position().is_solved() && self.history.position().is_challenge()
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        let level = self.history.level();
+        level.par().or(self.found_par.filter(|(id, _)| *id == level.id).map(|(_, par)| par))
+    }
+
+    /// The stars of the won game. Until par is known, no more are shown than have been `recorded`.
+    pub fn stars(&self, recorded: Record) -> u8 {
+        self.par().map_or(recorded.stars.max(1), |par| records::stars(self.history.played().len(), Some(par)))
+    }
+
+    /// The move that has been asked for and is to be shown.
+    pub fn hint(&self) -> Option<P::Move> {
+        let is_given =
+            self.request == CoachRequest::Hint { revision: self.history.revision(), is_given: true };
+        self.best_move().filter(|_| is_given)
+    }
+
+    /// Whether moves are being played by themselves: by Solve, or in a replay.
+    pub fn is_autoplaying(&self) -> bool {
+        matches!(self.request, CoachRequest::Solve(_) | CoachRequest::Replay(_))
+    }
+
+    pub fn has_request(&self) -> bool {
+        self.request != CoachRequest::None
+    }
+
+    /// When autoplay's next move is due, once the board has come to rest.
+    pub fn next_move_at(&self) -> Option<Millis> {
+        match self.request {
+            CoachRequest::Solve(due) | CoachRequest::Replay(due) => due,
+            _ => None,
+        }
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let state = (self.history.revision(), self.history.hints());
+        if std::mem::replace(&mut self.saved, state) != state {
+            self.events.push(Event::NeedsSaving);
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// Makes a move, or refuses it with an event that says why.
+    pub fn make(&mut self, mv: P::Move, host: &dyn Host) -> bool {
+        if let Err(reason) = self.history.play(mv) {
+            self.events.push(Event::Refused(reason));
+            return false;
+        }
+        self.coach.sync(&self.history);
+        // A trace of many steps is one thing that happened.
+        if self.events.last() != Some(&Event::Moved) {
+            self.events.push(Event::Moved);
+        }
+        if self.is_won() {
+            self.record_win(host);
+        }
+        true
+    }
+
+    pub fn undo(&mut self) {
+        self.navigate(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.navigate(History::redo);
+    }
+
+    pub fn restart(&mut self) {
+        self.navigate(History::restart);
+    }
+
+    pub fn begin(&mut self, level: Arc<CheckedLevel>, start: P) {
+        self.navigate(|history| history.begin(level, start));
+    }
+
+    /// Goes on with somebody's saved game, as a new game here.
+    pub fn adopt(&mut self, other: History<P>) {
+        self.navigate(|history| history.adopt(other));
+    }
+
+    /// Turns to the stored history, which could not be read at the start.
+    pub fn resume(&mut self, stored: History<P>) {
+        self.navigate(|history| history.replace(stored));
+        self.saved = (self.history.revision(), self.history.hints());
+    }
+
+    /// Plays the current game again from its start.
+    pub fn replay(&mut self) {
+        self.navigate(|history| history.seek(0));
+        self.request = CoachRequest::Replay(None);
+    }
+
+    pub fn ask_hint(&mut self) {
+        self.ask(CoachRequest::Hint { revision: self.history.revision(), is_given: false });
+    }
+
+    /// Has the coach make one move more, after those that it still owes.
+    pub fn ask_move(&mut self) {
+        let owed = if let CoachRequest::Auto { moves } = self.request { moves } else { 0 };
+        self.ask(CoachRequest::Auto { moves: owed + 1 });
+    }
+
+    pub fn ask_solution(&mut self, now: Millis) {
+        self.ask(CoachRequest::Solve(Some(now)));
+    }
+
+    /// Takes back the moves that are proven lost.
+    pub fn go_back(&mut self, host: &dyn Host) {
+        match self.coach.advice() {
+            Advice::Lost(reason) if self.history.played().is_empty() => {
+                self.events.push(Event::Refused(reason.clone()))
+            }
+            Advice::Lost(_) => self.coach.seek_rewind(&self.history, host),
+            _ => _ = self.require_coach(),
+        }
+    }
+
+    /// Whether the level allows the coach. If not, that is refused with an event.
+    pub fn require_coach(&mut self) -> bool {
+        if !self.allows_coach() {
+            self.events.push(Event::Refused(text::COACH_FORBIDDEN.into()));
+        }
+        self.allows_coach()
+    }
+
+    /// Ends autoplay, and withdraws a hint.
+    pub fn stop(&mut self) {
+        self.request = CoachRequest::None;
+    }
+
+    /// The game goes out of sight, so the coach stops working on it.
+    pub fn suspend(&mut self) {
+        self.stop();
+        self.coach.cancel();
+    }
+
+    /// Gives each win its full stars once its par is known. This goes on out of sight too.
+    pub fn rate_wins(&mut self) {
+        self.unrated_wins.retain_mut(|win| {
+            let Some(outcome) = win.par.poll() else { return true };
+            let par = outcome.ok().flatten();
+            self.found_par = par.map(|par| (win.level, par));
+            let record = Record { best: Some(win.moves), stars: records::stars(win.moves, par), hints: 0 };
+            self.events.push(Event::Record(win.level, record));
+            false
+        });
+    }
+
+    /// Keeps the coach at work, and does what is due of its request. It stops after one move and
+    /// says so, for that move to be shown; then it is to be called again.
+    pub fn advance(&mut self, pace: Pace, host: &dyn Host) -> bool {
+        if matches!(self.request, CoachRequest::Hint { revision, .. } if revision != self.history.revision())
+        {
+            self.stop();
+        }
+        self.finish_rewind();
+        self.update_coach(pace, host);
+        if let CoachRequest::Solve(due) | CoachRequest::Replay(due) = &mut self.request
+            && (pace.board_is_moving || pace.now < *due.get_or_insert(pace.now + pace.pause))
+        {
+            return false;
+        }
+        self.serve_request(host)
+    }
+
+    fn navigate(&mut self, change: impl FnOnce(&mut History<P>)) {
+        self.stop();
+        change(&mut self.history);
+        self.coach.sync(&self.history);
+    }
+
+    fn ask(&mut self, request: CoachRequest) {
+        if self.require_coach() {
+            self.request = request;
+        }
+    }
+
+    fn best_move(&self) -> Option<P::Move> {
+        match self.coach.advice() {
+            Advice::Winnable { moves, .. } => moves.first().copied(),
+            _ => None,
+        }
+    }
+
+    fn record_win(&mut self, host: &dyn Host) {
+        let (level, moves) = (self.history.level().id, self.history.played().len());
+        let record = Record { best: Some(moves), stars: self.stars(Record::default()), hints: 0 };
+        self.events.extend([Event::Record(level, record), Event::Won]);
+        if self.par().is_none() {
+            let par = host.start(FindPar { start: self.history.sent_start(), won_in: moves });
+            // One search a level is enough, for its best win.
+            let earlier = self.unrated_wins.extract_if(.., |win| win.level == level);
+            let moves = earlier.fold(moves, |best, win| best.min(win.moves));
+            self.unrated_wins.push(UnratedWin { level, moves, par });
+        }
+    }
+
+    fn finish_rewind(&mut self) {
+        let event = match self.coach.take_rewind() {
+            Some(Ok(Rewind::To { kept, is_winnable })) => {
+                let moves = self.history.played().len() - kept;
+                self.navigate(|history| history.seek(kept));
+                Event::WentBack { moves, is_winnable }
+            }
+            Some(Ok(Rewind::Never(reason))) => Event::NoWayBack(reason),
+            Some(Err(failure)) => Event::Refused(failure.into()),
+            None => return,
+        };
+        self.events.push(event);
+    }
+
+    fn update_coach(&mut self, pace: Pace, host: &dyn Host) {
+        let is_wanted =
+            pace.coach_is_on || !matches!(self.request, CoachRequest::None | CoachRequest::Replay(_));
+        if is_wanted && self.allows_coach() && !self.is_won() && self.history.position().is_challenge() {
+            self.coach.ask(&self.history, host);
+        } else {
+            self.coach.cancel();
+        }
+        if let (Advice::Winnable { moves, optimal: true }, []) = (self.coach.advice(), self.history.played())
+        {
+            self.found_par = Some((self.history.level().id, moves.len()));
+        }
+    }
+
+    fn serve_request(&mut self, host: &dyn Host) -> bool {
+        match (self.request, self.best_move(), self.coach.advice()) {
+            (CoachRequest::None | CoachRequest::Hint { is_given: true, .. }, ..) => {}
+            (CoachRequest::Replay(_), ..) if self.history.undone().is_empty() => self.stop(),
+            (CoachRequest::Replay(_), ..) => {
+                self.redo();
+                self.request = CoachRequest::Replay(None);
+                return true;
+            }
+            (_, _, Advice::Thinking { .. }) => {}
+            (CoachRequest::Hint { revision, .. }, Some(_), _) => {
+                self.request = CoachRequest::Hint { revision, is_given: true };
+                self.count_hint();
+                self.events.push(Event::HintGiven);
+            }
+            (request, Some(mv), _) => {
+                self.count_hint();
+                let is_made = self.make(mv, host);
+                self.request = match request {
+                    CoachRequest::Auto { moves: moves @ 2.. } if is_made => {
+                        CoachRequest::Auto { moves: moves - 1 }
+                    }
+                    CoachRequest::Solve(_) if is_made => CoachRequest::Solve(None),
+                    _ => CoachRequest::None,
+                };
+                return is_made;
+            }
+            (_, _, advice) => {
+                if let Advice::Lost(reason) | Advice::Unknown(reason) = advice {
+                    self.events.push(Event::Refused(reason.clone()));
+                }
+                self.stop();
+            }
+        }
+        false
+    }
+
+    fn count_hint(&mut self) {
+        self.history.count_hint();
+        self.events.push(Event::Record(self.history.level().id, Record { hints: 1, ..Record::default() }));
+    }
+}

@@ -1,0 +1,46 @@
+//! What a front end supplies.
+
+use super::{AnyJob, Job, JobHandle, RunningJob, Storage, Worker};
+use crate::puzzles::SolveControl;
+use std::path::PathBuf;
+
+/// Milliseconds since the start. Time comes with each input, so nothing reads a clock.
+pub type Millis = u64;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    /// Games and records.
+    pub data: PathBuf,
+    pub config: PathBuf,
+    /// Where the program was started, and where the file chooser starts.
+    pub working: PathBuf,
+    pub home: Option<PathBuf>,
+    /// Where the program's own file lies.
+    pub program: Option<PathBuf>,
+}
+
+pub trait Host {
+    fn storage(&self) -> &dyn Storage;
+
+    fn folders(&self) -> &Folders;
+
+    /// The user's languages as locale names, the most wanted first.
+    fn locales(&self) -> Vec<String>;
+
+    /// A new random number.
+    fn seed(&self) -> u64;
+
+    /// Starts a job in the background. The front end sends a tick when it ends, however it ends.
+    fn start_any(&self, job: Box<dyn AnyJob>) -> Box<dyn JobHandle>;
+}
+
+impl dyn Host + '_ {
+    pub fn start<J: Job>(&self, job: J) -> RunningJob<J::Reply> {
+        RunningJob::new(self.start_any(Box::new(job)))
+    }
+
+    /// Runs a job on this thread: one that is quick, or that has to be waited for anyway.
+    pub fn run_now<J: Job>(&self, job: J) -> J::Reply {
+        job.run(&Worker { control: &SolveControl::default(), storage: self.storage() })
+    }
+}

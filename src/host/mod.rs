@@ -1,0 +1,12 @@
+//! The machine, as the game sees it: files, background jobs, the locale and randomness.
+//!
+//! Nothing outside `native` reaches these in any other way. So a test, or a front end in a browser,
+//! can supply its own.
+
+mod job;
+mod machine;
+mod storage;
+
+pub use job::{AnyJob, AnyReply, Data, Job, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
+pub use machine::{Folders, Host, Millis};
+pub use storage::{FileKind, Stat, Storage};

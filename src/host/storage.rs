@@ -1,0 +1,73 @@
+//! Files and folders.
+
+use std::any::Any;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    File,
+    Folder,
+    /// A pipe or a device, whose reader may wait for ever.
+    Other,
+}
+
+/// What a path leads to, through any link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stat {
+    pub kind: FileKind,
+    pub bytes: u64,
+    pub is_link: bool,
+}
+
+/// Any call may fail, once or for good. Only `NotFound` means that nothing is there.
+pub trait Storage {
+    fn stat(&self, path: &Path) -> io::Result<Stat>;
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    /// At most `limit` of a folder's entries, in any order.
+    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>>;
+
+    /// Creates or replaces a file, unless it is write-protected. A failure leaves the old one whole.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Creates a folder of the game's own with its parents, and clears what killed writes left in it.
+    fn prepare_folder(&self, folder: &Path) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Keeps other windows from locking `path` until the result is dropped, where the disk can.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+
+    /// The same place, whatever the working folder is later.
+    fn absolute(&self, path: &Path) -> PathBuf;
+
+    /// Where each disk begins: drive letters, sticks and network drives.
+    fn drives(&self) -> Vec<PathBuf>;
+}
+
+impl dyn Storage + '_ {
+    pub fn is_folder(&self, path: &Path) -> bool {
+        self.stat(path).is_ok_and(|stat| stat.kind == FileKind::Folder)
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        self.stat(path).is_ok_and(|stat| stat.kind == FileKind::File)
+    }
+
+    /// False only if it is certain that nothing is there.
+    pub fn may_exist(&self, path: &Path) -> bool {
+        !self.stat(path).is_err_and(|error| is_absence(&error))
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound
+            | io::ErrorKind::NotADirectory
+            | io::ErrorKind::InvalidFilename
+            | io::ErrorKind::InvalidInput
+    )
+}

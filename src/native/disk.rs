@@ -1,0 +1,150 @@
+//! The real file system.
+
+use super::drives;
+use crate::host::{FileKind, Stat, Storage};
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// Files being written have this prefix until they are whole.
+const UNFINISHED: &str = ".unfinished-";
+/// An unfinished file this old belongs to no living window.
+const ABANDONED: Duration = Duration::from_secs(60);
+/// A window that holds a lock for longer has been stopped, and must not stop the others.
+const LOCK_WAIT: Duration = Duration::from_secs(5);
+/// Linux gives up after as many links.
+const LINK_LIMIT: usize = 40;
+
+pub struct Disk;
+
+impl Storage for Disk {
+    fn stat(&self, path: &Path) -> io::Result<Stat> {
+        let own = fs::symlink_metadata(path)?;
+        let is_link = own.is_symlink();
+        let target = if is_link { fs::metadata(path)? } else { own };
+        let kind = match (target.is_file(), target.is_dir()) {
+            (true, _) => FileKind::File,
+            (_, true) => FileKind::Folder,
+            _ => FileKind::Other,
+        };
+        Ok(Stat { kind, bytes: target.len(), is_link })
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>> {
+        fs::read_dir(folder)?.take(limit).map(|entry| Ok(entry?.path())).collect()
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let existing = match fs::metadata(path) {
+            // Renaming over a device would destroy it.
+            Ok(existing) if !existing.is_file() => return fs::write(path, bytes),
+            Ok(existing) => existing,
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return replace(&follow_links(path)?, bytes, None);
+            }
+            Err(error) => return Err(error),
+        };
+        // A rename asks only the folder's permission, so the file's own is asked here. The
+        // administrator may open anything, and is held to the file's mark all the same.
+        if existing.permissions().readonly() {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        drop(File::options().write(true).open(path)?);
+        match replace(&follow_links(path)?, bytes, Some(existing.permissions())) {
+            Err(error) if forbids_rename(&error) => overwrite(path, bytes),
+            outcome => outcome,
+        }
+    }
+
+    fn prepare_folder(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age() > Some(ABANDONED) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    /// Where no lock can be had at all, as on some network drives, merging still makes a clash unlikely.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
+        // Another account's lock file can be locked by reading it.
+        let opened = File::options().write(true).create(true).truncate(false).open(path);
+        let Ok(file) = opened.or_else(|_| File::open(path)) else { return Ok(Box::new(())) };
+        let start = Instant::now();
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if start.elapsed() > LOCK_WAIT {
+                return Err(ErrorKind::ResourceBusy.into());
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        Ok(Box::new(file))
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+    }
+
+    fn drives(&self) -> Vec<PathBuf> {
+        drives::find()
+    }
+}
+
+/// Where a chain of links ends, even if nothing is there yet. Renaming over a link would destroy it.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..LINK_LIMIT {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(ErrorKind::InvalidInput.into())
+}
+
+/// The folder is write-protected, or the file alone is mounted there.
+fn forbids_rename(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::ResourceBusy
+    )
+}
+
+/// A kill or a power cut leaves either the old file or the new one, whole.
+fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| File::create_new(path);
+    let mut unfinished = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;
+    unfinished.as_file_mut().write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        // Some file systems have no permissions to keep.
+        let _ = unfinished.as_file().set_permissions(permissions);
+    }
+    unfinished.as_file().sync_all()?;
+    unfinished.persist(path)?;
+    // This makes the rename last. Windows cannot open a folder, and does not need to.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Writes in place. What lies past the old end goes first, so a full disk leaves the old file whole.
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::options().write(true).open(path)?;
+    let old_length = file.seek(SeekFrom::End(0))?;
+    let (head, tail) = bytes.split_at(old_length.min(bytes.len() as u64) as usize);
+    file.write_all(tail).and_then(|()| file.sync_data()).inspect_err(|_| _ = file.set_len(old_length))?;
+    file.rewind()?;
+    file.write_all(head)?;
+    file.set_len(bytes.len() as u64)?;
+    file.sync_all()
+}

@@ -1,0 +1,56 @@
+//! The desktop's folders, locale and randomness.
+
+use super::{Disk, Waker, threads};
+use crate::host::{AnyJob, Folders, Host, JobHandle, Storage};
+use rand::TryRng;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub struct NativeHost {
+    folders: Folders,
+    waker: Waker,
+}
+
+impl NativeHost {
+    /// `waker` is called, from any thread, whenever a job ends.
+    pub fn new(folders: Folders, waker: Waker) -> NativeHost {
+        NativeHost { folders, waker }
+    }
+
+    /// The host of whoever runs the program, with no window to wake.
+    pub fn of_user() -> NativeHost {
+        let own = |base: Option<PathBuf>| base.unwrap_or_else(std::env::temp_dir).join("quadrille");
+        let folders = Folders {
+            data: own(dirs::data_dir()),
+            config: own(dirs::config_dir()),
+            working: std::env::current_dir().unwrap_or_else(|_| PathBuf::from(".")),
+            home: dirs::home_dir(),
+            program: std::env::current_exe().ok().and_then(|file| file.parent().map(Path::to_owned)),
+        };
+        NativeHost::new(folders, Arc::new(|| ()))
+    }
+}
+
+impl Host for NativeHost {
+    fn storage(&self) -> &dyn Storage {
+        &Disk
+    }
+
+    fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    fn locales(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
+    /// From the system, or else from the clock.
+    fn seed(&self) -> u64 {
+        let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_nanos() as u64);
+        rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| clock())
+    }
+
+    fn start_any(&self, job: Box<dyn AnyJob>) -> Box<dyn JobHandle> {
+        threads::start(job, self.waker.clone())
+    }
+}

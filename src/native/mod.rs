@@ -1,0 +1,16 @@
+//! The [`Host`](crate::host::Host) of a desktop computer, and its window. This is the only module
+//! that touches files, threads, the environment, the clock or SDL.
+
+mod disk;
+mod drives;
+mod host;
+pub mod process;
+pub mod progress;
+#[cfg(feature = "window")]
+#[allow(unsafe_code, reason = "the SDL layer is the one place that may need it")]
+pub mod sdl;
+mod threads;
+
+pub use disk::Disk;
+pub use host::NativeHost;
+pub use threads::Waker;

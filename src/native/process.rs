@@ -1,0 +1,36 @@
+//! How the program was started.
+
+use std::ffi::OsString;
+
+pub use std::process::ExitCode;
+
+pub fn arguments() -> Vec<OsString> {
+    std::env::args_os().collect()
+}
+
+/// Whether a menu or a file manager started the program, so that nobody reads its standard error.
+/// A terminal has a person behind it and a pipe a program; desktops give a log or nothing.
+#[cfg(unix)]
+pub fn is_started_from_desktop() -> bool {
+    use std::io::IsTerminal;
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
+    let stderr = std::io::stderr();
+    let kind = stderr.as_fd().try_clone_to_owned().and_then(|copy| std::fs::File::from(copy).metadata());
+    let is_read = stderr.is_terminal() || kind.is_ok_and(|metadata| metadata.file_type().is_fifo());
+    // GLib's launchers say so. Their children inherit the variable, hence the process id.
+    let launched = std::env::var("GIO_LAUNCHED_DESKTOP_FILE_PID");
+    !is_read || launched.is_ok_and(|id| id == std::process::id().to_string())
+}
+
+/// A double click gives a console program a console of its own, which closes with it.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "the standard library cannot ask who shares the console")]
+pub fn is_started_from_desktop() -> bool {
+    // SAFETY: this is the Windows signature, and the list is given with its true length.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn GetConsoleProcessList(list: &mut [u32; 2], length: u32) -> u32;
+    }
+    GetConsoleProcessList(&mut [0; 2], 2) == 1
+}

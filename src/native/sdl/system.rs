@@ -1,0 +1,74 @@
+//! What has to be said to SDL and the system beyond the safe bindings.
+
+use sdl2::{VideoSubsystem, hint, sys};
+use std::ffi::CStr;
+
+/// To be called before SDL starts. The environment can override each hint.
+pub fn prepare() {
+    // Otherwise even the software path loads Mesa and LLVM: 100 MB and 200 ms. Wayland and macOS
+    // have no plain frame buffer, and need the default.
+    let is_wayland = std::env::var("SDL_VIDEODRIVER")
+        .map_or(std::env::var_os("DISPLAY").is_none(), |driver| driver == "wayland");
+    if cfg!(windows) || !cfg!(target_os = "macos") && !is_wayland {
+        hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+    for (name, value) in [
+        ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+        // Holding the screen saver off would wake an idle window.
+        ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+        ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+        ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),
+        ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+        ("SDL_APP_NAME", "Quadrille"),
+    ] {
+        hint::set(name, value);
+    }
+    share_one_heap();
+    leave_own_console();
+}
+
+/// glibc reserves 64 MiB of address space for each thread's heap, and keeps what a solver frees.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn share_one_heap() {
+    const M_MMAP_THRESHOLD: i32 = -3;
+    const M_ARENA_MAX: i32 = -8;
+    // SAFETY: this is glibc's signature, and any values are allowed.
+    unsafe extern "C" {
+        safe fn mallopt(parameter: i32, value: i32) -> i32;
+    }
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+fn share_one_heap() {}
+
+/// A double click gives a console program a black window of its own, which the game has no use for.
+#[cfg(windows)]
+fn leave_own_console() {
+    // SAFETY: this is the Windows signature.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+
+        safe fn FreeConsole() -> i32;
+    }
+    if crate::native::process::is_started_from_desktop() {
+        FreeConsole();
+    }
+}
+
+#[cfg(not(windows))]
+fn leave_own_console() {}
+
+/// The safe binding panics on text that is not UTF-8.
+pub fn clipboard_text(_running: &VideoSubsystem) -> String {
+    // SAFETY: video is running. SDL returns null or a string that ends in NUL, which is ours to
+    // free and is copied before that.
+    unsafe {
+        let text = sys::SDL_GetClipboardText();
+        let copy =
+            if text.is_null() { String::new() } else { CStr::from_ptr(text).to_string_lossy().into_owned() };
+        sys::SDL_free(text.cast());
+        copy
+    }
+}

@@ -1,0 +1,137 @@
+//! The window, and getting the changed parts of the canvas onto it.
+
+use crate::gfx::damage::DamageTracker;
+use crate::gfx::{Pt, Rect, art, pt};
+use crate::host::Millis;
+use crate::ui::{App, Input, MIN_HEIGHT, MIN_WIDTH, Viewport};
+use sdl2::event::{Event, WindowEvent};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::surface::{Surface, SurfaceRef};
+use sdl2::video::FullscreenType;
+use sdl2::{EventPump, VideoSubsystem};
+
+pub struct Window {
+    window: sdl2::video::Window,
+    canvas: DamageTracker,
+    viewport: Viewport,
+    is_full_screen: bool,
+    /// Whether the window system has lost what was shown.
+    is_exposed: bool,
+}
+
+impl Window {
+    pub fn open(video: &VideoSubsystem, app: &App) -> Result<Window, String> {
+        let room = video.display_usable_bounds(0).map_or((0, 0), |bounds| (bounds.w, bounds.h));
+        let (width, height) = Viewport::opening_size(room);
+        let mut builder = video.window(&app.title(), width as u32, height as u32);
+        let mut window = builder
+            .position_centered()
+            .resizable()
+            .allow_highdpi()
+            .hidden()
+            .build()
+            .map_err(|error| error.to_string())?;
+        window.set_minimum_size(MIN_WIDTH as u32, MIN_HEIGHT as u32).map_err(|error| error.to_string())?;
+        window.set_icon(icon()?);
+        window.show();
+        let viewport = Viewport::new(MIN_WIDTH, MIN_HEIGHT);
+        Ok(Window {
+            window,
+            canvas: DamageTracker::default(),
+            viewport,
+            is_full_screen: false,
+            is_exposed: true,
+        })
+    }
+
+    pub fn notice(&mut self, event: &Event) {
+        self.is_exposed |= matches!(
+            event,
+            Event::Window { win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..), .. }
+        );
+    }
+
+    /// Mouse events come in points, of which a HiDPI screen has fewer than pixels.
+    pub fn to_canvas(&self, x: i32, y: i32) -> Pt {
+        let ((across, down), pixels) = (self.window.size(), self.viewport.window);
+        self.viewport.to_canvas(pt(x * pixels.w / across.max(1) as i32, y * pixels.h / down.max(1) as i32))
+    }
+
+    pub fn present(&mut self, app: &mut App, pump: &EventPump, now: Millis) -> Result<(), String> {
+        if self.window.title() != app.title() {
+            self.window.set_title(&app.title()).map_err(|error| error.to_string())?;
+        }
+        if std::mem::replace(&mut self.is_full_screen, app.settings().full_screen) != self.is_full_screen {
+            // Where it is refused, the window simply stays one.
+            let _ = self.window.set_fullscreen(if self.is_full_screen {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
+            });
+        }
+        let mut surface = self.window.surface(pump)?;
+        let viewport = Viewport::new(surface.width() as i32, surface.height() as i32);
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+            app.handle(Input::Resize(viewport.canvas.w, viewport.canvas.h), now);
+            self.is_exposed = true;
+        }
+        let mut damaged: Vec<Rect> =
+            self.canvas.show(app.picture()).into_iter().map(|rect| viewport.to_window(rect)).collect();
+        if std::mem::take(&mut self.is_exposed) {
+            damaged = vec![viewport.window];
+        }
+        damaged.dedup();
+        damaged.retain(|rect| !rect.is_empty());
+        for &rect in &damaged {
+            copy(&self.canvas, &viewport, rect, &mut surface)?;
+        }
+        let rects: Vec<_> = damaged.into_iter().map(to_sdl).collect();
+        // It fails if the window has been resized meanwhile, and then an event is on its way.
+        self.is_exposed = !rects.is_empty() && surface.update_window_rects(&rects).is_err();
+        Ok(())
+    }
+}
+
+fn to_sdl(Rect { x, y, w, h }: Rect) -> sdl2::rect::Rect {
+    sdl2::rect::Rect::new(x, y, w as u32, h as u32)
+}
+
+/// Writes straight into a surface of the usual format, and lets SDL convert for any other.
+fn copy(
+    canvas: &DamageTracker,
+    viewport: &Viewport,
+    rect: Rect,
+    surface: &mut SurfaceRef,
+) -> Result<(), String> {
+    let write = |target: &mut SurfaceRef, corner: Pt| {
+        let pitch = target.pitch() as usize;
+        target.with_lock_mut(|bytes| {
+            viewport.magnify(canvas.frame(), rect, |y, row| {
+                let start = (y - corner.y) as usize * pitch + (rect.x - corner.x) as usize * 4;
+                for (bytes, pixel) in bytes[start..][..4 * row.len()].chunks_exact_mut(4).zip(row) {
+                    bytes.copy_from_slice(&(pixel | 0xff00_0000).to_ne_bytes());
+                }
+            });
+        });
+    };
+    if matches!(surface.pixel_format_enum(), PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888) {
+        write(surface, pt(0, 0));
+    } else {
+        let mut usual = Surface::new(rect.w as u32, rect.h as u32, PixelFormatEnum::RGB888)?;
+        write(&mut usual, rect.corner());
+        usual.blit(None, surface, to_sdl(rect))?;
+    }
+    Ok(())
+}
+
+fn icon() -> Result<Surface<'static>, String> {
+    let image = art::window_icon();
+    let mut surface = Surface::new(image.width as u32, image.height as u32, PixelFormatEnum::ARGB8888)?;
+    surface.with_lock_mut(|bytes| {
+        for (bytes, index) in bytes.chunks_exact_mut(4).zip(0..) {
+            let pixel = image.pixel(index % image.width, index / image.width);
+            bytes.copy_from_slice(&pixel.map_or(0, |colour| colour.0 | 0xff00_0000).to_ne_bytes());
+        }
+    });
+    Ok(surface)
+}

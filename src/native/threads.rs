@@ -1,0 +1,65 @@
+//! Jobs on threads of their own.
+
+use super::Disk;
+use crate::host::{AnyJob, AnyReply, JobFailure, JobHandle, Worker};
+use crate::puzzles::SolveControl;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+/// Wakes the window's loop from another thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+type Outcome = Result<AnyReply, JobFailure>;
+
+struct JobThread {
+    control: Arc<SolveControl>,
+    outcome: Receiver<Outcome>,
+}
+
+fn run(job: Box<dyn AnyJob>, control: &SolveControl) -> Outcome {
+    // A job owns all that it changes, so its panic leaves nothing half done behind.
+    catch_unwind(AssertUnwindSafe(|| job.run_any(&Worker { control, storage: &Disk })))
+        .map_err(|_| JobFailure::Panicked)
+}
+
+pub fn start(job: Box<dyn AnyJob>, waker: Waker) -> Box<dyn JobHandle> {
+    let (control, (sender, outcome)) = (Arc::new(SolveControl::default()), mpsc::channel());
+    let finish = move |outcome| {
+        if sender.send(outcome).is_ok() {
+            waker();
+        }
+    };
+    // The job follows its thread by a channel, so that it comes back if there is no thread.
+    let (hand_over, inbox) = mpsc::channel();
+    let (shared, finish_there) = (control.clone(), finish.clone());
+    let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
+        if let Ok(job) = inbox.recv() {
+            finish_there(run(job, &shared));
+        }
+    });
+    if let Err(mpsc::SendError(job)) = hand_over.send(job) {
+        finish(if job.uses_storage() { run(job, &control) } else { Err(JobFailure::NotStarted) });
+    }
+    Box::new(JobThread { control, outcome })
+}
+
+impl JobHandle for JobThread {
+    fn poll(&mut self) -> Option<Outcome> {
+        self.outcome.try_recv().ok()
+    }
+
+    fn wait(self: Box<Self>) -> Outcome {
+        self.outcome.recv().unwrap_or(Err(JobFailure::Panicked))
+    }
+
+    fn permille(&self) -> u32 {
+        self.control.permille()
+    }
+}
+
+impl Drop for JobThread {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}

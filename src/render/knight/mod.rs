@@ -1,0 +1,252 @@
+//! The herd of turtles as a picture.
+
+pub mod art;
+
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::puzzles::knight::turtle::{self, Shape, Turtle, TurtlePoint};
+use crate::puzzles::knight::{Board, Cell, SQUARE_SIZE, Square, TurtleTour, column_name};
+use crate::render::BoardGeometry;
+use crate::render::{ColourMode, Illustrate, THUMBNAIL};
+use crate::text::{Message, Phrase, worksheet};
+use art::KnightPiece;
+
+/// Room for the names of rows, and for those of columns.
+pub const MARGIN: Pt = pt(22, 16);
+/// Below this size a turtle is a plain hexagon.
+const DETAILED: i32 = 40;
+const MOST_PIXELS: i32 = 4096;
+
+/// Something on the board that can be drawn there.
+pub trait Drawn {
+    fn draw(&self, picture: &mut Picture, board_view: &BoardView);
+}
+
+/// Where a board lies on the canvas, and how it is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardView {
+    pub geometry: BoardGeometry,
+    pub mode: ColourMode,
+}
+
+/// The dark, the plain and the light shade.
+fn shades(colour: turtle::Colour) -> [Colour; 3] {
+    match colour {
+        turtle::Colour::Grey => [DARK_GREY, GREY, LIGHT_GREY],
+        turtle::Colour::Red => [WINE, RED, PINK],
+        turtle::Colour::Green => [FOREST, GREEN, LIME],
+    }
+}
+
+impl Drawn for Turtle {
+    fn draw(&self, picture: &mut Picture, board_view: &BoardView) {
+        let Shape::Polygon { corners } = self.shape else { return };
+        let (centre, size, [dark, plain, light]) =
+            (board_view.place(self.position), board_view.geometry.size, shades(self.colour));
+        let turn = 360.0 / f32::from(corners);
+        // The shell looks the same from every corner, so only the head shows the heading.
+        let shell = |centre: Pt, radius: f32| {
+            (0..corners).map(move |corner| centre.polar(radius, turn * f32::from(corner)))
+        };
+        let radius =
+            size as f32 * if size >= DETAILED && board_view.mode == ColourMode::Colour { 0.4 } else { 0.5 };
+        if board_view.mode == ColourMode::Print {
+            picture.polygon(shell(centre, radius), BLACK);
+            return picture.polygon(shell(centre, radius - 2.0), WHITE);
+        } else if size < DETAILED {
+            picture.polygon(shell(centre, radius), if size < 12 { plain } else { dark });
+            return picture.polygon(shell(centre, (radius - 2.0).max(0.0)), plain);
+        }
+        let heading = f32::from(self.heading);
+        for leg in [52.0, 128.0, 232.0, 308.0].map(|angle| centre.polar(radius, heading + angle)) {
+            picture.disc(leg, size / 16 + 1, INK);
+            picture.disc(leg, size / 16, light);
+        }
+        let head = Sprite::from(KnightPiece::TurtleHead)
+            .turned(((heading + 45.0) / 90.0) as u8)
+            .tinted(if dark == DARK_GREY { WHITE } else { light });
+        picture.sprite_centred(centre.polar(radius * 1.02, heading), head, (size + 12) / 36);
+        picture.polygon(shell(centre, radius), INK);
+        picture.polygon(shell(centre, radius - 2.0), dark);
+        picture.polygon(shell(centre - pt(1, 1), radius - 4.0), plain);
+        for (outer, inner) in shell(centre, radius - 4.0).zip(shell(centre, radius * 0.55)) {
+            picture.line(outer, inner, 1 + size / 64, dark);
+        }
+        picture.polygon(shell(centre, radius * 0.58), dark);
+        picture.polygon(shell(centre, radius * 0.58 - 2.0), if dark == DARK_GREY { light } else { plain });
+    }
+}
+
+impl BoardView {
+    /// The whole board in `area`, with room for the names of its rows and columns if that is spare.
+    pub fn fitted(board: &Board, area: Rect, mode: ColourMode) -> BoardView {
+        let (columns, rows, inner) =
+            (board.columns() as i32, board.rows() as i32, BoardView::inside_margins(area));
+        let view = if BoardGeometry::fitting_size(inner, columns, rows) >= TILE && area.h > THUMBNAIL {
+            inner
+        } else {
+            area
+        };
+        BoardView {
+            geometry: BoardGeometry::centred(
+                view,
+                BoardGeometry::fitting_size(view, columns, rows).max(1),
+                columns,
+                rows,
+            ),
+            mode,
+        }
+    }
+
+    pub fn inside_margins(area: Rect) -> Rect {
+        Rect::new(area.x + MARGIN.x, area.y + 4, area.w - MARGIN.x - 6, area.h - MARGIN.y - 6)
+    }
+
+    fn place(&self, position: TurtlePoint) -> Pt {
+        let BoardGeometry { origin, size, rows, .. } = self.geometry;
+        origin + pt(position.x * size / SQUARE_SIZE, rows * size - position.y * size / SQUARE_SIZE)
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        self.geometry.rect(pt(cell.column as i32, self.geometry.rows - 1 - cell.row as i32))
+    }
+
+    fn cell(&self, place: Pt) -> Cell {
+        Cell { column: place.x as u32, row: (self.geometry.rows - 1 - place.y) as u32 }
+    }
+
+    pub fn cell_at(&self, point: Pt) -> Option<Cell> {
+        self.geometry.cell_at(point).map(|place| self.cell(place))
+    }
+
+    /// The squares in view, and those whose lines can reach into it.
+    pub fn squares<'a>(&self, tour: &'a TurtleTour) -> impl Iterator<Item = &'a Square> + Clone + use<'a> {
+        let board_view = *self;
+        let squares = self
+            .geometry
+            .visible_cells(2)
+            .map(move |place| &tour.herd().members()[tour.board().index(board_view.cell(place))]);
+        squares.filter(|square| square.turtle.shape != Shape::Hidden)
+    }
+
+    /// Draws the board with its tour, but not the knight, who may be in the air.
+    pub fn draw_board(&self, picture: &mut Picture, tour: &TurtleTour) {
+        let (size, is_print) = (self.geometry.size, self.mode == ColourMode::Print);
+        let seen = self
+            .squares(tour)
+            .filter(|square| !self.square(square.cell).intersect(self.geometry.view).is_empty());
+        for square in seen.clone().filter(|_| !is_print && size >= 8) {
+            picture.fill(
+                self.square(square.cell),
+                if (square.cell.column + square.cell.row) % 2 == 0 {
+                    NIGHT
+                } else if size < DETAILED {
+                    DUSK
+                } else {
+                    SLATE
+                },
+            );
+        }
+        seen.clone().for_each(|square| square.turtle.draw(picture, self));
+        let centre = |cell| self.square(cell).centre();
+        let closing = tour
+            .first()
+            .zip(tour.knight())
+            .filter(|_| tour.must_close() && tour.squares_left() == 0 && tour.can_close());
+        let drawn = self.squares(tour).filter_map(|square| {
+            Some((self.place(square.turtle.pen.line_to?), self.place(square.turtle.position)))
+        });
+        let lines = drawn.chain(closing.map(|(first, last)| (centre(last), centre(first))));
+        let width = (size / 18).max(1) + i32::from(size >= 20);
+        if size >= DETAILED && !is_print {
+            lines.clone().for_each(|(from, to)| picture.line(from, to, width + 2, FOREST));
+        }
+        lines.filter(|_| !is_print).for_each(|(from, to)| picture.line(from, to, width, LIME));
+        for square in seen.filter(|square| is_print || size >= TILE && Some(square.cell) != tour.knight()) {
+            if let Some(visit) = square.visit {
+                self.draw_number(picture, centre(square.cell), visit);
+            }
+        }
+    }
+
+    /// A number that does not fit leaves a dot, so that a visit never shows by colour alone.
+    fn draw_number(&self, picture: &mut Picture, centre: Pt, number: u32) {
+        let (text, size) = (number.to_string(), self.geometry.size);
+        let font = [Font::Large, Font::Normal]
+            .into_iter()
+            .find(|font| 2 * font.measure(&text).max(font.height()) <= size + 4)
+            .unwrap_or(Font::Small);
+        match self.mode {
+            ColourMode::Print => picture.text_centred(centre + pt(0, 1), &text, font, BLACK),
+            _ if font.measure(&text) >= size => picture.disc(centre, 2, WHITE),
+            _ => {
+                picture.fill(Rect::around(centre, font.measure(&text) + 3, font.height() - 2), FOREST);
+                picture.text_centred(centre, &text, font, WHITE);
+            }
+        }
+    }
+
+    pub fn draw_knight(&self, picture: &mut Picture, centre: Pt, is_ghost: bool) {
+        if self.geometry.size >= TILE && self.mode == ColourMode::Colour {
+            picture.sprite_centred(
+                centre,
+                Sprite::from(KnightPiece::Horse).ghostly(is_ghost),
+                (self.geometry.size + 4) / 28,
+            );
+        }
+    }
+
+    /// The letters under the columns and the numbers beside the rows. `bar` is the height of a
+    /// scroll bar between the board and the letters.
+    pub fn draw_names(&self, picture: &mut Picture, bar: i32) {
+        let ((columns, rows), size) = (self.geometry.visible(0), self.geometry.size);
+        let (shown, colour) = (
+            self.geometry.bounds().intersect(self.geometry.view),
+            if self.mode == ColourMode::Print { BLACK } else { SILVER },
+        );
+        let font = if size >= 40 && self.geometry.rows < 100 { Font::Normal } else { Font::Small };
+        for x in columns.filter(|_| size >= TILE) {
+            let at = pt(self.geometry.rect(pt(x, 0)).centre().x, shown.bottom() + bar + MARGIN.y / 2);
+            if (shown.x..shown.right()).contains(&at.x) {
+                picture.text_centred(at, &column_name(x as u32), font, colour);
+            }
+        }
+        for y in rows.filter(|_| size >= TILE) {
+            let at = pt(shown.x - MARGIN.x / 2, self.geometry.rect(pt(0, y)).centre().y);
+            if (shown.y..shown.bottom()).contains(&at.y) {
+                picture.text_centred(at, &(self.geometry.rows - y).to_string(), font, colour);
+            }
+        }
+    }
+
+    /// The board, its names and the knight at rest.
+    pub fn draw_all(&self, picture: &mut Picture, tour: &TurtleTour, area: Rect) {
+        self.draw_board(picture, tour);
+        if let Some(cell) = tour.knight() {
+            self.draw_knight(picture, self.square(cell).centre(), false);
+        }
+        if self.geometry.view != area {
+            self.draw_names(picture, 0);
+        }
+    }
+}
+
+impl Illustrate for TurtleTour {
+    const INSTRUCTIONS: &'static Phrase = worksheet::KNIGHT;
+    const WRITING_LINES: i32 = 0;
+
+    fn remark(&self, moves: usize) -> Message {
+        crate::msg!(if self.must_close() { worksheet::CLOSED_TOUR } else { worksheet::OPEN_TOUR }, moves)
+    }
+
+    fn natural_size(&self) -> (i32, i32) {
+        let (columns, rows) = (self.board().columns() as i32, self.board().rows() as i32);
+        let size =
+            (MOST_PIXELS / columns.max(rows)).min(if columns * rows > 2500 { 20 } else { SQUARE_SIZE });
+        (columns * size + MARGIN.x + 6, (rows * size + MARGIN.y + 6).max(THUMBNAIL + 1))
+    }
+
+    fn draw_position(&self, picture: &mut Picture, area: Rect, mode: ColourMode) {
+        BoardView::fitted(self.board(), area, mode).draw_all(picture, self, area);
+    }
+}

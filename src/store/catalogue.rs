@@ -1,0 +1,74 @@
+//! The levels that a player can choose among, and which of them comes next.
+
+use super::levels::{self, Chapter, Source};
+use super::load::Load;
+use super::{Profile, files};
+use crate::game::{CheckedLevel, LevelId};
+use crate::host::Storage;
+use crate::puzzles::recognise::recognise;
+use crate::puzzles::{Level, PuzzleKind, PuzzleState};
+use crate::text::Message;
+use std::path::Path;
+
+/// One puzzle's campaign, then the folder that is open. That folder's levels may be for any puzzle.
+#[derive(Clone)]
+pub struct Catalogue {
+    pub kind: PuzzleKind,
+    pub campaign: Vec<Chapter>,
+    pub pack: Option<Chapter>,
+}
+
+impl Catalogue {
+    pub fn new(kind: PuzzleKind, pack: Option<Chapter>) -> Catalogue {
+        Catalogue { kind, campaign: levels::campaign(kind), pack }
+    }
+
+    /// Gives `take` a level's puzzle and text. `None` for a file that is too large to read in passing.
+    pub fn read<T>(
+        &self,
+        source: &Source,
+        storage: &dyn Storage,
+        take: impl FnOnce(PuzzleKind, &str) -> Result<T, Message>,
+    ) -> Option<Result<T, Message>> {
+        let kind_of = |text: &str| {
+            if source.path().is_some() { recognise(text, Some(self.kind)) } else { Ok(self.kind) }
+        };
+        let read =
+            source.is_quick().then(|| source.text(storage).and_then(|text| take(kind_of(&text)?, &text)))?;
+        Some(read.map_err(|cause| files::in_file(Path::new(&source.name()), cause)))
+    }
+
+    pub fn load(&self, source: &Source) -> Load {
+        match source {
+            Source::BuiltIn { text, .. } => Load::level(self.kind, *text),
+            Source::File(file) => Load::Path { path: file.path.clone(), shown: Some(self.kind) },
+        }
+    }
+
+    fn id_of(&self, source: &Source, storage: &dyn Storage) -> Option<LevelId> {
+        let id = |kind, text: &str| with_puzzle!(kind, P => Level::parse(text, kind, P::is_setup_char).map(|level| LevelId::of::<P>(&level)));
+        self.read(source, storage, id)?.ok()
+    }
+
+    pub fn is_source_of(&self, source: &Source, level: &CheckedLevel, storage: &dyn Storage) -> bool {
+        source.path() == level.source
+            && (level.source.is_some() || self.id_of(source, storage) == Some(level.id))
+    }
+
+    /// Whether it can be won, and has not been.
+    pub fn is_unsolved(&self, source: &Source, profile: &Profile, storage: &dyn Storage) -> bool {
+        let has_goal = |kind, text: &str| with_puzzle!(kind, headless P => P::parse(text)?.require_goal());
+        self.id_of(source, storage).is_some_and(|id| profile.record(id).best.is_none())
+            && matches!(self.read(source, storage, has_goal), Some(Ok(())))
+    }
+
+    /// The level after `current`; after a level from elsewhere, the first unsolved one.
+    pub fn next(&self, current: &CheckedLevel, profile: &Profile, storage: &dyn Storage) -> Option<Load> {
+        let sources = || self.campaign.iter().chain(&self.pack).flat_map(|chapter| &chapter.levels);
+        let next = match sources().position(|source| self.is_source_of(source, current, storage)) {
+            Some(index) => sources().nth(index + 1),
+            None => sources().find(|source| self.is_unsolved(source, profile, storage)),
+        };
+        next.map(|source| self.load(source))
+    }
+}

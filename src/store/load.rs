@@ -1,0 +1,168 @@
+//! Opening files, folders and pasted text. Each is read and checked once, by a job if it is large.
+
+use super::files;
+use super::levels::{Pack, QUICK_BYTES};
+use super::save::{self, Saved};
+use super::stored::STORED_LIMIT;
+use crate::game::{CheckedLevel, Game};
+use crate::host::{FileKind, Job, Storage, Worker};
+use crate::msg;
+use crate::puzzles::level::LEVEL_LIMIT;
+use crate::puzzles::recognise::{named_puzzle, recognise};
+use crate::puzzles::{PuzzleKind, PuzzleState};
+use crate::text::{Message, files as text};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use std::any::Any;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What to open. Where a level could be for several puzzles, it is for the `shown` one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Load {
+    /// A level, a saved game or a folder of levels.
+    Path {
+        path: PathBuf,
+        shown: Option<PuzzleKind>,
+    },
+    /// A level or a saved game.
+    Text {
+        text: String,
+        shown: Option<PuzzleKind>,
+    },
+    Level {
+        kind: PuzzleKind,
+        text: String,
+        source: Option<PathBuf>,
+    },
+}
+
+impl Load {
+    pub fn level(kind: PuzzleKind, text: impl Into<String>) -> Load {
+        Load::Level { kind, text: text.into(), source: None }
+    }
+
+    /// Whether it is sure to be done before the player could notice.
+    pub fn is_quick(&self, storage: &dyn Storage) -> bool {
+        match self {
+            Load::Path { path, .. } => storage
+                .stat(path)
+                .map_or(true, |stat| stat.kind == FileKind::Folder || stat.bytes <= QUICK_BYTES),
+            Load::Text { text, .. } | Load::Level { text, .. } => text.len() as u64 <= QUICK_BYTES,
+        }
+    }
+}
+
+impl Job for Load {
+    type Reply = Result<Loaded, Message>;
+
+    const USES_STORAGE: bool = true;
+
+    fn run(self, Worker { storage, .. }: &Worker) -> Self::Reply {
+        match self {
+            Load::Path { path, .. } if storage.is_folder(&path) => {
+                Pack::read(*storage, &storage.absolute(&path)).map(Loaded::Pack)
+            }
+            Load::Path { path, shown } => files::read_plain_file(*storage, &path, STORED_LIMIT)
+                .map_err(Message::from)
+                .and_then(|text| Loaded::text(&text, Some(storage.absolute(&path)), shown))
+                .map_err(|cause| files::in_file(&path, cause)),
+            Load::Text { text, shown } => Loaded::text(&text, None, shown),
+            Load::Level { kind, text, source } => Loaded::level(kind, &text, source),
+        }
+    }
+}
+
+/// Something that has been read and found sound, and that the window can now turn to.
+#[derive(Serialize, Deserialize)]
+pub enum Loaded {
+    Game(AnyLoadedGame),
+    Pack(Pack),
+}
+
+impl Loaded {
+    pub fn level(kind: PuzzleKind, text: &str, source: Option<PathBuf>) -> Result<Loaded, Message> {
+        if text.len() > LEVEL_LIMIT {
+            return Err(msg!(text::TOO_LARGE, LEVEL_LIMIT >> 20));
+        }
+        with_puzzle!(kind, P => {
+            let (level, start) = CheckedLevel::read::<P>(text, source)?;
+            Ok(Loaded::Game(LoadedGame::Level(level, start).into()))
+        })
+    }
+
+    fn text(text: &str, source: Option<PathBuf>, shown: Option<PuzzleKind>) -> Result<Loaded, Message> {
+        if save::is_save(text) {
+            return with_puzzle!(save::kind_of(text)?, P => Ok(Loaded::Game(LoadedGame::Save(save::read::<P>(text)?).into())));
+        }
+        // Recognising reads the level too, so the likeliest puzzle simply tries first.
+        match named_puzzle(text).or(shown).map(|kind| Loaded::level(kind, text, source.clone())) {
+            Some(Ok(loaded)) => Ok(loaded),
+            _ => Loaded::level(recognise(text, shown)?, text, source),
+        }
+    }
+}
+
+pub enum LoadedGame<P: PuzzleState> {
+    /// With its first position.
+    Level(Arc<CheckedLevel>, P),
+    Save(Saved<P>),
+}
+
+/// A [`LoadedGame`] of any puzzle.
+pub struct AnyLoadedGame {
+    kind: PuzzleKind,
+    game: Box<dyn Any + Send>,
+}
+
+impl AnyLoadedGame {
+    pub fn kind(&self) -> PuzzleKind {
+        self.kind
+    }
+
+    /// `None` if it is another puzzle's.
+    pub fn into_game<P: PuzzleState>(self) -> Option<LoadedGame<P>> {
+        self.game.downcast().ok().map(|game| *game)
+    }
+}
+
+impl<P: PuzzleState> From<LoadedGame<P>> for AnyLoadedGame {
+    fn from(game: LoadedGame<P>) -> AnyLoadedGame {
+        AnyLoadedGame { kind: P::KIND, game: Box::new(game) }
+    }
+}
+
+/// What follows the puzzle when an [`AnyLoadedGame`] is sent as text.
+#[derive(Serialize, Deserialize)]
+enum Sent<L, S> {
+    Level(L),
+    Save(S),
+}
+
+impl Serialize for AnyLoadedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        with_puzzle!(self.kind, P => {
+            let parts = match self.game.downcast_ref::<LoadedGame<P>>() {
+                Some(LoadedGame::Level(level, _)) => Sent::Level(Game::<P>::new(level.clone())),
+                Some(LoadedGame::Save(saved)) => Sent::Save(saved),
+                None => return Err(ser::Error::custom("the game is another puzzle's")),
+            };
+            (self.kind, parts).serialize(serializer)
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyLoadedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (kind, parts): (PuzzleKind, serde_json::Value) = Deserialize::deserialize(deserializer)?;
+        with_puzzle!(kind, P => {
+            let game = match Sent::<Game<P>, Saved<P>>::deserialize(parts).map_err(de::Error::custom)? {
+                Sent::Level(Game { level, .. }) => {
+                    let start = P::from_level(&level).map_err(de::Error::custom)?;
+                    LoadedGame::Level(level, start)
+                }
+                Sent::Save(saved) => LoadedGame::Save(saved),
+            };
+            Ok(game.into())
+        })
+    }
+}

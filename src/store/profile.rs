@@ -1,0 +1,228 @@
+//! Who is playing, with their settings, records and files.
+
+use super::draft::{DraftText, Drafts};
+use super::files;
+use super::load::Load;
+use super::player_state::PlayerState;
+use super::save::{self, Snapshot};
+use super::saver::{Saver, StoredFile};
+use super::settings::Settings;
+use super::stored::{self, Stored};
+use crate::game::records::{Player, Record, Records};
+use crate::game::{History, LevelId};
+use crate::hash::fingerprint;
+use crate::host::{Host, JobVisitor, Millis};
+use crate::puzzles::{PuzzleKind, PuzzleState};
+use crate::text::Message;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+const STATE_FILE: &str = "session.txt";
+const STATE_LIMIT: usize = 1 << 20;
+
+/// Shows `visitor` the jobs that keeping and opening `P`'s games can start.
+pub fn visit_jobs<P: PuzzleState>(visitor: &mut impl JobVisitor) {
+    stored::visit::<Snapshot<P>>(visitor);
+    stored::visit::<Settings>(visitor);
+    stored::visit::<Records>(visitor);
+    stored::visit::<PlayerState>(visitor);
+    stored::visit::<DraftText>(visitor);
+    visitor.visit::<Load>();
+}
+
+/// A value whose every change is stored.
+struct Kept<S: Stored> {
+    value: S,
+    file: StoredFile<S>,
+}
+
+impl<S: Stored<Loaded = S> + Default> Kept<S> {
+    fn open(saver: &mut Saver, path: Option<PathBuf>) -> Self {
+        let file = path.map_or_else(StoredFile::nowhere, |path| saver.open(path, S::default()));
+        Kept { value: file.take_loaded().unwrap_or_default(), file }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut S)) {
+        change(&mut self.value);
+        self.file.store(self.value.clone());
+    }
+
+    fn take_late_read(&mut self) {
+        if let Some(loaded) = self.file.take_loaded() {
+            self.value = loaded;
+        }
+    }
+}
+
+pub struct Profile {
+    host: Rc<dyn Host>,
+    saver: Saver,
+    /// While this is set, nobody's games or records are read or written.
+    is_ephemeral: bool,
+    player: Player,
+    settings: Kept<Settings>,
+    records: Kept<Records>,
+    state: Kept<PlayerState>,
+    /// Where the file chooser was last.
+    pub chooser_folder: PathBuf,
+}
+
+impl Profile {
+    /// The profile of whoever played last, or of a guest of whom nothing is kept.
+    pub fn open(host: Rc<dyn Host>, is_ephemeral: bool) -> Profile {
+        let mut saver = Saver::new(host.clone());
+        let settings = Kept::<Settings>::open(&mut saver, Some(host.folders().config.join("settings.txt")));
+        let mut profile = Profile {
+            player: if is_ephemeral { Player::default() } else { settings.value.player.clone() },
+            records: Kept::open(&mut saver, None),
+            state: Kept::open(&mut saver, None),
+            chooser_folder: host.folders().working.clone(),
+            host,
+            saver,
+            is_ephemeral,
+            settings,
+        };
+        profile.load_player();
+        profile
+    }
+
+    /// Whatever was opened for the player before is to be dropped, and opened anew.
+    pub fn switch_to(&mut self, player: Player) {
+        // The player may be coming back to games that are still on their way to the disk.
+        self.saver.flush();
+        (self.is_ephemeral, self.player) = (false, player.clone());
+        self.change_settings(|settings| settings.player = player);
+        self.load_player();
+        // The list of players is made from these files.
+        self.change_state(|_| ());
+    }
+
+    fn load_player(&mut self) {
+        let records = (!self.is_ephemeral).then(|| self.host.folders().data.join("records.txt"));
+        self.records = Kept::open(&mut self.saver, records);
+        let state = self.player_folder().map(|folder| folder.join(STATE_FILE));
+        self.state = Kept::open(&mut self.saver, state);
+    }
+
+    fn players_folder(&self) -> PathBuf {
+        self.host.folders().data.join("players")
+    }
+
+    /// The name is never used as a path: its readable part is followed by a hash of all of it.
+    fn player_folder(&self) -> Option<PathBuf> {
+        let name = self.player.name();
+        let folder = if self.player.is_guest() {
+            "guest".to_owned()
+        } else {
+            format!("{}-{:08x}", files::slug(name), fingerprint(name.bytes()) as u32)
+        };
+        (!self.is_ephemeral).then(|| self.players_folder().join(folder))
+    }
+
+    pub fn is_ephemeral(&self) -> bool {
+        self.is_ephemeral
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    /// Everybody who has played on this account, by name.
+    pub fn named_players(&self) -> Vec<Player> {
+        let storage = self.host.storage();
+        let read = |folder: &PathBuf| {
+            PlayerState::read(&files::read_plain_file(storage, &folder.join(STATE_FILE), STATE_LIMIT).ok()?)
+                .ok()
+        };
+        let folders = files::list(storage, &self.players_folder()).unwrap_or_default();
+        folders
+            .iter()
+            .filter_map(read)
+            .map(|state| state.player)
+            .filter(|player| !player.is_guest())
+            .collect()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings.value
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(change);
+    }
+
+    pub fn record(&self, level: LevelId) -> Record {
+        self.records.value.get(&self.player, level)
+    }
+
+    pub fn add_record(&mut self, level: LevelId, news: Record) {
+        self.records.change(|records| records.add(&self.player, level, news));
+    }
+
+    fn change_state(&mut self, change: impl FnOnce(&mut PlayerState)) {
+        self.state.value.player = self.player.clone();
+        self.state.change(change);
+    }
+
+    /// The puzzle that the player had open last.
+    pub fn last_shown(&self) -> PuzzleKind {
+        self.state.value.showing
+    }
+
+    pub fn note_shown(&mut self, kind: PuzzleKind) {
+        self.change_state(|state| state.showing = kind);
+    }
+
+    /// Whether the level at `path` has been opened by itself before, with this very text.
+    pub fn has_seen(&self, path: &Path, text: &str) -> bool {
+        self.state.value.has_seen(path, text)
+    }
+
+    pub fn note_seen(&mut self, path: &Path, text: &str) {
+        self.change_state(|state| state.note_seen(path, text));
+    }
+
+    /// The file of the player's games of one puzzle. Without one, they play `initial`.
+    pub fn open_games<P: PuzzleState>(&mut self, initial: &History<P>) -> StoredFile<Snapshot<P>> {
+        let Some(folder) = self.player_folder() else { return StoredFile::nowhere() };
+        let path = folder.join(P::KIND.id()).with_extension(save::EXTENSION);
+        self.saver.open(path, Snapshot::whole(initial, &self.player))
+    }
+
+    /// The player's drafts in `NAME.txt`, and in the numbered files that other windows put beside it.
+    pub fn open_drafts(&mut self, name: &str) -> Drafts {
+        let Some(folder) = self.player_folder() else { return Drafts::default() };
+        let first = folder.join(format!("{name}.txt"));
+        let mut paths = files::list(self.host.storage(), &folder).unwrap_or_default();
+        paths.retain(|path| {
+            files::name_of(path).starts_with(&format!("{name}-")) && files::has_extension(path, "txt")
+        });
+        paths.insert(0, first.clone());
+        let waiting = paths.into_iter().map(|path| self.saver.open(path, DraftText::default())).collect();
+        Drafts::new(waiting, self.saver.create(first, DraftText::default()))
+    }
+
+    /// Lets saving and reading go on, and returns what the player should be told about the files.
+    pub fn update(&mut self, now: Millis) -> Vec<Message> {
+        let notices = self.saver.update(now);
+        self.settings.take_late_read();
+        self.records.take_late_read();
+        self.state.take_late_read();
+        notices
+    }
+
+    /// When [`Profile::update`] next has something to start.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.saver.deadline()
+    }
+
+    /// Tries once more to write everything, and waits for it.
+    pub fn flush(&mut self) {
+        self.saver.flush();
+    }
+
+    /// Why some of the player's work is not stored, if a write of it has failed.
+    pub fn unsaved(&self) -> Option<Message> {
+        self.saver.unsaved()
+    }
+}

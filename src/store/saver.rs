@@ -1,0 +1,267 @@
+//! Keeping files up to date in the background, and knowing at every moment which of them are not.
+//!
+//! Contents stay here until a write of them has succeeded. What fails is tried again, and so is a
+//! file that could not be read.
+
+use super::document::LoadError;
+use super::files;
+use super::stored::{Outcome, ReadFile, Stored, WriteFile};
+use crate::host::{Host, JobFailure, Millis, RunningJob};
+use crate::msg;
+use crate::text::{Message, files as text, saving};
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// After a write begins, further changes gather for this long. It leaves most of a second for the disk.
+const WRITE_DEBOUNCE: Millis = 150;
+const RETRY_DELAY: Millis = 2000;
+/// A larger file is read in the background, so that the window need not wait for it.
+const QUICK_BYTES: u64 = 2 << 20;
+
+enum Transfer<S: Stored> {
+    Reading(RunningJob<Outcome<Option<S::Loaded>>>),
+    Writing(S, RunningJob<Outcome<PathBuf>>),
+}
+
+struct FileState<S: Stored> {
+    path: PathBuf,
+    base: S,
+    /// Newer than anything that is being written.
+    unwritten: Option<S>,
+    transfer: Option<Transfer<S>>,
+    /// The window has yet to see what the file holds.
+    is_unread: bool,
+    /// What was read, until it is taken or goes out of date.
+    loaded: Option<S::Loaded>,
+    /// Why the last write failed, until one succeeds.
+    failure: Option<Message>,
+    has_reported_unread: bool,
+    started_at: Option<Millis>,
+    /// When the next transfer may start. `None` waits for a change: trying again would be no use.
+    due: Option<Millis>,
+    notices: Vec<Message>,
+}
+
+impl<S: Stored> FileState<S> {
+    fn finish_reading(&mut self, outcome: Result<Outcome<Option<S::Loaded>>, JobFailure>, now: Millis) {
+        let name = files::name_of(&self.path);
+        match self.unpack(outcome) {
+            // It was read without the window's latest change. It is read again after that is written.
+            Ok(_) if self.unwritten.is_some() => {}
+            Ok(loaded) => (self.loaded, self.is_unread) = (loaded, false),
+            Err(LoadError::Newer(_)) => {
+                self.is_unread = false;
+                self.notices.push(msg!(text::LEFT_NEWER, name));
+            }
+            Err(LoadError::Io(cause) | LoadError::Damaged(cause)) => {
+                self.due = Some(now + RETRY_DELAY);
+                if !std::mem::replace(&mut self.has_reported_unread, true) {
+                    self.notices.push(msg!(saving::UNREAD, name, cause));
+                }
+            }
+        }
+    }
+
+    fn finish_writing(&mut self, written: S, outcome: Result<Outcome<PathBuf>, JobFailure>, now: Millis) {
+        let (failure, due) = match self.unpack(outcome) {
+            Ok(path) => return (self.path, self.base, self.failure) = (path, written, None),
+            Err(LoadError::Newer(_)) => (msg!(text::LEFT_NEWER, files::name_of(&self.path)), None),
+            Err(LoadError::Io(cause) | LoadError::Damaged(cause)) => {
+                (msg!(text::CANNOT_SAVE, cause), Some(now + RETRY_DELAY))
+            }
+        };
+        (self.failure, self.due) = (Some(failure), due);
+        self.unwritten.get_or_insert(written);
+    }
+
+    fn unpack<T>(&mut self, outcome: Result<Outcome<T>, JobFailure>) -> Result<T, LoadError> {
+        let Outcome { result, set_aside } = outcome.map_err(|failure| LoadError::Io(failure.into()))?;
+        self.notices.extend(set_aside);
+        result
+    }
+
+    fn write_job(&self, mine: &S) -> WriteFile<S> {
+        WriteFile { path: self.path.clone(), base: self.base.clone(), mine: mine.clone() }
+    }
+}
+
+/// A [`FileState`] of any contents.
+trait AnyFileState {
+    /// Returns what the player should be told.
+    fn update(&mut self, now: Millis, host: &dyn Host) -> Vec<Message>;
+    fn flush(&mut self, now: Millis, host: &dyn Host);
+    fn deadline(&self) -> Option<Millis>;
+    fn is_written(&self) -> bool;
+    /// Why it is not saved, and whether it is the player's work.
+    fn failure(&self) -> Option<(Message, bool)>;
+}
+
+impl<S: Stored> AnyFileState for FileState<S> {
+    fn update(&mut self, now: Millis, host: &dyn Host) -> Vec<Message> {
+        match self.transfer.take() {
+            Some(Transfer::Reading(mut job)) => match job.poll() {
+                Some(outcome) => self.finish_reading(outcome, now),
+                None => self.transfer = Some(Transfer::Reading(job)),
+            },
+            Some(Transfer::Writing(written, mut job)) => match job.poll() {
+                Some(outcome) => self.finish_writing(written, outcome, now),
+                None => self.transfer = Some(Transfer::Writing(written, job)),
+            },
+            None => {}
+        }
+        if self.deadline().is_some_and(|due| due <= now) {
+            self.transfer = Some(match self.unwritten.take() {
+                Some(mine) => {
+                    let job = host.start(self.write_job(&mine));
+                    Transfer::Writing(mine, job)
+                }
+                None => Transfer::Reading(host.start(ReadFile::<S>::new(self.path.clone()))),
+            });
+            (self.started_at, self.due) = (Some(now), Some(now + WRITE_DEBOUNCE));
+        }
+        std::mem::take(&mut self.notices)
+    }
+
+    fn flush(&mut self, now: Millis, host: &dyn Host) {
+        if let Some(Transfer::Writing(written, job)) =
+            self.transfer.take_if(|transfer| matches!(transfer, Transfer::Writing(..)))
+        {
+            self.finish_writing(written, job.wait(), now);
+        }
+        if let Some(mine) = self.unwritten.take() {
+            // A read that is under way would miss this write.
+            self.transfer = None;
+            let outcome = host.run_now(self.write_job(&mine));
+            self.finish_writing(mine, Ok(outcome), now);
+        }
+    }
+
+    /// The end of a transfer brings a tick by itself.
+    fn deadline(&self) -> Option<Millis> {
+        self.due.filter(|_| self.transfer.is_none() && (self.unwritten.is_some() || self.is_unread))
+    }
+
+    fn is_written(&self) -> bool {
+        self.unwritten.is_none() && !matches!(self.transfer, Some(Transfer::Writing(..)))
+    }
+
+    fn failure(&self) -> Option<(Message, bool)> {
+        self.failure.clone().map(|failure| (failure, S::IS_WORK))
+    }
+}
+
+/// The owner's end of a file that the [`Saver`] keeps up to date, or of no file at all.
+pub struct StoredFile<S: Stored>(Option<Rc<RefCell<FileState<S>>>>);
+
+impl<S: Stored> StoredFile<S> {
+    /// It gives nothing and keeps nothing.
+    pub fn nowhere() -> Self {
+        StoredFile(None)
+    }
+
+    /// What the file holds, once. That comes late if it could not be read at first, and then has
+    /// all that was stored meanwhile in it. The owner must have stored its latest change.
+    pub fn take_loaded(&self) -> Option<S::Loaded> {
+        let mut state = self.0.as_ref()?.borrow_mut();
+        let loaded = state.loaded.take()?;
+        state.base = S::of(&loaded);
+        Some(loaded)
+    }
+
+    pub fn is_unread(&self) -> bool {
+        self.0.as_ref().is_some_and(|state| state.borrow().is_unread)
+    }
+
+    pub fn store(&self, contents: S) {
+        let Some(mut state) = self.0.as_ref().map(|state| state.borrow_mut()) else { return };
+        state.is_unread |= state.loaded.take().is_some();
+        state.unwritten = Some(contents);
+        state.due = Some(state.started_at.map_or(0, |started| started + WRITE_DEBOUNCE));
+    }
+}
+
+/// Dropping it writes what is left.
+pub struct Saver {
+    host: Rc<dyn Host>,
+    files: Vec<Rc<RefCell<dyn AnyFileState>>>,
+    now: Millis,
+    /// The failures that the player has been told of, and that still hold.
+    reported: Vec<Message>,
+}
+
+impl Saver {
+    pub fn new(host: Rc<dyn Host>) -> Saver {
+        Saver { host, files: Vec::new(), now: 0, reported: Vec::new() }
+    }
+
+    /// A file that is not read. `initial` is what its owner starts from.
+    pub fn create<S: Stored>(&mut self, path: PathBuf, initial: S) -> StoredFile<S> {
+        let state = Rc::new(RefCell::new(FileState {
+            path,
+            base: initial,
+            unwritten: None,
+            transfer: None,
+            is_unread: false,
+            loaded: None,
+            failure: None,
+            has_reported_unread: false,
+            started_at: None,
+            due: Some(0),
+            notices: Vec::new(),
+        }));
+        self.files.push(state.clone());
+        StoredFile(Some(state))
+    }
+
+    /// A file that is read now if it can be, and otherwise as soon as it can.
+    pub fn open<S: Stored>(&mut self, path: PathBuf, initial: S) -> StoredFile<S> {
+        let is_large = self.host.storage().stat(&path).is_ok_and(|stat| stat.bytes > QUICK_BYTES);
+        let file = self.create(path.clone(), initial);
+        if let Some(mut state) = file.0.as_ref().map(|state| state.borrow_mut()) {
+            state.is_unread = true;
+            if !is_large {
+                state.finish_reading(Ok(self.host.run_now(ReadFile::<S>::new(path))), self.now);
+            }
+        }
+        file
+    }
+
+    /// Starts what is due, and returns what the player should be told. A failure is told each time
+    /// that it begins.
+    pub fn update(&mut self, now: Millis) -> Vec<Message> {
+        self.now = now;
+        // The file of a player who has left stays until it is written.
+        self.files.retain(|file| Rc::strong_count(file) > 1 || !file.borrow().is_written());
+        let mut notices: Vec<Message> =
+            self.files.iter().flat_map(|file| file.borrow_mut().update(now, &*self.host)).collect();
+        let failures: Vec<Message> =
+            self.files.iter().filter_map(|file| Some(file.borrow().failure()?.0)).collect();
+        notices.extend(failures.iter().filter(|failure| !self.reported.contains(failure)).cloned());
+        self.reported = failures;
+        notices
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.files.iter().filter_map(|file| file.borrow().deadline()).min()
+    }
+
+    /// Tries once more to write everything, and waits for it.
+    pub fn flush(&mut self) {
+        self.files.iter().for_each(|file| file.borrow_mut().flush(self.now, &*self.host));
+    }
+
+    /// Why some of the player's work is not stored, if a write of it has failed.
+    pub fn unsaved(&self) -> Option<Message> {
+        self.files
+            .iter()
+            .find_map(|file| file.borrow().failure().filter(|(_, is_work)| *is_work))
+            .map(|(why, _)| why)
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

@@ -1,0 +1,178 @@
+//! Reading and writing one of the game's own files, beside other windows that do the same.
+//!
+//! A window remembers the *base*: its own contents as they were when it last read or wrote the
+//! file. To write, it locks the file and reads it. If that is still the base, it is replaced.
+//! Otherwise another window has written meanwhile, or the file could not be read at the start, and
+//! only this window's changes since the base are put into it.
+
+use super::document::LoadError;
+use super::files::{self, ReadError};
+use crate::host::{Data, Job, JobVisitor, Storage, Worker};
+use crate::msg;
+use crate::text::{Message, files as text};
+use serde::{Deserialize, Serialize};
+use std::io::{self, ErrorKind};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+/// The most bytes of a stored file.
+pub const STORED_LIMIT: usize = 64 << 20;
+/// How many numbered names are tried beside a file.
+const NAME_LIMIT: u32 = 1000;
+
+/// The contents of a kind of file. Copies should be cheap.
+pub trait Stored: Clone + Data {
+    /// What reading gives: the contents, with whatever checking them has worked out.
+    type Loaded: Data;
+
+    /// Whether it is worth a question before quitting while it is unsaved.
+    const IS_WORK: bool = true;
+
+    fn read(text: &str) -> Result<Self::Loaded, LoadError>;
+
+    fn of(loaded: &Self::Loaded) -> Self;
+
+    fn to_text(&self) -> String;
+
+    /// `theirs` with the changes that lead from `base` to `self`. `None` if one file cannot hold
+    /// both; `self` then goes into a numbered file beside it.
+    fn merge(&self, base: &Self, theirs: Self) -> Option<Self>;
+}
+
+pub fn visit<S: Stored>(visitor: &mut impl JobVisitor) {
+    visitor.visit::<ReadFile<S>>();
+    visitor.visit::<WriteFile<S>>();
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Outcome<T> {
+    pub result: Result<T, LoadError>,
+    /// Says that a damaged file was renamed to make way.
+    pub set_aside: Option<Message>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct ReadFile<S>(PathBuf, PhantomData<S>);
+
+impl<S> ReadFile<S> {
+    pub fn new(path: PathBuf) -> Self {
+        ReadFile(path, PhantomData)
+    }
+}
+
+impl<S: Stored> Job for ReadFile<S> {
+    /// `None` if there is no file.
+    type Reply = Outcome<Option<S::Loaded>>;
+
+    const USES_STORAGE: bool = true;
+
+    fn run(self, worker: &Worker) -> Self::Reply {
+        let mut access = Access { storage: worker.storage, path: self.0, set_aside: None };
+        let result = match access.read(S::read) {
+            // Under the lock it is judged again, since another window may have replaced it by now.
+            Err(LoadError::Damaged(_)) => access.lock().and_then(|_lock| access.read_or_set_aside(S::read)),
+            result => result,
+        };
+        Outcome { result, set_aside: access.set_aside }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct WriteFile<S: Stored> {
+    pub path: PathBuf,
+    pub base: S,
+    pub mine: S,
+}
+
+impl<S: Stored> Job for WriteFile<S> {
+    /// The file that holds the contents now.
+    type Reply = Outcome<PathBuf>;
+
+    const USES_STORAGE: bool = true;
+
+    fn run(self, worker: &Worker) -> Self::Reply {
+        let mut access = Access { storage: worker.storage, path: self.path.clone(), set_aside: None };
+        let result = self.write(&mut access).map(|()| access.path);
+        Outcome { result, set_aside: access.set_aside }
+    }
+}
+
+impl<S: Stored> WriteFile<S> {
+    fn write(&self, access: &mut Access) -> Result<(), LoadError> {
+        access.storage.prepare_folder(self.path.parent().unwrap_or(&self.path)).map_err(io_error)?;
+        for number in 2..NAME_LIMIT {
+            let _lock = access.lock()?;
+            // The base's own text needs no second check, which for a save would replay every move.
+            let changed = |text: &str| (text != self.base.to_text()).then(|| S::read(text)).transpose();
+            let merged = match access.read_or_set_aside(changed)?.flatten().map(|theirs| S::of(&theirs)) {
+                Some(theirs) => self.mine.merge(&self.base, theirs),
+                None => Some(self.mine.clone()),
+            };
+            match merged {
+                Some(merged) => {
+                    return access.storage.write(&access.path, merged.to_text().as_bytes()).map_err(io_error);
+                }
+                None => access.path = numbered(&self.path, number),
+            }
+        }
+        Err(LoadError::Io(msg!(text::CROWDED_FOLDER, NAME_LIMIT)))
+    }
+}
+
+/// `draft-2.txt` for `draft.txt`.
+fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_extension(path.extension().unwrap_or_default())
+}
+
+fn io_error(error: io::Error) -> LoadError {
+    LoadError::Io(files::explain(&error))
+}
+
+struct Access<'a> {
+    storage: &'a dyn Storage,
+    path: PathBuf,
+    set_aside: Option<Message>,
+}
+
+impl Access<'_> {
+    fn lock(&self) -> Result<impl Sized + use<>, LoadError> {
+        self.storage.lock(&self.path.with_extension("lock")).map_err(io_error)
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&str) -> Result<T, LoadError>) -> Result<Option<T>, LoadError> {
+        match files::read_plain_file(self.storage, &self.path, STORED_LIMIT) {
+            Ok(text) => read(&text).map(Some),
+            Err(ReadError::Io(error))
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            Err(ReadError::Io(error)) => Err(io_error(error)),
+            Err(error) => Err(LoadError::Damaged(error.into())),
+        }
+    }
+
+    /// Only a file that was read and found damaged is renamed, so that play can go on and nothing of
+    /// it is lost. The file must be locked.
+    fn read_or_set_aside<T>(
+        &mut self,
+        read: impl FnOnce(&str) -> Result<T, LoadError>,
+    ) -> Result<Option<T>, LoadError> {
+        let cause = match self.read(read) {
+            Err(LoadError::Damaged(cause)) => cause,
+            result => return result,
+        };
+        let name = files::name_of(&self.path);
+        let mut names =
+            (1..NAME_LIMIT).map(|number| self.path.with_file_name(format!("{name}.damaged-{number}")));
+        let aside =
+            names.find(|aside| !self.storage.may_exist(aside)).ok_or_else(|| LoadError::Io(cause.clone()))?;
+        self.storage.rename(&self.path, &aside).map_err(io_error)?;
+        self.set_aside = Some(msg!(text::SET_ASIDE, files::name_of(&aside), cause));
+        Ok(None)
+    }
+}

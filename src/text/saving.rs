@@ -1,0 +1,22 @@
+//! Saving, loading and background jobs.
+
+phrases! {
+    JOB_NOT_STARTED Status "The computer has no room to start this work. Close other programs, and try again." "A gépen nincs hely ehhez a munkához. Zárj be más programokat, és próbáld újra." "Počítač nemá miesto na spustenie tejto práce. Zavri iné programy a skús to znova." "Računalnik nima prostora za to delo. Zapri druge programe in poskusi znova.";
+    JOB_PANICKED Status "This failed through a fault in Quadrille itself." "Ez a Quadrille saját hibája miatt nem sikerült." "Zlyhalo to pre chybu v samotnom Quadrille." "To ni uspelo zaradi napake v samem Quadrillu.";
+    TOO_MANY_MOVES Status "There are too many moves. The limit is {0}." "Túl sok a lépés. A határ {0}." "Ťahov je priveľa. Limit je {0}." "Potez je preveč. Omejitev je {0}.";
+    TOO_MANY_GAMES Status "There are too many games. The limit is {0}." "Túl sok a játék. A határ {0}." "Hier je priveľa. Limit je {0}." "Iger je preveč. Omejitev je {0}.";
+    BUSY Status "Another window is holding the file." "Egy másik ablak fogja a fájlt." "Súbor drží iné okno." "Datoteko drži drugo okno.";
+    OUT_OF_MEMORY Status "There is not enough memory." "Nincs elég memória." "Nie je dosť pamäte." "Ni dovolj pomnilnika.";
+    UNREAD Status "{0} cannot be read just now. It is left as it is, and will be tried again. {1}" "{0} most nem olvasható. Érintetlen marad, és később újra próbáljuk. {1}" "{0} sa teraz nedá čítať. Ostáva nedotknutý a skúsi sa znova. {1}" "{0} zdaj ni mogoče prebrati. Ostane nedotaknjena, poskusimo znova. {1}";
+    ONLY_BMP Status "Only BMP is read. Save the picture as {0}." "Csak BMP olvasható. Mentsd a képet így: {0}." "Číta sa len BMP. Ulož obrázok ako {0}." "Bere se le BMP. Shrani sliko kot {0}.";
+    NOT_SAVED Button "Not saved" "Nincs mentve" "Neuložené" "Ni shranjeno";
+    SAVED_AGAIN Status "Saving works again, and everything is saved." "A mentés újra működik, minden el van mentve." "Ukladanie opäť funguje a všetko je uložené." "Shranjevanje spet deluje in vse je shranjeno.";
+    LEAVE_UNSAVED Page "Not all of your work is saved. Leave anyway?" "Nincs minden munkád elmentve. Mégis kilépsz?" "Nie všetka tvoja práca je uložená. Napriek tomu odísť?" "Vse tvoje delo ni shranjeno. Vseeno zapustiš?";
+    DISCARD_WALK Status "Your walk has not been run, and is not saved. Go on without it?" "A sétádat még nem indítottad el, és nincs mentve. Folytatod nélküle?" "Tvoja cesta ešte nebola spustená a nie je uložená. Pokračovať bez nej?" "Tvoja pot še ni bila zagnana in ni shranjena. Nadaljuješ brez nje?";
+    OPENING Label "Opening..." "Megnyitás..." "Otvára sa..." "Odpiranje ...";
+    WENT_BACK_UNKNOWN Status "Went back {0} {0:move|moves}, past all that is lost. Whether it can be finished from here is unknown." "{0} lépést visszaléptünk, a vesztett állások elé. Nem tudni, hogy innen befejezhető-e." "Späť o {0} {0:ťah|ťahy|ťahov}, pred všetky prehraté pozície. Nevie sa, či sa to odtiaľto dá dokončiť." "Nazaj za {0} {0:potezo|potezi|poteze|potez}, pred vse izgubljene položaje. Ni znano, ali se od tod da končati.";
+    NOTHING_PASTED Status "No text came from the clipboard. A long text may not pass through it: save that as a file, and open the file." "Nem jött szöveg a vágólapról. Hosszú szöveg nem mindig fér át: mentsd fájlba, és nyisd meg a fájlt." "Zo schránky neprišiel text. Dlhý text cez ňu nemusí prejsť: ulož ho do súboru a otvor súbor." "Iz odložišča ni prišlo besedilo. Dolgo besedilo morda ne gre skozi: shrani ga v datoteko in jo odpri.";
+    TOO_LARGE_TO_COPY Status "It is too large for the clipboard, whose limit is {0} MiB. Save it as a file instead (Ctrl+S)." "Túl nagy a vágólapnak, a határ {0} MiB. Mentsd inkább fájlba (Ctrl+S)." "Je to priveľké na schránku, limit je {0} MiB. Ulož to radšej do súboru (Ctrl+S)." "Preveliko je za odložišče, omejitev je {0} MiB. Raje shrani v datoteko (Ctrl+S).";
+    SOKOBAN Status "This is a Sokoban level. This robot carries boxes and does not push them, so it needs a maze of x + k . o" "Ez egy Sokoban-pálya. Ez a robot viszi a ládákat, nem tolja, ezért x + k . o jelekből álló pálya kell neki." "Toto je úroveň zo Sokobanu. Tento robot debny nosí a netlačí, preto potrebuje bludisko zo znakov x + k . o" "To je stopnja iz Sokobana. Ta robot zaboje nosi in jih ne potiska, zato potrebuje labirint iz znakov x + k . o";
+    DRIVES Label "Drives and USB sticks." "Meghajtók és pendrive-ok." "Disky a USB kľúče." "Pogoni in ključki USB.";
+}

@@ -1,0 +1,184 @@
+//! Carrying out what screens and pages have asked for.
+
+use super::App;
+use super::tabs::Tab;
+use crate::msg;
+use crate::puzzles::PuzzleKind;
+use crate::store::Catalogue;
+use crate::text::{Lang, Message, input, saving};
+use crate::ui::command::UiCommand;
+use crate::ui::outbox::{AppAction, HostRequest, Leaving};
+use crate::ui::page::StackChange;
+use crate::ui::pages::{Confirm, Help, Levels, Menu, Players, SettingsPage};
+
+impl App {
+    /// Carries out what is asked for, and lets every tab catch up with the clock and with its jobs.
+    pub(super) fn update(&mut self) {
+        self.update_files();
+        self.finish_loading();
+        while self.execute_next() {}
+        loop {
+            for (kind, tab) in PuzzleKind::ALL.into_iter().zip(&mut self.tabs) {
+                let (is_shown, cx) = (kind == self.showing, &mut self.shared.context());
+                match tab.pages.last_mut() {
+                    None if is_shown => tab.view.update(cx),
+                    Some(page) if is_shown => {
+                        page.update(cx);
+                        tab.view.update_hidden(cx);
+                    }
+                    _ => tab.view.update_hidden(cx),
+                }
+            }
+            if !self.execute_next() {
+                break;
+            }
+            while self.execute_next() {}
+        }
+        self.update_files();
+        self.shared.outbox.note_time(self.shared.frame.now);
+    }
+
+    fn update_files(&mut self) {
+        let (profile, outbox) = (&mut self.shared.profile, &mut self.shared.outbox);
+        profile.update(self.shared.frame.now).into_iter().for_each(|notice| outbox.alert(notice));
+        if let Some(failure) = std::mem::replace(&mut self.unsaved, profile.unsaved())
+            && self.unsaved.is_none()
+        {
+            outbox.withdraw(&failure);
+            outbox.say(saving::SAVED_AGAIN);
+        }
+        let chosen = || profile.settings().language.as_deref().and_then(Lang::from_locale);
+        self.shared.frame.lang = self.options.lang.or_else(chosen).unwrap_or(self.system_language);
+    }
+
+    /// Says whether there was anything to do.
+    fn execute_next(&mut self) -> bool {
+        if !self.shared.stack_changes.is_empty() {
+            for change in std::mem::take(&mut self.shared.stack_changes) {
+                let (tab, mut cx) = self.tab_mut();
+                match change {
+                    StackChange::Push(page) => {
+                        tab.view.suspend(&mut cx);
+                        tab.pages.push(page);
+                    }
+                    StackChange::Close => drop(tab.pages.pop()),
+                }
+            }
+        } else if let Some(action) = self.shared.outbox.take_action() {
+            self.execute(action);
+        } else {
+            return false;
+        }
+        self.picture = None;
+        true
+    }
+
+    fn execute(&mut self, action: AppAction) {
+        match action {
+            AppAction::Run(command) => self.run(command),
+            AppAction::Open(load) => self.load(load),
+            AppAction::SetLanguage(lang) => {
+                self.options.lang = None;
+                self.shared
+                    .profile
+                    .change_settings(|settings| settings.language = lang.map(|lang| lang.code().to_owned()));
+            }
+            AppAction::Leave(leaving) => match self.save_everything() {
+                Some(question) => self
+                    .shared
+                    .context()
+                    .push(Confirm::new(question, |cx| cx.outbox.ask(AppAction::LeaveAnyway(leaving)))),
+                None => self.leave(leaving),
+            },
+            AppAction::LeaveAnyway(leaving) => self.leave(leaving),
+        }
+    }
+
+    /// Waits for the disk. Returns the question to ask if leaving now would lose work.
+    fn save_everything(&mut self) -> Option<Message> {
+        let (tab, mut cx) = self.tab_mut();
+        tab.view.suspend(&mut cx);
+        let unfinished: Vec<_> =
+            self.tabs.iter_mut().filter_map(|tab| tab.view.keep_unfinished_work()).collect();
+        let profile = &mut self.shared.profile;
+        profile.flush();
+        let never_stored =
+            unfinished.first().filter(|_| profile.is_ephemeral()).map(|&question| question.into());
+        never_stored.or(profile.unsaved().map(|why| msg!(input::TWO_SENTENCES, saving::LEAVE_UNSAVED, why)))
+    }
+
+    fn leave(&mut self, leaving: Leaving) {
+        match leaving {
+            Leaving::Quit => self.shared.outbox.request(HostRequest::Quit),
+            Leaving::SwitchTo(player) => {
+                self.shared.profile.switch_to(player);
+                (self.showing, self.loading) = (self.shared.profile.last_shown(), None);
+                self.tabs = Tab::open_all(&mut self.shared.context());
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, kind: PuzzleKind) {
+        let (is_other, (tab, mut cx)) = (kind != self.showing, self.tab_mut());
+        tab.close_dialogs();
+        if is_other {
+            tab.view.suspend(&mut cx);
+            cx.profile.note_shown(kind);
+            self.showing = kind;
+        }
+    }
+
+    pub(super) fn catalogue(&self) -> Catalogue {
+        Catalogue::new(self.showing, self.pack.clone())
+    }
+
+    /// The shown puzzle's editor, or else the first that there is.
+    fn open_editor(&mut self) {
+        let mut kinds = [self.showing].into_iter().chain(PuzzleKind::ALL);
+        let Some(kind) = kinds.find(|&kind| self.tabs[kind as usize].view.has_editor()) else { return };
+        self.show(kind);
+        let (tab, mut cx) = self.tab_mut();
+        tab.pages.clear();
+        let editor = tab.view.open_editor(&mut cx);
+        cx.stack_changes.extend(editor.map(StackChange::Push));
+    }
+
+    fn choose_level(&mut self, takes_next: bool) {
+        let (catalogue, (tab, mut cx)) = (self.catalogue(), self.tab_mut());
+        match takes_next.then(|| catalogue.next(tab.view.level(), cx.profile, cx.host.storage())).flatten() {
+            Some(next) => cx.outbox.open(next),
+            None => cx.push(Levels::new(catalogue, tab.view.level(), &cx)),
+        }
+    }
+
+    fn run(&mut self, command: UiCommand) {
+        let (kind, count, system_language) = (self.showing, PuzzleKind::ALL.len(), self.system_language);
+        let (tab, mut cx) = self.tab_mut();
+        if matches!(
+            command,
+            UiCommand::Menu | UiCommand::Help | UiCommand::Settings | UiCommand::Players | UiCommand::Quit
+        ) {
+            tab.close_dialogs();
+        }
+        match command {
+            UiCommand::Show(kind) => self.show(kind),
+            UiCommand::NextPuzzle => self.show(PuzzleKind::ALL[(kind as usize + 1) % count]),
+            UiCommand::PreviousPuzzle => self.show(PuzzleKind::ALL[(kind as usize + count - 1) % count]),
+            UiCommand::FullScreen => cx.profile.change_settings(|settings| settings.full_screen ^= true),
+            UiCommand::Quit => cx.outbox.ask(AppAction::Leave(Leaving::Quit)),
+            UiCommand::Menu => cx.push(Menu::default()),
+            UiCommand::Help => cx.push(Help::new(kind, tab.view.help())),
+            UiCommand::Settings => cx.push(SettingsPage::new(Lang::ALL.to_vec(), system_language)),
+            UiCommand::Players => cx.push(Players::new(cx.profile)),
+            UiCommand::Levels | UiCommand::NextLevel => self.choose_level(command == UiCommand::NextLevel),
+            UiCommand::Editor => self.open_editor(),
+            UiCommand::Open | UiCommand::OpenPack => self.choose_file(command == UiCommand::OpenPack),
+            UiCommand::Copy => self.copy_level(),
+            UiCommand::Paste => cx.outbox.request(HostRequest::Paste),
+            UiCommand::Game(command) => {
+                tab.pages.clear();
+                tab.view.command(command, &mut cx);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The way from an input to whatever takes it.
+
+use super::App;
+use crate::gfx::Pt;
+use crate::host::Millis;
+use crate::msg;
+use crate::store::load::Load;
+use crate::text::{files, saving};
+use crate::ui::command::UiCommand;
+use crate::ui::layout::Layout;
+use crate::ui::outbox::CLIPBOARD_LIMIT;
+use crate::ui::widgets::Reaction;
+use crate::ui::{Input, KeyPress};
+
+/// How long a button is held before it repeats, and then between repeats.
+const HOLD_TIMES: (Millis, Millis) = (400, 60);
+const DOUBLE_CLICK: Millis = 350;
+
+impl App {
+    pub fn handle(&mut self, input: Input, now: Millis) {
+        self.shared.frame.now = self.shared.frame.now.max(now);
+        self.update();
+        if input.is_deliberate() {
+            self.shared.outbox.clear_notices(self.shared.frame.now);
+            self.picture();
+        }
+        let frame = &mut self.shared.frame;
+        frame.input_is_repeat = matches!(input, Input::Tick | Input::Key(KeyPress { repeat: true, .. }));
+        if matches!(input, Input::Key(_) | Input::Text(_)) {
+            // A resting pointer's tip would hide the status line from someone at the keys.
+            frame.pointer = None;
+        }
+        let pages = self.tab().pages.len();
+        let is_echo = |(place, time): (Pt, Millis)| input == Input::Click(place) && now < time + DOUBLE_CLICK;
+        match input {
+            _ if self.closing_click.is_some_and(is_echo) => self.closing_click = None,
+            Input::Resize(width, height) => self.shared.frame.layout = Layout::new(width, height),
+            Input::Hover(pointer) => self.shared.frame.pointer = pointer,
+            Input::Quit => self.shared.outbox.run(UiCommand::Quit),
+            Input::Dropped(ref path) => {
+                self.shared.outbox.open(Load::Path { path: path.clone(), shown: Some(self.showing) })
+            }
+            Input::Paste(ref text) if text.is_empty() => self.shared.outbox.refuse(saving::NOTHING_PASTED),
+            Input::Paste(ref text) if text.len() > CLIPBOARD_LIMIT => {
+                self.shared.outbox.refuse(msg!(files::TOO_LARGE, CLIPBOARD_LIMIT >> 20))
+            }
+            Input::Tick => {
+                if let Some((at, _)) = self.hold.take_if(|(_, due)| *due <= now) {
+                    self.picture();
+                    self.press(&Input::Held(at), at, HOLD_TIMES.1);
+                }
+            }
+            Input::Click(at) => self.press(&input, at, HOLD_TIMES.0),
+            Input::Drag(at) => {
+                self.shared.frame.pointer = Some(at);
+                self.hold = self.hold.map(|(_, due)| (at, due));
+                self.dispatch(&input);
+            }
+            _ => {
+                self.hold = self.hold.filter(|_| input != Input::Release);
+                self.dispatch(&input);
+            }
+        }
+        self.update();
+        if let Input::Click(at) = input {
+            self.closing_click = (self.tab().pages.len() < pages).then_some((at, now));
+        }
+        self.picture = None;
+    }
+
+    fn press(&mut self, input: &Input, at: Pt, delay: Millis) {
+        self.shared.frame.pointer = Some(at);
+        self.shared.outbox.set_auto_repeat(false);
+        match self.chrome.input(input, &mut self.shared.outbox) {
+            Reaction::Chosen(command) => {
+                self.shared.frame.pointer = None;
+                self.shared.outbox.run(command);
+            }
+            _ => self.dispatch(input),
+        }
+        self.hold = self.shared.outbox.take_auto_repeat().then_some((at, self.shared.frame.now + delay));
+    }
+
+    fn dispatch(&mut self, input: &Input) {
+        let (shown, (tab, mut cx)) = (Some(self.showing), self.tab_mut());
+        let is_taken = match tab.pages.last_mut() {
+            Some(page) => page.input(input, &mut cx),
+            None => tab.view.input(input, &mut cx),
+        };
+        let shortcut =
+            UiCommand::anywhere(input).or_else(|| UiCommand::in_play(input).filter(|_| tab.pages.is_empty()));
+        match (input, shortcut) {
+            _ if is_taken => {}
+            (_, Some(command)) => cx.outbox.run(command),
+            (Input::Paste(text), _) => cx.outbox.open(Load::Text { text: text.clone(), shown }),
+            _ => {}
+        }
+    }
+}

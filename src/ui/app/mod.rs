@@ -1,0 +1,11 @@
+//! The whole window: a tab for each puzzle, the pages over them, and the way from an input to each.
+
+mod actions;
+mod chrome;
+mod input;
+mod opening;
+mod state;
+mod tabs;
+
+pub use state::{App, Options};
+pub use tabs::visit_jobs;

@@ -1,0 +1,91 @@
+//! Levels and games coming into the window, and a level going out as text.
+
+use super::App;
+use crate::host::RunningJob;
+use crate::puzzles::PuzzleKind;
+use crate::puzzles::recognise::recognise;
+use crate::store::levels::{QUICK_BYTES, Source};
+use crate::store::load::{Load, Loaded};
+use crate::text::ui as text;
+use crate::ui::Input;
+use crate::ui::pages::{FileChooser, Levels};
+
+impl App {
+    /// Turns to the puzzle that the command line has named.
+    pub fn start_at(&mut self, kind: PuzzleKind) {
+        self.show(kind);
+        self.handle(Input::Tick, self.shared.frame.now);
+    }
+
+    /// Turns to what the command line has read.
+    pub fn start_with(&mut self, loaded: Loaded) {
+        self.open(loaded);
+        self.handle(Input::Tick, self.shared.frame.now);
+    }
+
+    /// If it cannot be read, the game in progress stays, and so does the page that asked.
+    pub(super) fn load(&mut self, load: Load) {
+        let host = self.shared.host.clone();
+        self.loading = None;
+        if !load.is_quick(host.storage()) {
+            self.loading = Some(host.start(load));
+            return;
+        }
+        match host.run_now(load) {
+            Ok(loaded) => self.open(loaded),
+            Err(cause) => self.shared.outbox.refuse(cause),
+        }
+    }
+
+    pub(super) fn finish_loading(&mut self) {
+        match RunningJob::take(&mut self.loading) {
+            Some(Ok(Ok(loaded))) => self.open(loaded),
+            Some(Ok(Err(cause))) => self.shared.outbox.refuse(cause),
+            Some(Err(failure)) => self.shared.outbox.refuse(failure),
+            None => {}
+        }
+    }
+
+    fn open(&mut self, loaded: Loaded) {
+        self.picture = None;
+        match loaded {
+            Loaded::Game(game) => {
+                self.show(game.kind());
+                let (tab, mut cx) = self.tab_mut();
+                tab.pages.clear();
+                tab.view.open(game, &mut cx);
+            }
+            Loaded::Pack(pack) => {
+                let (pack, catalogue) = (pack.into_chapter(), self.catalogue());
+                let kind_of = |source: &Source| {
+                    catalogue.read(source, self.shared.host.storage(), |kind, _| Ok(kind))?.ok()
+                };
+                self.show(pack.levels.iter().find_map(kind_of).unwrap_or(self.showing));
+                self.pack = Some(pack);
+                let (catalogue, (tab, mut cx)) = (self.catalogue(), self.tab_mut());
+                tab.pages.clear();
+                cx.push(Levels::at_pack(catalogue, &cx));
+            }
+        }
+    }
+
+    pub(super) fn choose_file(&mut self, folders_only: bool) {
+        let (shown, mut cx) = (Some(self.showing), self.shared.context());
+        // The chooser goes when the file has opened.
+        cx.push(FileChooser::open(&cx, folders_only, move |path, cx| {
+            cx.outbox.open(Load::Path { path: path.to_owned(), shown });
+            false
+        }));
+    }
+
+    /// The text names its puzzle if it could be taken for another's. A very long line cannot.
+    pub(super) fn copy_level(&mut self) {
+        let (kind, level) = (self.showing, self.tab().view.level());
+        let text = level.to_text();
+        let is_clear =
+            text.len() as u64 > QUICK_BYTES && level.lines().len() == 1 || recognise(&text, None) == Ok(kind);
+        if self.shared.outbox.copy(if is_clear { text } else { format!("puzzle: {}\n{text}", kind.id()) }) {
+            self.shared.outbox.say(text::COPIED);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What the window holds, and what a front end can ask about it.
+
+use super::tabs::Tab;
+use crate::gfx::{Picture, Pt};
+use crate::host::{Host, Millis, RunningJob};
+use crate::puzzles::PuzzleKind;
+use crate::store::Profile;
+use crate::store::levels::Chapter;
+use crate::store::load::Loaded;
+use crate::store::settings::Settings;
+use crate::text::{Lang, Message};
+use crate::ui::command::UiCommand;
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::layout::{Layout, MIN_HEIGHT, MIN_WIDTH};
+use crate::ui::outbox::{HostRequest, Outbox};
+use crate::ui::page::{PageContext, StackChange};
+use crate::ui::widgets::Controls;
+use std::rc::Rc;
+
+/// How the window is to start.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// Nobody's games or records are read or written, until a player is chosen.
+    pub is_ephemeral: bool,
+    /// It goes before the settings, which go before the system's language.
+    pub lang: Option<Lang>,
+}
+
+/// The parts of the app that it lends to a page or a play view.
+pub(super) struct Shared {
+    pub host: Rc<dyn Host>,
+    pub frame: FrameInfo,
+    pub outbox: Outbox,
+    pub profile: Profile,
+    pub stack_changes: Vec<StackChange>,
+}
+
+impl Shared {
+    pub fn context(&mut self) -> PageContext<'_> {
+        let Shared { host, frame, outbox, profile, stack_changes } = self;
+        PageContext { frame, outbox, profile, host: &**host, stack_changes }
+    }
+}
+
+pub struct App {
+    pub(super) shared: Shared,
+    pub(super) tabs: Vec<Tab>,
+    pub(super) showing: PuzzleKind,
+    pub(super) options: Options,
+    pub(super) system_language: Lang,
+    /// The folder of levels that was opened last.
+    pub(super) pack: Option<Chapter>,
+    /// A large file on its way.
+    pub(super) loading: Option<RunningJob<Result<Loaded, Message>>>,
+    /// Why some work is not stored, as the player was last told.
+    pub(super) unsaved: Option<Message>,
+    pub(super) chrome: Controls<UiCommand>,
+    /// Where the button is held on a control that repeats, and when it next does.
+    pub(super) hold: Option<(Pt, Millis)>,
+    /// The last click, if it closed a page. The second half of a double click is not for the board.
+    pub(super) closing_click: Option<(Pt, Millis)>,
+    /// Controls know their places from the last drawing, so this is renewed before it is used.
+    pub(super) picture: Option<Picture>,
+}
+
+impl App {
+    pub fn new(host: Rc<dyn Host>, options: Options) -> App {
+        let system_language =
+            host.locales().iter().find_map(|locale| Lang::from_locale(locale)).unwrap_or_default();
+        let layout = Layout::new(MIN_WIDTH, MIN_HEIGHT);
+        let mut shared = Shared {
+            frame: FrameInfo { now: 0, layout, pointer: None, lang: system_language, input_is_repeat: false },
+            outbox: Outbox::default(),
+            profile: Profile::open(host.clone(), options.is_ephemeral),
+            stack_changes: Vec::new(),
+            host,
+        };
+        let mut app = App {
+            tabs: Tab::open_all(&mut shared.context()),
+            showing: shared.profile.last_shown(),
+            shared,
+            options,
+            system_language,
+            pack: None,
+            loading: None,
+            unsaved: None,
+            chrome: Controls::default(),
+            hold: None,
+            closing_click: None,
+            picture: None,
+        };
+        app.update();
+        app
+    }
+
+    pub fn showing(&self) -> PuzzleKind {
+        self.showing
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.shared.profile.settings()
+    }
+
+    pub fn title(&self) -> String {
+        format!("Quadrille - {}", self.showing.name().get(self.shared.frame.lang))
+    }
+
+    /// Tells the player of a fault outside the window's own doing. It stays for a while.
+    pub fn report(&mut self, message: Message) {
+        self.shared.outbox.alert(message);
+        self.picture = None;
+    }
+
+    pub fn take_requests(&mut self) -> Vec<HostRequest> {
+        let mut requests = self.shared.outbox.take_requests();
+        requests.retain(|request| self.settings().sound || !matches!(request, HostRequest::Sound(_)));
+        requests
+    }
+
+    /// A puzzle's whole history, as it would be saved.
+    pub fn save_of(&self, kind: PuzzleKind) -> String {
+        self.tabs[kind as usize].view.to_save(&self.shared.profile)
+    }
+
+    /// When the picture next changes by itself.
+    pub fn next_frame_at(&self) -> Option<Millis> {
+        let (tab, frame) = (self.tab(), &self.shared.frame);
+        let own = tab.pages.last().map_or_else(|| tab.view.deadline(frame), |page| page.deadline(frame));
+        own.into_iter().chain(self.hold.map(|(_, due)| due)).min()
+    }
+
+    /// When a tick is next needed, for the picture or for saving. With none, the window can sleep.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.next_frame_at().into_iter().chain(self.shared.profile.deadline()).min()
+    }
+
+    pub(super) fn tab(&self) -> &Tab {
+        &self.tabs[self.showing as usize]
+    }
+
+    /// The shown tab, and what it may use.
+    pub(super) fn tab_mut(&mut self) -> (&mut Tab, PageContext<'_>) {
+        (&mut self.tabs[self.showing as usize], self.shared.context())
+    }
+}

@@ -1,0 +1,37 @@
+//! A puzzle's tab, and the only place that names the puzzles' screens.
+
+use crate::host::JobVisitor;
+use crate::puzzles::PuzzleKind;
+use crate::ui::page::{AnyPage, PageContext};
+use crate::ui::play::{AnyPlayView, PuzzleScreen, open_play_view};
+use crate::{game, store};
+
+pub struct Tab {
+    pub view: Box<dyn AnyPlayView>,
+    /// The last is on top.
+    pub pages: Vec<Box<dyn AnyPage>>,
+}
+
+impl Tab {
+    /// Every puzzle's tab, with the games of the profile's player.
+    pub fn open_all(cx: &mut PageContext) -> Vec<Tab> {
+        let open = |kind| puzzle_list!(with_listed_type, (kind, ui Screen, S => open_play_view::<S>(cx)));
+        PuzzleKind::ALL.into_iter().map(open).map(|view| Tab { view, pages: Vec::new() }).collect()
+    }
+
+    pub fn close_dialogs(&mut self) {
+        self.pages.retain(|page| !page.is_dialog());
+    }
+}
+
+/// Shows `visitor` every type of job that the window can start, some more than once.
+pub fn visit_jobs(visitor: &mut impl JobVisitor) {
+    fn visit<S: PuzzleScreen>(visitor: &mut impl JobVisitor) {
+        game::jobs::visit::<S::Puzzle>(visitor);
+        store::visit_jobs::<S::Puzzle>(visitor);
+        S::visit_jobs(visitor);
+    }
+    for kind in PuzzleKind::ALL {
+        puzzle_list!(with_listed_type, (kind, ui Screen, S => visit::<S>(visitor)));
+    }
+}

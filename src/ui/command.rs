@@ -1,0 +1,106 @@
+//! What buttons, menus and shortcuts ask for.
+
+use super::{Input, Key};
+use crate::gfx::export::Format;
+use crate::puzzles::PuzzleKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UiCommand {
+    Show(PuzzleKind),
+    NextPuzzle,
+    PreviousPuzzle,
+    FullScreen,
+    Quit,
+    Menu,
+    Help,
+    Settings,
+    Players,
+    Levels,
+    NextLevel,
+    Editor,
+    Open,
+    OpenPack,
+    Copy,
+    Paste,
+    Game(GameCommand),
+}
+
+/// A command for the game that is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameCommand {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    /// Makes the coach's next move.
+    Auto,
+    Solve,
+    /// Goes back to the last position that could be won.
+    GoBack,
+    Replay,
+    NewGame,
+
+    Watch,
+    Save,
+    Picture(Format),
+}
+
+impl From<GameCommand> for UiCommand {
+    fn from(command: GameCommand) -> UiCommand {
+        UiCommand::Game(command)
+    }
+}
+
+impl UiCommand {
+    /// The shortcut that works on every page.
+    pub fn anywhere(input: &Input) -> Option<UiCommand> {
+        let Input::Key(press) = input else { return None };
+        match press.key {
+            Key::Function(11) if !press.repeat => Some(UiCommand::FullScreen),
+            Key::Function(number) => {
+                PuzzleKind::ALL.get(usize::from(number).wrapping_sub(1)).copied().map(UiCommand::Show)
+            }
+            Key::CtrlTab if press.shift => Some(UiCommand::PreviousPuzzle),
+            Key::CtrlTab => Some(UiCommand::NextPuzzle),
+            Key::Ctrl('q') => Some(UiCommand::Quit),
+            Key::Ctrl('v') => Some(UiCommand::Paste),
+            _ => None,
+        }
+    }
+
+    /// The shortcut during play. The commonest letters work without Ctrl where nothing is typed.
+    pub fn in_play(input: &Input) -> Option<UiCommand> {
+        let letter = match *input {
+            Input::Key(press) => match press.key {
+                Key::Ctrl('z') if press.shift => 'y',
+                Key::Ctrl(letter @ ('z' | 'y')) => letter,
+                Key::Backspace => 'z',
+                _ if press.repeat => return None,
+                Key::Ctrl(letter) => letter,
+                Key::Escape => return Some(UiCommand::Menu),
+                Key::Function(5) => return Some(UiCommand::Help),
+                _ => return None,
+            },
+            Input::Text('?') => return Some(UiCommand::Help),
+            Input::Text(c) if "hgblnte".contains(c.to_ascii_lowercase()) => c.to_ascii_lowercase(),
+            _ => return None,
+        };
+        Some(match letter {
+            'z' => GameCommand::Undo.into(),
+            'y' => GameCommand::Redo.into(),
+            'r' => GameCommand::Restart.into(),
+            'h' => GameCommand::Hint.into(),
+            'g' => GameCommand::Solve.into(),
+            'b' => GameCommand::GoBack.into(),
+            'n' => GameCommand::NewGame.into(),
+            't' => GameCommand::Watch.into(),
+            's' => GameCommand::Save.into(),
+            'p' => GameCommand::Picture(Format::Png).into(),
+            'l' => UiCommand::Levels,
+            'e' => UiCommand::Editor,
+            'o' => UiCommand::Open,
+            'c' => UiCommand::Copy,
+            _ => return None,
+        })
+    }
+}

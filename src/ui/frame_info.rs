@@ -1,0 +1,28 @@
+//! What holds while one input is handled or one frame is drawn.
+
+use super::layout::Layout;
+use crate::gfx::Pt;
+use crate::host::Millis;
+use crate::text::Lang;
+
+/// The time between two frames of a smooth animation.
+pub const FRAME_TIME: Millis = 20;
+/// The time between two looks at a job's progress.
+pub const PROGRESS_TIME: Millis = 150;
+
+#[derive(Clone, Copy, Debug)]
+pub struct FrameInfo {
+    pub now: Millis,
+    pub layout: Layout,
+    pub pointer: Option<Pt>,
+    pub lang: Lang,
+    /// Whether the input at hand comes from a key or button that is being held.
+    pub input_is_repeat: bool,
+}
+
+impl FrameInfo {
+    /// The next multiple of `period`. It does not move when other events come in between.
+    pub fn next_beat(&self, period: Millis) -> Millis {
+        (self.now / period + 1) * period
+    }
+}

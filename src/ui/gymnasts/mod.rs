@@ -1,0 +1,296 @@
+//! The gymnasts' screen.
+
+mod demo;
+
+use super::algorithm_view::Demo;
+use super::algorithm_view::bfs_demo;
+use super::command::GameCommand;
+use super::frame_info::FRAME_TIME;
+use super::frame_info::FrameInfo;
+use super::pages::NumberOption;
+use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+use super::widgets::{Button, Camera, Ui};
+use super::{Input, Key};
+use crate::gfx::Sprite;
+use crate::host::Millis;
+use crate::render::ColourMode;
+use crate::render::gymnasts::{CorridorView, art, draw_strip};
+use crate::store::Drafts;
+
+use crate::gfx::art::Icon;
+use crate::gfx::palette::*;
+use crate::gfx::{Font, Picture, Rect, pt};
+use crate::msg;
+use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
+use crate::puzzles::{Direction, PuzzleState};
+use crate::text::{Message, Phrase, gymnasts_screen as text};
+
+/// What the number row of a Slovak keyboard types without Shift, from 0 to 9.
+const SLOVAK_DIGITS: &str = "é+ľščťžýáí";
+
+/// Its only button is a shared command.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {}
+
+#[derive(Default)]
+pub struct GymnastsScreen {
+    camera: Camera,
+    corridor_view: CorridorView,
+    /// The move being shown, with its start and its length in time.
+    moving: Option<(Move, Millis, Millis)>,
+    /// The gap that a click has just filled. Clicking it too is optional, and must not move back.
+    just_filled: Option<usize>,
+    cursor: Option<usize>,
+    typed_from: Option<usize>,
+    /// A field number that may get another digit.
+    typing: Option<usize>,
+}
+
+impl GymnastsScreen {
+    fn try_move(&mut self, mv: Move, play: &mut PlayMut<Corridor>) -> bool {
+        let is_made = !play.position().is_solved() && play.make(mv);
+        if is_made {
+            self.animate(play);
+        }
+        is_made
+    }
+
+    fn choose(&mut self, field: usize, play: &mut PlayMut<Corridor>) -> Option<usize> {
+        let (typed_from, gap) = (self.typed_from.take(), play.position().gap());
+        self.typing = None;
+        self.try_move(Move { from: typed_from.filter(|_| field == gap).unwrap_or(field), to: gap }, play)
+            .then_some(gap)
+    }
+
+    fn click(&mut self, field: usize, play: &mut PlayMut<Corridor>) {
+        self.cursor = None;
+        if self.just_filled.take() != Some(field) {
+            self.just_filled = self.choose(field, play);
+        }
+    }
+
+    fn type_digit(&mut self, digit: usize, play: &mut PlayMut<Corridor>) {
+        let number = self.typing.unwrap_or(0) * 10 + digit;
+        self.typing = Some(number);
+        if number == 0 || number * 10 >= play.position().fields().len() {
+            self.end_number(play);
+        }
+    }
+
+    /// As in the console game, both fields are read before either is checked.
+    fn end_number(&mut self, play: &mut PlayMut<Corridor>) {
+        match (self.typing.take(), self.typed_from) {
+            (Some(to), Some(from)) => {
+                self.typed_from = None;
+                self.try_move(Move { from, to }, play);
+            }
+            (typed, from) => self.typed_from = typed.or(from),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typing.or(self.typed_from).is_some()
+    }
+
+    /// The field that a click or Enter would choose.
+    fn pointed(&self, frame: &FrameInfo) -> Option<usize> {
+        let hovered = frame
+            .pointer
+            .and_then(|at| self.corridor_view.field_at(at))
+            .filter(|&field| Some(field) != self.just_filled);
+        self.typed_from.or(self.cursor).or(hovered).filter(|&field| field < self.corridor_view.fields)
+    }
+
+    fn draw_marks(&self, picture: &mut Picture, play: &PlayRef<Corridor>) {
+        let (corridor_view, corridor) = (&self.corridor_view, play.position());
+        let above = |field: usize| {
+            pt(
+                corridor_view.body(field).centre().x,
+                corridor_view.body(field).y - 10 * corridor_view.zoom.min(2) - 2,
+            )
+        };
+        if let Some(from) = self
+            .pointed(play.frame)
+            .filter(|&from| !corridor.is_solved() && (from != corridor.gap() || self.cursor.is_some()))
+        {
+            let mv = Move { from, to: corridor.gap() };
+            let is_legal = corridor.check(mv).is_ok();
+            picture.outline(corridor_view.plate(from).inset(-2), 2, if is_legal { LIME } else { WHITE });
+            picture.sprite_centred(above(from), if is_legal { Icon::Down } else { Icon::Cross }, 1);
+            if is_legal && self.moving.is_none() {
+                corridor_view.draw_ghost(picture, corridor, mv);
+            }
+        }
+        if let Some(mv) = play.hint() {
+            picture.outline(
+                corridor_view.body(mv.from).union(corridor_view.plate(mv.from).inset(-3)),
+                2,
+                ORANGE,
+            );
+            picture.sprite_centred(above(mv.from), Icon::Hint, corridor_view.zoom.min(2));
+            corridor_view.draw_ghost(picture, corridor, mv);
+        }
+    }
+
+    fn draw_aim(&self, picture: &mut Picture, corridor: &Corridor, name: &str) {
+        let (hungarians, swedes) = (corridor.count(Team::Hungarian), corridor.count(Team::Swedish));
+        let aim =
+            Corridor::new([vec![Team::Swedish; swedes], vec![Team::Hungarian; hungarians]].concat(), swedes);
+        let (view, label) = (self.corridor_view.view, Font::Normal.measure(name) + 8);
+        let mut sign = Rect::around(
+            pt(view.centre().x, view.bottom() - 24),
+            label + 18 * aim.fields().len() as i32 + 12,
+            28,
+        );
+        if sign.w <= view.w {
+            picture.fill(sign, NIGHT);
+            picture.bevel(sign, 2, SLATE, INK);
+            sign = sign.pad(6, 5);
+            picture.label(sign.cut_left(label), name, Font::Normal, PAPER);
+            draw_strip(picture, &aim, sign, ColourMode::Colour);
+        }
+    }
+}
+
+pub type Screen = GymnastsScreen;
+
+impl PuzzleScreen for GymnastsScreen {
+    type Puzzle = Corridor;
+    type Action = Action;
+
+    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+
+    fn new(_: Drafts) -> Self {
+        GymnastsScreen::default()
+    }
+
+    fn icon() -> Sprite {
+        art::icon()
+    }
+
+    fn reset(&mut self, _: &mut PlayMut<Corridor>) {
+        *self = GymnastsScreen::default();
+    }
+
+    fn input(&mut self, input: &Input, play: &mut PlayMut<Corridor>) -> bool {
+        let (gap, last) = (play.position().gap(), play.position().fields().len() - 1);
+        if let Input::Text(c) = *input
+            && let Some(digit) =
+                c.to_digit(10).map(|digit| digit as usize).or(SLOVAK_DIGITS.chars().position(|own| own == c))
+        {
+            self.type_digit(digit, play);
+            return true;
+        }
+        match (input, input.key()) {
+            _ if self.camera.input(input) => {}
+            (Input::Click(at), _) => {
+                if let Some(field) = self.corridor_view.field_at(*at) {
+                    self.click(field, play);
+                }
+            }
+            (Input::Text('a' | 'A'), _) => play.outbox.run(GameCommand::Auto),
+
+            (Input::Text(' ' | '-' | ','), _) | (_, Some(Key::Enter)) if self.is_typing() => {
+                self.end_number(play)
+            }
+            (_, Some(Key::Backspace | Key::Escape)) if self.is_typing() => {
+                (self.typing, self.typed_from) = (None, None)
+            }
+            (_, Some(Key::Arrow(Direction::Left))) => {
+                self.cursor = Some(self.cursor.unwrap_or(gap).saturating_sub(1))
+            }
+            (_, Some(Key::Arrow(Direction::Right))) => {
+                self.cursor = Some(last.min(self.cursor.unwrap_or(gap) + 1))
+            }
+            _ if input.confirms() => _ = self.cursor.and_then(|field| self.choose(field, play)),
+            _ => return false,
+        }
+        true
+    }
+
+    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Corridor>) {
+        let corridor = play.position();
+        let corridor_view = CorridorView::fit(area, corridor.fields().len());
+        let focus = Rect::new(
+            corridor_view.pitch * self.cursor.unwrap_or(corridor.gap()) as i32,
+            0,
+            corridor_view.pitch,
+            1,
+        );
+        let (origin, view) =
+            self.camera.frame(area, pt(corridor_view.pitch * corridor_view.fields as i32, 1), focus);
+        self.corridor_view = CorridorView { view, left: origin.x, ..corridor_view };
+        let moving =
+            self.moving.map(|(mv, start, length)| (mv, (play.frame.now - start) as f32 / length as f32));
+        ui.picture.clipped(view, |picture| {
+            self.corridor_view.draw_gym(picture);
+            self.corridor_view.draw_numbers(picture);
+            self.draw_aim(picture, corridor, text::AIM.get(play.frame.lang));
+            self.draw_marks(picture, play);
+            self.corridor_view.draw_gymnasts(picture, corridor, moving);
+        });
+        self.camera.draw_bars(ui.picture);
+    }
+
+    fn status(&self, play: &PlayRef<Corridor>) -> Message {
+        match (self.typed_from, self.typing) {
+            _ if play.position().is_solved() => msg!(text::SWAPPED),
+            (Some(from), typing) => {
+                msg!(text::TYPE_TO, from, typing.map(|to| to.to_string()).unwrap_or_default())
+            }
+            (None, Some(typing)) => msg!(text::TYPE_FROM, typing),
+            (None, None) if !play.history().level().allows_coach() => msg!(text::STATUS),
+            (None, None) => msg!(crate::text::input::TWO_SENTENCES, text::STATUS, text::AUTO_KEY),
+        }
+    }
+
+    fn describe_hint(&self, mv: Move, _: &Corridor) -> Message {
+        msg!(if mv.is_jump() { text::HINT_JUMP } else { text::HINT_STEP }, mv.from, mv.to)
+    }
+
+    fn buttons(&self, play: &PlayRef<Corridor>) -> Vec<Button<PanelAction<Action>>> {
+        let is_enabled = play.history().level().allows_coach() && !play.position().is_solved();
+        vec![
+            Button::new(GameCommand::Auto.into(), Icon::Step, text::AUTO)
+                .tip(text::AUTO_TIP)
+                .enabled(is_enabled),
+        ]
+    }
+
+    fn animate(&mut self, play: &mut PlayMut<Corridor>) {
+        let step_time = play.speed.pick([700, 440, 280, 180, 80]);
+        let length = |mv: Move| if mv.is_jump() { step_time * 7 / 4 } else { step_time };
+        self.moving = play.history().latest().map(|(mv, _)| (mv, play.frame.now, length(mv)));
+        self.just_filled = None;
+    }
+
+    fn advance(&mut self, play: &mut PlayMut<Corridor>) {
+        self.moving = self.moving.filter(|(_, start, length)| play.frame.now < start + length);
+    }
+
+    fn halt(&mut self, _: &mut PlayMut<Corridor>) {
+        (self.moving, self.just_filled, self.typed_from, self.typing) = (None, None, None, None);
+    }
+
+    fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
+        self.moving.map(|_| frame.next_beat(FRAME_TIME))
+    }
+
+    fn options(corridor: &Corridor) -> Vec<NumberOption> {
+        let option = |name, team| NumberOption {
+            name,
+            value: corridor.count(team) as u32,
+            range: 1..=TEAM_LIMIT as u32,
+        };
+        vec![option(text::HUNGARIANS, Team::Hungarian), option(text::SWEDES, Team::Swedish)]
+    }
+
+    fn level_from_options(teams: &[u32]) -> String {
+        let (hungarians, swedes) = (teams[0], teams[1]);
+        format!("title: {hungarians} + {swedes}\n{hungarians}x{swedes}\n")
+    }
+
+    fn demo(corridor: &Corridor) -> Result<Box<dyn Demo>, Message> {
+        Ok(bfs_demo(corridor.clone(), demo::GymnastsDemo))
+    }
+}

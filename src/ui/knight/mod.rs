@@ -1,0 +1,321 @@
+//! The knight's screen.
+
+mod demo;
+
+use super::algorithm_view::Demo;
+use super::frame_info::FRAME_TIME;
+use super::frame_info::FrameInfo;
+use super::pages::NumberOption;
+use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+use super::widgets::{Button, Camera, Ui};
+use super::{Input, Key};
+use crate::game::History;
+use crate::gfx::Sprite;
+use crate::gfx::art::Icon;
+use crate::gfx::palette::*;
+use crate::gfx::{Picture, Rect, pt};
+use crate::host::Millis;
+use crate::host::{Job, JobVisitor, RunningJob, Worker};
+use crate::msg;
+use crate::puzzles::PuzzleState;
+use crate::puzzles::knight::solve::{self, StartVerdict};
+use crate::puzzles::knight::{Board, Cell, TurtleTour};
+use crate::render::BoardGeometry;
+use crate::render::ColourMode;
+use crate::render::knight::{BoardView, art};
+use crate::store::Drafts;
+use crate::text::{Message, Phrase, input, knight_screen as text};
+use serde::{Deserialize, Serialize};
+
+/// Squares shrink to this size, and then the board scrolls.
+const LEAST_SIZE: i32 = 20;
+/// The most rows and columns of a new game.
+const SIDE_LIMIT: u32 = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    MarkStarts,
+}
+
+/// Which squares begin a tour.
+#[derive(Serialize, Deserialize)]
+struct FindStarts {
+    board: Board,
+    closed: bool,
+}
+
+impl Job for FindStarts {
+    type Reply = Vec<StartVerdict>;
+
+    fn run(self, worker: &Worker) -> Self::Reply {
+        solve::starts(&self.board, self.closed, worker.control)
+    }
+}
+
+pub struct KnightScreen {
+    camera: Camera,
+    board_view: BoardView,
+    /// The keyboard's square, once an arrow key has been pressed.
+    cursor: Option<Cell>,
+    /// The square that the knight is leaping from, and when the leap began and ends.
+    leap: Option<(Cell, Millis, Millis)>,
+    marks_starts: bool,
+    /// By `Board::index`; empty until it is known.
+    starts: Vec<StartVerdict>,
+    seeking_starts: Option<RunningJob<Vec<StartVerdict>>>,
+}
+
+impl Default for KnightScreen {
+    fn default() -> Self {
+        let board_view = BoardView { geometry: BoardGeometry::default(), mode: ColourMode::Colour };
+        KnightScreen {
+            camera: Camera::default(),
+            board_view,
+            cursor: None,
+            leap: None,
+            marks_starts: false,
+            starts: Vec::new(),
+            seeking_starts: None,
+        }
+    }
+}
+
+fn can_mark(history: &History<TurtleTour>) -> bool {
+    history.position().knight().is_none() && history.level().allows_coach()
+}
+
+impl KnightScreen {
+    fn leap_to(&mut self, cell: Cell, play: &mut PlayMut<TurtleTour>) {
+        if !play.position().is_solved() && play.make(cell) {
+            self.animate(play);
+        }
+    }
+
+    /// The square that a click or Enter would choose.
+    fn pointed(&self, frame: &FrameInfo) -> Option<Cell> {
+        self.cursor.or_else(|| self.board_view.cell_at(frame.pointer?))
+    }
+
+    fn start_at(&self, cell: Cell, play: &PlayRef<TurtleTour>) -> Option<&StartVerdict> {
+        let board = play.position().board();
+        self.starts
+            .get(board.index(cell))
+            .filter(|_| self.marks_starts && can_mark(play.history()) && board.has_square(cell))
+    }
+
+    fn draw_marks(&self, picture: &mut Picture, play: &PlayRef<TurtleTour>, is_on_top: bool) {
+        let (board_view, tour, size) = (&self.board_view, play.position(), self.board_view.geometry.size);
+        let (zoom, width) = (size / 48, 2 + size / 64);
+        for cell in board_view.squares(tour).map(|square| square.cell).filter(|_| self.marks_starts) {
+            let icon = self.start_at(cell, play).map(|start| match start {
+                StartVerdict::Yes => Icon::Tick,
+                StartVerdict::No(_) => Icon::Cross,
+                StartVerdict::Unknown => Icon::Help,
+            });
+            if let Some(icon) = icon {
+                picture.sprite_centred(board_view.square(cell).centre(), icon, zoom);
+            }
+        }
+        for cell in
+            tour.knight().into_iter().flat_map(|knight| tour.onward(knight)).filter(|_| self.leap.is_none())
+        {
+            picture.disc(board_view.square(cell).centre(), size / 12 + 2, INK);
+            picture.disc(board_view.square(cell).centre(), size / 12 + 1, YELLOW);
+        }
+        if let Some(cell) = self.pointed(play.frame).filter(|_| is_on_top && !tour.is_solved()) {
+            let is_legal = tour.check(cell).is_ok();
+            picture.outline(
+                board_view.square(cell),
+                if is_legal || self.cursor.is_some() { width } else { 1 },
+                if is_legal { SKY } else { STEEL },
+            );
+            if is_legal && self.start_at(cell, play).is_none() {
+                board_view.draw_knight(picture, board_view.square(cell).centre(), true);
+            }
+        }
+        if let Some(cell) = play.hint() {
+            picture.outline(board_view.square(cell), width + 1, ORANGE);
+            picture.sprite_centred(board_view.square(cell).centre(), Icon::Hint, (size + 4) / 28);
+        }
+    }
+}
+
+pub type Screen = KnightScreen;
+
+impl PuzzleScreen for KnightScreen {
+    type Puzzle = TurtleTour;
+    type Action = Action;
+
+    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+
+    fn new(_: Drafts) -> Self {
+        KnightScreen::default()
+    }
+
+    fn icon() -> Sprite {
+        art::icon()
+    }
+
+    fn reset(&mut self, _: &mut PlayMut<TurtleTour>) {
+        *self = KnightScreen { marks_starts: self.marks_starts, ..KnightScreen::default() };
+    }
+
+    fn input(&mut self, input: &Input, play: &mut PlayMut<TurtleTour>) -> bool {
+        let board = play.position().board();
+        let home = self.cursor.or(play.position().knight()).unwrap_or(Cell { column: 0, row: 0 });
+        match (input, input.key()) {
+            _ if self.camera.input(input) => {}
+            (Input::Click(at), _) => {
+                self.cursor = None;
+                if let Some(cell) = self.board_view.cell_at(*at) {
+                    self.leap_to(cell, play);
+                }
+            }
+            (Input::Hover(Some(at)), _) if self.board_view.cell_at(*at).is_some() => self.cursor = None,
+            (_, Some(Key::Arrow(direction))) => {
+                let (dx, down) = direction.offset();
+                let next = Cell {
+                    column: home.column.wrapping_add_signed(dx),
+                    row: home.row.wrapping_add_signed(-down),
+                };
+                self.cursor = Some(if board.spans(next) { next } else { home });
+            }
+            (Input::Text('m' | 'M'), _) => self.press(Action::MarkStarts, play),
+            _ if input.confirms() && self.cursor.replace(home).is_some() => self.leap_to(home, play),
+            _ => return input.confirms(),
+        }
+        true
+    }
+
+    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<TurtleTour>) {
+        let (tour, inner) = (play.position(), BoardView::inside_margins(area));
+        let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
+        let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_SIZE);
+        let followed = play.hint().or(self.cursor).or(tour.knight());
+        let focus = followed.map(|cell| pt(cell.column as i32 * size, (rows - 1 - cell.row as i32) * size));
+        let focus = focus.unwrap_or_else(|| {
+            if self.board_view.geometry.size == 0 { pt(0, (rows - 1) * size) } else { self.camera.followed() }
+        });
+        self.board_view.geometry = self.camera.geometry(inner, size, (columns, rows), focus);
+        ui.picture.fill(area, INK);
+        let is_on_top = ui.pointer.is_some() || self.cursor.is_some();
+        ui.picture.clipped(
+            self.board_view.geometry.view.inset(if columns * size > inner.w || rows * size > inner.h {
+                0
+            } else {
+                -4
+            }),
+            |picture| {
+                self.board_view.draw_board(picture, tour);
+                self.draw_marks(picture, play, is_on_top);
+                let Some(landing) = tour.knight().map(|cell| self.board_view.square(cell).centre()) else {
+                    return;
+                };
+                let centre = self.leap.map_or(landing, |(from, start, end)| {
+                    let share = (play.frame.now - start) as f32 / (end - start) as f32;
+                    self.board_view.square(from).centre().towards(landing, share)
+                        - pt(0, (2.0 * share * (1.0 - share) * size as f32) as i32)
+                });
+                self.board_view.draw_knight(picture, centre, false);
+            },
+        );
+        self.camera.draw_bars(ui.picture);
+        let bar = inner.h - self.board_view.geometry.view.h;
+        ui.picture.clipped(area, |picture| self.board_view.draw_names(picture, bar));
+    }
+
+    fn status(&self, play: &PlayRef<TurtleTour>) -> Message {
+        let tour = play.position();
+        let mut barred = self.starts.iter().filter(|start| matches!(start, StartVerdict::No(_))).count();
+        barred = barred.saturating_sub(self.starts.len().saturating_sub(tour.board().squares()));
+        match self.pointed(play.frame).and_then(|cell| Some((cell, self.start_at(cell, play)?))) {
+            _ if tour.is_solved() => {
+                msg!(if tour.can_close() { text::COMPLETE_CLOSED } else { text::COMPLETE })
+            }
+            _ if tour.is_stuck() => msg!(text::STUCK, tour.squares_left()),
+            _ if tour.squares_left() == 0 => tour.shortfall(),
+            Some((cell, StartVerdict::No(reason))) => msg!(input::LABELLED, cell.to_string(), reason.clone()),
+            _ if can_mark(play.history()) && barred > 0 => {
+                msg!(text::PLACE_WISELY, barred, tour.board().squares())
+            }
+            _ if tour.knight().is_none() => msg!(text::PLACE),
+            _ => msg!(
+                input::TWO_SENTENCES,
+                if tour.must_close() { text::STATUS_CLOSED } else { text::STATUS },
+                tour.shortfall()
+            ),
+        }
+    }
+
+    fn describe_hint(&self, cell: Cell, tour: &TurtleTour) -> Message {
+        msg!(if tour.knight().is_some() { text::HINT_LEAP } else { text::HINT_START }, cell.to_string())
+    }
+
+    fn buttons(&self, play: &PlayRef<TurtleTour>) -> Vec<Button<PanelAction<Action>>> {
+        let marks = Button::new(PanelAction::Own(Action::MarkStarts), Icon::Tick, text::MARK_STARTS)
+            .tip(text::MARK_TIP);
+        vec![marks.on(self.marks_starts).enabled(can_mark(play.history()))]
+    }
+
+    fn press(&mut self, Action::MarkStarts: Action, play: &mut PlayMut<TurtleTour>) {
+        self.marks_starts ^= can_mark(play.history());
+    }
+
+    fn animate(&mut self, play: &mut PlayMut<TurtleTour>) {
+        let (now, length) = (play.frame.now, play.speed.pick([500, 320, 200, 120, 40]));
+        let from = play.history().played().iter().rev().nth(1).copied().or(play.history().start().knight());
+        self.leap = from.map(|from| (from, now, now + length));
+        self.cursor = self.cursor.and(play.position().knight());
+    }
+
+    fn advance(&mut self, play: &mut PlayMut<TurtleTour>) {
+        self.leap = self.leap.filter(|(.., end)| play.frame.now < *end);
+        let is_wanted = can_mark(play.history()) && (self.marks_starts || play.coach_is_on);
+        if !is_wanted {
+            self.seeking_starts = None;
+        } else if let Some(found) = RunningJob::take(&mut self.seeking_starts) {
+            self.starts =
+                found.unwrap_or_else(|_| vec![StartVerdict::Unknown; play.position().board().area()]);
+        } else if self.seeking_starts.is_none() && self.starts.is_empty() {
+            let (board, closed) = (play.position().board().clone(), play.position().must_close());
+            self.seeking_starts = Some(play.host.start(FindStarts { board, closed }));
+        }
+    }
+
+    fn halt(&mut self, _: &mut PlayMut<TurtleTour>) {
+        (self.leap, self.seeking_starts) = (None, None);
+    }
+
+    fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
+        self.leap.map(|_| frame.next_beat(FRAME_TIME))
+    }
+
+    fn is_stuck(tour: &TurtleTour) -> bool {
+        tour.is_stuck()
+    }
+
+    fn variant(tour: &TurtleTour) -> Option<&'static Phrase> {
+        tour.must_close().then_some(text::CLOSED_TOUR)
+    }
+
+    fn options(tour: &TurtleTour) -> Vec<NumberOption> {
+        let side =
+            |name, length: u32| NumberOption { name, value: length.min(SIDE_LIMIT), range: 1..=SIDE_LIMIT };
+        let closed = NumberOption { name: text::CLOSED_TOUR, value: tour.must_close().into(), range: 0..=1 };
+        vec![side(text::ROWS, tour.board().rows()), side(text::COLUMNS, tour.board().columns()), closed]
+    }
+
+    fn level_from_options(values: &[u32]) -> String {
+        let (size, rules) =
+            (format!("{}x{}", values[0], values[1]), if values[2] == 1 { "rules: closed\n" } else { "" });
+        format!("title: {size}\n{rules}{size}\n")
+    }
+
+    fn visit_jobs(visitor: &mut impl JobVisitor) {
+        visitor.visit::<FindStarts>();
+    }
+
+    fn demo(tour: &TurtleTour) -> Result<Box<dyn Demo>, Message> {
+        Ok(Box::new(demo::KnightDemo::new(tour)))
+    }
+}

@@ -1,0 +1,24 @@
+//! Everything in the window: input in, moves and pictures out. Nothing here names SDL, so tests
+//! and benchmarks drive the very same screens.
+//!
+//! [`App`] holds a play view for each puzzle: the part that all puzzles share (side panel, coach's
+//! line) around that puzzle's own `Screen`. Menus and other pages stack up over it.
+
+mod algorithm_view;
+mod app;
+mod command;
+mod frame_info;
+mod input;
+mod layout;
+mod outbox;
+mod page;
+mod pages;
+mod play;
+mod widgets;
+
+puzzle_list!(puzzle_modules, (mod));
+
+pub use app::{App, Options, visit_jobs};
+pub use input::{Input, Key, KeyPress};
+pub use layout::{MIN_HEIGHT, MIN_WIDTH, Viewport};
+pub use outbox::{HostRequest, Sound};

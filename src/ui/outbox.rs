@@ -1,0 +1,165 @@
+//! What a screen says to the player, and asks of the app and the window system.
+
+use super::command::UiCommand;
+use crate::game::records::Player;
+use crate::host::Millis;
+use crate::msg;
+use crate::store::load::Load;
+use crate::text::{Lang, Message, saving};
+use std::collections::VecDeque;
+
+/// How long an alert stays, however fast the player goes on.
+const ALERT_TIME: Millis = 4000;
+/// The most bytes that are copied or pasted. Asked to hand over 16 MB, X11 ends the program.
+pub const CLIPBOARD_LIMIT: usize = 4 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Refuse,
+    Hint,
+    Win,
+}
+
+/// What only the window system can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    Copy(String),
+    /// Answer with an `Input::Paste`, which is empty if no text can be had.
+    Paste,
+    Sound(Sound),
+    Quit,
+}
+
+/// A way to end the player's turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    Quit,
+    SwitchTo(Player),
+}
+
+/// What only the app can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AppAction {
+    Run(UiCommand),
+    Open(Load),
+    /// `None` follows the system.
+    SetLanguage(Option<Lang>),
+    /// If that would lose work, the player is asked first.
+    Leave(Leaving),
+    LeaveAnyway(Leaving),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub message: Message,
+    pub is_warning: bool,
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    /// The answer to the player's last action.
+    notice: Option<Notice>,
+    /// News about files, oldest first.
+    alerts: VecDeque<Message>,
+    /// When the first of them went up.
+    alert_since: Option<Millis>,
+    actions: VecDeque<AppAction>,
+    requests: Vec<HostRequest>,
+    wants_auto_repeat: bool,
+}
+
+impl Outbox {
+    pub fn say(&mut self, message: impl Into<Message>) {
+        self.notice = Some(Notice { message: message.into(), is_warning: false });
+    }
+
+    pub fn refuse(&mut self, message: impl Into<Message>) {
+        self.notice = Some(Notice { message: message.into(), is_warning: true });
+        self.sound(Sound::Refuse);
+    }
+
+    /// A warning that waits for its turn in the status bar, and stays there for a while.
+    pub fn alert(&mut self, message: Message) {
+        if !self.alerts.contains(&message) {
+            self.alerts.push_back(message);
+        }
+    }
+
+    /// Takes back an alert that no longer holds.
+    pub fn withdraw(&mut self, message: &Message) {
+        self.alerts.retain(|alert| alert != message);
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.request(HostRequest::Sound(sound));
+    }
+
+    /// Puts text on the clipboard, or says why not.
+    pub fn copy(&mut self, text: String) -> bool {
+        let fits = text.len() <= CLIPBOARD_LIMIT;
+        if fits {
+            self.request(HostRequest::Copy(text));
+        } else {
+            self.refuse(msg!(saving::TOO_LARGE_TO_COPY, CLIPBOARD_LIMIT >> 20));
+        }
+        fits
+    }
+
+    pub fn request(&mut self, request: HostRequest) {
+        self.requests.push(request);
+    }
+
+    pub fn ask(&mut self, action: AppAction) {
+        self.actions.push_back(action);
+    }
+
+    pub fn run(&mut self, command: impl Into<UiCommand>) {
+        self.ask(AppAction::Run(command.into()));
+    }
+
+    pub fn open(&mut self, load: Load) {
+        self.ask(AppAction::Open(load));
+    }
+
+    /// Said by a control that acts again while the button stays down.
+    pub fn set_auto_repeat(&mut self, wanted: bool) {
+        self.wants_auto_repeat = wanted;
+    }
+
+    pub fn take_auto_repeat(&mut self) -> bool {
+        std::mem::take(&mut self.wants_auto_repeat)
+    }
+
+    pub fn take_action(&mut self) -> Option<AppAction> {
+        self.actions.pop_front()
+    }
+
+    pub fn take_requests(&mut self) -> Vec<HostRequest> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// What the status bar shows in place of its usual line.
+    pub fn shown(&self) -> Option<Notice> {
+        let alert =
+            || self.alerts.front().map(|message| Notice { message: message.clone(), is_warning: true });
+        self.notice.clone().or_else(alert)
+    }
+
+    /// Notes when an alert went up. Time under a notice does not count.
+    pub fn note_time(&mut self, now: Millis) {
+        if self.alerts.is_empty() {
+            self.alert_since = None;
+        } else if self.notice.is_none() {
+            self.alert_since.get_or_insert(now);
+        }
+    }
+
+    /// The player has moved on, so what was said can go.
+    pub fn clear_notices(&mut self, now: Millis) {
+        self.notice = None;
+        if self.alert_since.take_if(|since| now >= *since + ALERT_TIME).is_some() {
+            self.alerts.pop_front();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A question before something is lost.
+
+use crate::gfx::art::Icon;
+use crate::gfx::palette::PAPER;
+use crate::gfx::{Font, font};
+use crate::store::Profile;
+use crate::text::{Message, ui as text};
+use crate::ui::page::{Page, PageContext};
+use crate::ui::widgets::{Button, ROW, Ui};
+
+const WIDTH: i32 = 380;
+
+type OnConfirm = Box<dyn FnOnce(&mut PageContext)>;
+
+pub struct Confirm {
+    question: Message,
+    on_confirm: Option<OnConfirm>,
+    focus: Option<Answer>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+    Close,
+}
+
+impl Confirm {
+    pub fn new(question: impl Into<Message>, on_confirm: impl FnOnce(&mut PageContext) + 'static) -> Confirm {
+        Confirm { question: question.into(), on_confirm: Some(Box::new(on_confirm)), focus: Some(Answer::No) }
+    }
+}
+
+impl Page for Confirm {
+    type Action = Answer;
+
+    fn draw(&mut self, ui: &mut Ui<Answer>, _: &Profile) {
+        let lines = font::wrap(&ui.words(self.question.clone()), Font::Normal.columns(WIDTH)).count() as i32;
+        let height = lines.max(4) * Font::Normal.height() + 6 + ROW;
+        let mut inside = ui.dialog((WIDTH, height), text::ARE_YOU_SURE, Answer::Close);
+        let answers =
+            [Button::new(Answer::Yes, Icon::Tick, text::YES), Button::new(Answer::No, Icon::Cross, text::NO)];
+        ui.buttons(inside.cut_bottom(ROW), answers);
+        ui.paragraph(inside, self.question.clone(), PAPER);
+    }
+
+    fn act(&mut self, answer: Answer, cx: &mut PageContext) {
+        cx.close();
+        if let Some(on_confirm) = self.on_confirm.take().filter(|_| answer == Answer::Yes) {
+            on_confirm(cx);
+        }
+    }
+
+    fn status(&self) -> Message {
+        text::CHOOSE.into()
+    }
+
+    fn take_focus(&mut self) -> Option<Answer> {
+        self.focus.take()
+    }
+}

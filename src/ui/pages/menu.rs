@@ -1,0 +1,60 @@
+//! The main menu.
+
+use crate::gfx::Font;
+use crate::gfx::art::Icon;
+use crate::gfx::export::Format;
+use crate::gfx::palette::SILVER;
+use crate::store::Profile;
+use crate::text::{Message, Phrase, ui as text};
+use crate::ui::command::{GameCommand, UiCommand};
+use crate::ui::page::{Page, PageContext};
+use crate::ui::widgets::{Button, ROW, Ui};
+
+const ITEMS: [(UiCommand, Icon, &Phrase, &str); 12] = [
+    (UiCommand::Game(GameCommand::Save), Icon::Disk, text::SAVE_GAME, "Ctrl+S"),
+    (UiCommand::Open, Icon::File, text::OPEN_FILE, "Ctrl+O"),
+    (UiCommand::OpenPack, Icon::Folder, text::OPEN_PACK, ""),
+    (UiCommand::Game(GameCommand::Replay), Icon::Replay, text::REPLAY, ""),
+    (UiCommand::Copy, Icon::Copy, text::COPY, "Ctrl+C"),
+    (UiCommand::Paste, Icon::Paste, text::PASTE, "Ctrl+V"),
+    (UiCommand::Game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
+    (UiCommand::Game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
+    (UiCommand::Players, Icon::Player, text::PLAYERS, ""),
+    (UiCommand::Settings, Icon::Settings, text::SETTINGS, ""),
+    (UiCommand::Help, Icon::Help, text::HELP, "F5"),
+    (UiCommand::Quit, Icon::Cross, text::QUIT, "Ctrl+Q"),
+];
+
+#[derive(Default)]
+pub struct Menu {
+    has_focused: bool,
+}
+
+impl Page for Menu {
+    /// `None` closes it.
+    type Action = Option<UiCommand>;
+
+    fn draw(&mut self, ui: &mut Ui<Self::Action>, _: &Profile) {
+        let mut inside = ui.dialog((350, ITEMS.len() as i32 * ROW), text::MENU, None);
+        for (command, icon, label, key) in ITEMS {
+            let mut row = inside.cut_top(ROW);
+            ui.picture.label_centred(row.cut_right(56), key, Font::Normal, SILVER);
+            ui.button(row, Button::new(Some(command), icon, label));
+        }
+    }
+
+    fn act(&mut self, command: Self::Action, cx: &mut PageContext) {
+        cx.close();
+        if let Some(command) = command {
+            cx.outbox.run(command);
+        }
+    }
+
+    fn status(&self) -> Message {
+        text::CHOOSE.into()
+    }
+
+    fn take_focus(&mut self) -> Option<Self::Action> {
+        (!std::mem::replace(&mut self.has_focused, true)).then_some(Some(ITEMS[0].0))
+    }
+}

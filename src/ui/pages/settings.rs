@@ -1,0 +1,95 @@
+//! Language, speed, coach, sound and full screen.
+
+use crate::gfx::Rect;
+use crate::gfx::palette::PAPER;
+use crate::msg;
+use crate::store::Profile;
+use crate::store::settings::Speed;
+use crate::text::{Lang, Message, Phrase, input, ui as text};
+use crate::ui::outbox::{AppAction, Sound};
+use crate::ui::page::{Page, PageContext};
+use crate::ui::widgets::{Button, ROW, Ui};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Close,
+    /// `None` follows the locale.
+    Language(Option<Lang>),
+    Speed(Speed),
+    Coach(bool),
+    Sound(bool),
+    FullScreen(bool),
+}
+
+pub struct SettingsPage {
+    languages: Vec<Lang>,
+    system_language: Lang,
+    has_focused: bool,
+}
+
+impl SettingsPage {
+    pub fn new(languages: Vec<Lang>, system_language: Lang) -> SettingsPage {
+        SettingsPage { languages, system_language, has_focused: false }
+    }
+}
+
+impl Page for SettingsPage {
+    type Action = Choice;
+
+    fn draw(&mut self, ui: &mut Ui<Choice>, profile: &Profile) {
+        const GAP: i32 = 8;
+        let (settings, shown) = (profile.settings(), ui.lang);
+        let mut inside = ui.dialog((548, 6 * ROW + 4 * GAP), text::SETTINGS, Choice::Close);
+        let mut row = |ui: &mut Ui<Choice>, name: &'static Phrase, height: i32| -> Rect {
+            let mut row = inside.cut_top(height);
+            inside.cut_top(GAP);
+            ui.label(row.cut_left(140).cut_top(ROW), name, PAPER);
+            row
+        };
+        let mut languages = row(ui, text::LANGUAGE, 2 * ROW);
+        let language = |lang: Lang| {
+            Button::text(Choice::Language(Some(lang)), msg!(input::VERBATIM, lang.own_name()))
+                .on(shown == lang)
+        };
+        ui.buttons(languages.cut_top(ROW), self.languages.iter().copied().map(language));
+        let follows = settings.language.is_none() && shown == self.system_language;
+        ui.button(languages, Button::text(Choice::Language(None), text::SYSTEM_LANGUAGE).on(follows));
+        let speed = |speed: Speed| {
+            let label = msg!(input::VERBATIM, u32::from(speed.number()));
+            Button::text(Choice::Speed(speed), label).on(settings.speed == speed).tip(text::SPEED_TIP)
+        };
+        let speeds = row(ui, text::SPEED, ROW);
+        ui.buttons(speeds, Speed::ALL.map(speed));
+        let mut switch = |name, choice: fn(bool) -> Choice, is_on: bool| {
+            let places = row(ui, name, ROW);
+            ui.buttons(
+                places,
+                [(true, text::ON), (false, text::OFF)]
+                    .map(|(on, label)| Button::text(choice(on), label).on(on == is_on)),
+            );
+        };
+        switch(text::COACH, Choice::Coach, settings.coach);
+        switch(text::SOUND, Choice::Sound, settings.sound);
+        switch(text::FULL_SCREEN, Choice::FullScreen, settings.full_screen);
+    }
+
+    fn act(&mut self, choice: Choice, cx: &mut PageContext) {
+        match choice {
+            Choice::Close => cx.close(),
+            Choice::Language(language) => cx.outbox.ask(AppAction::SetLanguage(language)),
+            Choice::Speed(speed) => cx.profile.change_settings(|settings| settings.speed = speed),
+            Choice::Coach(on) => cx.profile.change_settings(|settings| settings.coach = on),
+            Choice::Sound(on) => cx.profile.change_settings(|settings| settings.sound = on),
+            Choice::FullScreen(on) => cx.profile.change_settings(|settings| settings.full_screen = on),
+        }
+        cx.outbox.sound(Sound::Move);
+    }
+
+    fn status(&self) -> Message {
+        text::CHOOSE.into()
+    }
+
+    fn take_focus(&mut self) -> Option<Choice> {
+        (!std::mem::replace(&mut self.has_focused, true)).then_some(Choice::Close)
+    }
+}

@@ -1,0 +1,10 @@
+//! One puzzle in the window: its own screen, inside the panels that all puzzles share.
+
+mod celebration;
+mod commands;
+mod panel;
+mod screen;
+mod view;
+
+pub use screen::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+pub use view::{AnyPlayView, open_play_view};

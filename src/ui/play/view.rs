@@ -1,0 +1,369 @@
+//! Passing input to a puzzle's screen and its session, and what comes of it to the player and the disk.
+
+use super::celebration::{self, Celebration};
+use super::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+use crate::game::{Advice, CheckedLevel, Event, History, Pace, Session};
+use crate::gfx::palette::{INK, SLATE};
+use crate::gfx::{Picture, Sprite};
+use crate::host::Millis;
+use crate::msg;
+use crate::puzzles::PuzzleState;
+use crate::puzzles::level::LEVEL_LIMIT;
+use crate::store::load::{AnyLoadedGame, LoadedGame};
+use crate::store::save::Snapshot;
+use crate::store::stored::Stored;
+use crate::store::{Drafts, Profile, StoredFile, files, levels};
+use crate::text::{Message, Phrase, input, saving, ui as text};
+use crate::ui::command::{GameCommand, UiCommand};
+use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
+use crate::ui::layout::BORDER;
+use crate::ui::outbox::Sound;
+use crate::ui::page::{AnyPage, PageContext};
+use crate::ui::widgets::{Controls, Reaction};
+use crate::ui::{Input, Key};
+use std::path::Path;
+
+/// A play view, whichever its puzzle.
+pub trait AnyPlayView {
+    fn icon(&self) -> Sprite;
+    fn help(&self) -> [&'static Phrase; 2];
+    fn level(&self) -> &CheckedLevel;
+    /// Begins a level, or a saved game where it was left.
+    fn open(&mut self, game: AnyLoadedGame, cx: &mut PageContext);
+    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool;
+    fn command(&mut self, command: GameCommand, cx: &mut PageContext);
+    /// Called after every event, and before it to let time pass.
+    fn update(&mut self, cx: &mut PageContext);
+    /// Called instead of `update` while another puzzle or a page is shown.
+    fn update_hidden(&mut self, cx: &mut PageContext);
+    /// The view goes out of sight: everything stops, and is saved.
+    fn suspend(&mut self, cx: &mut PageContext);
+    fn has_editor(&self) -> bool;
+    fn open_editor(&mut self, cx: &mut PageContext) -> Option<Box<dyn AnyPage>>;
+    /// See [`PuzzleScreen::keep_unfinished_work`].
+    fn keep_unfinished_work(&mut self) -> Option<&'static Phrase>;
+    fn deadline(&self, frame: &FrameInfo) -> Option<Millis>;
+    fn draw(&mut self, picture: &mut Picture, frame: &FrameInfo, profile: &Profile, is_on_top: bool);
+    fn tip(&self, frame: &FrameInfo) -> Option<Message>;
+    fn status(&self, frame: &FrameInfo, profile: &Profile) -> Message;
+    /// The whole history as a save.
+    fn to_save(&self, profile: &Profile) -> String;
+}
+
+/// The player's saved game, or else the puzzle's first screen.
+pub fn open_play_view<S: PuzzleScreen>(cx: &mut PageContext) -> Box<dyn AnyPlayView> {
+    let first = CheckedLevel::read(levels::default_level(S::Puzzle::KIND), None);
+    let (level, start) = first.expect("the built-in levels are tested");
+    let initial = History::new(level, start);
+    let file = cx.profile.open_games(&initial);
+    let mut view = PlayView {
+        session: Session::new(file.take_loaded().map_or(initial, |saved| saved.history)),
+        file,
+        screen: S::new(S::DRAFT_NAME.map_or_else(Drafts::default, |name| cx.profile.open_drafts(name))),
+        controls: Controls::default(),
+        shown: None,
+        changed_at: cx.frame.now,
+        celebration: Celebration::None,
+        is_lesson_shown: false,
+    };
+    let working = &cx.host.folders().working;
+    if let Some(path) =
+        S::WORKING_FOLDER_LEVEL.and_then(|name| files::find_ignoring_case(cx.host.storage(), working, name))
+        && let Err(cause) = view.open_working_folder_level(&path, cx)
+    {
+        cx.outbox.alert(files::in_file(Path::new(&files::name_of(&path)), cause));
+    }
+    Box::new(view)
+}
+
+pub(super) struct PlayView<S: PuzzleScreen> {
+    pub session: Session<S::Puzzle>,
+    file: StoredFile<Snapshot<S::Puzzle>>,
+    pub screen: S,
+    controls: Controls<PanelAction<S::Action>>,
+    /// The history's game epoch and revision that the screen has been brought up to.
+    shown: Option<(u64, u64)>,
+    pub changed_at: Millis,
+    celebration: Celebration,
+    /// Whether the level's lesson had room above the board.
+    pub is_lesson_shown: bool,
+}
+
+impl<S: PuzzleScreen> PlayView<S> {
+    pub fn history(&self) -> &History<S::Puzzle> {
+        self.session.history()
+    }
+
+    pub fn play_ref<'a>(&'a self, frame: &'a FrameInfo, profile: &Profile) -> PlayRef<'a, S::Puzzle> {
+        PlayRef { session: &self.session, frame, speed: profile.settings().speed }
+    }
+
+    pub fn stars(&self, profile: &Profile) -> u8 {
+        self.session.stars(profile.record(self.history().level().id))
+    }
+
+    fn with_screen<T>(
+        &mut self,
+        cx: &mut PageContext,
+        act: impl FnOnce(&mut S, &mut PlayMut<S::Puzzle>) -> T,
+    ) -> T {
+        let (settings, session) = (cx.profile.settings(), &mut self.session);
+        let (speed, coach_is_on) = (settings.speed, settings.coach);
+        act(
+            &mut self.screen,
+            &mut PlayMut { session, frame: cx.frame, speed, coach_is_on, outbox: cx.outbox, host: cx.host },
+        )
+    }
+
+    /// Ends any motion on the board, which may make the move that was under way.
+    pub fn halt(&mut self, cx: &mut PageContext) {
+        self.with_screen(cx, S::halt);
+        self.sync_with_session(cx);
+    }
+
+    /// Stops autoplay and any motion, before the history is changed from outside.
+    pub fn interrupt(&mut self, cx: &mut PageContext) {
+        self.session.stop();
+        self.halt(cx);
+    }
+
+    /// Brings the screen, the player and the disk up to date with whatever has happened.
+    pub fn sync_with_session(&mut self, cx: &mut PageContext) {
+        let (epoch, revision) = (self.history().game_epoch(), self.history().revision());
+        let before = self.shown.replace((epoch, revision));
+        if before.is_none_or(|(before, _)| before != epoch) {
+            self.with_screen(cx, S::reset);
+        }
+        if before.is_some_and(|(_, before)| before != revision) {
+            (self.changed_at, self.celebration) = (cx.frame.now, Celebration::None);
+        }
+        self.report_events(cx);
+    }
+
+    fn report_events(&mut self, cx: &mut PageContext) {
+        for event in self.session.take_events() {
+            match event {
+                Event::Moved => cx.outbox.sound(Sound::Move),
+                Event::Won => self.celebration = Celebration::Due,
+                Event::HintGiven => cx.outbox.sound(Sound::Hint),
+                Event::WentBack { moves, is_winnable } => {
+                    self.with_screen(cx, S::halt);
+                    cx.outbox.say(msg!(
+                        if is_winnable { text::WENT_BACK } else { saving::WENT_BACK_UNKNOWN },
+                        moves
+                    ));
+                }
+                Event::NoWayBack(reason) => {
+                    cx.outbox.refuse(msg!(input::TWO_SENTENCES, text::NO_WAY_BACK, reason))
+                }
+                Event::Refused(reason) => cx.outbox.refuse(reason),
+                Event::Record(level, news) => cx.profile.add_record(level, news),
+                Event::NeedsSaving => self.file.store(Snapshot::whole(self.history(), cx.profile.player())),
+            }
+        }
+    }
+
+    /// It goes before the saved game only if it is new or changed, or if nothing was ever played.
+    fn open_working_folder_level(&mut self, path: &Path, cx: &mut PageContext) -> Result<(), Message> {
+        let text = files::read_plain_file(cx.host.storage(), path, LEVEL_LIMIT)?;
+        let has_past = self.history().can_undo() || self.history().can_redo() || self.file.is_unread();
+        if !cx.profile.has_seen(path, &text) || !has_past {
+            let (level, start) = CheckedLevel::read(&text, Some(path.to_owned()))?;
+            self.session.begin(level, start);
+            self.sync_with_session(cx);
+            cx.profile.note_seen(path, &text);
+        }
+        Ok(())
+    }
+
+    fn board_input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
+        // A hint that the input has turned into another one has not been asked for.
+        let hint = self.describe_hint();
+        let is_taken = self.with_screen(cx, |screen, play| screen.input(input, play));
+        if hint.is_some() && hint != self.describe_hint() {
+            self.session.stop();
+        }
+        is_taken
+    }
+
+    fn describe_hint(&self) -> Option<Message> {
+        self.session.hint().map(|mv| self.screen.describe_hint(mv, self.history().position()))
+    }
+}
+
+impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
+    fn icon(&self) -> Sprite {
+        S::icon()
+    }
+
+    fn help(&self) -> [&'static Phrase; 2] {
+        S::HELP
+    }
+
+    fn level(&self) -> &CheckedLevel {
+        self.history().level()
+    }
+
+    fn open(&mut self, game: AnyLoadedGame, cx: &mut PageContext) {
+        self.interrupt(cx);
+        match game.into_game() {
+            Some(LoadedGame::Level(level, start)) => self.session.begin(level, start),
+            Some(LoadedGame::Save(saved)) => {
+                self.session.adopt(saved.history);
+                if saved.player.is_guest() {
+                    cx.outbox.say(text::OPENED_GAME);
+                } else {
+                    cx.outbox.say(msg!(input::LABELLED, saved.player.name(), text::OPENED_GAME));
+                }
+            }
+            None => {}
+        }
+        self.sync_with_session(cx);
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
+        let is_autoplaying = self.session.is_autoplaying();
+        match self.controls.input(input, cx.outbox) {
+            Reaction::Chosen(PanelAction::Shared(command)) => cx.outbox.run(command),
+            Reaction::Chosen(PanelAction::Own(action)) => {
+                if is_autoplaying {
+                    self.session.stop();
+                }
+                self.with_screen(cx, |screen, play| screen.press(action, play));
+            }
+            Reaction::Handled => {}
+            _ if input.key() == Some(Key::Escape) && self.controls.has_focus() => self.controls.focus(None),
+            // A shortcut is left to its command, which stops autoplay itself.
+            _ if input.is_deliberate() && is_autoplaying => match UiCommand::in_play(input) {
+                Some(UiCommand::Menu) | None if UiCommand::anywhere(input).is_none() => self.interrupt(cx),
+                Some(command) => cx.outbox.run(command),
+                None => return false,
+            },
+            _ if input.confirms() && self.session.is_won() => {
+                // The Enter that won the game, pressed twice, should not skip the celebration.
+                if cx.frame.now > self.changed_at + celebration::GRACE {
+                    cx.outbox.run(UiCommand::NextLevel);
+                }
+            }
+            _ => {
+                let is_taken = self.board_input(input, cx);
+                self.sync_with_session(cx);
+                return is_taken;
+            }
+        }
+        self.sync_with_session(cx);
+        true
+    }
+
+    fn command(&mut self, command: GameCommand, cx: &mut PageContext) {
+        self.execute(command, cx);
+        self.sync_with_session(cx);
+    }
+
+    fn update(&mut self, cx: &mut PageContext) {
+        if self.screen.deadline(cx.frame).is_none() && !self.session.has_request() {
+            self.update_hidden(cx);
+        }
+        self.sync_with_session(cx);
+        self.with_screen(cx, S::advance);
+        loop {
+            let settings = cx.profile.settings();
+            let pace = Pace {
+                now: cx.frame.now,
+                pause: settings.speed.pick([600, 320, 160, 60, 1]),
+                board_is_moving: self.screen.deadline(cx.frame).is_some(),
+                coach_is_on: settings.coach,
+            };
+            self.session.rate_wins();
+            let has_moved = self.session.advance(pace, cx.host);
+            self.sync_with_session(cx);
+            if !has_moved {
+                break;
+            }
+            self.with_screen(cx, S::animate);
+        }
+        if self.celebration == Celebration::Due && self.screen.deadline(cx.frame).is_none() {
+            self.celebration = Celebration::Since(cx.frame.now);
+            cx.outbox.sound(Sound::Win);
+        }
+    }
+
+    fn update_hidden(&mut self, cx: &mut PageContext) {
+        self.session.rate_wins();
+        self.report_events(cx);
+        if let Some(saved) = self.file.take_loaded() {
+            self.session.resume(saved.history);
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut PageContext) {
+        self.interrupt(cx);
+        self.session.suspend();
+        self.celebration = Celebration::None;
+    }
+
+    fn has_editor(&self) -> bool {
+        S::HAS_EDITOR
+    }
+
+    fn open_editor(&mut self, cx: &mut PageContext) -> Option<Box<dyn AnyPage>> {
+        self.screen.open_editor(self.session.history().level(), cx.outbox)
+    }
+
+    fn keep_unfinished_work(&mut self) -> Option<&'static Phrase> {
+        self.screen.keep_unfinished_work()
+    }
+
+    fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
+        let progress =
+            matches!(self.session.advice(), Advice::Thinking { .. }).then(|| frame.next_beat(PROGRESS_TIME));
+        let moving =
+            self.screen.deadline(frame).or(self.session.next_move_at().filter(|_| progress.is_none()));
+        [moving, progress, self.celebration.deadline(frame)].into_iter().flatten().min()
+    }
+
+    fn draw(&mut self, picture: &mut Picture, frame: &FrameInfo, profile: &Profile, is_on_top: bool) {
+        picture.bevel(frame.layout.board.inset(-BORDER), BORDER, INK, SLATE);
+        let area = self.draw_lesson(picture, frame);
+        let mut controls = std::mem::take(&mut self.controls);
+        let mut ui = controls.ui(picture, frame, is_on_top);
+        self.draw_panel(&mut ui, frame, profile);
+        self.draw_coach(&mut ui, frame, profile);
+        self.screen.draw(
+            &mut ui,
+            area,
+            &PlayRef { session: &self.session, frame, speed: profile.settings().speed },
+        );
+        self.controls = controls;
+        picture.clipped(area, |picture| self.celebration.draw(picture, area, self.stars(profile), frame.now));
+    }
+
+    fn tip(&self, frame: &FrameInfo) -> Option<Message> {
+        // The pointer is still on the button that asked for these.
+        let is_answering = self.session.hint().is_some() || self.session.is_autoplaying();
+        self.controls.tip(frame.pointer).filter(|_| !is_answering)
+    }
+
+    fn status(&self, frame: &FrameInfo, profile: &Profile) -> Message {
+        let is_at_start = self.history().played().is_empty();
+        if let Advice::Lost(reason) = self.session.advice()
+            && profile.settings().coach
+            && !S::is_stuck(self.history().position())
+        {
+            let way_out = if is_at_start { text::TRY_ANOTHER } else { text::WAY_OUT };
+            return msg!(input::TWO_SENTENCES, reason.clone(), way_out);
+        }
+        let own = || self.screen.status(&self.play_ref(frame, profile));
+        match (self.describe_hint(), self.lesson(frame).filter(|_| !self.is_lesson_shown && is_at_start)) {
+            _ if self.session.is_autoplaying() => text::PLAYING.into(),
+            (Some(hint), _) => hint,
+            (None, Some(lesson)) => msg!(input::VERBATIM, lesson),
+            _ if self.session.is_won() => msg!(input::TWO_SENTENCES, own(), text::AFTER_WIN),
+            _ => own(),
+        }
+    }
+
+    fn to_save(&self, profile: &Profile) -> String {
+        Snapshot::whole(self.history(), profile.player()).to_text()
+    }
+}

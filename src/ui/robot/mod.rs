@@ -1,0 +1,407 @@
+//! The robot's screen.
+
+mod demo;
+mod editor;
+mod motion;
+mod skin;
+
+use super::algorithm_view::Demo;
+use super::algorithm_view::bfs_demo;
+use super::command::UiCommand;
+use super::frame_info::FrameInfo;
+use super::outbox::Outbox;
+use super::page::{AnyPage, Page};
+use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+use crate::host::JobVisitor;
+use crate::render::BoardGeometry;
+use crate::render::robot::art::{self, MazeTile, RobotArt};
+use crate::render::robot::{self as view, BoxColours, MazeView};
+use editor::{Editor, EditorState};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::widgets::{Button, Camera, Ui};
+use super::{Input, Key, KeyPress};
+use crate::game::CheckedLevel;
+use crate::gfx::art::Icon;
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::host::Millis;
+use crate::msg;
+use crate::puzzles::robot::{HalfTilePos, Move, Refusal, Robot, Rules, Warehouse};
+use crate::puzzles::{Direction, PuzzleState};
+use crate::render::ColourMode;
+use crate::store::Drafts;
+
+use crate::text::{Message, Phrase, robot_screen as text};
+use motion::Motion;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Drop,
+    Stop,
+}
+
+/// What a click or a key tells the robot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Intent {
+    Go(Direction),
+    /// The box at that place.
+    Grab(HalfTilePos),
+    Drop,
+    Stop,
+}
+
+pub struct RobotScreen {
+    camera: Camera,
+    geometry: BoardGeometry,
+    art: RobotArt,
+    box_colours: BoxColours,
+    /// The level that the art and the box_colours are for.
+    art_loaded_for: Option<Arc<CheckedLevel>>,
+    motion: Option<Motion>,
+    /// The way it was last sent, when it could not go.
+    turned: Option<Direction>,
+    /// The editor's maze outlives its page.
+    editor: Rc<RefCell<EditorState>>,
+}
+
+impl RobotScreen {
+    fn maze_view(&self) -> MazeView<'_> {
+        MazeView {
+            geometry: self.geometry,
+            art: &self.art,
+            box_colours: &self.box_colours,
+            mode: ColourMode::Colour,
+        }
+    }
+
+    fn shown_robot(&self, warehouse: &Warehouse) -> Robot {
+        let robot = warehouse.robot();
+        self.motion.map_or(Robot { facing: self.turned.unwrap_or(robot.facing), ..robot }, |motion| {
+            motion.carry(robot)
+        })
+    }
+
+    fn intent_at(&self, point: Pt, warehouse: &Warehouse) -> Option<Intent> {
+        let (maze_view, robot) = (self.maze_view(), self.shown_robot(warehouse));
+        let square = maze_view.square(robot.at);
+        let touching = Direction::ALL.into_iter().flat_map(|side| robot.at.beside(side));
+        let mut boxes =
+            touching.filter(|&place| robot.held.is_none() && warehouse.loose_box_at(place).is_some());
+        let in_row = (square.y..square.bottom()).contains(&point.y);
+        match (
+            boxes.find(|&place| maze_view.square(place).contains(point)),
+            in_row,
+            (square.x..square.right()).contains(&point.x),
+        ) {
+            _ if !self.geometry.view.contains(point) => None,
+            (Some(place), ..) => Some(Intent::Grab(place)),
+            (_, true, true) => Some(Intent::Stop),
+            (_, true, _) => {
+                Some(Intent::Go(if point.x < square.x { Direction::Left } else { Direction::Right }))
+            }
+            (_, _, true) => {
+                Some(Intent::Go(if point.y < square.y { Direction::Up } else { Direction::Down }))
+            }
+            _ => None,
+        }
+    }
+
+    /// An arrow towards a box that the empty-handed robot touches grabs it.
+    fn intent_of_arrow(&self, side: Direction, second: bool, warehouse: &Warehouse) -> Intent {
+        let robot = self.shown_robot(warehouse);
+        let mut boxes = robot
+            .at
+            .beside(side)
+            .into_iter()
+            .filter(|&place| robot.held.is_none() && warehouse.loose_box_at(place).is_some());
+        (if second { boxes.next_back() } else { boxes.next() }).map_or(Intent::Go(side), Intent::Grab)
+    }
+
+    fn execute(&mut self, intent: Intent, play: &mut PlayMut<Warehouse>) {
+        let is_gliding = play.position().maze().rules() == Rules::Glide && self.motion.is_some();
+        let heading = self.motion.filter(|motion| motion.is_steerable);
+        match intent {
+            _ if is_gliding => return play.outbox.say(text::WAIT),
+            _ if play.position().is_solved() => return,
+            Intent::Go(direction) if heading.is_some_and(|motion| motion.direction == direction) => return,
+            Intent::Drop if play.position().held().is_none() => {
+                return play.outbox.refuse(Refusal::HandsEmpty);
+            }
+            _ => self.halt(play),
+        }
+        let (mv, next) = match intent {
+            Intent::Go(direction) => (None, Some(direction)),
+            Intent::Stop => (None, None),
+            Intent::Drop => (Some(Move::Drop), heading.map(|motion| motion.direction)),
+            Intent::Grab(place) => {
+                (grab_move(play.position(), place), heading.map(|motion| motion.direction))
+            }
+        };
+        if let Some(mv) = mv {
+            play.make(mv);
+        }
+        if let Some(direction) = next.filter(|_| !play.position().is_solved()) {
+            self.set_off(direction, intent == Intent::Go(direction), play);
+        }
+        // Steering does not put off the next tick, or fast clicking would hold the robot still.
+        if let (Some(motion), Some(before)) = (&mut self.motion, heading) {
+            motion.next_step_at = before.next_step_at;
+        }
+    }
+
+    fn set_off(&mut self, direction: Direction, is_asked: bool, play: &mut PlayMut<Warehouse>) {
+        let (warehouse, slide) = (play.history().position(), Move::Slide { direction, steps: None });
+        match (warehouse.robot_after(slide), warehouse.maze().rules()) {
+            (Err(refusal), _) if is_asked => {
+                self.turned = Some(direction);
+                play.outbox.refuse(refusal);
+            }
+            (Err(_), _) => {}
+            (Ok(_), Rules::Free) => {
+                self.motion = Some(Motion::new(
+                    warehouse.robot().at,
+                    direction,
+                    warehouse.room(direction, u16::MAX),
+                    true,
+                    play.frame.now,
+                    play.speed,
+                ));
+            }
+            (Ok(_), Rules::Glide) => {
+                play.make(slide);
+                self.animate(play);
+            }
+        }
+    }
+
+    /// Shows what a move would do.
+    fn draw_move(&self, picture: &mut Picture, mv: Move, warehouse: &Warehouse, colour: Colour) {
+        let (maze_view, zoom) = (self.maze_view(), self.maze_view().zoom());
+        let Ok(after) = warehouse.robot_after(mv) else { return };
+        if let Move::Slide { direction, .. } = mv {
+            let (from, to) =
+                (maze_view.square(warehouse.robot().at).centre(), maze_view.square(after.at).centre());
+            let steps = (after.at.x - warehouse.robot().at.x + after.at.y - warehouse.robot().at.y).abs();
+            for step in (2..steps - 1).step_by(2) {
+                picture.arrowhead(
+                    maze_view.square(warehouse.robot().at.moved(direction, step)).centre(),
+                    (from, to),
+                    3 * zoom + 1,
+                    colour,
+                );
+            }
+            if let Some(load) = view::carried(warehouse, after.at) {
+                maze_view.put(picture, load.at, Sprite::from(MazeTile::Crate).ghostly(true));
+            }
+            maze_view.put(picture, after.at, Sprite::frame(&self.art[direction as usize], 0).ghostly(true));
+            picture.outline(maze_view.square(after.at), zoom, colour);
+        } else if let Some(number) = after.held.or(warehouse.robot().held) {
+            let at = warehouse.boxes()[number as usize].at;
+            maze_view.put(
+                picture,
+                at,
+                if mv == Move::Drop { Sprite::from(Icon::Drop) } else { MazeTile::Clamps.into() },
+            );
+            picture.outline(maze_view.square(at).inset(-zoom), zoom, colour);
+        }
+    }
+
+    fn hovered_move(&self, play: &PlayRef<Warehouse>) -> Option<Move> {
+        let warehouse = play.position();
+        match self.intent_at(play.frame.pointer?, warehouse)? {
+            Intent::Go(direction) => Some(Move::Slide { direction, steps: None }),
+            Intent::Grab(place) => grab_move(warehouse, place),
+            Intent::Drop | Intent::Stop => None,
+        }
+    }
+}
+
+fn grab_move(warehouse: &Warehouse, place: HalfTilePos) -> Option<Move> {
+    let side = Direction::ALL.into_iter().find(|&side| warehouse.robot().at.beside(side).contains(&place))?;
+    Some(Move::Grab { side, second: warehouse.touching(side).next()?.at != place })
+}
+
+fn board_tile_size(warehouse: &Warehouse, area: Rect) -> i32 {
+    view::tile_size(area, warehouse.maze().width(), warehouse.maze().height()).max(TILE)
+}
+
+pub type Screen = RobotScreen;
+
+impl PuzzleScreen for RobotScreen {
+    type Puzzle = Warehouse;
+    type Action = Action;
+
+    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const NO_CHALLENGE: Option<&'static Phrase> = Some(text::PLAYGROUND);
+    const DRAFT_NAME: Option<&'static str> = Some("draft");
+    const WORKING_FOLDER_LEVEL: Option<&'static str> = Some("robot.txt");
+    const HAS_EDITOR: bool = true;
+
+    fn new(drafts: Drafts) -> Self {
+        RobotScreen {
+            camera: Camera::default(),
+            geometry: BoardGeometry::default(),
+            art: art::robot().clone(),
+            box_colours: BoxColours::new(0),
+            art_loaded_for: None,
+            motion: None,
+            turned: None,
+            editor: Rc::new(RefCell::new(EditorState::new(drafts))),
+        }
+    }
+
+    fn icon() -> Sprite {
+        art::icon()
+    }
+
+    fn reset(&mut self, play: &mut PlayMut<Warehouse>) {
+        (self.motion, self.turned) = (None, None);
+        let level = play.history().level();
+        if !self.art_loaded_for.replace(level.clone()).is_some_and(|before| Arc::ptr_eq(&before, level)) {
+            let (art, faults) = skin::load(play.host.storage(), level.source.as_deref());
+            (self.art, self.box_colours, self.camera) =
+                (art, BoxColours::new(play.host.seed()), Camera::default());
+            faults.into_iter().for_each(|fault| play.outbox.alert(fault));
+        }
+    }
+
+    fn input(&mut self, input: &Input, play: &mut PlayMut<Warehouse>) -> bool {
+        let intent = match *input {
+            _ if self.camera.input(input) => return true,
+            Input::Click(at) if self.geometry.view.contains(at) => {
+                match self.intent_at(at, play.position()) {
+                    Some(intent) => intent,
+                    None => {
+                        play.outbox.refuse(text::NOT_IN_LINE);
+                        return true;
+                    }
+                }
+            }
+            Input::Key(KeyPress { key: Key::Arrow(side), shift, repeat: false }) => {
+                self.intent_of_arrow(side, shift, play.position())
+            }
+            Input::Key(KeyPress { key: Key::Enter, repeat: false, .. }) => Intent::Drop,
+            Input::Text(' ') => Intent::Stop,
+            _ => return false,
+        };
+        self.execute(intent, play);
+        true
+    }
+
+    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Warehouse>) {
+        let (warehouse, maze) = (play.position(), play.position().maze());
+        let (robot, size) = (self.shown_robot(warehouse), board_tile_size(warehouse, area));
+        let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
+        self.geometry = self.camera.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
+        ui.picture.fill(area, INK);
+        ui.picture.clipped(self.geometry.view, |picture| {
+            self.maze_view().draw_warehouse(picture, warehouse, robot);
+            let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
+            let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
+            if let Some((mv, colour)) = shown.filter(|_| self.motion.is_none() && !warehouse.is_solved()) {
+                self.draw_move(picture, mv, warehouse, colour);
+            }
+        });
+        self.camera.draw_bars(ui.picture);
+    }
+
+    fn status(&self, play: &PlayRef<Warehouse>) -> Message {
+        let warehouse = play.position();
+        let can_grab = Direction::ALL.into_iter().any(|side| warehouse.touching(side).next().is_some());
+        Message::from(match self.motion {
+            _ if warehouse.is_solved() => text::DELIVERED,
+            Some(motion) if motion.is_steerable => text::STEERING,
+            _ if warehouse.held().is_some() => text::HOLDING,
+            None if can_grab => text::CAN_GRAB,
+            _ => text::STATUS,
+        })
+    }
+
+    fn describe_hint(&self, mv: Move, _: &Warehouse) -> Message {
+        let way = |direction: Direction| crate::text::ui::WAYS[direction as usize];
+        match mv {
+            Move::Slide { direction, steps: None } => msg!(text::HINT_SLIDE, way(direction)),
+            Move::Slide { direction, .. } => msg!(text::HINT_STOP, way(direction)),
+            Move::Grab { .. } => msg!(text::HINT_GRAB),
+            Move::Drop => msg!(text::HINT_DROP),
+        }
+    }
+
+    fn buttons(&self, play: &PlayRef<Warehouse>) -> Vec<Button<PanelAction<Action>>> {
+        let own = |action, icon, label, tip| Button::new(PanelAction::Own(action), icon, label).tip(tip);
+        let drop = own(Action::Drop, Icon::Drop, text::DROP, text::DROP_TIP)
+            .enabled(play.position().held().is_some());
+        let stop = own(Action::Stop, Icon::Stop, text::HALT, text::HALT_TIP).enabled(self.motion.is_some());
+        let editor = Button::new(PanelAction::Shared(UiCommand::Editor), Icon::Pencil, text::EDITOR)
+            .tip(text::EDITOR_TIP);
+        if play.position().maze().rules() == Rules::Free {
+            vec![drop, stop, editor]
+        } else {
+            vec![drop, editor]
+        }
+    }
+
+    fn press(&mut self, action: Action, play: &mut PlayMut<Warehouse>) {
+        self.execute(if action == Action::Drop { Intent::Drop } else { Intent::Stop }, play);
+    }
+
+    fn animate(&mut self, play: &mut PlayMut<Warehouse>) {
+        self.turned = None;
+        if let Some((Move::Slide { direction, .. }, before)) = play.history().latest() {
+            let after = play.position().robot().at;
+            let length = (after.x - before.at.x + after.y - before.at.y).unsigned_abs() as u16;
+            self.motion = Some(Motion::new(before.at, direction, length, false, play.frame.now, play.speed));
+        }
+    }
+
+    fn advance(&mut self, play: &mut PlayMut<Warehouse>) {
+        if let Some(motion) = &mut self.motion {
+            motion.advance(play.frame.now, play.speed);
+        }
+        if self.motion.is_some_and(|motion| motion.has_arrived()) {
+            self.halt(play);
+        }
+    }
+
+    fn halt(&mut self, play: &mut PlayMut<Warehouse>) {
+        self.turned = None;
+        if let Some(slide) = self.motion.take().and_then(|motion| motion.unrecorded()) {
+            play.make(slide);
+        }
+    }
+
+    fn deadline(&self, _: &FrameInfo) -> Option<Millis> {
+        self.motion.map(|motion| motion.next_step_at)
+    }
+
+    fn abort(&mut self) -> bool {
+        self.motion.take_if(|motion| motion.is_steerable && motion.unrecorded().is_none()).is_some()
+    }
+
+    fn open_editor(&mut self, playing: &CheckedLevel, outbox: &mut Outbox) -> Option<Box<dyn AnyPage>> {
+        Some(Editor::new(self.editor.clone(), playing, outbox).with_controls())
+    }
+
+    fn keep_unfinished_work(&mut self) -> Option<&'static Phrase> {
+        self.editor.borrow_mut().keep().then_some(crate::text::editor::DISCARD)
+    }
+
+    fn visit_jobs(visitor: &mut impl JobVisitor) {
+        editor::visit_jobs(visitor);
+    }
+
+    fn variant(warehouse: &Warehouse) -> Option<&'static Phrase> {
+        Some(editor::rules_name(warehouse.maze().rules()))
+    }
+
+    fn can_shrink(warehouse: &Warehouse, area: Rect, smaller: Rect) -> bool {
+        board_tile_size(warehouse, smaller) >= board_tile_size(warehouse, area).min(2 * TILE)
+    }
+
+    fn demo(warehouse: &Warehouse) -> Result<Box<dyn Demo>, Message> {
+        demo::RobotDemo::new(warehouse).map(|view| bfs_demo(warehouse.clone(), view))
+    }
+}

@@ -1,0 +1,154 @@
+//! A challenge: read the walk, point at its end, then trace the shorter walk.
+
+use super::action::Action;
+use super::plot::Plotter;
+use super::show_mode::{steps_between, walk_text};
+use crate::gfx::art::Icon;
+use crate::gfx::font::shorten;
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Font, Picture, Rect, Sprite};
+use crate::msg;
+use crate::puzzles::snail::{Point, Snail};
+use crate::puzzles::{Direction, PuzzleState};
+use crate::render::ColourMode;
+use crate::render::snail::art::Garden;
+use crate::render::snail::{Pen, WalkView};
+use crate::text::{Message, snail_screen as text};
+use crate::ui::outbox::Sound;
+use crate::ui::play::{PanelAction, PlayMut, PlayRef};
+use crate::ui::widgets::Ui;
+use crate::ui::{Input, Key};
+
+#[derive(Default)]
+pub struct ChallengeMode {
+    walk_view: WalkView,
+    /// The start of the walk's text.
+    written: String,
+    has_found_end: bool,
+    cursor: Option<Point>,
+    /// The last wrong guess.
+    miss: Option<Point>,
+}
+
+impl ChallengeMode {
+    pub fn new(history: &crate::game::History<Snail>) -> ChallengeMode {
+        ChallengeMode {
+            written: shorten(&walk_text(history, history.current()), 1000),
+            ..ChallengeMode::default()
+        }
+    }
+
+    /// Whether the first half of the challenge is still open.
+    pub fn seeks_end(&self, snail: &Snail) -> bool {
+        !self.has_found_end && snail.traced().is_empty() && !snail.is_solved()
+    }
+
+    pub fn note_progress(&mut self, snail: &Snail) {
+        self.has_found_end |= !snail.traced().is_empty();
+    }
+
+    fn choose(&mut self, point: Point, play: &mut PlayMut<Snail>) {
+        let (snail, at) = (play.history().position(), play.history().position().at());
+        if !self.seeks_end(snail) {
+            if point.x != at.x && point.y != at.y {
+                return play.outbox.refuse(text::NOT_IN_LINE);
+            }
+            // It stops at the first step that is refused.
+            steps_between(at, point).all(|step| !play.position().is_solved() && play.make(step));
+        } else if point == snail.walk().end() {
+            (self.has_found_end, self.miss, self.cursor) = (true, None, None);
+            play.outbox.say(msg!(text::FOUND_END, point.to_string()));
+            play.outbox.sound(Sound::Hint);
+        } else {
+            self.miss = Some(point);
+            play.outbox.refuse(msg!(text::NOT_THE_END, point.to_string()));
+        }
+    }
+
+    pub fn input(&mut self, input: &Input, play: &mut PlayMut<Snail>) -> bool {
+        let (seeks_end, cursor) = (self.seeks_end(play.position()), self.cursor.unwrap_or_default());
+        match (input, input.key()) {
+            (Input::Click(at), _) => {
+                if let Some(point) = self.walk_view.point_at(*at) {
+                    self.choose(point, play);
+                }
+            }
+            (Input::Hover(Some(at)), _) if self.walk_view.view.contains(*at) => self.cursor = None,
+            (_, Some(Key::Arrow(step))) if seeks_end => {
+                self.cursor =
+                    Some(if self.walk_view.contains(cursor.step(step)) { cursor.step(step) } else { cursor });
+            }
+            (_, Some(Key::Arrow(step))) => self.choose(play.position().at().step(step), play),
+            _ if input.confirms() && seeks_end => self.choose(cursor, play),
+            _ => return false,
+        }
+        true
+    }
+
+    fn ring(&self, picture: &mut Picture, point: Point, colour: Colour) {
+        let side = 2 * self.walk_view.ring_radius() + 13;
+        picture.outline(Rect::around(self.walk_view.place(point), side, side), 3, colour);
+    }
+
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui<PanelAction<Action>>,
+        mut area: Rect,
+        play: &PlayRef<Snail>,
+        plotter: &mut Plotter,
+    ) {
+        let (snail, walk) = (play.position(), play.position().walk());
+        let heading = area.cut_top(2 * Font::Normal.height() + 8);
+        ui.picture.fill(heading, DUSK);
+        let font =
+            if Font::Large.measure(&self.written) < heading.w - 12 { Font::Large } else { Font::Normal };
+        ui.picture.paragraph(heading.pad(6, 4), &self.written, font, WHITE);
+        self.walk_view = WalkView::fit(walk.bounds(), area);
+        plotter.want(walk, self.walk_view);
+        let (walk_view, pointed) =
+            (self.walk_view, self.cursor.or(ui.pointer.and_then(|at| self.walk_view.point_at(at))));
+        ui.picture.clipped(area, |picture| {
+            walk_view.draw_grid(picture, ColourMode::Colour);
+            walk_view.draw_home(picture, ColourMode::Colour);
+            if self.seeks_end(snail) {
+                if let Some(miss) = self.miss {
+                    picture.sprite_centred(walk_view.place(miss), Icon::Cross, 1);
+                }
+            } else if let Some(plot) = plotter.plot() {
+                plot.draw(picture, Pen::Whole, f64::MAX);
+                walk_view.draw_all(picture, snail.traced(), Pen::Shorter, ColourMode::Colour);
+                if !snail.is_solved() {
+                    walk_view.stand(picture, walk_view.place(walk.end()), Garden::Lettuce);
+                }
+            }
+            let pose = if snail.is_solved() {
+                Garden::Happy
+            } else {
+                [Garden::Crawl, Garden::Stretch][snail.traced().len() % 2]
+            };
+            walk_view.stand(
+                picture,
+                walk_view.place(snail.at()),
+                Sprite::from(pose).mirrored(snail.traced().last() == Some(&Direction::Left)),
+            );
+            if let Some(point) = pointed.filter(|_| !snail.is_solved()) {
+                self.ring(picture, point, BLUE);
+            }
+            if let Some(step) = play.hint() {
+                self.ring(
+                    picture,
+                    if self.seeks_end(snail) { walk.end() } else { snail.at().step(step) },
+                    ORANGE,
+                );
+            }
+        });
+    }
+
+    pub fn status(&self, snail: &Snail) -> Message {
+        match (snail.is_solved(), self.seeks_end(snail)) {
+            (true, _) => msg!(text::ARRIVED),
+            (_, true) => msg!(text::FIND_END),
+            _ => msg!(text::TRACE),
+        }
+    }
+}

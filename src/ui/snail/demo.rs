@@ -1,0 +1,91 @@
+//! First arrivals, and the loops as they are cut, as a picture.
+
+use crate::gfx::palette::*;
+use crate::gfx::{Picture, Rect};
+use crate::msg;
+use crate::puzzles::snail::watch::{LoopCutter, Progress};
+use crate::puzzles::snail::{Bounds, Walk, read_walk, spell};
+use crate::render::ColourMode;
+use crate::render::snail::art::Garden;
+use crate::render::snail::{LONG, WalkView};
+use crate::text::{Lang, Message, Phrase, watch as text};
+use crate::ui::algorithm_view::Demo;
+
+/// The assignment's example, for when no walk has been typed.
+const EXAMPLE: &str = "LU2LDR3";
+
+pub struct SnailDemo {
+    cutter: LoopCutter,
+    bounds: Bounds,
+}
+
+impl SnailDemo {
+    pub fn new(walk: &Walk) -> Result<SnailDemo, Message> {
+        let walk = match walk.steps().len() {
+            0 => Walk::new(read_walk(EXAMPLE, LONG)?),
+            1..=LONG => Walk::new(walk.steps().to_vec()),
+            _ => return Err(msg!(text::TOO_MANY_STEPS, LONG)),
+        };
+        Ok(SnailDemo { cutter: LoopCutter::new(walk.steps().to_vec()), bounds: walk.bounds() })
+    }
+}
+
+impl Demo for SnailDemo {
+    fn name(&self) -> &'static Phrase {
+        text::FIRST_ARRIVALS
+    }
+
+    fn step(&mut self) {
+        self.cutter.step();
+    }
+
+    fn is_finished(&self) -> bool {
+        self.cutter.progress == Progress::Done
+    }
+
+    fn explanation(&self) -> Message {
+        let at = self.cutter.at().to_string();
+        match self.cutter.progress {
+            Progress::Ready => msg!(text::WALK_READY),
+            Progress::Arrived => msg!(text::ARRIVED, at),
+            Progress::Returned => msg!(text::RETURNED, at),
+            Progress::SteppedBack => msg!(text::STEPPED_BACK, at),
+            Progress::Cut { steps } => msg!(text::CUT, at, steps),
+            Progress::Done => {
+                msg!(text::WALK_DONE, crate::gfx::font::shorten(&spell(&self.cutter.shorter()), 80))
+            }
+        }
+    }
+
+    fn counters(&self) -> Vec<(&'static Phrase, u64)> {
+        let cutter = &self.cutter;
+        let counts = [cutter.walked, cutter.points_seen(), cutter.loops.len(), cutter.kept.len()]
+            .map(|count| count as u64);
+        [text::WALKED, text::POINTS, text::LOOPS, text::KEPT].into_iter().zip(counts).collect()
+    }
+
+    fn draw(&mut self, picture: &mut Picture, area: Rect, _: Lang) {
+        let (walk_view, cutter) = (WalkView::fit(self.bounds, area), &self.cutter);
+        walk_view.draw_grid(picture, ColourMode::Colour);
+        walk_view.draw_home(picture, ColourMode::Colour);
+        let (unit, ends) = (walk_view.ring_radius(), |index: usize| {
+            (walk_view.place(cutter.points[index]), walk_view.place(cutter.points[index + 1]))
+        });
+        let just_cut = cutter.loops.last().filter(|_| matches!(cutter.progress, Progress::Cut { .. }));
+        for (from, to) in just_cut.into_iter().flat_map(Clone::clone).map(ends) {
+            picture.line(from, to, 2 * unit + 3, YELLOW);
+        }
+        for index in 0..cutter.walked {
+            let ((from, to), is_cut) = (ends(index), cutter.loops.iter().any(|cut| cut.contains(&index)));
+            picture.line(from, to, if is_cut { 1 } else { unit / 2 + 2 }, if is_cut { GREY } else { BLACK });
+        }
+        for (from, to) in cutter.kept.iter().copied().map(ends) {
+            picture.line(from, to, unit + 1, RED);
+        }
+        for (from, to) in (0..cutter.walked).filter(|&index| cutter.is_first_arrival(index)).map(ends) {
+            picture.arrowhead(from.towards(to, 0.72), (from, to), unit + 3, BLUE);
+            picture.disc(to, unit / 2 + 1, BLUE);
+        }
+        walk_view.stand(picture, walk_view.place(cutter.at()), Garden::Crawl);
+    }
+}

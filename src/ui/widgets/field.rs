@@ -1,0 +1,185 @@
+//! A one-line text field with a caret and a selection.
+
+use super::draw_well;
+use crate::gfx::palette::*;
+use crate::gfx::{Font, Picture, Pt, Rect};
+use crate::msg;
+use crate::puzzles::Direction;
+use crate::puzzles::tokens::is_invisible;
+use crate::text::ui as text;
+use crate::ui::outbox::Outbox;
+use crate::ui::{Input, Key};
+use std::ops::Range;
+
+const FONT: Font = Font::Normal;
+
+#[derive(Clone, Debug)]
+pub struct TextField {
+    chars: Vec<char>,
+    limit: usize,
+    caret: usize,
+    /// The other end of the selection.
+    anchor: usize,
+    /// The first character in view.
+    scroll: usize,
+    /// Where it was last drawn.
+    rect: Rect,
+    is_dragging: bool,
+    /// The character that an error points at, until the text changes.
+    flaw: Option<usize>,
+    revision: u64,
+}
+
+impl TextField {
+    /// A field for at most `limit` characters.
+    pub fn new(limit: usize) -> TextField {
+        let rect = Rect::default();
+        TextField {
+            chars: Vec::new(),
+            limit,
+            caret: 0,
+            anchor: 0,
+            scroll: 0,
+            rect,
+            is_dragging: false,
+            flaw: None,
+            revision: 0,
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.chars.iter().collect()
+    }
+
+    /// Changes whenever the player edits the text.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn contains(&self, point: Pt) -> bool {
+        self.rect.contains(point)
+    }
+
+    pub fn set(&mut self, text: &str) {
+        self.chars = text.chars().collect();
+        (self.caret, self.anchor, self.scroll, self.flaw) = (self.chars.len(), self.chars.len(), 0, None);
+    }
+
+    /// After this, typing replaces the text.
+    pub fn select_all(&mut self) {
+        (self.anchor, self.caret) = (0, self.chars.len());
+    }
+
+    /// Marks a character, counted from 0, and puts the caret behind it.
+    pub fn point_at(&mut self, index: usize) {
+        self.move_caret(index + 1, false);
+        self.flaw = Some(index);
+    }
+
+    fn selection(&self) -> Range<usize> {
+        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+    }
+
+    fn move_caret(&mut self, to: usize, selecting: bool) {
+        self.caret = to.min(self.chars.len());
+        if !selecting {
+            self.anchor = self.caret;
+        }
+    }
+
+    fn replace(&mut self, range: Range<usize>, text: &str, outbox: &mut Outbox) {
+        let typed =
+            || text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c });
+        let count = typed().count();
+        if count > 0 && self.chars.len() - range.len() + count > self.limit {
+            return outbox.refuse(msg!(text::FIELD_FULL, self.limit));
+        }
+        self.chars.splice(range.clone(), typed());
+        self.move_caret(range.start + count, false);
+        self.flaw = None;
+        self.revision += 1;
+    }
+
+    fn index_at(&self, point: Pt) -> usize {
+        let column = (point.x - self.rect.x - 1).div_euclid(FONT.width());
+        self.scroll.saturating_add_signed(column as isize)
+    }
+
+    /// Says whether the input was meant for the field.
+    pub fn input(&mut self, input: &Input, outbox: &mut Outbox) -> bool {
+        let selection = self.selection();
+        match input {
+            Input::Text(c) => self.replace(selection, &c.to_string(), outbox),
+            Input::Paste(text) => self.replace(selection, text.trim_end_matches(['\r', '\n']), outbox),
+            Input::Click(at) => {
+                self.is_dragging = self.contains(*at);
+                if self.is_dragging {
+                    self.move_caret(self.index_at(*at), false);
+                }
+                return self.is_dragging;
+            }
+            Input::Drag(at) if self.is_dragging => self.move_caret(self.index_at(*at), true),
+            Input::Release if self.is_dragging => self.is_dragging = false,
+            Input::Key(press) => return self.key(press.key, press.shift, outbox),
+            _ => return false,
+        }
+        true
+    }
+
+    fn key(&mut self, key: Key, shift: bool, outbox: &mut Outbox) -> bool {
+        let (selection, caret) = (self.selection(), self.caret);
+        let collapses = !selection.is_empty() && !shift;
+        match key {
+            Key::Arrow(Direction::Left) if collapses => self.move_caret(selection.start, false),
+            Key::Arrow(Direction::Right) if collapses => self.move_caret(selection.end, false),
+            Key::Arrow(Direction::Left) => self.move_caret(caret.saturating_sub(1), shift),
+            Key::Arrow(Direction::Right) => self.move_caret(caret + 1, shift),
+            Key::Home => self.move_caret(0, shift),
+            Key::End => self.move_caret(usize::MAX, shift),
+            Key::Ctrl('a') => self.select_all(),
+            Key::Ctrl(letter @ ('c' | 'x')) if !selection.is_empty() => {
+                if outbox.copy(self.chars[selection.clone()].iter().collect()) && letter == 'x' {
+                    self.replace(selection, "", outbox);
+                }
+            }
+            Key::Backspace | Key::Delete if !selection.is_empty() => self.replace(selection, "", outbox),
+            Key::Backspace => self.replace(caret.saturating_sub(1)..caret, "", outbox),
+            Key::Delete => self.replace(caret..self.chars.len().min(caret + 1), "", outbox),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The caret does not blink, so that an idle window never wakes.
+    pub fn draw(&mut self, picture: &mut Picture, rect: Rect, placeholder: &str, is_active: bool) {
+        self.rect = rect;
+        draw_well(picture, rect.inset(1), if is_active { WHITE } else { SILVER });
+        let line = Rect::new(rect.x + 5, rect.centre().y - FONT.height() / 2, rect.w - 10, FONT.height());
+        let columns = FONT.columns(line.w).max(1);
+        self.scroll = self.scroll.clamp(self.caret.saturating_sub(columns), self.caret.saturating_sub(1));
+        self.scroll = self.scroll.min(self.chars.len().saturating_sub(columns));
+        let cells = |range: Range<usize>| {
+            let edge = |index: usize| index.saturating_sub(self.scroll).min(columns) as i32 * FONT.width();
+            Rect { x: line.x + edge(range.start), w: edge(range.end) - edge(range.start), ..line }
+        };
+        if self.chars.is_empty() {
+            picture.label(line, placeholder, FONT, STEEL);
+        }
+        if is_active {
+            picture.fill(cells(self.selection()), SKY);
+        }
+        if let Some(flaw) = self.flaw.map(|index| cells(index..index + 1)).filter(|flaw| !flaw.is_empty()) {
+            picture.fill(flaw, PINK);
+            picture.outline(flaw.inset(-2), 2, RED);
+        }
+        picture.text(
+            line.corner(),
+            self.chars.iter().skip(self.scroll).take(columns).collect::<String>(),
+            FONT,
+            INK,
+        );
+        if is_active {
+            picture.fill(Rect { w: 2, ..cells(self.caret..self.caret) }.shifted(Pt { x: -1, y: 0 }), BLUE);
+        }
+    }
+}

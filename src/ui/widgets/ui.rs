@@ -1,0 +1,191 @@
+//! Drawing bevelled buttons and panels.
+
+use super::controls::{Control, Controls};
+use crate::game::records::MOST_STARS;
+use crate::gfx::art::Icon;
+use crate::gfx::palette::*;
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::text::{Lang, Message, ui as text};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::layout::Layout;
+
+/// The height of a row of buttons.
+pub const ROW: i32 = 26;
+
+pub struct Button<A> {
+    action: A,
+    icon: Option<Icon>,
+    label: Option<Message>,
+    tip: Option<Message>,
+    is_enabled: bool,
+    is_on: bool,
+    repeats: bool,
+}
+
+impl<A> Button<A> {
+    fn bare(action: A) -> Self {
+        Button { action, icon: None, label: None, tip: None, is_enabled: true, is_on: false, repeats: false }
+    }
+
+    pub fn new(action: A, icon: Icon, label: impl Into<Message>) -> Self {
+        Button { icon: Some(icon), ..Button::text(action, label) }
+    }
+
+    pub fn text(action: A, label: impl Into<Message>) -> Self {
+        Button { label: Some(label.into()), ..Button::bare(action) }
+    }
+
+    /// A button with no label, which therefore has to say what it does when it is pointed at.
+    pub fn icon(action: A, icon: Icon, tip: impl Into<Message>) -> Self {
+        Button { icon: Some(icon), ..Button::bare(action) }.tip(tip)
+    }
+
+    /// A control that its owner draws.
+    pub fn area(action: A) -> Self {
+        Button::bare(action)
+    }
+
+    pub fn tip(self, tip: impl Into<Message>) -> Self {
+        Button { tip: Some(tip.into()), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Button { is_enabled, ..self }
+    }
+
+    /// Shown pressed in.
+    pub fn on(self, is_on: bool) -> Self {
+        Button { is_on, ..self }
+    }
+
+    /// Acts again and again while it is held down.
+    pub fn repeating(self) -> Self {
+        Button { repeats: true, ..self }
+    }
+}
+
+pub struct Ui<'a, A> {
+    pub picture: &'a mut Picture,
+    pub lang: Lang,
+    pub layout: Layout,
+    pub pointer: Option<Pt>,
+    controls: &'a mut Controls<A>,
+}
+
+impl<A> Controls<A> {
+    /// Begins a new drawing. What is under another page does not light up.
+    pub fn ui<'a>(&'a mut self, picture: &'a mut Picture, frame: &FrameInfo, is_on_top: bool) -> Ui<'a, A> {
+        self.drawn.clear();
+        Ui {
+            picture,
+            lang: frame.lang,
+            layout: frame.layout,
+            pointer: frame.pointer.filter(|_| is_on_top),
+            controls: self,
+        }
+    }
+}
+
+impl<A: Copy + PartialEq> Ui<'_, A> {
+    pub fn words(&self, message: impl Into<Message>) -> String {
+        message.into().render(self.lang)
+    }
+
+    pub fn label(&mut self, area: Rect, message: impl Into<Message>, colour: Colour) {
+        self.picture.label(area, &self.words(message), Font::Normal, colour);
+    }
+
+    pub fn paragraph(&mut self, area: Rect, message: impl Into<Message>, colour: Colour) -> i32 {
+        self.picture.paragraph(area, &self.words(message), Font::Normal, colour)
+    }
+
+    /// Makes `rect` a control, and lets `draw` paint it, lit if it is pointed at or focused.
+    pub fn control(&mut self, rect: Rect, button: Button<A>, draw: impl FnOnce(&mut Picture, bool)) {
+        let Button { action, tip, is_enabled, repeats, .. } = button;
+        let is_focused = self.controls.focused == Some(action);
+        draw(self.picture, is_enabled && (is_focused || self.pointer.is_some_and(|at| rect.contains(at))));
+        if is_focused {
+            self.picture.outline(rect, 2, ORANGE);
+        }
+        self.controls.drawn.push(Control { rect, action, tip, is_enabled, repeats });
+    }
+
+    pub fn button(&mut self, rect: Rect, button: Button<A>) {
+        let label = button.label.as_ref().map(|label| label.render(self.lang));
+        let Button { icon, is_enabled, is_on, .. } = button;
+        self.control(rect, button, |picture, is_lit| {
+            let (face, light, dark) = match (is_enabled, is_on, is_lit) {
+                (false, ..) => (SLATE, STEEL, NIGHT),
+                (_, true, _) => (YELLOW, BROWN, WHITE),
+                (_, _, true) => (WHITE, WHITE, STEEL),
+                _ => (SILVER, WHITE, SLATE),
+            };
+            picture.outline(rect.inset(1), 1, INK);
+            picture.fill(rect.inset(2), face);
+            picture.bevel(rect.inset(2), 1, light, dark);
+            let mut inside = rect.pad(4, 0);
+            if let Some(icon) = icon {
+                let place = if label.is_some() { inside.cut_left(TILE + 2) } else { inside };
+                picture.sprite_centred(place.centre(), Sprite::from(icon).ghostly(!is_enabled), 1);
+            }
+            let (label, ink) = (label.unwrap_or_default(), if is_enabled { INK } else { STEEL });
+            match icon {
+                Some(_) => picture.label(inside.shifted(pt(1, 0)), &label, Font::Normal, ink),
+                None => picture.label_centred(inside, &label, Font::Normal, ink),
+            }
+        });
+    }
+
+    /// Buttons of equal width, side by side.
+    pub fn buttons(&mut self, row: Rect, buttons: impl IntoIterator<Item = Button<A>>) {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let count = buttons.len();
+        buttons
+            .into_iter()
+            .enumerate()
+            .for_each(|(index, button)| self.button(row.cell(count, 1, index), button));
+    }
+
+    /// A raised surface.
+    pub fn panel(&mut self, rect: Rect) {
+        self.picture.fill(rect, DUSK);
+        self.picture.bevel(rect, 1, SLATE, INK);
+    }
+
+    /// Dims the game, puts a window with a title and a close button on it, and returns its inside.
+    pub fn dialog(&mut self, (width, height): (i32, i32), title: impl Into<Message>, close: A) -> Rect {
+        let body = self.layout.body;
+        let mut window =
+            Rect::around(body.centre(), (width + 16).min(body.w), (height + ROW + 18).min(body.h));
+        if window != body {
+            self.picture.shade(body);
+        }
+        self.picture.outline(window.inset(-1).intersect(body), 1, INK);
+        self.panel(window);
+        let mut bar = window.cut_top(ROW + 2).inset(1);
+        self.picture.fill(bar, NAVY);
+        self.picture.bevel(bar, 1, BLUE, INK);
+        self.button(bar.cut_right(ROW + 2), Button::icon(close, Icon::Cross, text::CLOSE_TIP));
+        self.label(bar.pad(8, 0), title, WHITE);
+        window.inset(8)
+    }
+}
+
+/// A sunken surface.
+pub fn draw_well(picture: &mut Picture, rect: Rect, colour: Colour) {
+    picture.fill(rect, colour);
+    picture.bevel(rect, 1, INK, SLATE);
+}
+
+pub fn draw_stars(picture: &mut Picture, corner: Pt, stars: u8, zoom: i32) {
+    for index in 0..MOST_STARS {
+        let star = Sprite::from(if index < stars { Icon::Star } else { Icon::NoStar });
+        picture.sprite(corner + pt(i32::from(index) * TILE * zoom, 0), star.zoom(zoom));
+    }
+}
+
+pub fn draw_progress(picture: &mut Picture, rect: Rect, permille: u32) {
+    draw_well(picture, rect, INK);
+    let bar = rect.inset(2);
+    picture.fill(Rect { w: (bar.w * permille as i32 / 1000).max(2), ..bar }, LIME);
+}

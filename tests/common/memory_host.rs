@@ -1,0 +1,148 @@
+//! A host with no threads and no clock. Its jobs run when the test says so, and every request and
+//! every reply travels as text, as it would to a browser's worker.
+
+use super::memory_disk::{HOME, MemoryDisk};
+use quadrille::host::{
+    AnyJob, AnyReply, Folders, Host, Job, JobFailure, JobHandle, JobVisitor, Storage, Worker,
+};
+use quadrille::puzzles::{SeededRng, SolveControl};
+use std::any::{Any, TypeId};
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::{Rc, Weak};
+
+/// Small, so that a random maze is soon given up.
+const SOLVER_MEMORY: usize = 8 << 20;
+
+type Outcome = Result<AnyReply, JobFailure>;
+
+/// What the two ends know of one type of job.
+#[derive(Clone, Copy)]
+struct Codec {
+    write_request: fn(&dyn Any) -> String,
+    answer: fn(&str, &Worker) -> String,
+    read_reply: fn(&str) -> AnyReply,
+}
+
+#[derive(Default)]
+struct Codecs(HashMap<TypeId, Codec>);
+
+impl JobVisitor for Codecs {
+    fn visit<J: Job>(&mut self) {
+        let codec = Codec {
+            write_request: |job| serde_json::to_string(job.downcast_ref::<J>().unwrap()).unwrap(),
+            answer: |request, worker| {
+                serde_json::to_string(&serde_json::from_str::<J>(request).unwrap().run(worker)).unwrap()
+            },
+            read_reply: |reply| Box::new(serde_json::from_str::<J::Reply>(reply).unwrap()),
+        };
+        self.0.insert(TypeId::of::<J>(), codec);
+    }
+}
+
+struct SentJob {
+    codec: Codec,
+    disk: MemoryDisk,
+    /// Until it has run.
+    request: RefCell<Option<String>>,
+    failure: Option<JobFailure>,
+    outcome: RefCell<Option<Outcome>>,
+}
+
+impl SentJob {
+    fn run(&self) {
+        let Some(request) = self.request.take() else { return };
+        let worker = Worker { control: &SolveControl::with_memory(SOLVER_MEMORY), storage: &self.disk };
+        let reply = || Ok((self.codec.read_reply)(&(self.codec.answer)(&request, &worker)));
+        self.outcome.replace(Some(self.failure.map_or_else(reply, Err)));
+    }
+}
+
+struct Handle(Rc<SentJob>);
+
+impl JobHandle for Handle {
+    fn poll(&mut self) -> Option<Outcome> {
+        self.0.outcome.take()
+    }
+
+    fn wait(self: Box<Self>) -> Outcome {
+        self.0.run();
+        self.0.outcome.take().unwrap()
+    }
+
+    fn permille(&self) -> u32 {
+        0
+    }
+}
+
+pub struct MemoryHost {
+    pub disk: MemoryDisk,
+    pub locales: Vec<String>,
+    /// What becomes of the jobs that are started from now on.
+    pub job_failure: Cell<Option<JobFailure>>,
+    folders: Folders,
+    rng: RefCell<SeededRng>,
+    codecs: Codecs,
+    /// A job whose handle has been dropped is cancelled.
+    waiting: RefCell<Vec<Weak<SentJob>>>,
+}
+
+impl MemoryHost {
+    pub fn new(disk: &MemoryDisk) -> MemoryHost {
+        let [data, config, working, program] = ["data", "config", "work", "program"].map(MemoryDisk::path);
+        let mut codecs = Codecs::default();
+        quadrille::ui::visit_jobs(&mut codecs);
+        MemoryHost {
+            disk: disk.clone(),
+            locales: Vec::new(),
+            job_failure: Cell::new(None),
+            folders: Folders { data, config, working, home: Some(HOME.into()), program: Some(program) },
+            rng: RefCell::new(SeededRng::new(1)),
+            codecs,
+            waiting: RefCell::default(),
+        }
+    }
+
+    /// Runs the waiting jobs that are `chosen`, oldest first, and says whether there were any.
+    pub fn run_jobs_where(&self, mut chosen: impl FnMut() -> bool) -> bool {
+        let mut waiting = self.waiting.borrow_mut();
+        waiting.retain(|job| job.upgrade().is_some_and(|job| job.request.borrow().is_some()));
+        waiting.iter().filter_map(Weak::upgrade).filter(|_| chosen()).map(|job| job.run()).count() > 0
+    }
+
+    pub fn run_jobs(&self) -> bool {
+        self.run_jobs_where(|| true)
+    }
+}
+
+impl Host for MemoryHost {
+    fn storage(&self) -> &dyn Storage {
+        &self.disk
+    }
+
+    fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    fn locales(&self) -> Vec<String> {
+        self.locales.clone()
+    }
+
+    fn seed(&self) -> u64 {
+        self.rng.borrow_mut().next_u64()
+    }
+
+    fn start_any(&self, job: Box<dyn AnyJob>) -> Box<dyn JobHandle> {
+        let job: Box<dyn Any> = job;
+        let codec = *self.codecs.0.get(&(*job).type_id()).expect("every job is named in a visit_jobs");
+        let sent = Rc::new(SentJob {
+            codec,
+            disk: self.disk.clone(),
+            request: RefCell::new(Some((codec.write_request)(&*job))),
+            failure: self.job_failure.get(),
+            outcome: RefCell::default(),
+        });
+        self.waiting.borrow_mut().push(Rc::downgrade(&sent));
+        Box::new(Handle(sent))
+    }
+}

@@ -1,12 +1,16 @@
-//! The line between a running solver and whoever waits for it.
+//! What a running solver shares with whoever waits for it: a memory limit, cancellation and progress.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// What a solver may allocate unless it is told otherwise.
 pub const DEFAULT_MEMORY: usize = 256 << 20;
 
-/// Solvers limit themselves by work and memory, never by the clock, so that a position gets the
-/// same verdict on every machine.
+/// The error of a solver that has no limit to run into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cancelled;
+
+/// Solvers limit themselves by work and memory, never by the clock, so that a verdict does not depend
+/// on the machine's speed.
 #[derive(Debug)]
 pub struct SolveControl {
     memory: usize,
@@ -42,6 +46,18 @@ impl SolveControl {
     pub fn report(&self, done: u64, total: u64) {
         let permille = u128::from(done.min(total)) * 1000 / u128::from(total.max(1));
         self.permille.store(permille as u32, Relaxed);
+    }
+
+    /// Reports progress, and gives way to a cancellation.
+    pub fn poll(&self, done: u64, total: u64) -> Result<(), Cancelled> {
+        self.report(done, total);
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// For a loop that counts `done` up by one: polls in one of so many rounds.
+    #[inline]
+    pub fn poll_every(&self, rounds: usize, done: usize, total: usize) -> Result<(), Cancelled> {
+        if done.is_multiple_of(rounds) { self.poll(done as u64, total as u64) } else { Ok(()) }
     }
 
     /// The latest report, from 0 to 1000.

@@ -5,6 +5,7 @@
 
 pub mod answer;
 pub mod bfs;
+mod budget;
 pub mod control;
 mod difficulty;
 mod direction;

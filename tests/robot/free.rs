@@ -6,7 +6,7 @@ use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
 use quadrille::text::robot_solver as text;
 
 fn planned_length(warehouse: &Warehouse) -> usize {
-    match solve_with(Method::Errands, warehouse) {
+    match solve_with(Method::BoxByBox, warehouse) {
         Verdict::Solved { moves, .. } => moves.len(),
         verdict => panic!("{verdict:?}:\n{}", warehouse.to_grid()),
     }
@@ -27,7 +27,7 @@ fn the_reference_levels_are_settled_under_free_rules() {
 #[test]
 fn small_positions_agree_with_brute_force() {
     let rng = &mut SeededRng::new(6);
-    let (mut solvable, mut planned) = (0, 0);
+    let (mut solvable, mut planned, mut coarse) = (0, 0, 0);
     for _ in 0..400 {
         let (size, boxes) = ((rng.within(3..=4), 3), rng.within(1..=2));
         let pieces = pieces(rng.below(4), boxes, rng.within(1..=boxes));
@@ -35,12 +35,32 @@ fn small_positions_agree_with_brute_force() {
         let fewest = brute_force(&warehouse);
         let answers = |method| is_answer(&solve_with(method, &warehouse), fewest, &warehouse);
         assert!(is_answer(&solve_and_replay(&warehouse), fewest, &warehouse));
-        assert!(answers(Method::Search { greed: 1 }) && answers(Method::Search { greed: 6 }));
-        answers(Method::CoarseSearch { greed: 6 });
-        planned += usize::from(answers(Method::Errands) && fewest.is_some());
+        assert!(answers(Method::Search { weight: 1 }) && answers(Method::Search { weight: 6 }));
+        coarse += usize::from(answers(Method::CoarseSearch { weight: 6 }) && fewest.is_some());
+        planned += usize::from(answers(Method::BoxByBox) && fewest.is_some());
         solvable += usize::from(fewest.is_some());
     }
     assert!(solvable >= 150 && planned * 10 >= solvable * 9, "{planned} of {solvable}");
+    assert!(coarse * 10 >= solvable * 9, "{coarse} of {solvable}");
+}
+
+#[test]
+fn a_tiny_maze_gets_the_fewest_moves() {
+    let verdict = solve_and_replay(&maze("free", "+k.o."));
+    assert!(matches!(&verdict, Verdict::Solved { moves, optimal: true } if moves.len() == 3), "{verdict:?}");
+}
+
+#[test]
+fn each_inexact_method_answers_a_maze_that_the_others_cannot() {
+    let methods @ [planner, coarse, fine] =
+        [Method::BoxByBox, Method::CoarseSearch { weight: 6 }, Method::Search { weight: 6 }];
+    let hall = scatter((12, 9), &pieces(0, 24, 16), &mut SeededRng::new(1));
+    for (method, rows) in [(planner, &hall[..]), (coarse, ".xo+.o o..k.k koxo.x xkkok.")] {
+        let verdict = answered_only_by(method, &methods, 256 << 10, &maze("free", rows));
+        assert!(matches!(verdict, Verdict::Solved { optimal: false, .. }), "{verdict:?}");
+    }
+    let verdict = answered_only_by(fine, &methods, 16 << 20, &maze("free", "o.k. kox. oxk. k.o+"));
+    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::NO_SOLUTION)), "{verdict:?}");
 }
 
 #[test]
@@ -60,7 +80,7 @@ fn a_box_held_at_an_offset_is_delivered() {
 #[test]
 fn a_held_box_is_not_dropped_just_to_be_grabbed_again() {
     let warehouse: Warehouse = after("+k...o.", "rR1");
-    let Verdict::Solved { moves, .. } = solve_with(Method::Errands, &warehouse) else { panic!() };
+    let Verdict::Solved { moves, .. } = solve_with(Method::BoxByBox, &warehouse) else { panic!() };
     assert_eq!(Warehouse::write_moves(&moves), "R7.");
 }
 
@@ -92,7 +112,7 @@ fn a_corner_that_no_box_can_turn_is_proof_enough_in_a_large_maze() {
 
 #[test]
 fn a_box_stuck_in_a_corner_leaves_too_few() {
-    let verdict = solve_with(Method::Errands, &maze("free", "k.x.... x..oo.. .....k. +......"));
+    let verdict = solve_with(Method::BoxByBox, &maze("free", "k.x.... x..oo.. .....k. +......"));
     assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::TOO_FEW_IN_REACH)), "{verdict:?}");
 }
 

@@ -5,7 +5,7 @@ use quadrille::puzzles::robot::{HalfTilePos, Warehouse};
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
 use quadrille::text::{robot, robot_solver as text};
 
-const INEXACT: [Method; 2] = [Method::Search { greed: 3 }, Method::Stages];
+const INEXACT: [Method; 2] = [Method::Search { weight: 3 }, Method::PadByPad];
 
 /// Holds every method to brute force, and returns the fewest moves.
 fn check(warehouse: &Warehouse) -> Option<usize> {
@@ -14,7 +14,7 @@ fn check(warehouse: &Warehouse) -> Option<usize> {
     assert!(is_answer(&verdict, fewest, warehouse) && is_proof(&verdict));
     for method in INEXACT {
         let has_answered = is_answer(&solve_with(method, warehouse), fewest, warehouse);
-        assert!(has_answered || method == Method::Stages);
+        assert!(has_answered || method == Method::PadByPad);
     }
     fewest
 }
@@ -95,10 +95,24 @@ fn gliding_from_half_tiles_agrees_with_brute_force() {
 }
 
 #[test]
-fn stages_fill_many_pads() {
+fn each_inexact_method_answers_a_maze_that_the_others_cannot() {
+    let methods @ [light, pad_by_pad, heavy] =
+        [Method::Search { weight: 3 }, Method::PadByPad, Method::Search { weight: 12 }];
+    for (method, kibibytes, rows) in [
+        (light, 256, ".ok...x o...xxx ....... ..o.k.. .xok..o ...k+.. .xok.k."),
+        (pad_by_pad, 64, ".....+. .ko.... ......k k..k.xk ..o...o .xx.xo."),
+        (heavy, 256, ".o..k.. x..o.x. ...k... ....x.. +...xko ....... ...k... .o....x ....... ..x...."),
+    ] {
+        let verdict = answered_only_by(method, &methods, kibibytes << 10, &maze("glide", rows));
+        assert!(matches!(verdict, Verdict::Solved { optimal: false, .. }), "{verdict:?}");
+    }
+}
+
+#[test]
+fn many_pads_are_filled_one_at_a_time() {
     let rows = format!("+...... {}", "k.....o ".repeat(20));
     assert!(matches!(
-        solve_with(Method::Stages, &maze("glide", &rows)),
+        solve_with(Method::PadByPad, &maze("glide", &rows)),
         Verdict::Solved { optimal: false, .. }
     ));
 }

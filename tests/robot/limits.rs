@@ -47,7 +47,7 @@ fn without_room_for_a_proof_any_solution_will_do() {
 #[test]
 fn a_search_stops_at_its_share_of_work() {
     let control = SolveControl::default();
-    let verdict = solve_by(&case("16.txt", "glide"), &[(Method::Search { greed: 1 }, 10)], &control);
+    let verdict = solve_by(&case("16.txt", "glide"), &[(Method::Search { weight: 1 }, 10)], &control);
     assert!(gave_up(&verdict, text::OUT_OF_WORK));
     assert!(control.permille() > 0);
 }
@@ -84,7 +84,8 @@ fn the_largest_maze_is_solved_corner_to_corner() {
 #[test]
 fn half_a_million_boxes_stay_within_the_budget() {
     let rows = format!("+k{}o {}", ".".repeat(997), format!("{} ", "k*".repeat(500)).repeat(500));
-    let methods = [Method::Search { greed: 1 }, Method::Stages, Method::Errands].map(|method| (method, 1000));
+    let methods =
+        [Method::Search { weight: 1 }, Method::PadByPad, Method::BoxByBox].map(|method| (method, 1000));
     for rules in ["glide", "free"] {
         let warehouse = maze(rules, &rows);
         solve_within(4 << 20, &warehouse, |control| solve_by(&warehouse, &methods, control));

@@ -94,6 +94,25 @@ pub fn solve_with(method: Method, warehouse: &Warehouse) -> Verdict<Move> {
     verdict
 }
 
+/// The solver's verdict within `memory`, on a maze that exactly one of `methods` can answer there.
+pub fn answered_only_by(
+    method: Method,
+    methods: &[Method],
+    memory: usize,
+    warehouse: &Warehouse,
+) -> Verdict<Move> {
+    let control = SolveControl::with_memory(memory);
+    let verdict = warehouse.solve(&control);
+    replay(warehouse, &verdict);
+    for &other in methods {
+        match solve_by(warehouse, &[(other, 5000)], &control) {
+            Verdict::Unknown(_) => assert_ne!(other, method, "it gives up"),
+            answer => assert_eq!((other, &answer), (method, &verdict)),
+        }
+    }
+    verdict
+}
+
 /// Holds a verdict to the truth, and tells whether it is an answer at all.
 pub fn is_answer(verdict: &Verdict<Move>, fewest: Option<usize>, warehouse: &Warehouse) -> bool {
     let is_true = match verdict {

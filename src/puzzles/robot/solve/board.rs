@@ -1,8 +1,8 @@
 //! The maze as the solvers see it: one byte for each place where a square can stand.
 
-use super::meter::{Meter, Metered};
 use super::region::Region;
 use crate::puzzles::Direction;
+use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::{HalfTilePos, Warehouse};
 
 /// An index into the board. A border of walls keeps every neighbour of a floor cell in range.
@@ -46,12 +46,13 @@ pub struct Board {
     origin: HalfTilePos,
     cells: Vec<u8>,
     grips: Vec<i32>,
+    /// The offsets of [`Board::overlapping`]; none on whole tiles.
     overlaps: Vec<i32>,
 }
 
 impl Board {
     /// The region's floor, with no box on it.
-    pub fn new(region: &Region, pitch: Pitch, meter: &mut Meter) -> Metered<Board> {
+    pub fn new(region: &Region, pitch: Pitch, budget: &mut Budget) -> Budgeted<Board> {
         let per_tile = pitch as usize;
         // One column of walls serves as the left border and as the right one.
         let stride = (region.columns.len() + 1) * per_tile;
@@ -61,7 +62,7 @@ impl Board {
             pitch,
             stride: stride as i32,
             origin: HalfTilePos { x: corner.x - 2, y: corner.y - 2 },
-            cells: meter.filled(length, WALL)?,
+            cells: budget.filled(length, WALL)?,
             grips: Direction::ALL.map(|side| offset(side, stride as i32) * pitch as i32).to_vec(),
             overlaps: Vec::new(),
         };
@@ -76,8 +77,9 @@ impl Board {
         }
         let step = pitch.half_tiles() as usize;
         for y in (2 * region.rows.start..2 * region.rows.end).step_by(step) {
-            meter.spend(4 * stride)?;
+            budget.spend(4 * stride)?;
             for x in (2 * region.columns.start..2 * region.columns.end).step_by(step) {
+                // A square between tiles lies on two or four of them, and needs all.
                 let fits_row = |row| region.has_tile(x / 2, row) && region.has_tile(x.div_ceil(2), row);
                 if fits_row(y / 2) && fits_row(y.div_ceil(2)) {
                     let cell = board.cell(HalfTilePos { x: x as i32, y: y as i32 });
@@ -88,10 +90,10 @@ impl Board {
         Ok(board)
     }
 
-    pub fn copy(&self, meter: &mut Meter) -> Metered<Board> {
-        meter.claim::<u8>(self.len())?;
-        meter.claim::<i32>(self.grips.len() + self.overlaps.len())?;
-        meter.spend(self.len() / 8)?;
+    pub fn copy(&self, budget: &mut Budget) -> Budgeted<Board> {
+        budget.memory.claim::<u8>(self.len())?;
+        budget.memory.claim::<i32>(self.grips.len() + self.overlaps.len())?;
+        budget.spend(self.len() / 8)?;
         Ok(self.clone())
     }
 
@@ -190,6 +192,8 @@ impl Board {
         steps
     }
 
+    /// Adds a loose box. At most eight others overlap a cell, so the count never carries into `BOX`,
+    /// and [`Board::lift`] undoes this exactly, even on a wall.
     #[inline]
     pub fn put(&mut self, cell: Cell) {
         self.cells[cell as usize] += BOX;
@@ -206,7 +210,7 @@ impl Board {
         }
     }
 
-    /// Turns a loose box into a wall.
+    /// Turns a loose box into a wall. The cells that it overlaps keep their count, and so stay blocked.
     pub fn freeze(&mut self, cell: Cell) {
         self.cells[cell as usize] = WALL;
     }

@@ -1,70 +1,62 @@
 //! The robot's solver: a list of methods for each set of rules, tried until one has an answer.
 //!
-//! Under glide rules, an exact A* [`search`] proves the fewest moves or that there is no solution.
-//! If it runs out of room, greedier searches and then [`stages`] look for any solution.
+//! Under glide rules, an exact search by [`astar`] proves the fewest moves or that there is no
+//! solution. If it runs out of work or memory, weighted searches and a search for one pad at a time
+//! look for any solution.
 //!
-//! Under free rules, the same exact search gets a moment, which settles tiny mazes. Otherwise
-//! [`errands`] plans box by box. If that gets stuck, [`shortage`] may prove that boxes are lacking;
-//! else a greedy search takes over. On half tiles it is exhaustive, and so can also prove that there
-//! is no solution.
+//! Under free rules, the same exact search gets a moment, which settles tiny mazes. Otherwise the
+//! [`planner`] goes box by box. If that gets stuck, it may prove that boxes are lacking; else weighted
+//! searches take over. The one on half tiles is exhaustive, and so can also prove that there is no
+//! solution.
 //!
 //! A solution that is not optimal need not continue the one found a move earlier. Whoever follows
 //! it move by move must keep it, or may be led in a circle.
 
+mod astar;
 mod board;
-mod errands;
-mod estimate;
-mod frontier;
-mod haul;
-mod layout;
-mod meter;
-mod perimeter;
+mod limits;
+mod paged_vec;
+mod planner;
+mod problem;
 mod region;
-mod search;
-mod sheets;
-mod shortage;
-mod stages;
-mod sweep;
-mod task;
-mod trail;
 
 use super::{HalfTilePos, Move, Rules, Warehouse};
 use crate::msg;
+use crate::puzzles::budget::{Budget, Budgeted, Stop};
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::{input, robot_solver as text};
+use crate::text::robot_solver as text;
+use astar::{EXACT, search, solve_pad_by_pad};
 use board::Pitch;
-use errands::Plan;
-
-use meter::{Limit, MILLISECOND, Meter, Metered};
+use limits::{WORK_PER_NOMINAL_MS, budget_for, stop_message};
+use planner::{Plan, find_shortage, plan};
+use problem::{BoardMove, Problem};
 use region::Region;
-use search::{EXACT, search};
-use task::{Step, Task};
 
 /// One way to look for a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// A* over whole positions. A `greed` of 1 proves the fewest moves; more is quicker.
-    Search { greed: u8 },
+    /// A* over whole positions. A `weight` of 1 proves the fewest moves; more is quicker.
+    Search { weight: u8 },
     /// The same search with the robot stopping on whole tiles only, where the position allows.
-    CoarseSearch { greed: u8 },
+    CoarseSearch { weight: u8 },
     /// Glide rules only: one pad at a time.
-    Stages,
+    PadByPad,
     /// Free rules only: one box at a time.
-    Errands,
+    BoxByBox,
 }
 
 /// Each method with its share of work, in nominal milliseconds.
 const GLIDE_METHODS: [(Method, u64); 4] = [
-    (Method::Search { greed: 1 }, 11_000),
-    (Method::Search { greed: 3 }, 2000),
-    (Method::Stages, 6000),
-    (Method::Search { greed: 12 }, 3000),
+    (Method::Search { weight: 1 }, 11_000),
+    (Method::Search { weight: 3 }, 2000),
+    (Method::PadByPad, 6000),
+    (Method::Search { weight: 12 }, 3000),
 ];
 const FREE_METHODS: [(Method, u64); 4] = [
-    (Method::Search { greed: 1 }, 20),
-    (Method::Errands, 14_000),
-    (Method::CoarseSearch { greed: 6 }, 2000),
-    (Method::Search { greed: 6 }, 6000),
+    (Method::Search { weight: 1 }, 20),
+    (Method::BoxByBox, 14_000),
+    (Method::CoarseSearch { weight: 6 }, 2000),
+    (Method::Search { weight: 6 }, 6000),
 ];
 
 /// The best finish that can be found from any position.
@@ -85,39 +77,32 @@ pub fn solve_by(warehouse: &Warehouse, methods: &[(Method, u64)], control: &Solv
     }
     // The extra share is for finding the region.
     let work = methods.iter().map(|&(_, share)| share).fold(100, u64::saturating_add);
-    let mut meter = Meter::new(control, work.saturating_mul(MILLISECOND));
-    first_verdict(warehouse, methods, &mut meter).unwrap_or_else(|limit| {
-        Verdict::Unknown(match limit {
-            Limit::Memory if control.memory() < 1 << 20 => {
-                msg!(text::OUT_OF_MEMORY, control.memory() >> 10, "KiB")
-            }
-            Limit::Memory => msg!(text::OUT_OF_MEMORY, control.memory() >> 20, "MiB"),
-            Limit::Work => msg!(text::OUT_OF_WORK),
-            Limit::Cancelled => msg!(input::CANCELLED),
-        })
-    })
+    first_verdict(warehouse, methods, &mut budget_for(control, work))
+        .unwrap_or_else(|stop| Verdict::Unknown(stop_message(stop, control)))
 }
 
 fn first_verdict(
     warehouse: &Warehouse,
     methods: &[(Method, u64)],
-    meter: &mut Meter,
-) -> Metered<Verdict<Move>> {
-    let region = Region::around_robot(warehouse, meter)?;
+    budget: &mut Budget,
+) -> Budgeted<Verdict<Move>> {
+    let region = Region::around_robot(warehouse, budget)?;
     if let Some(obstacle) = region.obstacle(warehouse) {
         return Ok(Verdict::Impossible(obstacle));
     }
     let solver = Solver { warehouse, region: &region, rules: warehouse.maze().rules() };
-    let mut last_limit = Limit::Work;
+    let mut last_stop = Stop::OutOfWork;
     for &(method, share) in methods {
-        match meter.attempt(share.saturating_mul(MILLISECOND), |meter| solver.run(method, meter)) {
+        match budget
+            .with_limit(share.saturating_mul(WORK_PER_NOMINAL_MS), |budget| solver.run(method, budget))
+        {
             Ok(Some(verdict)) => return Ok(verdict),
             Ok(None) => {}
-            Err(Limit::Cancelled) => return Err(Limit::Cancelled),
-            Err(limit) => last_limit = limit,
+            Err(Stop::Cancelled) => return Err(Stop::Cancelled),
+            Err(stop) => last_stop = stop,
         }
     }
-    Err(last_limit)
+    Err(last_stop)
 }
 
 struct Solver<'a> {
@@ -127,40 +112,40 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn run(&self, method: Method, meter: &mut Meter) -> Metered<Option<Verdict<Move>>> {
+    fn run(&self, method: Method, budget: &mut Budget) -> Budgeted<Option<Verdict<Move>>> {
         let coarsest = Pitch::of(self.warehouse);
         // Gliding never leaves the whole tiles once everything is on them.
         let complete = if self.rules == Rules::Glide { coarsest } else { Pitch::HalfTile };
         let pitch = if matches!(method, Method::Search { .. }) { complete } else { coarsest };
-        let task = Task::new(self.warehouse, self.region, pitch, meter)?;
-        let solved = |steps: Vec<Step>, optimal, meter: &mut Meter| {
-            Ok(Some(Verdict::Solved { moves: task.transcribe(steps, meter)?, optimal }))
+        let problem = Problem::new(self.warehouse, self.region, pitch, budget)?;
+        // Whole tiles leave moves out under free rules, so only the `complete` pitch proves anything.
+        let solved = |moves: Vec<BoardMove>, optimal, budget: &mut Budget| {
+            Ok(Some(Verdict::Solved { moves: problem.transcribe(moves, budget)?, optimal }))
         };
         match (method, self.rules) {
-            (Method::Search { greed } | Method::CoarseSearch { greed }, rules) => {
-                let greed = usize::from(greed).max(EXACT);
-                match meter.attempt(u64::MAX, |meter| search(&task, rules, greed, meter))?.steps {
-                    Some(steps) => solved(steps, greed == EXACT && pitch == complete, meter),
+            (Method::Search { weight } | Method::CoarseSearch { weight }, rules) => {
+                let weight = usize::from(weight).max(EXACT);
+                match budget.scope(|budget| search(&problem, rules, weight, budget))?.moves {
+                    Some(moves) => solved(moves, weight == EXACT && pitch == complete, budget),
                     None => Ok((pitch == complete).then(|| Verdict::Impossible(msg!(text::NO_SOLUTION)))),
                 }
             }
-            (Method::Stages, Rules::Glide) => {
-                let steps = meter.attempt(u64::MAX, |meter| stages::solve_in_stages(&task, meter))?;
-                steps.map_or(Ok(None), |steps| solved(steps, false, meter))
+            (Method::PadByPad, Rules::Glide) => {
+                let moves = budget.scope(|budget| solve_pad_by_pad(&problem, budget))?;
+                moves.map_or(Ok(None), |moves| solved(moves, false, budget))
             }
-            (Method::Errands, Rules::Free) => {
-                match meter.attempt(u64::MAX, |meter| errands::plan(&task, meter))? {
-                    Plan::Done(steps) => solved(steps, false, meter),
-                    Plan::Stuck(pad) => self.explain(task.board.place(pad), meter),
-                }
-            }
-            (Method::Stages, Rules::Free) | (Method::Errands, Rules::Glide) => Ok(None),
+            (Method::BoxByBox, Rules::Free) => match budget.scope(|budget| plan(&problem, budget))? {
+                Plan::Done(moves) => solved(moves, false, budget),
+                Plan::Stuck(pad) => self.explain(problem.board.place(pad), budget),
+            },
+            (Method::PadByPad, Rules::Free) | (Method::BoxByBox, Rules::Glide) => Ok(None),
         }
     }
 
-    fn explain(&self, unfilled: HalfTilePos, meter: &mut Meter) -> Metered<Option<Verdict<Move>>> {
-        let task = Task::new(self.warehouse, self.region, Pitch::HalfTile, meter)?;
-        Ok(shortage::find_shortage(&task, task.board.cell(unfilled), meter)?.map(Verdict::Impossible))
+    /// Why the planner got stuck at this pad, if it is because no solution exists.
+    fn explain(&self, unfilled: HalfTilePos, budget: &mut Budget) -> Budgeted<Option<Verdict<Move>>> {
+        let problem = Problem::new(self.warehouse, self.region, Pitch::HalfTile, budget)?;
+        Ok(find_shortage(&problem, problem.board.cell(unfilled), budget)?.map(Verdict::Impossible))
     }
 }
 
@@ -174,15 +159,15 @@ pub struct Rating {
 }
 
 /// Rates a glide level that can be solved within about so many milliseconds' worth of work.
-/// Memory is no limit here, because its use depends on the platform.
+/// Memory is no limit here: its use depends on the size of a pointer, and a seed's level must not.
 pub fn rate(warehouse: &Warehouse, milliseconds: u64) -> Option<Rating> {
     let control = SolveControl::with_memory(usize::MAX);
-    let meter = &mut Meter::new(&control, milliseconds.saturating_mul(MILLISECOND));
-    let region = Region::around_robot(warehouse, meter).ok()?;
-    let task = Task::new(warehouse, &region, Pitch::of(warehouse), meter).ok()?;
-    if task.pads.is_empty() || region.obstacle(warehouse).is_some() {
+    let budget = &mut budget_for(&control, milliseconds);
+    let region = Region::around_robot(warehouse, budget).ok()?;
+    let problem = Problem::new(warehouse, &region, Pitch::of(warehouse), budget).ok()?;
+    if problem.pads.is_empty() || region.obstacle(warehouse).is_some() {
         return None;
     }
-    let outcome = search(&task, Rules::Glide, EXACT, meter).ok()?;
-    Some(Rating { par: outcome.steps?.len(), positions: outcome.positions })
+    let outcome = search(&problem, Rules::Glide, EXACT, budget).ok()?;
+    Some(Rating { par: outcome.moves?.len(), positions: outcome.positions })
 }

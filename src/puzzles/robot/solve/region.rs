@@ -1,7 +1,7 @@
 //! The tiles that no wall separates from the robot. Nothing outside them can ever change.
 
-use super::meter::{Meter, Metered};
 use crate::msg;
+use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::{HalfTilePos, Warehouse};
 use crate::text::{Message, robot_solver as text};
 use std::ops::Range;
@@ -14,29 +14,29 @@ pub struct Region {
 }
 
 impl Region {
-    pub fn around_robot(warehouse: &Warehouse, meter: &mut Meter) -> Metered<Region> {
+    pub fn around_robot(warehouse: &Warehouse, budget: &mut Budget) -> Budgeted<Region> {
         let maze = warehouse.maze();
         let (column, row) = tile_of(warehouse.robot().at);
         let mut region = Region {
             maze_width: maze.width(),
-            inside: meter.filled(maze.width() * maze.height(), false)?,
+            inside: budget.filled(maze.width() * maze.height(), false)?,
             columns: column..column + 1,
             rows: row..row + 1,
         };
         let mut pending = Vec::new();
-        meter.push(&mut pending, (column as u32, row as u32))?;
+        budget.push(&mut pending, (column as u32, row as u32))?;
         while let Some((column, row)) = pending.pop() {
-            meter.spend(8)?;
+            budget.spend(8)?;
             for (dx, dy) in [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)] {
                 let next = (column.wrapping_add_signed(dx), row.wrapping_add_signed(dy));
                 let (column, row) = (next.0 as usize, next.1 as usize);
                 if !maze.is_wall(column, row) && !region.has_tile(column, row) {
                     region.add(column, row);
-                    meter.push(&mut pending, next)?;
+                    budget.push(&mut pending, next)?;
                 }
             }
         }
-        meter.free(pending);
+        budget.free(pending);
         Ok(region)
     }
 
@@ -58,6 +58,7 @@ impl Region {
     /// Why the walls alone rule out a solution, if they do.
     pub fn obstacle(&self, warehouse: &Warehouse) -> Option<Message> {
         let pads = warehouse.maze().pads();
+        // A pad outside the region is no obstacle if it is covered already: its box cannot leave.
         let is_lost = |pad: &&HalfTilePos| !self.contains(**pad) && warehouse.loose_box_at(**pad).is_none();
         if let Some(&pad) = pads.iter().find(is_lost) {
             let (column, row) = tile_of(pad);

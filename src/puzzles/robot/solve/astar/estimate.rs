@@ -6,13 +6,14 @@
 //! cheapest pairing of boxes with pads bounds the real game. One move lowers the bound by at most
 //! one, which lets the search settle each position once.
 
-use super::board::{Cell, Grip};
-use super::meter::{Meter, Metered, Pile};
-use super::task::Task;
 use crate::puzzles::Direction;
+use crate::puzzles::budget::{Budget, Budgeted};
+use crate::puzzles::robot::solve::board::{Cell, Grip};
+use crate::puzzles::robot::solve::paged_vec::PagedVec;
+use crate::puzzles::robot::solve::problem::Problem;
 
 /// A bound of this or more means that the position is lost. Two of them add up without overflow.
-pub const HOPELESS: u32 = 1 << 30;
+pub const UNSOLVABLE: u32 = 1 << 30;
 /// Pairing takes time exponential in the pads, so more than these share one table: the nearest pad's.
 const MOST_PAIRED: usize = 6;
 const UNREACHED: u8 = u8::MAX;
@@ -27,40 +28,48 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(task: &Task, meter: &mut Meter) -> Metered<Estimate> {
-        let (stances, pads) = (task.board.grips().len() + 1, task.pads.len());
-        let table = task.board.len() * stances;
-        let is_paired = pads <= MOST_PAIRED && table * pads <= meter.spare_bytes() / 4;
+    pub fn new(problem: &Problem, budget: &mut Budget) -> Budgeted<Estimate> {
+        let (stances, pads) = (problem.board.grips().len() + 1, problem.pads.len());
+        let table = problem.board.len() * stances;
+        let is_paired = pads <= MOST_PAIRED && table * pads <= budget.memory.spare_bytes() / 4;
         let targets = if is_paired { pads } else { 1 };
         let mut estimate =
-            Estimate { costs: meter.filled(table * targets, UNREACHED)?, stances, targets, pads };
-        for (target, pads) in task.pads.chunks(pads / targets).enumerate() {
-            meter.attempt(u64::MAX, |meter| estimate.spread(task, target, pads, meter))?;
+            Estimate { costs: budget.filled(table * targets, UNREACHED)?, stances, targets, pads };
+        for (target, pads) in problem.pads.chunks(pads / targets).enumerate() {
+            budget.scope(|budget| estimate.fill_table(problem, target, pads, budget))?;
         }
         Ok(estimate)
     }
 
     /// Fills one target's table by a breadth-first search backwards from its pads.
-    fn spread(&mut self, task: &Task, target: usize, pads: &[Cell], meter: &mut Meter) -> Metered<()> {
-        let (board, loose) = (&task.board, self.stances - 1);
-        let (mut layer, mut next) = (Pile::new(), Pile::new());
+    fn fill_table(
+        &mut self,
+        problem: &Problem,
+        target: usize,
+        pads: &[Cell],
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
+        let (board, loose) = (&problem.board, self.stances - 1);
+        let (mut layer, mut next) = (PagedVec::new(), PagedVec::new());
         for &pad in pads {
             let index = self.index(pad, loose) + target;
             self.costs[index] = 0;
-            layer.push((pad, loose as u8), meter)?;
+            layer.push((pad, loose as u8), budget)?;
         }
         let mut cost: u8 = 0;
         while layer.len() > 0 {
+            // A cost that is capped to fit a byte is still a lower bound.
             cost = (cost + 1).min(UNREACHED - 1);
             while let Some((cell, stance)) = layer.pop() {
-                // Tells whether a slide needs to look beyond this cell.
-                let mut reach = |cell: Cell, stance: usize| {
-                    meter.spend(4)?;
+                // Tells whether a slide needs to look beyond this cell. One from an earlier
+                // layer has slides of its own, which cover the rest of the line.
+                let mut reach = |cell: Cell, stance: usize| -> Budgeted<bool> {
+                    budget.spend(4)?;
                     let index = self.index(cell, stance) + target;
                     let known = self.costs[index];
                     if known == UNREACHED {
                         self.costs[index] = cost;
-                        next.push((cell, stance as u8), meter)?;
+                        next.push((cell, stance as u8), budget)?;
                     }
                     Ok(known == UNREACHED || (known == cost && cost < UNREACHED - 1))
                 };
@@ -92,7 +101,7 @@ impl Estimate {
     #[inline]
     fn costs(&self, cell: Cell, stance: usize) -> impl Iterator<Item = u32> {
         let costs = self.costs[self.index(cell, stance)..][..self.targets].iter();
-        costs.map(|&cost| if cost == UNREACHED { HOPELESS } else { cost.into() })
+        costs.map(|&cost| if cost == UNREACHED { UNSOLVABLE } else { cost.into() })
     }
 
     pub fn summary_length(&self) -> usize {
@@ -109,6 +118,7 @@ impl Estimate {
     pub fn summarise(&self, boxes: &[Cell], summary: &mut Vec<u32>) {
         let loose = self.stances - 1;
         if self.targets < self.pads {
+            // Boxes may share their nearest pad here, which only lowers the bound.
             let mut boxes_by_cost = [0; UNREACHED as usize + 1];
             boxes
                 .iter()
@@ -116,13 +126,14 @@ impl Estimate {
             return summary.extend([self.pads, self.pads - 1].map(|count| cheapest(&boxes_by_cost, count)));
         }
         let all = (1 << self.targets) - 1;
-        let mut by_pads = [HOPELESS; 1 << MOST_PAIRED];
+        // For each set of pads, the least cost of covering it with the boxes so far.
+        let mut by_pads = [UNSOLVABLE; 1 << MOST_PAIRED];
         by_pads[0] = 0;
         for &cell in boxes {
             // Downwards, so that a box is not used twice.
             for covered in (0..all).rev() {
                 let so_far = by_pads[covered];
-                if so_far < HOPELESS {
+                if so_far < UNSOLVABLE {
                     for (pad, cost) in self.costs(cell, loose).enumerate() {
                         let more = &mut by_pads[covered | 1 << pad];
                         *more = (*more).min(so_far + cost);
@@ -137,6 +148,7 @@ impl Estimate {
     /// The bound while a box is held at `load`, given the summary of the others.
     #[inline]
     pub fn holding(&self, summary: &[u32], load: Cell, grip: Grip) -> u32 {
+        // Either the held box goes to a pad, or it is a spare and is only dropped.
         self.with_box(summary, load, grip).min(summary[0] + 1)
     }
 
@@ -148,7 +160,9 @@ impl Estimate {
 
     #[inline]
     fn with_box(&self, summary: &[u32], cell: Cell, stance: usize) -> u32 {
-        self.costs(cell, stance).zip(&summary[1..]).fold(HOPELESS, |best, (cost, rest)| best.min(cost + rest))
+        self.costs(cell, stance)
+            .zip(&summary[1..])
+            .fold(UNSOLVABLE, |best, (cost, rest)| best.min(cost + rest))
     }
 }
 
@@ -162,5 +176,5 @@ fn cheapest(boxes_by_cost: &[usize], mut count: usize) -> u32 {
             return total as u32;
         }
     }
-    HOPELESS
+    UNSOLVABLE
 }

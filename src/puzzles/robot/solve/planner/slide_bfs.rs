@@ -1,30 +1,31 @@
 //! Breadth-first search in which a slide of any length is one move.
 
-use super::board::{Board, Cell};
-use super::meter::{Meter, Metered, Pile};
-use super::task::Step;
 use crate::puzzles::Direction;
+use crate::puzzles::budget::{Budget, Budgeted};
+use crate::puzzles::robot::solve::board::{Board, Cell};
+use crate::puzzles::robot::solve::paged_vec::PagedVec;
+use crate::puzzles::robot::solve::problem::BoardMove;
 
 const UNSEEN: u32 = u32::MAX;
 
 /// The nodes that one search has found, in order. It is reused, and clears in time proportional
 /// to what it found rather than to the board.
-pub struct Sweep {
+pub struct SlideBfs {
     /// Each node's index in `found`.
     indices: Vec<u32>,
     /// A node, and the index of the one that led to it (its own, for a source).
-    found: Pile<(u32, u32)>,
+    found: PagedVec<(u32, u32)>,
 }
 
-impl Sweep {
-    pub fn new(nodes: usize, meter: &mut Meter) -> Metered<Sweep> {
-        Ok(Sweep { indices: meter.filled(nodes, UNSEEN)?, found: Pile::new() })
+impl SlideBfs {
+    pub fn new(nodes: usize, budget: &mut Budget) -> Budgeted<SlideBfs> {
+        Ok(SlideBfs { indices: budget.filled(nodes, UNSEEN)?, found: PagedVec::new() })
     }
 
-    pub fn clear(&mut self, meter: &mut Meter) -> Metered<()> {
+    pub fn clear(&mut self, budget: &mut Budget) -> Budgeted<()> {
         while let Some((node, _)) = self.found.pop() {
             self.indices[node as usize] = UNSEEN;
-            meter.spend(2)?;
+            budget.spend(2)?;
         }
         Ok(())
     }
@@ -43,12 +44,12 @@ impl Sweep {
 
     /// Adds a node unless it is known.
     #[inline]
-    pub fn add(&mut self, node: u32, parent: Option<u32>, meter: &mut Meter) -> Metered<()> {
+    pub fn add(&mut self, node: u32, parent: Option<u32>, budget: &mut Budget) -> Budgeted<()> {
         if self.has(node) {
             return Ok(());
         }
         self.indices[node as usize] = self.len();
-        self.found.push((node, parent.unwrap_or(self.len())), meter)
+        self.found.push((node, parent.unwrap_or(self.len())), budget)
     }
 
     /// Adds the stops of all slides from the node at `index`, nearest first. Nodes are numbered like
@@ -61,26 +62,27 @@ impl Sweep {
         index: u32,
         layer_end: u32,
         is_open: impl Fn(u32) -> bool,
-        meter: &mut Meter,
-    ) -> Metered<()> {
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
         let mut work = 10;
         for step in Direction::ALL.map(|direction| board.step(direction)) {
             let mut node = self.node(index).wrapping_add_signed(step);
+            // `UNSEEN` is above every index, so one test passes new nodes and those of the next layer.
             while is_open(node) && self.indices[node as usize] >= layer_end {
-                self.add(node, Some(index), meter)?;
+                self.add(node, Some(index), budget)?;
                 node = node.wrapping_add_signed(step);
                 work += 3;
             }
         }
-        meter.spend(work)
+        budget.spend(work)
     }
 
     /// The nodes from a source to the one at `index`.
-    pub fn path(&self, mut index: u32, meter: &mut Meter) -> Metered<Vec<u32>> {
+    pub fn path(&self, mut index: u32, budget: &mut Budget) -> Budgeted<Vec<u32>> {
         let mut path = Vec::new();
         loop {
             let (node, parent) = self.found[index];
-            meter.push(&mut path, node)?;
+            budget.push(&mut path, node)?;
             if parent == index {
                 path.reverse();
                 return Ok(path);
@@ -90,17 +92,18 @@ impl Sweep {
     }
 
     /// Searches the free cells from `sources`, and returns the index of the first that `is_goal`.
-    pub fn walk(
+    pub fn search(
         &mut self,
         board: &Board,
         sources: &[Cell],
         mut is_goal: impl FnMut(Cell) -> bool,
-        meter: &mut Meter,
-    ) -> Metered<Option<u32>> {
-        self.clear(meter)?;
-        sources.iter().try_for_each(|&source| self.add(source, None, meter))?;
+        budget: &mut Budget,
+    ) -> Budgeted<Option<u32>> {
+        self.clear(budget)?;
+        sources.iter().try_for_each(|&source| self.add(source, None, budget))?;
         let (mut judged, mut expanded, mut layer_end) = (0, 0, 0);
         while expanded < self.len() {
+            // Each node is judged once, in order of distance. Callers count and collect in `is_goal`.
             if let Some(goal) = (judged..self.len()).find(|&index| is_goal(self.node(index))) {
                 return Ok(Some(goal));
             }
@@ -108,7 +111,7 @@ impl Sweep {
             if expanded == layer_end {
                 layer_end = self.len();
             }
-            self.slide(board, expanded, layer_end, |cell| board.is_free(cell), meter)?;
+            self.slide(board, expanded, layer_end, |cell| board.is_free(cell), budget)?;
             expanded += 1;
         }
         Ok(None)
@@ -119,16 +122,16 @@ impl Sweep {
         &mut self,
         board: &Board,
         (robot, goal): (Cell, Cell),
-        steps: &mut Vec<Step>,
-        meter: &mut Meter,
-    ) -> Metered<()> {
-        if let Some(index) = self.walk(board, &[robot], |cell| cell == goal, meter)? {
-            let path = self.path(index, meter)?;
+        moves: &mut Vec<BoardMove>,
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
+        if let Some(index) = self.search(board, &[robot], |cell| cell == goal, budget)? {
+            let path = self.path(index, budget)?;
             for leg in path.windows(2) {
                 let (direction, cells) = board.line(leg[0], leg[1]);
-                meter.push(steps, Step::Slide(direction, cells))?;
+                budget.push(moves, BoardMove::Slide(direction, cells))?;
             }
-            meter.free(path);
+            budget.free(path);
         }
         Ok(())
     }

@@ -142,6 +142,22 @@ fn first_squares_of_shaped_boards_agree_with_the_solver() {
 }
 
 #[test]
+fn every_square_of_the_rarer_colour_is_refused_for_its_colour() {
+    // The first board has 16 dark squares and 17 light ones, the second 16 and 15.
+    let cell = |(column, row)| Cell { column, row };
+    for (holes, rarer) in [(vec![(0, 0), (6, 4)], 0), (vec![(0, 0), (6, 4), (1, 0), (5, 4)], 1)] {
+        let board = Board::with_holes(5, 7, holes.into_iter().map(cell)).unwrap();
+        let known = starts(&board, false, &SolveControl::default());
+        assert!(known.contains(&StartVerdict::Yes));
+        for cell in board.cells() {
+            let is_refused =
+                matches!(&known[board.index(cell)], StartVerdict::No(why) if why.says(text::WRONG_COLOUR));
+            assert_eq!(is_refused, (cell.row + cell.column) % 2 == rarer, "{cell}");
+        }
+    }
+}
+
+#[test]
 fn lost_positions_say_why() {
     for (setup, moves, phrase) in [
         ("5x7", "a2", text::WRONG_COLOUR),

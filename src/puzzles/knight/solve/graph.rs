@@ -5,7 +5,7 @@
 //! square where the path may end. A link between two nodes of one colour runs through one more
 //! extra node, so that every edge joins the two sides.
 
-use super::meter::{Meter, Stop};
+use crate::puzzles::budget::{Budgeted, WorkBudget};
 use crate::puzzles::knight::{Board, Cell};
 use rustc_hash::FxHashMap;
 
@@ -45,7 +45,7 @@ pub struct Graph {
 
 impl Graph {
     /// Needs two squares or more, the `ends` among them.
-    pub fn new(board: &Board, cells: Vec<Cell>, ends: Ends, meter: &mut Meter) -> Result<Graph, Stop> {
+    pub fn new(board: &Board, cells: Vec<Cell>, ends: Ends, budget: &mut WorkBudget) -> Budgeted<Graph> {
         let squares = cells.len();
         // The last square's colour goes left. Searches fan out from there, so they pass the hub cheaply.
         let left_is_dark = match ends {
@@ -63,11 +63,11 @@ impl Graph {
             origin: 0,
         };
         for node in 0..squares {
-            meter.spend(4)?;
+            budget.spend(4)?;
             graph.nodes.insert(graph.cells[node], node as u32);
         }
         for node in 0..squares {
-            meter.spend(16)?;
+            budget.spend(16)?;
             let from = graph.cells[node];
             if graph.is_left[node] {
                 // The link takes the place of a move between the two ends.
@@ -79,16 +79,18 @@ impl Graph {
                 graph.edges[first_edge..].sort_unstable();
             }
         }
-        graph.tie(ends);
-        graph.index_edges(meter)?;
+        graph.connect_ends(ends);
+        graph.index_edges(budget)?;
         Ok(graph)
     }
 
-    fn tie(&mut self, ends: Ends) {
+    fn connect_ends(&mut self, ends: Ends) {
         match ends {
             Ends::Joined => {}
             Ends::Free => {
                 self.origin = self.add_hub(true, None);
+                // A path through an odd number of squares has both ends on the left, and one hub
+                // serves both. Otherwise it has an end of each colour.
                 if self.cells.len().is_multiple_of(2) {
                     let other_hub = self.add_hub(false, None);
                     self.link(self.origin, other_hub);
@@ -136,17 +138,19 @@ impl Graph {
         }
     }
 
-    fn index_edges(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn index_edges(&mut self, budget: &mut WorkBudget) -> Budgeted<()> {
         self.offsets = vec![0; self.node_count() + 1];
         for &node in self.edges.as_flattened() {
             self.offsets[node as Node] += 1;
         }
+        // A counting sort: each offset is first the end of its node's part, and is counted down to
+        // the start.
         for node in 0..self.node_count() {
             self.offsets[node + 1] += self.offsets[node];
         }
         self.around = vec![(0, 0); 2 * self.edges.len()];
         for (edge, &[left, right]) in self.edges.iter().enumerate().rev() {
-            meter.spend(1)?;
+            budget.spend(1)?;
             for (from, to) in [(left, right), (right, left)] {
                 self.offsets[from as Node] -= 1;
                 self.around[self.offsets[from as Node] as usize] = (to, edge as u32);
@@ -209,10 +213,12 @@ impl Graph {
     pub fn path(&self, edges_at: impl Fn(Node) -> [Edge; 2]) -> Vec<Cell> {
         let mut path = Vec::with_capacity(self.cells.len());
         let mut node = self.origin;
+        // Arriving by the link, the path leaves through the squares.
         let mut edge = self.links.first().copied().unwrap_or(edges_at(node)[0]);
         while path.len() < self.cells.len() {
             path.extend(self.cells.get(node));
             let [one, other] = edges_at(node);
+            // The node's other edge.
             edge ^= one ^ other;
             node = self.across(edge, node);
         }

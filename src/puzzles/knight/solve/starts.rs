@@ -1,15 +1,17 @@
 //! Which squares begin a tour.
 
+use super::finish::finish;
 use super::graph::is_dark;
-use super::meter::{Meter, Stop, WORK_LIMIT};
-use super::{finish, rectangle, work_limit};
+use super::limits::{WORK_LIMIT, budget_for};
+use super::rectangle;
 use crate::msg;
+use crate::puzzles::budget::{Budgeted, WorkBudget};
 use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{SeededRng, SolveControl, Verdict};
-use crate::text::{Message, knight as rules, knight_solver as text};
+use crate::text::{Message, knight as rules};
 
-/// A tour is turned until at least so many turns in a row have shown no new first square.
-const PATIENCE: usize = 50;
+/// A tour is rotated until at least so many rotations in a row have shown no new first square.
+const LEAST_IDLE_ROTATIONS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StartVerdict {
@@ -31,7 +33,7 @@ pub fn starts(board: &Board, closed: bool, control: &SolveControl) -> Vec<StartV
     let mut starts: Vec<StartVerdict> = (0..board.area()).map(|index| known(board.cell(index))).collect();
     if board.has_holes() {
         // What is undecided at a stop stays unknown.
-        let _ = search_starts(board, closed, &mut starts, &mut Meter::new(control, work_limit(board)));
+        let _ = search_starts(board, closed, &mut starts, &mut budget_for(board, control));
     }
     starts
 }
@@ -40,37 +42,42 @@ fn search_starts(
     board: &Board,
     closed: bool,
     starts: &mut [StartVerdict],
-    meter: &mut Meter,
-) -> Result<(), Stop> {
+    budget: &mut WorkBudget,
+) -> Budgeted<()> {
     // A closed tour begins anywhere, so it answers for open tours too.
     let allowance = if closed { u64::MAX } else { WORK_LIMIT / 8 };
-    let for_all = match meter.ration(allowance, |meter| finish(board, &[], true, meter))? {
+    let for_all = match budget.try_with_limit(allowance, |budget| finish(board, &[], true, budget))? {
         Some(Verdict::Solved { .. }) => StartVerdict::Yes,
         Some(Verdict::Impossible(reason)) if closed => StartVerdict::No(reason),
         _ if closed => return Ok(()),
-        _ => match meter.ration(allowance, |meter| finish(board, &[], false, meter))? {
+        _ => match budget.try_with_limit(allowance, |budget| finish(board, &[], false, budget))? {
             Some(Verdict::Impossible(reason)) => StartVerdict::No(reason),
             Some(Verdict::Unknown(_)) => return Ok(()),
-            _ => return search_each(board, starts, meter),
+            _ => return search_each(board, starts, budget),
         },
     };
     board.cells().for_each(|cell| starts[board.index(cell)] = for_all.clone());
     Ok(())
 }
 
-fn search_each(board: &Board, starts: &mut [StartVerdict], meter: &mut Meter) -> Result<(), Stop> {
+/// For a board that has no plain obstacle as a whole, such as being in two pieces.
+fn search_each(board: &Board, starts: &mut [StartVerdict], budget: &mut WorkBudget) -> Budgeted<()> {
     let mut rng = SeededRng::new(0);
+    let dark = board.cells().filter(|&cell| is_dark(cell)).count();
+    let is_rarer_colour =
+        |cell| 2 * (if is_dark(cell) { dark } else { board.squares() - dark }) < board.squares();
     for cell in board.cells() {
         if starts[board.index(cell)] != StartVerdict::Unknown {
             continue;
         }
-        match finish(board, &[cell], false, meter)? {
+        match finish(board, &[cell], false, budget)? {
             Verdict::Solved { mut moves, .. } => {
                 moves.insert(0, cell);
                 starts[board.index(cell)] = StartVerdict::Yes;
-                mark_ends(board, moves, starts, &mut rng, meter)?;
+                mark_ends(board, moves, starts, &mut rng, budget)?;
             }
-            Verdict::Impossible(reason) if reason.says(text::WRONG_COLOUR) => {
+            // The reason is then the count of the colours, which holds for all squares of this one.
+            Verdict::Impossible(reason) if is_rarer_colour(cell) => {
                 let alike = board.cells().filter(|&other| is_dark(other) == is_dark(cell));
                 alike.for_each(|other| starts[board.index(other)] = StartVerdict::No(reason.clone()));
             }
@@ -82,27 +89,28 @@ fn search_each(board: &Board, starts: &mut [StartVerdict], meter: &mut Meter) ->
 }
 
 /// A tour read backwards is a tour, so its last square is a start. Pósa's rotation gives more: leap
-/// from the last square to an earlier one, and walk the part after that one backwards.
+/// from the last square to an earlier one, and play the part after that one backwards.
 fn mark_ends(
     board: &Board,
     mut tour: Vec<Cell>,
     starts: &mut [StartVerdict],
     rng: &mut SeededRng,
-    meter: &mut Meter,
-) -> Result<(), Stop> {
-    let patience = PATIENCE.max(tour.len() / 4);
-    let mut idle_turns = 0;
-    while let Some(&last) = tour.last().filter(|_| idle_turns < patience) {
-        meter.spend(16 + tour.len() / 4)?;
+    budget: &mut WorkBudget,
+) -> Budgeted<()> {
+    let most_idle = LEAST_IDLE_ROTATIONS.max(tour.len() / 4);
+    let mut idle = 0;
+    while let Some(&last) = tour.last().filter(|_| idle < most_idle) {
+        budget.spend(16 + tour.len() / 4)?;
         let mut tails: Vec<usize> =
             (1..tour.len()).filter(|&tail| tour[tail - 1].is_leap_from(last)).collect();
         rng.shuffle(&mut tails);
+        // Every tail can become the last square, so each is a start. A new one is the best to go on from.
         let mut chosen = tails.first().copied().unwrap_or(0);
-        idle_turns += 1;
+        idle += 1;
         for tail in tails {
             if std::mem::replace(&mut starts[board.index(tour[tail])], StartVerdict::Yes) != StartVerdict::Yes
             {
-                (chosen, idle_turns) = (tail, 0);
+                (chosen, idle) = (tail, 0);
             }
         }
         tour[chosen..].reverse();

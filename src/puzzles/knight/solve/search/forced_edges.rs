@@ -6,8 +6,8 @@
 
 use super::choices::{Choices, Conflict};
 use super::cover::Cover;
-use super::graph::{Graph, Node};
-use super::meter::{Meter, Stop};
+use crate::puzzles::budget::{Budgeted, WorkBudget};
+use crate::puzzles::knight::solve::graph::{Graph, Node};
 
 const UNSEEN: u32 = 0;
 
@@ -24,7 +24,7 @@ pub struct Components {
 
 impl Components {
     /// Decides each open edge that no cover can change, by the components last found.
-    pub fn fix_rigid_edges(
+    pub fn decide_forced_edges(
         &self,
         graph: &Graph,
         cover: &Cover,
@@ -44,8 +44,8 @@ impl Components {
         graph: &Graph,
         cover: &Cover,
         choices: &Choices,
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
+        budget: &mut WorkBudget,
+    ) -> Budgeted<()> {
         self.rank.clear();
         self.rank.resize(graph.node_count(), UNSEEN);
         let mut visits = 0;
@@ -53,7 +53,7 @@ impl Components {
             let mut unseen = (self.rank[root] == UNSEEN).then_some(root);
             loop {
                 if let Some(node) = unseen.take() {
-                    meter.spend(3 * graph.around(node).len())?;
+                    budget.spend(3 * graph.around(node).len())?;
                     visits += 1;
                     self.rank[node] = visits;
                     self.descent.push((node, visits, 0));
@@ -63,6 +63,8 @@ impl Components {
                 for (index, (next, edge)) in (done..).zip(graph.around_from(node, done)) {
                     if choices.is_open(edge) && cover.uses(edge) != is_left {
                         if self.rank[next] == UNSEEN {
+                            // The same edge is looked at again on return, which takes over the rank
+                            // of `next`.
                             self.descent.push((node, visit, index));
                             unseen = Some(next);
                             break;
@@ -80,6 +82,7 @@ impl Components {
 
     fn leave(&mut self, node: Node, visit: u32) {
         self.waiting.push(node);
+        // A node that leads back to no earlier one is the root of a component.
         if self.rank[node] == visit {
             while let Some(member) = self.waiting.pop_if(|member| self.rank[*member] >= visit) {
                 self.rank[member] = u32::MAX - visit;

@@ -7,10 +7,10 @@
 //! far corner is the socket for the next. On a board four wide a tour keeps to one half of the
 //! squares at a time, so there an extension is two detours, one for each half.
 
-use super::graph::{Ends, Graph, is_dark};
-use super::meter::{Meter, Stop};
-use super::search::find_path;
-use super::stretch::{Axis, Model, Walk};
+use super::stream::{Axis, Model, TourIter};
+use crate::puzzles::budget::{Budgeted, WorkBudget};
+use crate::puzzles::knight::solve::graph::{Ends, Graph, is_dark};
+use crate::puzzles::knight::solve::search::find_path;
 use crate::puzzles::knight::{Board, Cell};
 
 /// The least length of a core, and the length of an extension on boards five or more wide.
@@ -22,11 +22,11 @@ const CORE_LIMIT: u64 = 40_000;
 
 /// A square seen from a side of a block: how far out from that side (0 is just outside), and how
 /// far along it.
-type Spot = (i32, i32);
+type SideCoord = (i32, i32);
 
-const SOCKET: [Spot; 2] = [(-1, 0), (-2, 2)];
+const SOCKET: [SideCoord; 2] = [(-1, 0), (-2, 2)];
 /// Where a detour may begin and end: a move from either square of the socket.
-const PLUGS: [[Spot; 2]; 3] = [[(1, 1), (0, 3)], [(1, 1), (0, 1)], [(0, 2), (0, 1)]];
+const PLUGS: [[SideCoord; 2]; 3] = [[(1, 1), (0, 3)], [(1, 1), (0, 1)], [(0, 2), (0, 1)]];
 
 #[derive(Clone, Copy)]
 struct Side {
@@ -57,14 +57,14 @@ impl Side {
         })
     }
 
-    fn cell(&self, (out, along): Spot) -> Cell {
+    fn cell(&self, (out, along): SideCoord) -> Cell {
         let (out, along) =
             ((self.line + out * self.outward) as u32, (self.corner + along * self.along) as u32);
         if self.is_vertical { Cell { column: along, row: out } } else { Cell { column: out, row: along } }
     }
 }
 
-/// The length of an extension. Each divides the period of [`super::stretch`].
+/// The length of an extension. Each divides the period of [`super::stream`].
 fn extension_length(breadth: u32) -> u32 {
     match breadth {
         3 => 4,
@@ -75,7 +75,12 @@ fn extension_length(breadth: u32) -> u32 {
 
 /// A whole tour that begins with `played`, if a core around those squares has one. The board is a
 /// full rectangle, three or more wide.
-pub fn splice(board: &Board, played: &[Cell], closed: bool, meter: &mut Meter) -> Result<Option<Walk>, Stop> {
+pub fn splice(
+    board: &Board,
+    played: &[Cell],
+    closed: bool,
+    budget: &mut WorkBudget,
+) -> Budgeted<Option<TourIter>> {
     for growth in 0..GROWTHS {
         let rows = cores(board.rows(), board.columns(), played.iter().map(|cell| cell.row), growth);
         let columns = cores(board.columns(), board.rows(), played.iter().map(|cell| cell.column), growth);
@@ -86,8 +91,8 @@ pub fn splice(board: &Board, played: &[Cell], closed: bool, meter: &mut Meter) -
                 return Ok(None);
             }
             let mut model = Model::new(rows, columns);
-            if lay_core(&mut model, board, played, closed, meter)? && extend(&mut model, board, meter)? {
-                return Ok(Some(model.walk(played)));
+            if lay_core(&mut model, board, played, closed, budget)? && extend(&mut model, board, budget)? {
+                return Ok(Some(model.into_tour(played)));
             }
         }
     }
@@ -101,6 +106,7 @@ fn cores(length: u32, breadth: u32, lines: impl Iterator<Item = u32> + Clone, gr
     let least = (high - low + 1).max(BLOCK) + growth * step;
     let room = length.saturating_sub(least) / step * step;
     let core = length - room;
+    // The core begins a whole number of extensions from the edge, and holds both `low` and `high`.
     let offsets = (high + 1).saturating_sub(core).div_ceil(step)..=low.min(room) / step;
     let mut axes: Vec<Axis> =
         offsets.map(|steps| Axis { before: steps * step, core, after: room - steps * step }).collect();
@@ -115,8 +121,8 @@ fn lay_core(
     board: &Board,
     played: &[Cell],
     closed: bool,
-    meter: &mut Meter,
-) -> Result<bool, Stop> {
+    budget: &mut WorkBudget,
+) -> Budgeted<bool> {
     let (rows, columns) = (model.rows, model.columns);
     let played: Vec<Cell> = played.iter().map(|&cell| model.shrink(cell)).collect();
     let ends = match (&played[..], closed) {
@@ -125,6 +131,7 @@ fn lay_core(
         (&[first, .., knight], true) => Ends::Between(knight, first),
         (&[.., knight], false) => Ends::From(knight),
     };
+    // The squares played leave the graph, except the knight's and the one that a closed tour returns to.
     let mut passed = played.clone();
     passed.pop();
     passed.drain(..passed.len().min(usize::from(closed)));
@@ -135,15 +142,16 @@ fn lay_core(
     if cells.len() < 4 {
         return Ok(false);
     }
-    let graph = Graph::new(board, cells, ends, meter)?;
+    let graph = Graph::new(board, cells, ends, budget)?;
     let sides = Side::all(&rows, true, columns.before, columns.core);
     let sides = sides.chain(Side::all(&columns, false, rows.before, rows.core));
     let sockets = sides.map(|side| {
-        let [corner, inner] = SOCKET.map(|spot| graph.node(side.cell(spot)));
+        let [corner, inner] = SOCKET.map(|coord| graph.node(side.cell(coord)));
         graph.edge_between(corner?, inner?).filter(|edge| !graph.links.contains(edge))
     });
+    // The tour is required to use every socket, so no square of one may have been passed.
     let Some(sockets) = sockets.collect::<Option<Vec<_>>>() else { return Ok(false) };
-    let Some(mut path) = find_path(&graph, &sockets, meter)? else { return Ok(false) };
+    let Some(mut path) = find_path(&graph, &sockets, budget)? else { return Ok(false) };
     match ends {
         Ends::Joined => path.push(path[0]),
         Ends::Free => model.first = path[0],
@@ -154,7 +162,7 @@ fn lay_core(
     Ok(true)
 }
 
-fn extend(model: &mut Model, board: &Board, meter: &mut Meter) -> Result<bool, Stop> {
+fn extend(model: &mut Model, board: &Board, budget: &mut WorkBudget) -> Budgeted<bool> {
     let (rows, columns) = (model.rows, model.columns);
     let mut sides: Vec<Side> = Side::all(&rows, true, columns.before, columns.core).collect();
     let step = extension_length(columns.core);
@@ -163,16 +171,18 @@ fn extend(model: &mut Model, board: &Board, meter: &mut Meter) -> Result<bool, S
     for (corner, breadth) in bands.map(|row| (row, step)).chain([(rows.before, rows.core)]) {
         sides.extend(Side::all(&columns, false, corner, breadth));
     }
+    // Vertical extensions come first: their corners are the sockets of the horizontal ones. Sides of
+    // one direction and breadth share a detour.
     sides.sort_by_key(|side| (!side.is_vertical, side.breadth));
     for alike in sides.chunk_by(|a, b| (a.is_vertical, a.breadth) == (b.is_vertical, b.breadth)) {
-        let Some(detour) = find_detour(board, alike[0], meter)? else { return Ok(false) };
+        let Some(detour) = find_detour(board, alike[0], budget)? else { return Ok(false) };
         // Four wide, each detour ends at the other one's socket, so all sides advance together.
         let room = alike.iter().map(|side| side.room).max().unwrap_or(0);
         for out in (0..room).step_by(extension_length(alike[0].breadth) as usize) {
             for side in alike.iter().filter(|side| out < side.room) {
                 let side = Side { line: side.line + out as i32 * side.outward, ..*side };
-                let spots = [SOCKET[0]].into_iter().chain(detour.iter().copied()).chain([SOCKET[1]]);
-                model.reroute(&spots.map(|spot| side.cell(spot)).collect::<Vec<_>>());
+                let coords = [SOCKET[0]].into_iter().chain(detour.iter().copied()).chain([SOCKET[1]]);
+                model.reroute(&coords.map(|coord| side.cell(coord)).collect::<Vec<_>>());
             }
         }
     }
@@ -180,16 +190,17 @@ fn extend(model: &mut Model, board: &Board, meter: &mut Meter) -> Result<bool, S
 }
 
 /// A path through an extension at a side as broad as `like`, from one end of a plug to the other.
-fn find_detour(board: &Board, like: Side, meter: &mut Meter) -> Result<Option<Vec<Spot>>, Stop> {
+fn find_detour(board: &Board, like: Side, budget: &mut WorkBudget) -> Budgeted<Option<Vec<SideCoord>>> {
     let (breadth, side) = (like.breadth as i32, Side { line: 0, outward: 1, corner: 0, along: 1, ..like });
-    let spots = (0..extension_length(like.breadth) as i32)
+    let coords = (0..extension_length(like.breadth) as i32)
         .flat_map(|out| (0..breadth).map(move |along| (out, along)));
-    let is_wanted = |&spot: &Spot| breadth != 4 || is_dark(side.cell(spot)) == matches!(spot.1, 1 | 2);
-    let cells: Vec<Cell> = spots.filter(is_wanted).map(|spot| side.cell(spot)).collect();
-    for [first, last] in PLUGS.map(|plug| plug.map(|spot| side.cell(spot))) {
+    let is_wanted =
+        |&coord: &SideCoord| breadth != 4 || is_dark(side.cell(coord)) == matches!(coord.1, 1 | 2);
+    let cells: Vec<Cell> = coords.filter(is_wanted).map(|coord| side.cell(coord)).collect();
+    for [first, last] in PLUGS.map(|plug| plug.map(|coord| side.cell(coord))) {
         if cells.contains(&first) && cells.contains(&last) {
-            let graph = Graph::new(board, cells.clone(), Ends::Between(first, last), meter)?;
-            if let Some(path) = find_path(&graph, &[], meter)? {
+            let graph = Graph::new(board, cells.clone(), Ends::Between(first, last), budget)?;
+            if let Some(path) = find_path(&graph, &[], budget)? {
                 let lines = path.into_iter().map(|cell| (cell.column as i32, cell.row as i32));
                 return Ok(Some(
                     lines.map(|(x, y)| if side.is_vertical { (y, x) } else { (x, y) }).collect(),

@@ -8,20 +8,25 @@
 //! An early wrong choice can cost exponential time, so the search restarts, ever less often. It
 //! keeps the cover, what it has proved, and a record of the nodes where it met conflicts.
 
-use super::choices::{Choices, Conflict};
-use super::cover::Cover;
-use super::cycles::Cycles;
+mod choices;
+mod cover;
+mod cycles;
+mod forced_edges;
+
 use super::graph::{Edge, Graph, Node};
-use super::meter::{Meter, Stop};
-use super::rigid::Components;
 use crate::puzzles::SeededRng;
+use crate::puzzles::budget::{Budgeted, WorkBudget};
 use crate::puzzles::knight::Cell;
+use choices::{Choices, Conflict};
+use cover::Cover;
+use cycles::Cycles;
+use forced_edges::Components;
 
 /// The conflicts allowed in the shortest run between restarts.
 const RUN_LENGTH: u64 = 16;
 
 /// A path through all squares of the graph that uses the `required` edges, if there is one.
-pub fn find_path(graph: &Graph, required: &[Edge], meter: &mut Meter) -> Result<Option<Vec<Cell>>, Stop> {
+pub fn find_path(graph: &Graph, required: &[Edge], budget: &mut WorkBudget) -> Budgeted<Option<Vec<Cell>>> {
     let mut choices = Choices::new(graph);
     if !graph.is_balanced() || graph.links.iter().chain(required).any(|&edge| choices.take(edge).is_err()) {
         return Ok(None);
@@ -30,18 +35,18 @@ pub fn find_path(graph: &Graph, required: &[Edge], meter: &mut Meter) -> Result<
         graph,
         choices,
         cover: Cover::new(graph),
-        obeyed: 0,
+        cover_mark: 0,
         cycles: Cycles::new(graph),
         components: Components::default(),
         guesses: Vec::new(),
-        blame: vec![1; graph.node_count()],
-        tally: Vec::new(),
+        weights: vec![1; graph.node_count()],
+        exit_totals: Vec::new(),
         rng: SeededRng::new(0),
     };
-    Ok(search.run(meter)?.then(|| graph.path(|node| search.cover.edges_at(node))))
+    Ok(search.run(budget)?.then(|| graph.path(|node| search.cover.edges_at(node))))
 }
 
-enum Outlook {
+enum Finding {
     Tour,
     Lost(Conflict),
     Try(Edge),
@@ -52,120 +57,127 @@ struct Search<'a> {
     choices: Choices<'a>,
     cover: Cover<'a>,
     /// The mark up to which the cover obeys the choices.
-    obeyed: usize,
+    cover_mark: usize,
     cycles: Cycles<'a>,
     components: Components,
     /// The edges that were taken on trial, each with the mark before it.
     guesses: Vec<(Edge, usize)>,
     /// For each node, a weight that grows with the conflicts there.
-    blame: Vec<u64>,
-    /// For each cycle, the number of its exits and the blame on them.
-    tally: Vec<(u64, u64)>,
+    weights: Vec<u64>,
+    /// For each cycle, the number of its exits and their total weight.
+    exit_totals: Vec<(u64, u64)>,
     rng: SeededRng,
 }
 
 impl Search<'_> {
-    fn run(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
-        let (mut runs, mut patience) = (1, RUN_LENGTH);
-        let mut outlook = self.examine(meter)?;
+    fn run(&mut self, budget: &mut WorkBudget) -> Budgeted<bool> {
+        let (mut runs, mut conflicts_left) = (1, RUN_LENGTH);
+        let mut finding = self.examine(budget)?;
         loop {
-            match outlook {
-                Outlook::Tour => return Ok(true),
-                Outlook::Try(edge) if patience > 0 || self.guesses.is_empty() => {
-                    if patience == 0 {
+            match finding {
+                Finding::Tour => return Ok(true),
+                Finding::Try(edge) if conflicts_left > 0 || self.guesses.is_empty() => {
+                    if conflicts_left == 0 {
                         runs += 1;
-                        patience = RUN_LENGTH * luby(runs);
+                        conflicts_left = RUN_LENGTH * luby(runs);
                     }
                     self.guesses.push((edge, self.choices.mark()));
                     if let Err(conflict) = self.choices.take(edge) {
-                        outlook = Outlook::Lost(conflict);
+                        finding = Finding::Lost(conflict);
                         continue;
                     }
                 }
-                Outlook::Try(_) => {
+                Finding::Try(_) => {
+                    // A restart. What was decided before the first guess is proven, and stays.
                     self.rewind(self.guesses[0].1);
                     self.guesses.clear();
                 }
-                Outlook::Lost(Conflict(node)) => {
+                Finding::Lost(Conflict(node)) => {
+                    // A conflict refutes the latest guess, given the earlier ones. With none, it
+                    // refutes the tour.
                     let Some((edge, mark)) = self.guesses.pop() else { return Ok(false) };
                     let [left, right] = self.graph.ends(edge);
-                    for culprit in [node, left, right] {
-                        self.blame[culprit] += u64::from(self.graph.is_square(culprit));
+                    for involved in [node, left, right] {
+                        self.weights[involved] += u64::from(self.graph.is_square(involved));
                     }
-                    patience = patience.saturating_sub(1);
+                    conflicts_left = conflicts_left.saturating_sub(1);
                     self.rewind(mark);
                     self.choices.discard(edge);
                 }
             }
-            outlook = self.examine(meter)?;
+            finding = self.examine(budget)?;
         }
     }
 
     fn rewind(&mut self, mark: usize) {
         self.choices.rewind(mark);
-        self.obeyed = self.obeyed.min(mark);
+        self.cover_mark = self.cover_mark.min(mark);
     }
 
     /// Draws conclusions until none is left, and says how to go on.
-    fn examine(&mut self, meter: &mut Meter) -> Result<Outlook, Stop> {
+    fn examine(&mut self, budget: &mut WorkBudget) -> Budgeted<Finding> {
         loop {
             if let Err(conflict) = self.choices.propagate() {
-                return Ok(Outlook::Lost(conflict));
+                return Ok(Finding::Lost(conflict));
             }
-            let starved = self.cover.repair(&self.choices, self.obeyed, meter)?;
-            self.obeyed = self.choices.mark();
+            let starved = self.cover.repair(&self.choices, self.cover_mark, budget)?;
+            self.cover_mark = self.choices.mark();
             if let Some(node) = starved {
-                return Ok(Outlook::Lost(Conflict(node)));
+                return Ok(Finding::Lost(Conflict(node)));
             }
-            self.cycles.patch(&mut self.cover, &self.choices, meter)?;
+            self.cycles.patch(&mut self.cover, &self.choices, budget)?;
             if self.cycles.count == 1 {
-                return Ok(Outlook::Tour);
+                return Ok(Finding::Tour);
             }
-            self.components.find(self.graph, &self.cover, &self.choices, meter)?;
-            if let Err(conflict) = self.components.fix_rigid_edges(self.graph, &self.cover, &mut self.choices)
+            self.components.find(self.graph, &self.cover, &self.choices, budget)?;
+            if let Err(conflict) =
+                self.components.decide_forced_edges(self.graph, &self.cover, &mut self.choices)
             {
-                return Ok(Outlook::Lost(conflict));
+                return Ok(Finding::Lost(conflict));
             }
-            if self.choices.mark() == self.obeyed {
+            // Nothing was forced, so the cover and its exits still fit the choices.
+            if self.choices.mark() == self.cover_mark {
                 return Ok(self.choose_exit());
             }
         }
     }
 
-    fn choose_exit(&mut self) -> Outlook {
+    /// Prefers a cycle with few exits and many past conflicts, and a node with few edges to spare:
+    /// where a wrong choice shows soonest. A little noise makes restarts differ.
+    fn choose_exit(&mut self) -> Finding {
         let exits = std::mem::take(&mut self.cycles.exits);
-        self.tally.clear();
-        self.tally.resize(self.graph.node_count(), (0, 0));
+        self.exit_totals.clear();
+        self.exit_totals.resize(self.graph.node_count(), (0, 0));
         let sides: Vec<[Node; 2]> = exits.iter().map(|&exit| self.cycles.at_ends(exit)).collect();
         for (&exit, cycles) in exits.iter().zip(&sides) {
-            let blame = self.blame_on(exit);
+            let weight = self.weight_of(exit);
             for &cycle in cycles {
-                self.tally[cycle].0 += 1;
-                self.tally[cycle].1 += blame;
+                self.exit_totals[cycle].0 += 1;
+                self.exit_totals[cycle].1 += weight;
             }
             self.cycles.unite(exit);
         }
         let mut best = (0, None);
         for (&exit, cycles) in exits.iter().zip(&sides) {
             let [one, other] = cycles.map(|cycle| {
-                let (exits, blame) = self.tally[cycle];
-                (blame << 16) / (exits * exits)
+                let (exits, weight) = self.exit_totals[cycle];
+                (weight << 16) / (exits * exits)
             });
             let [left, right] = self.graph.ends(exit);
             let spare = u64::from(self.choices.spare(left).min(self.choices.spare(right)));
-            let urgency = one.max(other).saturating_mul(self.blame_on(exit)) / spare.max(1);
+            let urgency = one.max(other).saturating_mul(self.weight_of(exit)) / spare.max(1);
             best = best.max((urgency.saturating_mul(64 + self.rng.below(32) as u64), Some(exit)));
         }
         self.cycles.exits = exits;
         match best {
-            (_, Some(exit)) if self.cycles.count == 1 => Outlook::Try(exit),
+            (_, Some(exit)) if self.cycles.count == 1 => Finding::Try(exit),
             // Even all exits together leave the graph in pieces.
-            _ => Outlook::Lost(Conflict(self.graph.node_count() - 1)),
+            _ => Finding::Lost(Conflict(self.graph.node_count() - 1)),
         }
     }
 
-    fn blame_on(&self, edge: Edge) -> u64 {
-        self.graph.ends(edge).into_iter().map(|node| self.blame[node]).sum()
+    fn weight_of(&self, edge: Edge) -> u64 {
+        self.graph.ends(edge).into_iter().map(|node| self.weights[node]).sum()
     }
 }
 

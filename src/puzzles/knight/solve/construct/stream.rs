@@ -1,4 +1,4 @@
-//! Walks a huge tour while holding only a small one.
+//! Hands out a huge tour while holding only a small one.
 //!
 //! Away from its core and the board's edge, a spliced tour repeats every twelve lines. So it is
 //! built on a *model*: the board with most of the repeats cut out. Each square of the real board has
@@ -137,11 +137,11 @@ impl Model {
     }
 
     /// The whole tour on the real board, beginning with `played`.
-    pub fn walk(self, played: &[Cell]) -> Walk {
+    pub fn into_tour(self, played: &[Cell]) -> TourIter {
         let cell = played.first().copied().unwrap_or(self.first);
         // Moves are joined in the order of play, so the first square's first one leads on.
         let back = self.leaps[self.index(self.shrink(cell))][1];
-        Walk { cell, back, squares_left: self.real_area, tile: self.tile(cell), model: self }
+        TourIter { cell, back, squares_left: self.real_area, tile: self.tile(cell), model: self }
     }
 }
 
@@ -165,7 +165,8 @@ impl Tile {
     }
 }
 
-pub struct Walk {
+/// The squares of a tour, in order.
+pub struct TourIter {
     model: Model,
     tile: Tile,
     cell: Cell,
@@ -174,12 +175,12 @@ pub struct Walk {
     squares_left: usize,
 }
 
-impl Walk {
+impl TourIter {
     /// Hands out the present square, which is at `index` in the model, and moves on.
     #[inline]
-    fn step(&mut self, index: usize) -> Option<Cell> {
+    fn advance(&mut self, index: usize) -> Option<Cell> {
         let (cell, &[one, other]) = (self.cell, self.model.leaps.get(index)?);
-        // One of the two moves leads back.
+        // One of the two moves leads back, so their sum less that one leads on.
         let [right, up] = [0, 1].map(|axis| one[axis] + other[axis] - self.back[axis]);
         self.back = [-right, -up];
         self.cell.column = cell.column.wrapping_add_signed(right.into());
@@ -189,20 +190,20 @@ impl Walk {
 
     #[cold]
     #[inline(never)]
-    fn step_in_new_tile(&mut self) -> Option<Cell> {
+    fn advance_in_new_tile(&mut self) -> Option<Cell> {
         self.tile = self.model.tile(self.cell);
-        self.step(self.tile.index(self.cell)?)
+        self.advance(self.tile.index(self.cell)?)
     }
 }
 
-impl Iterator for Walk {
+impl Iterator for TourIter {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
         self.squares_left = self.squares_left.checked_sub(1)?;
         match self.tile.index(self.cell) {
-            Some(index) => self.step(index),
-            None => self.step_in_new_tile(),
+            Some(index) => self.advance(index),
+            None => self.advance_in_new_tile(),
         }
     }
 

@@ -3,7 +3,7 @@
 //! A node with only two edges left takes both; a node that has taken two drops the rest; and an
 //! edge that would close a cycle too early is dropped.
 
-use super::graph::{Edge, Graph, Node};
+use crate::puzzles::knight::solve::graph::{Edge, Graph, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -26,7 +26,8 @@ pub struct Choices<'a> {
     /// For a node at the end of a chain of taken edges, the chain's other end.
     far_end: Vec<u32>,
     /// The decided edges in order, each with the far ends that its nodes had before.
-    trail: Vec<(u32, [u32; 2])>,
+    undo_log: Vec<(u32, [u32; 2])>,
+    /// Every node whose counts changed since [`Choices::propagate`] last looked at it.
     unchecked: Vec<Node>,
 }
 
@@ -40,7 +41,7 @@ impl<'a> Choices<'a> {
             taken: vec![0; nodes.len()],
             taken_in_all: 0,
             far_end: (0..nodes.len() as u32).collect(),
-            trail: Vec::with_capacity(graph.edge_count()),
+            undo_log: Vec::with_capacity(graph.edge_count()),
             unchecked: nodes.collect(),
         }
     }
@@ -60,17 +61,17 @@ impl<'a> Choices<'a> {
 
     /// How many edges are decided: a mark to come back to.
     pub fn mark(&self) -> usize {
-        self.trail.len()
+        self.undo_log.len()
     }
 
     pub fn since(&self, mark: usize) -> impl Iterator<Item = Edge> {
-        self.trail[mark..].iter().map(|&(edge, _)| edge as Edge)
+        self.undo_log[mark..].iter().map(|&(edge, _)| edge as Edge)
     }
 
     fn record(&mut self, edge: Edge, choice: Choice) {
         let ends = self.graph.ends(edge);
         self.choices[edge] = choice;
-        self.trail.push((edge as u32, ends.map(|node| self.far_end[node])));
+        self.undo_log.push((edge as u32, ends.map(|node| self.far_end[node])));
         for node in ends {
             self.open[node] -= 1;
             self.unchecked.push(node);
@@ -89,6 +90,7 @@ impl<'a> Choices<'a> {
         match self.choices[edge] {
             Choice::Taken => return Ok(()),
             _ if self.taken[right] == 2 => return Err(Conflict(right)),
+            // An edge between the two ends of one chain closes a cycle, which only the last edge may.
             Choice::Open if self.taken[left] < 2 && (one_end != right || missing == 1) => {}
             _ => return Err(Conflict(left)),
         }
@@ -98,6 +100,7 @@ impl<'a> Choices<'a> {
         self.taken_in_all += 1;
         self.far_end[one_end] = other_end as u32;
         self.far_end[other_end] = one_end as u32;
+        // With one edge missing after this, the edge between the ends is the one that finishes the tour.
         if missing > 2
             && let Some(shortcut) = self.graph.edge_between(one_end, other_end)
             && self.is_open(shortcut)
@@ -131,13 +134,15 @@ impl<'a> Choices<'a> {
     /// Goes back to a mark at which everything had been propagated.
     pub fn rewind(&mut self, mark: usize) {
         self.unchecked.clear();
-        for (edge, far_ends) in self.trail.drain(mark..).rev() {
+        for (edge, far_ends) in self.undo_log.drain(mark..).rev() {
             let was_taken = std::mem::replace(&mut self.choices[edge as Edge], Choice::Open) == Choice::Taken;
             self.taken_in_all -= usize::from(was_taken);
             for (node, far_end) in self.graph.ends(edge as Edge).into_iter().zip(far_ends) {
                 self.open[node] += 1;
                 if was_taken {
                     self.taken[node] -= 1;
+                    // Only the outer ends of the joined chain were changed, and each pointed to this
+                    // edge's node.
                     self.far_end[far_end as Node] = node as u32;
                 }
             }

@@ -1,61 +1,61 @@
 //! A tour in progress as the solvers see it, and the reasons for losing that a player can check.
 
 use super::graph::{Ends, Graph, Node, is_dark};
-use super::meter::{Meter, Stop};
 use super::rectangle;
 use crate::msg;
+use crate::puzzles::budget::{Budgeted, WorkBudget};
 use crate::puzzles::knight::{Board, Cell, CompactTour, Refusal};
 use crate::text::{Message, knight as rules, knight_solver as text};
 
-pub struct Position<'a> {
+pub struct PartialTour<'a> {
     pub board: &'a Board,
     pub played: &'a [Cell],
     pub closed: bool,
-    tour: CompactTour,
+    game: CompactTour,
 }
 
-impl<'a> Position<'a> {
-    /// The inner error says why the position is lost, as far as that shows without a [`Graph`].
+impl<'a> PartialTour<'a> {
+    /// The inner error says why the tour cannot be finished, as far as that shows without a [`Graph`].
     pub fn new(
         board: &'a Board,
         played: &'a [Cell],
         closed: bool,
-        meter: &mut Meter,
-    ) -> Result<Result<Self, Message>, Stop> {
-        let mut tour = match CompactTour::new(board.clone(), closed) {
+        budget: &mut WorkBudget,
+    ) -> Budgeted<Result<Self, Message>> {
+        let mut game = match CompactTour::new(board.clone(), closed) {
             Ok(tour) => tour,
             Err(reason) => return Ok(Err(reason)),
         };
         for &cell in played {
-            meter.spend(1)?;
-            if let Err(refusal) = tour.leap(cell) {
+            budget.spend(1)?;
+            if let Err(refusal) = game.leap(cell) {
                 return Ok(Err(refusal.into()));
             }
         }
-        let position = Position { board, played, closed, tour };
-        Ok(position.plain_obstacle().map_or(Ok(position), Err))
+        let tour = PartialTour { board, played, closed, game };
+        Ok(tour.plain_obstacle().map_or(Ok(tour), Err))
     }
 
     pub fn squares_left(&self) -> usize {
-        self.tour.squares_left()
+        self.game.squares_left()
     }
 
     fn plain_obstacle(&self) -> Option<Message> {
-        let (board, tour) = (self.board, &self.tour);
+        let (board, game) = (self.board, &self.game);
         if !board.has_holes()
             && let Some(reason) = rectangle::obstacle(board, self.played, self.closed)
         {
             Some(reason)
-        } else if tour.is_stuck() {
+        } else if game.is_stuck() {
             Some(msg!(text::STUCK))
         } else if !self.closed {
             None
-        } else if tour.squares_left() == 0 {
-            (!tour.can_close()).then(|| msg!(rules::NOT_CLOSED))
+        } else if game.squares_left() == 0 {
+            (!game.can_close()).then(|| msg!(rules::NOT_CLOSED))
         } else if board.squares() % 2 == 1 {
             Some(msg!(text::ODD_BOARD))
         } else {
-            let walled_in = tour.first().filter(|&first| tour.onward(first).next().is_none());
+            let walled_in = game.first().filter(|&first| game.onward(first).next().is_none());
             walled_in.map(|first| msg!(text::NO_WAY_BACK, first.to_string()))
         }
     }
@@ -72,12 +72,12 @@ impl<'a> Position<'a> {
 
     /// The squares left, after the knight's and before the one that it has to return to. Needs a
     /// square left, on a board of two or more.
-    pub fn graph(&self, meter: &mut Meter) -> Result<Graph, Stop> {
+    pub fn graph(&self, budget: &mut WorkBudget) -> Budgeted<Graph> {
         let mut cells = Vec::with_capacity(self.squares_left() + 2);
-        cells.extend(self.tour.knight());
+        cells.extend(self.game.knight());
         for row in 0..self.board.rows() {
             for cell in (0..self.board.columns()).map(|column| Cell { column, row }) {
-                meter.spend(1)?;
+                budget.spend(1)?;
                 if self.is_unvisited(cell) {
                     cells.push(cell);
                 }
@@ -86,21 +86,22 @@ impl<'a> Position<'a> {
         if let Ends::Between(_, first) = self.ends() {
             cells.push(first);
         }
-        Graph::new(self.board, cells, self.ends(), meter)
+        Graph::new(self.board, cells, self.ends(), budget)
     }
 
     fn is_unvisited(&self, cell: Cell) -> bool {
-        self.board.has_square(cell) && self.tour.check(cell) != Err(Refusal::Visited)
+        self.board.has_square(cell) && self.game.check(cell) != Err(Refusal::Visited)
     }
 
-    /// The moves still to play, from a path through the [`Position::graph`].
+    /// The moves still to play, from a path through the [`PartialTour::graph`].
     pub fn moves(&self, mut path: Vec<Cell>) -> Vec<Cell> {
+        // The path begins with the knight's square, if any, and may end with the square to return to.
         path.drain(..self.played.len().min(1));
         path.truncate(self.squares_left());
         path
     }
 
-    /// Why the position is lost, if a look at its graph shows it.
+    /// Why the tour cannot be finished, if a look at its graph shows it.
     pub fn obstacle(&self, graph: &Graph) -> Option<Message> {
         self.unreachable(graph).or_else(|| self.colour_count(graph)).or_else(|| self.dead_ends(graph))
     }
@@ -145,6 +146,7 @@ impl<'a> Position<'a> {
         match (self.ends(), &dead_ends[..]) {
             (Ends::Free, &[a, b, c]) => Some(msg!(text::THREE_DEAD_ENDS, name(a), name(b), name(c))),
             (Ends::From(_), &[a, b, ..]) => Some(msg!(text::TWO_DEAD_ENDS, name(a), name(b))),
+            // The graph puts the colour of the last square on the left.
             (Ends::From(_), &[a]) if !graph.is_left(a) => Some(msg!(text::DEAD_END_COLOUR, name(a))),
             (Ends::Joined | Ends::Between(..), &[a, ..]) => Some(msg!(text::DEAD_END_CLOSED, name(a))),
             _ => None,

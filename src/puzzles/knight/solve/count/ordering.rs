@@ -1,6 +1,6 @@
 //! The order in which counting visits the squares. Its cost is exponential in the frontier's width.
 
-use super::graph::{Graph, Node};
+use crate::puzzles::knight::solve::graph::{Graph, Node};
 use crate::puzzles::{SeededRng, SolveControl};
 
 /// Roughly the factor by which a square multiplies the states, by how many of its neighbours have
@@ -9,10 +9,10 @@ const POSSIBILITIES: [[f64; 4]; 4] =
     [[1.0, 1.0, 1.0, 1.0], [1.0, 1.6, 2.2, 2.3], [1.3, 2.3, 3.1, 3.3], [1.3, 2.5, 3.4, 3.6]];
 const COST_PER_TRIAL: f64 = 1500.0;
 const TRIAL_LIMIT: usize = 10_000;
-/// How many of the cheapest first drafts are polished.
-const DRAFTS: usize = 8;
+/// How many of the cheapest first orders are annealed.
+const ANNEALED: usize = 8;
 
-/// The cheapest order found from these drafts: line by line either way, and greedily from each
+/// The cheapest order found from these candidates: line by line either way, and greedily from each
 /// square. The graph has at most 64 squares. Cancelling may leave no order.
 pub fn order(graph: &Graph, control: &SolveControl) -> Option<Vec<Node>> {
     let squares = 0..graph.cells.len();
@@ -25,10 +25,12 @@ pub fn order(graph: &Graph, control: &SolveControl) -> Option<Vec<Node>> {
     let mut by_rows = by_columns.clone();
     by_rows.sort_by_key(|&node| graph.cells[node].row);
     let greedy_orders: Vec<Vec<Node>> = squares.map(|first| greedy(&neighbours, first, &by_rows)).collect();
-    let mut drafts: Vec<Vec<Node>> = [by_columns, by_rows].into_iter().chain(greedy_orders).collect();
-    drafts.sort_by_cached_key(|order| cost(&neighbours, order) as u64);
-    let drafts = drafts.into_iter().take(DRAFTS).take_while(|_| !control.is_cancelled());
-    drafts.map(|draft| polish(&neighbours, draft)).min_by_key(|order| cost(&neighbours, order) as u64)
+    let mut candidates: Vec<Vec<Node>> = [by_columns, by_rows].into_iter().chain(greedy_orders).collect();
+    candidates.sort_by_cached_key(|order| cost(&neighbours, order) as u64);
+    let candidates = candidates.into_iter().take(ANNEALED).take_while(|_| !control.is_cancelled());
+    candidates
+        .map(|candidate| anneal(&neighbours, candidate))
+        .min_by_key(|order| cost(&neighbours, order) as u64)
 }
 
 /// Always takes the square that brings the fewest new ones to the frontier.
@@ -48,7 +50,7 @@ fn greedy(neighbours: &[u64], first: Node, squares: &[Node]) -> Vec<Node> {
 
 /// Simulated annealing: moves single squares to other turns, for a small share of the time that
 /// counting in the order would take.
-fn polish(neighbours: &[u64], mut order: Vec<Node>) -> Vec<Node> {
+fn anneal(neighbours: &[u64], mut order: Vec<Node>) -> Vec<Node> {
     let mut rng = SeededRng::new(0);
     let mut current = cost(neighbours, &order);
     let mut best = (current, order.clone());
@@ -89,6 +91,7 @@ fn cost(neighbours: &[u64], order: &[Node]) -> f64 {
             (earlier[next], later[next]) = (earlier[next] + 1, later[next] - 1);
             gained *= possibilities(earlier[next], later[next]);
         }
+        // A turn changes the factors only of its own square and of its later neighbours.
         states *= gained / lost;
         total += states;
     }

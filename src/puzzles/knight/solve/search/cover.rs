@@ -5,8 +5,8 @@
 //! counting arguments at once: about colours, about the lines of a narrow board, about any corner.
 
 use super::choices::{Choice, Choices};
-use super::graph::{Edge, Graph, Node};
-use super::meter::{Meter, Stop};
+use crate::puzzles::budget::{Budgeted, WorkBudget};
+use crate::puzzles::knight::solve::graph::{Edge, Graph, Node};
 
 const NONE: u32 = u32::MAX;
 
@@ -66,8 +66,8 @@ impl<'a> Cover<'a> {
         &mut self,
         choices: &Choices,
         mark: usize,
-        meter: &mut Meter,
-    ) -> Result<Option<Node>, Stop> {
+        budget: &mut WorkBudget,
+    ) -> Budgeted<Option<Node>> {
         for edge in choices.since(mark) {
             if choices.of(edge) == Choice::Dropped && self.uses(edge) {
                 self.remove(edge);
@@ -78,21 +78,25 @@ impl<'a> Cover<'a> {
                 for node in self.graph.ends(edge) {
                     if self.is_full(node) {
                         let [one, other] = self.edges_at(node);
+                        // A node takes at most two edges, and this is one, so one of the two in use
+                        // is open.
                         self.remove(if choices.is_open(one) { one } else { other });
                     }
                 }
                 self.insert(edge);
             }
         }
-        meter.spend(choices.mark() - mark + self.graph.node_count() / 4)?;
+        budget.spend(choices.mark() - mark + self.graph.node_count() / 4)?;
         for node in 0..self.graph.node_count() {
+            // The sides are equally large, so once the left nodes are full, the right ones are too.
             while !self.is_full(node) && self.graph.is_left(node) {
                 let gap = self.find_gap(node, choices);
                 if let Some(gap) = gap {
-                    self.shift(node, gap);
+                    self.augment(node, gap);
                 }
-                meter.spend(4 * self.reached.len())?;
+                budget.spend(4 * self.reached.len())?;
                 self.reached.drain(..).for_each(|node| self.reached_by[node] = NONE);
+                // Without an augmenting path from this node, no cover gives it two edges (Berge's lemma).
                 if gap.is_none() {
                     return Ok(Some(node));
                 }
@@ -138,7 +142,7 @@ impl<'a> Cover<'a> {
     }
 
     /// Swaps used and unused edges on the way that the search found, so both its ends gain an edge.
-    fn shift(&mut self, start: Node, mut gap: Node) {
+    fn augment(&mut self, start: Node, mut gap: Node) {
         loop {
             let gained = self.reached_by[gap] as Edge;
             let left = self.graph.across(gained, gap);

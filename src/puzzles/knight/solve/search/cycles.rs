@@ -2,8 +2,8 @@
 
 use super::choices::Choices;
 use super::cover::Cover;
-use super::graph::{Edge, Graph, Node};
-use super::meter::{Meter, Stop};
+use crate::puzzles::budget::{Budgeted, WorkBudget};
+use crate::puzzles::knight::solve::graph::{Edge, Graph, Node};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -42,19 +42,20 @@ impl<'a> Cycles<'a> {
     }
 
     /// Finds the cycles of a complete cover, and joins those that exchanging two edges can join.
-    pub fn patch(&mut self, cover: &mut Cover, choices: &Choices, meter: &mut Meter) -> Result<(), Stop> {
-        meter.spend(self.graph.node_count() + self.graph.edge_count())?;
+    pub fn patch(&mut self, cover: &mut Cover, choices: &Choices, budget: &mut WorkBudget) -> Budgeted<()> {
+        budget.spend(self.graph.node_count() + self.graph.edge_count())?;
         self.trace(cover);
         let mut exits = std::mem::take(&mut self.exits);
         exits.clear();
         exits.extend((0..self.graph.edge_count()).filter(|&edge| {
             let [left, right] = self.graph.ends(edge);
+            // Straight after `trace`, every parent is a root.
             self.parent[left] != self.parent[right] && choices.is_open(edge)
         }));
         loop {
             let before = self.count;
             for &exit in &exits {
-                meter.spend(8)?;
+                budget.spend(8)?;
                 if self.is_exit(exit) && self.exchange(exit, cover, choices) {
                     self.unite(exit);
                 }
@@ -91,6 +92,7 @@ impl<'a> Cycles<'a> {
     fn exchange(&self, exit: Edge, cover: &mut Cover, choices: &Choices) -> bool {
         let graph = self.graph;
         let [left, right] = graph.ends(exit);
+        // Only open edges change, so the cover still obeys the choices.
         for here in cover.edges_at(left).into_iter().filter(|&edge| choices.is_open(edge)) {
             for there in cover.edges_at(right).into_iter().filter(|&edge| choices.is_open(edge)) {
                 let way_back = graph.edge_between(graph.across(here, left), graph.across(there, right));

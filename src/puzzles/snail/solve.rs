@@ -3,6 +3,7 @@
 use super::trail::TileCursor;
 use super::{Snail, Walk};
 use crate::msg;
+use crate::puzzles::control::Cancelled;
 use crate::puzzles::{Direction, SolveControl, Verdict};
 use crate::text::{input, snail_solver as text};
 use std::collections::VecDeque;
@@ -44,7 +45,7 @@ fn prefer_shorter(walk: &Walk, traced: &[Direction], mut found: Vec<Direction>) 
     found
 }
 
-/// `start` must be one of the barred points.
+/// `start` must be one of the barred points: it then gets no arrival, which ends the way back.
 fn search(
     walk: &Walk,
     start: TileCursor,
@@ -56,12 +57,9 @@ fn search(
     let mut work = 0_usize;
     // Each point is handled at most twice: on the way out and on the way back.
     let mut poll = || {
-        if work.is_multiple_of(POLL_INTERVAL) {
-            control.report(work as u64, 2 * index.points() as u64);
-            if control.is_cancelled() {
-                return Err(Failure::Cancelled);
-            }
-        }
+        control
+            .poll_every(POLL_INTERVAL, work, 2 * index.points())
+            .map_err(|Cancelled| Failure::Cancelled)?;
         work += 1;
         Ok(())
     };

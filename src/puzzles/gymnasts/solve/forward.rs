@@ -3,9 +3,11 @@
 //! Forward moves can never bring the gap back past `SS` to a Hungarian on their left, nor past `HH`
 //! to a Swede on their right. Avoiding those two traps decides every move but the first.
 
+use super::bound::lower_bound;
 use super::line::{Line, Shift, Side};
-use super::{Cancelled, lower_bound, poll};
+use super::progress::POLL_INTERVAL;
 use crate::puzzles::SolveControl;
+use crate::puzzles::control::Cancelled;
 use crate::puzzles::gymnasts::{Corridor, Move};
 
 /// `None` proves that every solution has a backward move.
@@ -16,9 +18,10 @@ pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Option<Vec<
         let mut line = Line::of(corridor);
         moves.clear();
         while let Some(shift) = next_shift(&line, moves.is_empty().then_some(opening)) {
-            poll(control, moves.len(), length)?;
+            control.poll_every(POLL_INTERVAL, moves.len(), length)?;
             moves.push(line.shift(shift));
         }
+        // Each forward move lowers the bound by one, and only the aim has a bound of 0.
         if moves.len() == length {
             return Ok(Some(moves));
         }

@@ -8,19 +8,21 @@
 //! 2. `table` knows the distance of every position of small teams.
 //! 3. `sweep` solves anything; its answer is proven shortest if it has just one backward move.
 
+mod bound;
 mod forward;
 mod line;
+mod progress;
 mod sweep;
 mod table;
 
+pub use bound::lower_bound;
 pub use table::TABLE_LIMIT;
 
 use super::{Corridor, Move, Team};
+use crate::puzzles::control::Cancelled;
 use crate::puzzles::{SolveControl, Verdict};
 use crate::text::input;
 use table::DistanceTable;
-
-struct Cancelled;
 
 pub fn solve(corridor: &Corridor, control: &SolveControl) -> Verdict<Move> {
     best_finish(corridor, control).unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
@@ -33,20 +35,6 @@ pub fn solve_by_rule(corridor: &Corridor, control: &SolveControl) -> Verdict<Mov
         None => finish_with_detour(corridor, control),
     });
     verdict.unwrap_or_else(|Cancelled| Verdict::Unknown(input::CANCELLED.into()))
-}
-
-/// A jump for each Hungarian and Swede who have yet to pass each other, and a step for each
-/// gymnast on the wrong side of the gap. Jumps do not change the number of the latter.
-pub fn lower_bound(corridor: &Corridor) -> usize {
-    let (mut hungarians, mut bound) = (0, 0);
-    for (field, &team) in corridor.fields().iter().enumerate() {
-        match team {
-            Some(Team::Hungarian) => hungarians += 1,
-            Some(Team::Swedish) => bound += hungarians + usize::from(field > corridor.gap()),
-            None => bound += hungarians,
-        }
-    }
-    bound
 }
 
 fn best_finish(corridor: &Corridor, control: &SolveControl) -> Result<Verdict<Move>, Cancelled> {
@@ -87,15 +75,4 @@ fn unsettled_part(corridor: &Corridor) -> (usize, Corridor) {
     let hungarians = fields.iter().rev().take_while(|&&field| field == Some(Team::Hungarian)).count();
     let gymnasts = fields[swedes..fields.len() - hungarians].iter().flatten().copied();
     (swedes, Corridor::new(gymnasts, corridor.gap() - swedes))
-}
-
-/// Gives way to a cancellation, and reports progress, once in a few thousand calls.
-fn poll(control: &SolveControl, done: usize, total: usize) -> Result<(), Cancelled> {
-    if done.is_multiple_of(4096) {
-        control.report(done as u64, total as u64);
-        if control.is_cancelled() {
-            return Err(Cancelled);
-        }
-    }
-    Ok(())
 }

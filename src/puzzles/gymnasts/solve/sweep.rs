@@ -3,9 +3,11 @@
 //! A sweep's next move depends only on the position, its style and its heading, and all styles and
 //! headings are tried. So each hint that is followed shortens the next answer, and hints never circle.
 
+use super::bound::lower_bound;
 use super::line::{Line, Shift, Side};
-use super::{Cancelled, lower_bound, poll};
+use super::progress::POLL_INTERVAL;
 use crate::puzzles::SolveControl;
+use crate::puzzles::control::Cancelled;
 use crate::puzzles::gymnasts::{Corridor, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,7 @@ pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Vec<Move>, 
         let to_beat = best.as_ref().map_or(usize::MAX, Vec::len);
         moves.clear();
         for mv in (Sweep { line: Line::of(corridor), style, heading }).take(to_beat) {
-            poll(control, work, expected_work)?;
+            control.poll_every(POLL_INTERVAL, work, expected_work)?;
             work += 1;
             moves.push(mv);
         }

@@ -3,8 +3,9 @@
 //! Every move can be reversed, so neighbours differ by one move, and a distance modulo 3 is enough
 //! to tell the nearer from the farther. That takes two bits a position.
 
-use super::{Cancelled, poll};
+use super::progress::POLL_INTERVAL;
 use crate::puzzles::SolveControl;
+use crate::puzzles::control::Cancelled;
 use crate::puzzles::gymnasts::{Corridor, Move, Team};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -78,7 +79,7 @@ impl DistanceTable {
         table.set_mark(aim, 1);
         let (mut queue, mut done) = (VecDeque::from([aim]), 0);
         while let Some(key) = queue.pop_front() {
-            poll(control, done, positions)?;
+            control.poll_every(POLL_INTERVAL, done, positions)?;
             done += 1;
             let farther = table.mark(key) % 3 + 1;
             for next in table.neighbours(key, &line_ups[key.rank as usize]) {
@@ -115,6 +116,7 @@ impl DistanceTable {
     pub fn finish(&self, corridor: &Corridor) -> Vec<Move> {
         let (mut at, mut places) = self.locate(corridor);
         let step_nearer = || {
+            // Marks run 1, 2, 3, 1 away from the aim, which alone has no neighbour with the mark before.
             let nearer = (self.mark(at) + 1) % 3 + 1;
             let next = self.neighbours(at, &places).into_iter().find(|&next| self.mark(next) == nearer)?;
             let mv = Move { from: next.gap.into(), to: at.gap.into() };
@@ -163,6 +165,7 @@ impl DistanceTable {
         let member = members_before(places, left);
         let on_left = places[member] == left;
         let on_right = places[member + usize::from(on_left)] == left + 1;
+        // Moving a member one place changes its term of the rank by this much (Pascal's rule).
         let change = self.binomials[usize::from(left)][member];
         let rank = key.rank + change * u32::from(on_left) - change * u32::from(on_right);
         Key { rank, gap: if on_left == on_right { key.gap } else { gap } }
@@ -179,6 +182,7 @@ impl DistanceTable {
         (self.marks[byte] >> bit) & 3
     }
 
+    /// For a position that is still `UNSEEN`.
     fn set_mark(&mut self, key: Key, mark: u8) {
         let (byte, bit) = self.slot(key);
         self.marks[byte] |= mark << bit;
@@ -208,4 +212,45 @@ fn binomials((hungarians, swedes): (usize, usize)) -> Vec<[u32; SMALLER_TEAM_LIM
         }
     }
     rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::{HashMap, HashSet};
+
+    #[test]
+    fn positions_are_counted_up_to_the_limit() {
+        let counts = [(1, 1), (2, 3), (10, 10), (10, 11), (1000, 1000)].map(count_positions);
+        assert_eq!(counts, [Some(6), Some(60), Some(TABLE_LIMIT), None, None]);
+    }
+
+    #[test]
+    fn every_position_has_its_own_two_bits_with_its_distance_modulo_3() {
+        for teams in [(1, 1), (2, 3), (4, 2), (4, 4)] {
+            let positions = count_positions(teams).unwrap();
+            let table = DistanceTable::build(teams, positions, &SolveControl::default()).unwrap();
+            let aim = Corridor::new(
+                [vec![Team::Swedish; teams.1], vec![Team::Hungarian; teams.0]].concat(),
+                teams.1,
+            );
+            let mut distances = HashMap::from([(aim.fields().to_vec(), 0)]);
+            let (mut queue, mut slots) = (VecDeque::from([aim]), HashSet::new());
+            while let Some(corridor) = queue.pop_front() {
+                let (distance, (key, _)) = (distances[corridor.fields()], table.locate(&corridor));
+                assert_eq!(usize::from(table.mark(key)), distance % 3 + 1);
+                assert_eq!(table.finish(&corridor).len(), distance);
+                slots.insert(table.slot(key));
+                for mv in corridor.legal_moves() {
+                    let mut next = corridor.clone();
+                    next.shift(mv.from);
+                    distances.entry(next.fields().to_vec()).or_insert_with(|| {
+                        queue.push_back(next);
+                        distance + 1
+                    });
+                }
+            }
+            assert_eq!((slots.len(), table.marks.len()), (positions, positions.div_ceil(4)));
+        }
+    }
 }

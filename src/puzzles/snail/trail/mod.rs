@@ -43,7 +43,7 @@ impl Exits {
 #[derive(Debug)]
 pub struct Trail {
     index: PointIndex,
-    /// By the points' numbers in the index.
+    /// By [`PointIndex::number`].
     marks: Vec<Marks>,
 }
 

@@ -126,6 +126,7 @@ impl PointIndex {
             tile.first_number = self.points as u32;
             let mut bits = 0;
             for (before, word) in tile.bits_before_word.iter_mut().zip(tile.words) {
+                // At most three words come before, so this is at most 192.
                 *before = bits as u8;
                 bits += word.count_ones() as usize;
             }

@@ -44,9 +44,11 @@ fn limits_are_named_unless_there_is_plainly_no_tour() {
 
 #[test]
 fn little_memory_costs_time_but_not_exactness() {
-    let control = SolveControl::with_memory(1 << 20);
-    let usage = allocation_counter::measure(|| {
-        assert_eq!(count(&rectangle(5, 8), &[], false, &control), Ok(36_122_108))
-    });
-    assert!(usage.bytes_max <= control.memory() as u64, "{usage:?}");
+    for kibibytes in [1024, 1280, 1536] {
+        let control = SolveControl::with_memory(kibibytes << 10);
+        let usage = allocation_counter::measure(|| {
+            assert_eq!(count(&rectangle(5, 8), &[], false, &control), Ok(36_122_108))
+        });
+        assert!(usage.bytes_max <= control.memory() as u64, "{usage:?}");
+    }
 }

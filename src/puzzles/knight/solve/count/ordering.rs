@@ -1,20 +1,15 @@
 //! The order in which counting visits the squares. Its cost is exponential in the frontier's width.
 
 use crate::puzzles::knight::solve::graph::{Graph, Node};
-use crate::puzzles::{SeededRng, SolveControl};
 
 /// Roughly the factor by which a square multiplies the states, by how many of its neighbours have
 /// had their turn (rows) and how many have not (columns).
 const POSSIBILITIES: [[f64; 4]; 4] =
     [[1.0, 1.0, 1.0, 1.0], [1.0, 1.6, 2.2, 2.3], [1.3, 2.3, 3.1, 3.3], [1.3, 2.5, 3.4, 3.6]];
-const COST_PER_TRIAL: f64 = 1500.0;
-const TRIAL_LIMIT: usize = 10_000;
-/// How many of the cheapest first orders are annealed.
-const ANNEALED: usize = 8;
 
-/// The cheapest order found from these candidates: line by line either way, and greedily from each
-/// square. The graph has at most 64 squares. Cancelling may leave no order.
-pub fn order(graph: &Graph, control: &SolveControl) -> Option<Vec<Node>> {
+/// The order of least estimated cost among these: line by line either way, and greedily from each
+/// square. The graph has at most 64 squares.
+pub fn order(graph: &Graph) -> Vec<Node> {
     let squares = 0..graph.cells.len();
     let neighbours: Vec<u64> = (squares.clone())
         .map(|node| graph.around(node).filter(|&(next, _)| graph.is_square(next)))
@@ -24,13 +19,9 @@ pub fn order(graph: &Graph, control: &SolveControl) -> Option<Vec<Node>> {
     by_columns.sort_by_key(|&node| graph.cells[node]);
     let mut by_rows = by_columns.clone();
     by_rows.sort_by_key(|&node| graph.cells[node].row);
-    let greedy_orders: Vec<Vec<Node>> = squares.map(|first| greedy(&neighbours, first, &by_rows)).collect();
-    let mut candidates: Vec<Vec<Node>> = [by_columns, by_rows].into_iter().chain(greedy_orders).collect();
-    candidates.sort_by_cached_key(|order| cost(&neighbours, order) as u64);
-    let candidates = candidates.into_iter().take(ANNEALED).take_while(|_| !control.is_cancelled());
-    candidates
-        .map(|candidate| anneal(&neighbours, candidate))
-        .min_by_key(|order| cost(&neighbours, order) as u64)
+    let greedy_orders = squares.map(|first| greedy(&neighbours, first, &by_rows));
+    let candidates = [by_columns, by_rows.clone()].into_iter().chain(greedy_orders);
+    candidates.min_by_key(|order| cost(&neighbours, order) as u64).unwrap_or_default()
 }
 
 /// Always takes the square that brings the fewest new ones to the frontier.
@@ -46,32 +37,6 @@ fn greedy(neighbours: &[u64], first: Node, squares: &[Node]) -> Vec<Node> {
             rest.iter().copied().min_by_key(|&other| ((neighbours[other] | 1 << other) & !seen).count_ones());
     }
     order
-}
-
-/// Simulated annealing: moves single squares to other turns, for a small share of the time that
-/// counting in the order would take.
-fn anneal(neighbours: &[u64], mut order: Vec<Node>) -> Vec<Node> {
-    let mut rng = SeededRng::new(0);
-    let mut current = cost(neighbours, &order);
-    let mut best = (current, order.clone());
-    let trials = ((current / COST_PER_TRIAL) as usize).min(TRIAL_LIMIT);
-    for trials_left in (0..trials).rev() {
-        let (from, to) = (rng.below(order.len()), rng.below(order.len()));
-        let node = order.remove(from);
-        order.insert(to, node);
-        let changed = cost(neighbours, &order);
-        let tolerance = rng.below(trials_left) as f64 / trials as f64 / 4.0;
-        if changed <= current * (1.0 + tolerance) {
-            current = changed;
-        } else {
-            order.remove(to);
-            order.insert(from, node);
-        }
-        if current < best.0 {
-            best = (current, order.clone());
-        }
-    }
-    best.1
 }
 
 /// An estimate of the states of all turns: in each, the product of the squares' possibilities.

@@ -18,6 +18,8 @@ const BYTES_PER_STATE: usize = 60;
 const LEAST_ROOM: usize = 1000;
 /// The states are spread over many tables, so that none takes long to grow.
 const TABLES: usize = 251;
+/// What a table costs besides its states: its header and its first few buckets.
+const BYTES_PER_TABLE: usize = 150;
 
 /// A state in two halves, which spares the padding of a `u128`.
 type Key = [u64; 2];
@@ -26,10 +28,17 @@ fn key(state: State) -> Key {
     [state.0 as u64, (state.0 >> 64) as u64]
 }
 
+/// States, each with the number of ways to reach it.
+type List = Vec<(Key, u64)>;
+
+fn list_bytes(list: &List) -> usize {
+    list.capacity() * size_of::<(Key, u64)>()
+}
+
 /// States that wait for a turn.
 struct Batch {
     turn: usize,
-    lists: Vec<Vec<(Key, u64)>>,
+    lists: Vec<List>,
     /// Its share of all work, for the progress report.
     share: f64,
 }
@@ -38,30 +47,36 @@ impl Batch {
     fn len(&self) -> usize {
         self.lists.iter().map(Vec::len).sum()
     }
+
+    /// With the lists' headers, which add up when many small batches wait.
+    fn bytes(&self) -> usize {
+        self.lists.capacity() * size_of::<List>() + self.lists.iter().map(list_bytes).sum::<usize>()
+    }
 }
 
 /// The graph has at most 64 squares.
 pub fn count_cycles(graph: &Graph, control: &SolveControl) -> Budgeted<u64> {
-    let order = ordering::order(graph, control).ok_or(Stop::Cancelled)?;
+    let order = ordering::order(graph);
     let (first, turns) = frontier::plan(graph, &order).ok_or(Stop::OutOfMemory)?;
     let mut waiting = vec![Batch { turn: 0, lists: vec![vec![(key(first), 1)]], share: 1.0 }];
     let (mut cycles, mut progress) = (0, 0.0);
     while let Some(mut batch) = waiting.pop() {
         let Some(turn) = turns.get(batch.turn) else { continue };
         let before = batch.len();
-        let mut held = before + waiting.iter().map(Batch::len).sum::<usize>();
-        let room =
-            |held: usize| control.memory().saturating_sub(held * size_of::<(Key, u64)>()) / BYTES_PER_STATE;
+        let table_count = if before < LEAST_ROOM { 1 } else { TABLES };
+        let mut held =
+            table_count * BYTES_PER_TABLE + batch.bytes() + waiting.iter().map(Batch::bytes).sum::<usize>();
+        let room = |held: usize| control.memory().saturating_sub(held) / BYTES_PER_STATE;
         if room(held) < LEAST_ROOM {
             return Err(Stop::OutOfMemory);
         }
-        let mut tables = vec![FxHashMap::<Key, u64>::default(); if before < LEAST_ROOM { 1 } else { TABLES }];
+        let mut tables = vec![FxHashMap::<Key, u64>::default(); table_count];
         let mut made = 0;
         while let Some(mut list) = batch.lists.pop() {
             if control.is_cancelled() {
                 return Err(Stop::Cancelled);
             }
-            let (room, length) = (room(held), list.len());
+            let (room, bytes) = (room(held), list_bytes(&list));
             while let Some(([low, high], ways)) = list.pop_if(|_| made < room) {
                 cycles += ways
                     * turn.choose(State(u128::from(high) << 64 | u128::from(low)), &mut |state| {
@@ -77,7 +92,7 @@ pub fn count_cycles(graph: &Graph, control: &SolveControl) -> Budgeted<u64> {
                 batch.lists.push(list);
                 break;
             }
-            held -= length;
+            held -= bytes;
         }
         let taken = batch.share * (1.0 - batch.len() as f64 / before.max(1) as f64);
         let spent = taken / (turns.len() - batch.turn) as f64;

@@ -1,26 +1,34 @@
-//! Embeds the art, the levels and the font, and checks that SDL can open a window.
+//! Embeds the art, the levels, the translations and the font, and checks that SDL can open a window.
 
-use embedded_graphics_core::{Pixel, pixelcolor::BinaryColor, prelude::*};
+#[allow(dead_code, reason = "the game uses the rest")]
+#[path = "src/text/gettext/catalogue.rs"]
+mod catalogue;
+#[path = "build/font.rs"]
+mod font;
+#[path = "build/levels.rs"]
+mod levels;
+#[path = "build/locales.rs"]
+mod locales;
+#[allow(dead_code, reason = "the game uses the rest")]
+#[path = "src/text/gettext/plural.rs"]
+mod plural;
+#[path = "src/text/gettext/po.rs"]
+mod po;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use u8g2_fonts::types::{FontColor, VerticalPosition};
-use u8g2_fonts::{FontRenderer, fonts};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
-
-/// Basic Latin to Latin Extended-A, which holds all four languages.
-const GLYPHS: u32 = 0x180;
 
 fn main() -> Outcome {
     require_video_driver();
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("assets.rs"), embed(&root.join("assets"), "bmp", "include_bytes")?)?;
-    fs::write(out.join("levels.rs"), embed(&root.join("levels"), "txt", "include_str")?)?;
-    fs::write(out.join("normal.font"), rasterise(&FontRenderer::new::<fonts::u8g2_font_t0_16b_te>(), 12))?;
-    fs::write(out.join("small.font"), rasterise(&FontRenderer::new::<fonts::u8g2_font_t0_12_te>(), 10))?;
-    Ok(())
+    fs::write(out.join("assets.rs"), bitmaps(&root.join("assets"))?)?;
+    fs::write(out.join("catalogues.rs"), locales::catalogues(&root.join("locales"))?)?;
+    levels::write_tables(&root.join("levels"), &out)?;
+    font::write_tables(&root.join("assets"), &out)
 }
 
 /// Bundled SDL gets only the drivers whose headers it finds, and builds happily with none.
@@ -49,7 +57,16 @@ fn require_video_driver() {
 }
 
 /// Source for a sorted table of (path inside `folder`, contents).
-fn embed(folder: &Path, extension: &str, include: &str) -> Outcome<String> {
+fn bitmaps(folder: &Path) -> Outcome<String> {
+    let mut table = String::from("&[\n");
+    for (name, path) in files_in(folder)?.into_iter().filter(|(name, _)| name.ends_with(".bmp")) {
+        writeln!(table, "    ({name:?}, include_bytes!({path:?})),")?;
+    }
+    Ok(table + "]\n")
+}
+
+/// Every file under `folder`, sorted, as its path inside the folder and its whole path.
+fn files_in(folder: &Path) -> Outcome<Vec<(String, PathBuf)>> {
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut files = Vec::new();
     let mut folders = vec![folder.to_owned()];
@@ -58,53 +75,11 @@ fn embed(folder: &Path, extension: &str, include: &str) -> Outcome<String> {
             let path = entry?.path();
             if path.is_dir() {
                 folders.push(path);
-            } else if path.extension().is_some_and(|found| found == extension) {
+            } else {
                 files.push((path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"), path));
             }
         }
     }
     files.sort();
-    let mut table = String::from("&[\n");
-    for (name, path) in files {
-        writeln!(table, "    ({name:?}, {include}!({path:?})),")?;
-    }
-    Ok(table + "]\n")
-}
-
-/// One glyph: 16 rows of 8 pixels, the leftmost in the top bit.
-struct Glyph([u8; 16]);
-
-impl OriginDimensions for Glyph {
-    fn size(&self) -> Size {
-        Size::new(8, 16)
-    }
-}
-
-impl DrawTarget for Glyph {
-    type Color = BinaryColor;
-    type Error = std::convert::Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Self::Error> {
-        for Pixel(at, _) in pixels {
-            if (0..8).contains(&at.x) && (0..16).contains(&at.y) {
-                self.0[at.y as usize] |= 0x80 >> at.x;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Unpacks a font here, so that the game neither decodes glyphs nor carries the font crate.
-fn rasterise(font: &FontRenderer, baseline: i32) -> Vec<u8> {
-    let draw = |c: char| {
-        let mut glyph = Glyph([0; 16]);
-        let ink = FontColor::Transparent(BinaryColor::On);
-        // A character that the font lacks stays blank.
-        let _ = font.render(c, Point::new(0, baseline), VerticalPosition::Baseline, ink, &mut glyph);
-        glyph.0
-    };
-    (0..GLYPHS).filter_map(char::from_u32).flat_map(draw).collect()
+    Ok(files)
 }

@@ -4,10 +4,8 @@ mod common;
 
 use common::solve_and_replay;
 use quadrille::game::LevelId;
-use quadrille::gfx::Font;
 use quadrille::puzzles::{PuzzleKind, PuzzleState, Verdict};
 use quadrille::store::levels;
-use quadrille::text::Lang;
 use quadrille::with_puzzle;
 use std::collections::BTreeSet;
 
@@ -17,22 +15,11 @@ fn verify<P: PuzzleState>() -> usize {
     for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
         let (name, (level, start)) = (source.name(), P::read_level(&source.text().unwrap()).unwrap());
         assert!(ids.insert(LevelId::of::<P>(&level)), "{name} is there twice");
-        for (key, lang) in ["title", "hint"].into_iter().flat_map(|key| Lang::ALL.map(|lang| (key, lang))) {
-            let own = if lang == Lang::English {
-                level.get(key)
-            } else {
-                level.get(&format!("{key}.{}", lang.code()))
-            };
-            assert_eq!(
-                own.is_some(),
-                key == "title" || level.get(key).is_some(),
-                "{name}: {key} in {lang:?}"
-            );
-            assert!(
-                own.unwrap_or_default().chars().all(|c| Font::Small.has_glyph(c)),
-                "{name}: {key} in {lang:?}"
-            );
-        }
+        assert!(level.get("title").is_some(), "{name} has no title");
+        assert!(
+            level.headers().iter().all(|header| !header.key.contains('.')),
+            "{name}: translate in locales/"
+        );
         if start.require_goal().is_ok() {
             let Verdict::Solved { moves, optimal } = solve_and_replay(&start) else {
                 panic!("{name} is not solved")
@@ -50,7 +37,8 @@ fn verify<P: PuzzleState>() -> usize {
 
 #[test]
 fn every_level_is_solvable_in_its_par() {
-    for (kind, least) in PuzzleKind::ALL.into_iter().zip([20, 60, 20, 20]) {
+    for kind in PuzzleKind::ALL {
+        let least = if kind == PuzzleKind::Robot { 60 } else { 20 };
         assert!(with_puzzle!(kind, P => verify::<P>()) >= least, "{kind:?}");
     }
 }

@@ -3,6 +3,8 @@
 const GLYPH_BYTES: usize = 16;
 static NORMAL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/normal.font"));
 static SMALL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/small.font"));
+/// The characters that both sizes have, in their order: runs of (first code point, length).
+static RUNS: &[(usize, usize)] = include!(concat!(env!("OUT_DIR"), "/font_runs.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
@@ -41,8 +43,14 @@ impl Font {
 
     fn own_glyph(self, c: char) -> Option<&'static [u8]> {
         let table = if self == Font::Small { SMALL } else { NORMAL };
-        let rows = table.get(c as usize * GLYPH_BYTES..)?.get(..GLYPH_BYTES)?;
-        (c == ' ' || !c.is_control() && rows.iter().any(|&row| row != 0)).then_some(rows)
+        let mut glyphs_before = 0;
+        for &(first, length) in RUNS {
+            if let Some(place) = (c as usize).checked_sub(first).filter(|&place| place < length) {
+                return table.chunks_exact(GLYPH_BYTES).nth(glyphs_before + place);
+            }
+            glyphs_before += length;
+        }
+        None
     }
 
     pub fn has_glyph(self, c: char) -> bool {
@@ -52,10 +60,7 @@ impl Font {
     /// Rows of pixels, the leftmost in the top bit. What the font lacks gets a look-alike.
     pub fn glyph(self, c: char) -> &'static [u8] {
         let look_alike = || match c {
-            '„' | '“' | '”' => '"',
-            '‚' | '‘' | '’' => '\'',
-            '–' | '—' | '−' => '-',
-            '…' => '.',
+            '−' | '‐' | '‑' => '-',
             '→' => '>',
             _ if c.is_whitespace() => ' ',
             _ => '?',

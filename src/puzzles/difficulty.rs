@@ -1,7 +1,5 @@
 //! How hard a generated level is.
 
-use crate::text::{Lang, Phrase};
-
 /// A difficulty from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Difficulty(u8);
@@ -16,15 +14,6 @@ impl Difficulty {
 
     pub fn number(self) -> u8 {
         self.0
-    }
-
-    /// The `title` lines of a generated level, which say how to make it again.
-    pub fn titles(self, name: &Phrase, seed: u64) -> String {
-        let line = |lang: Lang| {
-            let suffix = if lang == Lang::English { String::new() } else { format!(".{}", lang.code()) };
-            format!("title{suffix}: {} {}-{seed}\n", name.get(lang), self.0)
-        };
-        Lang::ALL.map(line).concat()
     }
 
     /// From 0 to 4, for a table with a row per difficulty.

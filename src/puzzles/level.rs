@@ -2,10 +2,13 @@
 //!
 //! Everything that editors and word processors do to such text is undone here, once for all puzzles.
 
-use super::PuzzleKind;
+use super::built_in::{self, BuiltInLevel};
+use super::generated_title;
+use super::kind::PuzzleKind;
 use super::tokens::{excerpt, is_invisible, lines};
 use crate::msg;
-use crate::text::{Lang, Message, input};
+use crate::text::{Lang, Message, Phrase, input};
+use std::borrow::Cow;
 
 /// Room for the longest walk, spelled out, with line breaks.
 pub const LEVEL_LIMIT: usize = 32 << 20;
@@ -121,9 +124,43 @@ impl Level {
         self.header(key).map(|header| header.value.as_str())
     }
 
-    /// The value of `key.hu` for Hungarian, and so on, or else of `key`.
-    pub fn localised(&self, key: &str, lang: Lang) -> Option<&str> {
-        self.get(&format!("{key}.{}", lang.code())).or_else(|| self.get(key))
+    /// The value of `key.hu` for Hungarian, and so on; or else its translation, if the level is
+    /// built in or generated; or else the value of `key`.
+    ///
+    /// A teacher's correction goes before `key.hu`, because generated levels and older saves carry
+    /// such lines with the wording that is being corrected.
+    pub fn localised(&self, key: &str, lang: Lang) -> Option<Cow<'_, str>> {
+        let line_for = |code: &str| self.get(&format!("{key}.{}", code.to_ascii_lowercase()));
+        let own = line_for(lang.code()).or_else(|| line_for(lang.base_code()));
+        match self.phrase(key).filter(|(phrase, _)| own.is_none() || phrase.is_corrected(lang)) {
+            Some((phrase, "")) => Some(phrase.get(lang).into()),
+            Some((phrase, numbers)) => Some([phrase.get(lang), numbers].concat().into()),
+            None => own.or_else(|| self.get(key)).map(Cow::Borrowed),
+        }
+    }
+
+    /// The phrase that the value of `key` was made from, and the numbers that follow it.
+    fn phrase(&self, key: &str) -> Option<(&'static Phrase, &str)> {
+        let value = self.get(key)?;
+        let built_in = built_in::all_levels().find_map(|level| {
+            level.phrase(key).filter(|phrase| phrase.english == value && self.plays_like(level))
+        });
+        let is_generated = || {
+            key == "title"
+                && self.get("puzzle").is_some()
+                && generated_title::KEYS.iter().all(|key| self.get(key).is_some())
+        };
+        built_in
+            .map(|phrase| (phrase, ""))
+            .or_else(|| generated_title::recognise(value).filter(|_| is_generated()))
+    }
+
+    /// Levels are compared by content, since one that comes from a save has no other mark.
+    fn plays_like(&self, built_in: &BuiltInLevel) -> bool {
+        let value = |key| built_in.text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
+        let setup = built_in.text.lines().filter(|line| !line.is_empty() && !line.contains(':'));
+        setup.eq(self.setup.iter().map(|line| &line.text))
+            && ["rules", "given"].into_iter().all(|key| value(key) == self.get(key))
     }
 
     /// Which of `values` the key has; the first if the key is absent.

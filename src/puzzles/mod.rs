@@ -5,9 +5,11 @@
 
 pub mod answer;
 pub mod bfs;
+pub mod built_in;
 pub mod control;
 mod difficulty;
 mod direction;
+mod generated_title;
 pub mod grid;
 mod kind;
 pub mod level;
@@ -21,6 +23,7 @@ puzzle_list!(puzzle_modules, (pub mod));
 pub use control::SolveControl;
 pub use difficulty::Difficulty;
 pub use direction::Direction;
+pub use generated_title::GeneratedTitle;
 pub use kind::PuzzleKind;
 pub use level::Level;
 pub use rng::SeededRng;

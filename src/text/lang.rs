@@ -1,48 +1,55 @@
-//! The four languages and their plural rules.
+//! A language, as the catalogues to look in.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Lang {
-    #[default]
-    English,
-    Hungarian,
-    Slovak,
-    Slovenian,
-}
+use super::gettext::catalogue::Catalogue;
+use std::fmt;
+
+/// Its own catalogues, the latest first, and then those that it falls back on. Languages with the
+/// same code are equal.
+#[derive(Clone, Copy, Default)]
+pub struct Lang(&'static [Catalogue]);
 
 impl Lang {
-    pub const ALL: [Lang; 4] = [Lang::English, Lang::Hungarian, Lang::Slovak, Lang::Slovenian];
+    /// English as the tables have it. `Languages::english` includes a teacher's corrections.
+    pub const ENGLISH: Lang = Lang(&[]);
 
+    pub(super) fn new(catalogues: &'static [Catalogue]) -> Lang {
+        Lang(catalogues)
+    }
+
+    /// Such as `sk` or `pt_BR`.
     pub fn code(self) -> &'static str {
-        ["en", "hu", "sk", "sl"][self as usize]
+        self.0.first().map_or("en", |catalogue| catalogue.code)
     }
 
-    /// The name that its own speakers look for in a menu.
-    pub fn own_name(self) -> &'static str {
-        ["English", "Magyar", "Slovenčina", "Slovenščina"][self as usize]
+    /// The code without its region: `pt` for `pt_BR`.
+    pub fn base_code(self) -> &'static str {
+        base_of(self.code())
     }
 
-    /// Reads a code or a locale name such as `sk_SK.UTF-8` or `sl-SI`.
-    pub fn from_locale(locale: &str) -> Option<Lang> {
-        let code = locale.trim().split(['_', '-', '.', '@']).next()?;
-        Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+    pub(super) fn catalogues(self) -> &'static [Catalogue] {
+        self.0
     }
 
-    /// The locale's language if it is one of ours, or else English.
-    pub fn of_system() -> Lang {
-        sys_locale::get_locale().and_then(|locale| Lang::from_locale(&locale)).unwrap_or_default()
+    /// Without the corrections of English that every other language falls back on.
+    pub(super) fn own_catalogues(self) -> impl Iterator<Item = &'static Catalogue> {
+        self.0.iter().filter(move |catalogue| base_of(catalogue.code) == self.base_code())
     }
+}
 
-    /// How many plural forms a wording lists.
-    pub fn plural_forms(self) -> usize {
-        [2, 1, 3, 4][self as usize]
+pub(super) fn base_of(code: &str) -> &str {
+    code.split(['_', '@']).next().unwrap_or(code)
+}
+
+impl PartialEq for Lang {
+    fn eq(&self, other: &Lang) -> bool {
+        self.code() == other.code()
     }
+}
 
-    pub(super) fn plural_form(self, number: u64) -> usize {
-        match (self, number, number % 100) {
-            (Lang::English | Lang::Slovak, 1, _) | (Lang::Slovenian, _, 1) => 0,
-            (Lang::Slovak, 2..=4, _) | (Lang::Slovenian, _, 2) => 1,
-            (Lang::Slovenian, _, 3..=4) => 2,
-            _ => self.plural_forms() - 1,
-        }
+impl Eq for Lang {}
+
+impl fmt::Debug for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
     }
 }

@@ -1,53 +1,13 @@
-//! Phrases, their arguments, and putting the two together.
+//! A phrase with its arguments, and putting the two together.
 
-use super::Lang;
+use super::index::all_phrases;
+use super::joints;
+use super::lang::Lang;
+use super::phrase::Phrase;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
-/// Where a phrase is shown, and so how long it may be. The tests hold every wording to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Space {
-    /// The name on a tab.
-    Tab,
-    /// Half a row of the side panel, beside an icon.
-    Button,
-    /// One row of a menu, or a heading.
-    Label,
-    /// The coach's single line.
-    Coach,
-    /// The two lines of the status bar.
-    Status,
-    /// Wrapped over a page, or printed on a terminal.
-    Page,
-}
-
-impl Space {
-    pub fn characters(self) -> usize {
-        match self {
-            Space::Tab => 10,
-            Space::Button => 15,
-            Space::Label => 32,
-            Space::Coach => 58,
-            Space::Status => 140,
-            Space::Page => 700,
-        }
-    }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Phrase {
-    pub key: &'static str,
-    pub space: Space,
-    pub wordings: [&'static str; 4],
-}
-
-impl Phrase {
-    /// The wording as it stands: for phrases without arguments.
-    pub fn get(&self, lang: Lang) -> &'static str {
-        self.wordings[lang as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arg {
     Number(u64),
     Text(String),
@@ -65,6 +25,26 @@ impl Message {
         Message { phrase, args }
     }
 
+    /// A name or a number, which is the same in every language.
+    pub fn text(text: impl Into<Arg>) -> Self {
+        Message::new(joints::VERBATIM, vec![text.into()])
+    }
+
+    /// `label: body`
+    pub fn labelled(label: impl Into<Arg>, body: impl Into<Arg>) -> Self {
+        Message::new(joints::LABELLED, vec![label.into(), body.into()])
+    }
+
+    /// This sentence, a space, and the next.
+    pub fn then(self, next: impl Into<Arg>) -> Self {
+        Message::new(joints::TWO_SENTENCES, vec![self.into(), next.into()])
+    }
+
+    /// This line, and the next under it.
+    pub fn then_line(self, next: impl Into<Arg>) -> Self {
+        Message::new(joints::TWO_LINES, vec![self.into(), next.into()])
+    }
+
     /// Whether this message, or one that it wraps, is `phrase`.
     pub fn says(&self, phrase: &Phrase) -> bool {
         let wraps = |arg: &Arg| matches!(arg, Arg::Message(inner) if inner.says(phrase));
@@ -80,16 +60,16 @@ impl Message {
     }
 
     pub fn render(&self, lang: Lang) -> String {
-        let mut pieces = self.phrase.get(lang).split('{');
+        let count = match self.phrase.plural.and_then(|(index, _)| self.args.get(usize::from(index))) {
+            Some(Arg::Number(count)) => Some(*count),
+            _ => None,
+        };
+        let mut pieces = self.phrase.for_count(lang, count).split('{');
         let mut out = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let (slot, rest) = piece.split_once('}').unwrap_or(("", piece));
-            let (index, forms) = slot.split_once(':').unwrap_or((slot, ""));
+            let (index, rest) = piece.split_once('}').unwrap_or(("", piece));
             match index.parse().ok().and_then(|index: usize| self.args.get(index)) {
-                Some(Arg::Number(number)) if forms.is_empty() => out += &number.to_string(),
-                Some(Arg::Number(number)) => {
-                    out += forms.split('|').nth(lang.plural_form(*number)).unwrap_or(forms);
-                }
+                Some(Arg::Number(number)) => out += &number.to_string(),
                 Some(Arg::Text(text)) => out += text,
                 Some(Arg::Message(message)) => out += &message.render(lang),
                 None => out.push('?'),
@@ -100,9 +80,26 @@ impl Message {
     }
 }
 
+/// As the phrase's key and the arguments, so that the receiver chooses the language.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.phrase.key, &self.args).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (key, args) = <(String, Vec<Arg>)>::deserialize(deserializer)?;
+        match all_phrases().chain(joints::ALL).find(|phrase| phrase.key == key) {
+            Some(phrase) => Ok(Message { phrase, args }),
+            None => Err(de::Error::custom(format_args!("no phrase has the key {key}"))),
+        }
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(Lang::English))
+        f.write_str(&self.render(Lang::ENGLISH))
     }
 }
 

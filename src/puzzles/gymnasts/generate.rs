@@ -2,8 +2,10 @@
 
 use super::solve::{lower_bound, solve};
 use super::{Corridor, Team};
-use crate::puzzles::{Difficulty, SeededRng, SolveControl, Verdict};
+use crate::puzzles::{Difficulty, GeneratedTitle, SeededRng, SolveControl, Verdict};
 use std::ops::RangeInclusive;
+
+const TITLE: GeneratedTitle = GeneratedTitle(["Corridor", "Folyosó", "Chodba", "Hodnik"]);
 
 struct Recipe {
     /// Hungarians and Swedes.
@@ -39,7 +41,7 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
         {
             return format!(
                 "puzzle: gymnasts\n{}par: {par}\n{corridor}\n",
-                difficulty.titles(crate::text::gymnasts::GENERATED_TITLE, seed)
+                TITLE.numbered_lines(difficulty, seed)
             );
         }
     }

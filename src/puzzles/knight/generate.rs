@@ -5,9 +5,7 @@
 
 use super::solve::{count, solve};
 use super::{Board, Cell, CompactTour, write_board};
-use crate::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
-use crate::text::{Lang, Phrase, knight_solver as text};
-use std::fmt::Write;
+use crate::puzzles::{Difficulty, GeneratedTitle, PuzzleState, SeededRng, SolveControl, Verdict};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +19,6 @@ enum LevelType {
 }
 
 struct Recipe {
-    title: &'static Phrase,
     level_type: LevelType,
     rows: RangeInclusive<usize>,
     columns: RangeInclusive<usize>,
@@ -31,11 +28,19 @@ struct Recipe {
 
 #[rustfmt::skip]
 const RECIPES: [Recipe; 5] = [
-    Recipe { title: text::TITLE_WARM_UP, level_type: LevelType::Open, rows: 3..=4, columns: 4..=5, holes: 1..=7, moves: 10..=14 },
-    Recipe { title: text::TITLE_HOLES, level_type: LevelType::Open, rows: 4..=5, columns: 5..=6, holes: 2..=6, moves: 18..=24 },
-    Recipe { title: text::TITLE_ONE_ENDING, level_type: LevelType::Finish, rows: 6..=7, columns: 7..=8, holes: 0..=0, moves: 25..=32 },
-    Recipe { title: text::TITLE_ROUND_TRIP, level_type: LevelType::Closed, rows: 6..=7, columns: 6..=8, holes: 2..=8, moves: 34..=46 },
-    Recipe { title: text::TITLE_GRAND_TOUR, level_type: LevelType::Stubborn, rows: 8..=9, columns: 9..=10, holes: 8..=16, moves: 60..=80 },
+    Recipe { level_type: LevelType::Open, rows: 3..=4, columns: 4..=5, holes: 1..=7, moves: 10..=14 },
+    Recipe { level_type: LevelType::Open, rows: 4..=5, columns: 5..=6, holes: 2..=6, moves: 18..=24 },
+    Recipe { level_type: LevelType::Finish, rows: 6..=7, columns: 7..=8, holes: 0..=0, moves: 25..=32 },
+    Recipe { level_type: LevelType::Closed, rows: 6..=7, columns: 6..=8, holes: 2..=8, moves: 34..=46 },
+    Recipe { level_type: LevelType::Stubborn, rows: 8..=9, columns: 9..=10, holes: 8..=16, moves: 60..=80 },
+];
+
+const TITLES: [GeneratedTitle; 5] = [
+    GeneratedTitle(["Warm-up", "Bemelegítés", "Rozcvička", "Ogrevanje"]),
+    GeneratedTitle(["Mind the holes", "Vigyázz, lyuk!", "Pozor na diery", "Pazi na luknje"]),
+    GeneratedTitle(["Only one ending", "Egyetlen befejezés", "Jediný koniec", "Edini konec"]),
+    GeneratedTitle(["Round trip", "Körutazás", "Okružná cesta", "Krožna pot"]),
+    GeneratedTitle(["Grand tour", "Nagy körút", "Veľký okruh", "Veliki obhod"]),
 ];
 
 /// The text of a level that can be solved.
@@ -46,11 +51,7 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
             break tour;
         }
     };
-    let mut level = format!("puzzle: knight\ntitle: {}\n", recipe.title.get(Lang::English));
-    for lang in Lang::ALL.into_iter().filter(|&lang| lang != Lang::English) {
-        // Writing to a string cannot fail.
-        let _ = writeln!(level, "title.{}: {}", lang.code(), recipe.title.get(lang));
-    }
+    let mut level = format!("puzzle: knight\n{}", TITLES[difficulty.index()].lines());
     if tour.must_close() {
         level += "rules: closed\n";
     }

@@ -2,9 +2,11 @@
 
 use super::solve::shortest;
 use super::{Point, Walk, abbreviate};
-use crate::puzzles::{Difficulty, Direction, SeededRng};
+use crate::puzzles::{Difficulty, Direction, GeneratedTitle, SeededRng};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
+
+const TITLE: GeneratedTitle = GeneratedTitle(["Walk", "Séta", "Cesta", "Pot"]);
 
 struct Recipe {
     /// The columns and rows of points that the walk keeps within.
@@ -32,10 +34,7 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
         let walk = recipe.wander(&mut rng);
         if recipe.accepts(&walk) {
             let (par, text) = (walk.shorter().len(), abbreviate(walk.steps()));
-            return format!(
-                "puzzle: snail\n{}par: {par}\n{text}\n",
-                difficulty.titles(crate::text::snail::GENERATED_TITLE, seed)
-            );
+            return format!("puzzle: snail\n{}par: {par}\n{text}\n", TITLE.numbered_lines(difficulty, seed));
         }
     }
 }

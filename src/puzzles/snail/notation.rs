@@ -4,8 +4,28 @@ use super::{Point, Snail, WALK_LIMIT, Walk};
 use crate::msg;
 use crate::puzzles::tokens::{counted_letters, excerpt, unreadable};
 use crate::puzzles::{Direction, Level, MoveError, Moves};
-use crate::text::{Message, Phrase, snail as text};
+use crate::text::{Message, snail as text};
 use std::fmt;
+
+// How the sentences of an answer begin. Pupils' programs print them, so no translation changes them.
+const ENDS_AT: [&str; 4] = [
+    "Pepe will arrive at the point:",
+    "Pepe ebbe a pontba érkezik:",
+    "Pepe príde do bodu:",
+    "Pepe bo prišel v točko:",
+];
+const NO_SHORTER: [&str; 4] = [
+    "There is no shorter walk.",
+    "Nincs rövidebb út.",
+    "Kratšia cesta neexistuje.",
+    "Krajša pot ne obstaja.",
+];
+const STAY_HOME: [&str; 4] = [
+    "The shorter walk is for Pepe not to set out at all.",
+    "A rövidebb út az, ha Pepe el sem indul.",
+    "Kratšia cesta je, ak Pepe vôbec nevyrazí.",
+    "Krajša pot je, če se Pepe na pot ne odpravi.",
+];
 
 /// Where a walk's text goes wrong, in characters counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,15 +99,14 @@ pub fn read_snail(level: &Level) -> Result<Snail, Message> {
     Ok(Snail::new(Walk::new(steps), !is_shown && !level.headers().is_empty()))
 }
 
-/// An answer may be the assignment's own sentences, in any of the languages: the end point, which
+/// An answer may be the assignment's own sentences, in any of four languages: the end point, which
 /// is checked, and a verdict.
 pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
-    let after = |text: &'a str, phrase: &Phrase| {
-        let openings = phrase.wordings.iter().filter_map(|wording| wording.split('{').next());
-        openings.filter_map(|opening| text.trim_start().strip_prefix(opening.trim_end())).next()
+    let after = |text: &'a str, openings: [&str; 4]| {
+        openings.into_iter().find_map(|opening| text.trim_start().strip_prefix(opening))
     };
     let mut rest = text;
-    if let Some((point, verdict)) = after(text, text::ENDS_AT).and_then(|rest| rest.split_once(')')) {
+    if let Some((point, verdict)) = after(text, ENDS_AT).and_then(|rest| rest.split_once(')')) {
         let claimed = point.replace(' ', "") + ")";
         if claimed != walk.end().to_string() {
             return Box::new(
@@ -97,7 +116,7 @@ pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
         }
         rest = verdict;
     }
-    match (after(rest, text::NO_SHORTER), after(rest, text::STAY_HOME)) {
+    match (after(rest, NO_SHORTER), after(rest, STAY_HOME)) {
         (Some(_), _) => Box::new(Vec::from(walk.steps()).into_iter().map(Ok)),
         (_, Some(_)) => Box::new(std::iter::empty()),
         _ => Box::new(read_steps(rest)),

@@ -4,7 +4,7 @@ use super::trail::TileCursor;
 use super::{Snail, Walk};
 use crate::msg;
 use crate::puzzles::{Direction, SolveControl, Verdict};
-use crate::text::{input, snail_solver as text};
+use crate::text::{input, snail::solver as text};
 use std::collections::VecDeque;
 
 /// Points between two looks at the control.

@@ -2,7 +2,7 @@
 
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::{Message, input, knight_solver as text};
+use crate::text::{Message, input, knight::solver as text};
 
 /// A few seconds, in units of about one look at a move.
 pub const WORK_LIMIT: u64 = 300_000_000;

@@ -28,7 +28,7 @@ pub use starts::{StartVerdict, starts};
 use super::{Board, Cell, Refusal};
 use crate::msg;
 use crate::puzzles::{SolveControl, Verdict};
-use crate::text::{Message, knight_solver as text};
+use crate::text::{Message, knight::solver as text};
 use meter::{Meter, Stop, WORK_LIMIT};
 use position::Position;
 use stretch::Walk;

@@ -5,7 +5,7 @@ use super::meter::{Meter, Stop};
 use super::rectangle;
 use crate::msg;
 use crate::puzzles::knight::{Board, Cell, CompactTour, Refusal};
-use crate::text::{Message, knight as rules, knight_solver as text};
+use crate::text::{Message, knight as rules, knight::solver as text};
 
 pub struct Position<'a> {
     pub board: &'a Board,

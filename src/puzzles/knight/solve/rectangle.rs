@@ -6,7 +6,7 @@
 use super::graph::is_dark;
 use crate::msg;
 use crate::puzzles::knight::{Board, Cell};
-use crate::text::{Message, knight_solver as text};
+use crate::text::{Message, knight::solver as text};
 
 /// The shorter side, then the longer.
 fn sides(board: &Board) -> (u32, u32) {

@@ -6,7 +6,7 @@ use super::{finish, rectangle, work_limit};
 use crate::msg;
 use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{SeededRng, SolveControl, Verdict};
-use crate::text::{Message, knight as rules, knight_solver as text};
+use crate::text::{Message, knight as rules, knight::solver as text};
 
 /// A tour is turned until at least so many turns in a row have shown no new first square.
 const PATIENCE: usize = 50;

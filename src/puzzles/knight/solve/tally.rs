@@ -10,7 +10,7 @@ use super::graph::Graph;
 use super::sweep;
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::{Message, input, knight_solver as text};
+use crate::text::{Message, input, knight::solver as text};
 use rustc_hash::FxHashMap;
 
 /// What a state costs at worst: in a table that has just doubled.

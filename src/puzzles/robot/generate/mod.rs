@@ -7,11 +7,12 @@ mod plan;
 
 use super::solve::rate;
 use super::{HalfTilePos, Maze, Rules, Warehouse};
-use crate::puzzles::{Difficulty, SeededRng};
-use crate::text::robot_solver as text;
+use crate::puzzles::{Difficulty, GeneratedTitle, SeededRng};
 use plan::FloorPlan;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+const TITLE: GeneratedTitle = GeneratedTitle(["Warehouse", "Raktár", "Sklad", "Skladišče"]);
 
 /// What a difficulty asks for. Sizes include the outer wall.
 struct Recipe {
@@ -51,7 +52,7 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
             && recipe.par.contains(&rating.par)
             && recipe.positions.contains(&rating.positions)
         {
-            let (titles, grid) = (difficulty.titles(text::GENERATED_TITLE, seed), warehouse.to_grid());
+            let (titles, grid) = (TITLE.numbered_lines(difficulty, seed), warehouse.to_grid());
             return format!("puzzle: robot\n{titles}rules: glide\npar: {}\n{grid}", rating.par);
         }
     }

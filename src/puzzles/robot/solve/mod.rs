@@ -31,7 +31,7 @@ mod trail;
 use super::{HalfTilePos, Move, Rules, Warehouse};
 use crate::msg;
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::{input, robot_solver as text};
+use crate::text::{input, robot::solver as text};
 use board::Pitch;
 use errands::Plan;
 

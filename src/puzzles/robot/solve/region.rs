@@ -3,7 +3,7 @@
 use super::meter::{Meter, Metered};
 use crate::msg;
 use crate::puzzles::robot::{HalfTilePos, Warehouse};
-use crate::text::{Message, robot_solver as text};
+use crate::text::{Message, robot::solver as text};
 use std::ops::Range;
 
 pub struct Region {

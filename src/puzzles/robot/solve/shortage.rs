@@ -10,7 +10,7 @@ use super::meter::{Meter, Metered};
 use super::region::tile_of;
 use super::task::Task;
 use crate::msg;
-use crate::text::{Message, robot_solver as text};
+use crate::text::{Message, robot::solver as text};
 
 /// Tries `pad` alone, then with the pads that compete with it for boxes. The task must be on half
 /// tiles, or ways would be missed.

@@ -1,0 +1,27 @@
+//! Packs `assets/font-*.hex`, so that the game does not decode glyphs.
+
+use crate::Outcome;
+use std::fs;
+use std::path::Path;
+
+/// Writes each size's glyphs one after another, and the runs of code points that they stand for.
+pub fn write_tables(assets: &Path, out: &Path) -> Outcome {
+    let code_points = write_glyphs(assets, out, "normal")?;
+    if write_glyphs(assets, out, "small")? != code_points {
+        return Err("the two sizes of the font must list the same characters".into());
+    }
+    let runs: Vec<_> = code_points.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run.len())).collect();
+    Ok(fs::write(out.join("font_runs.rs"), format!("&{runs:?}"))?)
+}
+
+fn write_glyphs(assets: &Path, out: &Path, size: &str) -> Outcome<Vec<u32>> {
+    let (mut code_points, mut glyphs) = (Vec::new(), Vec::new());
+    let source = fs::read_to_string(assets.join(format!("font-{size}.hex")))?;
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
+        let (code_point, rows) = line.split_once(':').ok_or_else(|| format!("not a glyph: {line}"))?;
+        code_points.push(u32::from_str_radix(code_point, 16)?);
+        glyphs.extend(u128::from_str_radix(rows, 16)?.to_be_bytes());
+    }
+    fs::write(out.join(format!("{size}.font")), glyphs)?;
+    Ok(code_points)
+}

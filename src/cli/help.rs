@@ -1,0 +1,246 @@
+//! The command line's help, in any language.
+
+use super::args::{Cli, LangParser};
+use crate::msg;
+use crate::text::{self, Lang, Languages, Phrase, help};
+use clap::error::ErrorKind;
+use clap::{Arg, Command, CommandFactory, FromArgMatches};
+use std::ffi::OsString;
+
+/// A command's name, what it does, and its examples.
+const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
+    ("play", help::PLAY, &["quadrille play knight", "quadrille play gymnasts 3x5 --lang hu"]),
+    ("console", help::CONSOLE, &["quadrille console", "quadrille console 3x5 --lang en"]),
+    (
+        "solve",
+        help::SOLVE,
+        &[
+            "quadrille solve gymnasts 4 --after '5-4 3-5'",
+            "quadrille solve robot maze.txt --json",
+            "quadrille solve knight 6x6 --closed --grid",
+            "quadrille solve snail LU2LDR3",
+        ],
+    ),
+    (
+        "check",
+        help::CHECK,
+        &[
+            "quadrille check snail LU2LDR3 LURR",
+            "quadrille check gymnasts 1 '0->1, 2->0, 1->2'",
+            "./pupils-program | quadrille check knight 5x5 -",
+        ],
+    ),
+    (
+        "count",
+        help::COUNT,
+        &[
+            "quadrille count knight 5x7",
+            "quadrille count knight 6x6 --closed",
+            "quadrille count knight 5x5 --after 'a1 b3'",
+        ],
+    ),
+    ("generate", help::GENERATE, &["quadrille generate robot --seed 7 --difficulty 3 > level.txt"]),
+    (
+        "draw",
+        help::DRAW,
+        &[
+            "quadrille draw robot maze.txt --after RDr -o maze.png",
+            "quadrille draw knight 200x200 --closed --solution -o tour.svg",
+        ],
+    ),
+    ("worksheet", help::WORKSHEET, &["quadrille worksheet snail --seed 1 --count 6 --lang sl -o sheet.pdf"]),
+    ("mark", help::MARK, &["quadrille mark handed-in", "quadrille mark handed-in -o marks.csv"]),
+    ("help", help::HELP, &[]),
+];
+
+const FIRST_EXAMPLES: [(&str, &Phrase); 4] = [
+    ("quadrille", help::EXAMPLE_WINDOW),
+    ("quadrille maze.txt", help::EXAMPLE_FILE),
+    ("quadrille solve knight 8x8", help::EXAMPLE_SOLVE),
+    ("quadrille help solve", help::EXAMPLE_HELP),
+];
+
+/// The commands whose help ends with the table of notation.
+const WITH_NOTATION: [&str; 3] = ["quadrille", "solve", "check"];
+
+/// What an argument is for. Its id is its field's name in `args.rs`.
+fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
+    Some(match (command, id) {
+        (_, "help") => help::ARG_HELP,
+        (_, "version") => help::ARG_VERSION,
+        (_, "file") => help::ARG_FILE,
+        (_, "lang") => help::ARG_LANG,
+        (_, "fresh") => help::ARG_FRESH,
+        (_, "puzzle") => help::ARG_PUZZLE,
+        ("console", "setup") => help::ARG_CONSOLE_SETUP,
+        (_, "setup") => help::ARG_SETUP,
+        (_, "closed") => help::ARG_CLOSED,
+        (_, "after") => help::ARG_AFTER,
+        (_, "seed") => help::ARG_SEED,
+        (_, "difficulty") => help::ARG_DIFFICULTY,
+        ("solve", "json") => help::ARG_SOLVE_JSON,
+        ("solve", "grid") => help::ARG_GRID,
+        ("solve", "shortest") => help::ARG_SHORTEST,
+        ("check", "moves") => help::ARG_MOVES,
+        ("check", "json") => help::ARG_CHECK_JSON,
+        ("generate", "output") => help::ARG_GENERATE_OUTPUT,
+        ("draw", "solution") => help::ARG_SOLUTION,
+        ("draw", "output") => help::ARG_DRAW_OUTPUT,
+        ("worksheet", "count") => help::ARG_COUNT,
+        ("worksheet", "title") => help::ARG_TITLE,
+        ("worksheet", "output") => help::ARG_WORKSHEET_OUTPUT,
+        ("mark", "folder") => help::ARG_FOLDER,
+        ("mark", "csv") => help::ARG_CSV,
+        ("mark", "semicolons") => help::ARG_SEMICOLONS,
+        ("mark", "output") => help::ARG_MARK_OUTPUT,
+        _ => return None,
+    })
+}
+
+/// The words that stand for values. Each is found by its English.
+const VALUE_NAMES: [&Phrase; 8] = [
+    help::COMMAND,
+    help::PUZZLE,
+    help::SETUP,
+    help::MOVES,
+    help::FILE,
+    help::FOLDER,
+    help::TITLE,
+    help::LANG,
+];
+
+/// Reads the arguments, of which the first is the program's name. Help, which clap returns as an
+/// error, is in the language of `--lang` or else in `system`. Real errors are in English.
+pub fn parse(arguments: &[OsString], languages: &Languages, system: Lang) -> Result<Cli, clap::Error> {
+    let error = match grammar(languages).try_get_matches_from(arguments) {
+        Ok(matches) => return Cli::from_arg_matches(&matches),
+        Err(error) => error,
+    };
+    // clap stops reading at `--help`, and takes all that follows `help` for commands.
+    let (code, others) = split_lang(arguments);
+    let lang = match code {
+        Some(code) => {
+            let alone = ["quadrille".to_owned(), format!("--lang={code}")];
+            grammar(languages).try_get_matches_from(alone)?.remove_one("lang").unwrap_or(system)
+        }
+        None => system,
+    };
+    let translated = command(lang, languages).try_get_matches_from(others).err();
+    Err(translated.filter(|help| help.kind() == ErrorKind::DisplayHelp).unwrap_or(error))
+}
+
+/// The value of `--lang`, wherever it stands, and the other arguments.
+pub fn split_lang(arguments: &[OsString]) -> (Option<String>, Vec<&OsString>) {
+    let (mut code, mut others) = (None, Vec::new());
+    let mut rest = arguments.iter().peekable();
+    while let Some(argument) = rest.next_if(|argument| *argument != "--") {
+        if let Some(value) = argument.to_string_lossy().strip_prefix("--lang=") {
+            code = Some(value.to_owned());
+        } else if let Some(value) =
+            rest.next_if(|next| argument == "--lang" && !next.as_encoded_bytes().starts_with(b"-"))
+        {
+            code = Some(value.to_string_lossy().into_owned());
+        } else {
+            others.push(argument);
+        }
+    }
+    others.extend(rest);
+    (code, others)
+}
+
+/// The grammar without its help, which is all that a correct command line needs.
+pub fn grammar(languages: &Languages) -> Command {
+    Cli::command().mut_arg("lang", |lang| lang.value_parser(LangParser(languages.clone())))
+}
+
+/// The grammar with its help. It is already built, so no argument can be added to it.
+pub fn command(lang: Lang, languages: &Languages) -> Command {
+    let mut command = grammar(languages);
+    // This adds clap's own arguments and its `help` command, which need translating too.
+    command.build();
+    let examples = columns(FIRST_EXAMPLES.map(|(line, effect)| [line, effect.get(lang)]).to_vec());
+    describe(command, help::ABOUT, &examples, lang)
+}
+
+fn describe_subcommand(command: Command, lang: Lang) -> Command {
+    match COMMANDS.iter().find(|(name, ..)| *name == command.get_name()) {
+        Some((_, about, examples)) => {
+            describe(command, about, &columns(examples.iter().map(|&line| [line]).collect()), lang)
+        }
+        None => command,
+    }
+}
+
+fn describe(command: Command, about: &Phrase, examples: &str, lang: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    let heading = *command.get_styles().get_usage();
+    let mut command = command
+        .about(about.get(lang))
+        .subcommand_help_heading(help::COMMANDS.get(lang))
+        .subcommand_value_name(help::COMMAND.get(lang))
+        .mut_args(|arg| describe_argument(arg, &name, lang))
+        .mut_subcommands(|command| describe_subcommand(command, lang));
+    // clap has no settings for these two words.
+    let usage = command.render_usage().to_string().replacen("Usage:", "", 1);
+    let usage = usage.trim().replace("[OPTIONS]", &format!("[{}]", help::OPTIONS.get(lang).to_uppercase()));
+    let command = command.override_usage(usage).help_template(format!(
+        "{{about-with-newline}}\n{heading}{}:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}",
+        help::USAGE.get(lang)
+    ));
+    if examples.is_empty() {
+        return command;
+    }
+    let notation = if WITH_NOTATION.contains(&&*name) { notation(lang) } else { String::new() };
+    command.after_help(format!("{}:\n{examples}{notation}", help::EXAMPLES.get(lang)).trim_end().to_owned())
+}
+
+fn describe_argument(mut arg: Arg, command: &str, lang: Lang) -> Arg {
+    let mut sentences: Vec<String> = explanation(command, arg.get_id().as_str())
+        .map(|phrase| phrase.get(lang).to_owned())
+        .into_iter()
+        .collect();
+    if arg.get_action().takes_values() {
+        let defaults = arg.get_default_values().iter().map(|value| value.to_string_lossy().into_owned());
+        sentences.extend(defaults.map(|value| msg!(help::DEFAULT, value).render(lang)));
+        let values: Vec<_> =
+            arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+        sentences.extend(
+            (!values.is_empty()).then(|| msg!(help::POSSIBLE_VALUES, values.join(", ")).render(lang)),
+        );
+        let english = arg.get_value_names().and_then(<[_]>::first);
+        if let Some(name) = VALUE_NAMES.iter().find(|name| english.is_some_and(|own| own == name.english)) {
+            arg = arg.value_name(name.get(lang));
+        }
+        arg = arg.hide_default_value(true).hide_possible_values(true);
+    }
+    // Under a heading of ours, clap would list the positional arguments by name.
+    if let Some(index) = arg.get_index() {
+        arg = arg.display_order(index);
+    }
+    let heading = if arg.is_positional() { help::ARGUMENTS } else { help::OPTIONS };
+    arg.help(sentences.join(" ")).help_heading(heading.get(lang))
+}
+
+fn notation(lang: Lang) -> String {
+    macro_rules! rows {
+        (() $($variant:ident $name:ident $about:literal)*) => {
+            vec![
+                [help::PUZZLE.get(lang), help::SETUP.get(lang), help::MOVES.get(lang)],
+                $([stringify!($name), text::$name::SETUP_NOTATION.get(lang), text::$name::MOVES_NOTATION.get(lang)]),*
+            ]
+        };
+    }
+    let [heading, files, status] =
+        [help::NOTATION, help::LEVEL_FILES, help::EXIT_STATUS].map(|phrase| phrase.get(lang));
+    format!("\n{heading}:\n{}{files}\n\n{status}", columns(puzzle_list!(rows, ())))
+}
+
+/// Indented lines, with the cells lined up.
+fn columns<const N: usize>(rows: Vec<[&str; N]>) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let line = |row: &[&str; N]| {
+        let cells: String = (0..N).map(|column| format!("  {:1$}", row[column], width(column))).collect();
+        cells.trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}

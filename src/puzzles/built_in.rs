@@ -1,0 +1,52 @@
+//! The levels under `levels/`, which are compiled in.
+
+use super::kind::PuzzleKind;
+use crate::text::{Phrase, levels};
+
+static ASSIGNMENTS: &[BuiltInLevel] = include!(concat!(env!("OUT_DIR"), "/assignments.rs"));
+static CHAPTERS: &[BuiltInChapter] = include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
+
+#[derive(Debug)]
+pub struct BuiltInLevel {
+    /// Under `levels/`.
+    pub path: &'static str,
+    pub text: &'static str,
+    title: Option<&'static Phrase>,
+    hint: Option<&'static Phrase>,
+}
+
+impl BuiltInLevel {
+    /// The phrase of its `title` or `hint` line.
+    pub fn phrase(&self, key: &str) -> Option<&'static Phrase> {
+        match key {
+            "title" => self.title,
+            "hint" => self.hint,
+            _ => None,
+        }
+    }
+}
+
+/// A folder `levels/PUZZLE/N/`.
+#[derive(Debug)]
+pub struct BuiltInChapter {
+    puzzle: &'static str,
+    /// From the folder's file `title`.
+    pub title: &'static Phrase,
+    pub levels: &'static [BuiltInLevel],
+}
+
+/// A puzzle's first screen: `levels/PUZZLE.txt`.
+pub fn assignment(kind: PuzzleKind) -> &'static str {
+    let level = ASSIGNMENTS.iter().find(|level| level.path.strip_suffix(".txt") == Some(kind.id()));
+    level.map_or("", |level| level.text)
+}
+
+/// A puzzle's chapters, in order.
+pub fn chapters(kind: PuzzleKind) -> impl Iterator<Item = &'static BuiltInChapter> {
+    CHAPTERS.iter().filter(move |chapter| chapter.puzzle == kind.id())
+}
+
+/// The assignments and the chapters' levels, of every puzzle.
+pub fn all_levels() -> impl Iterator<Item = &'static BuiltInLevel> {
+    ASSIGNMENTS.iter().chain(CHAPTERS.iter().flat_map(|chapter| chapter.levels))
+}

@@ -1,0 +1,127 @@
+//! What `--help` prints.
+
+phrases! {
+    /// A heading.
+    USAGE Page "Usage";
+    /// A heading.
+    COMMANDS Page "Commands";
+    /// A heading.
+    ARGUMENTS Page "Arguments";
+    /// A heading. In capitals, it also stands for the options in a command.
+    OPTIONS Page "Options";
+    /// A heading.
+    EXAMPLES Page "Examples";
+    /// A heading.
+    NOTATION Page "Notation";
+    /// One word in capitals, which stands for a part of a command.
+    COMMAND Page "COMMAND";
+    /// One word in capitals, which stands for a part of a command.
+    PUZZLE Page "PUZZLE";
+    /// One word in capitals, which stands for a part of a command. A board, a maze or a walk.
+    SETUP Page "SETUP";
+    /// One word in capitals, which stands for a part of a command.
+    MOVES Page "MOVES";
+    /// One word in capitals, which stands for a part of a command.
+    FILE Page "FILE";
+    /// One word in capitals, which stands for a part of a command.
+    FOLDER Page "FOLDER";
+    /// One word in capitals, which stands for a part of a command.
+    TITLE Page "TITLE";
+    /// One word in capitals, which stands for a part of a command.
+    LANG Page "LANG";
+    /// {0} is the value of an option that is not given.
+    DEFAULT Page "[default: {0}]";
+    /// {0} is a list of words.
+    POSSIBLE_VALUES Page "[possible values: {0}]";
+    ABOUT Page "Four classic programming puzzles in one window, with a coach that knows the truth";
+    /// Under the table of notation. Do not translate title, rules, par and coach.
+    LEVEL_FILES Page
+        "SETUP may also be a level file, and MOVES a file. - reads standard input.\n\
+         A level file has key: value lines (title, rules, par, coach), then the setup. In a maze,\n\
+         x is a wall, + the robot, k a box, . floor, o a pad, * and @ a box and the robot on a pad.";
+    EXIT_STATUS Page
+        "Exit status: 0 solved or right, 1 impossible or wrong, 2 bad input, 3 gave up at a limit.";
+    /// Says what an example does.
+    EXAMPLE_WINDOW Page "open the window";
+    /// Says what an example does.
+    EXAMPLE_FILE Page "open it at a maze or a saved game";
+    /// Says what an example does.
+    EXAMPLE_SOLVE Page "print a knight's tour";
+    /// Says what an example does.
+    EXAMPLE_HELP Page "explain a command";
+    /// Says what the command does.
+    PLAY Page "Open the window at a puzzle";
+    /// Says what the command does.
+    CONSOLE Page "Play the gymnasts in the terminal, in Hungarian unless --lang says otherwise";
+    /// Says what the command does.
+    SOLVE Page "Solve a puzzle, from the start or from any position";
+    /// Says what the command does.
+    CHECK Page "Judge an answer, and name its first wrong move";
+    /// Says what the command does.
+    COUNT Page "Count knight's tours: directed ones, or undirected closed ones";
+    /// Says what the command does.
+    GENERATE Page "Print a new, solvable level";
+    /// Says what the command does.
+    DRAW Page "Write a picture of a position or a solution";
+    /// Says what the command does.
+    WORKSHEET Page "Write an A4 page of puzzles to print, and its answer key";
+    /// Says what the command does.
+    MARK Page "Replay a class's saved games, and print their results";
+    /// Says what the command does.
+    HELP Page "Print this message or the help of the given command";
+    /// Explains --help.
+    ARG_HELP Page "Print help";
+    /// Explains --version.
+    ARG_VERSION Page "Print version";
+    /// Explains FILE.
+    ARG_FILE Page "A level, a saved game or a folder of levels to open the window at";
+    /// Explains --lang.
+    ARG_LANG Page "The language";
+    /// Explains --fresh.
+    ARG_FRESH Page "Open the window without resuming or changing anyone's games and records";
+    /// Explains PUZZLE.
+    ARG_PUZZLE Page "The puzzle";
+    /// Explains SETUP.
+    ARG_SETUP Page "The setup itself, a level file, or - for standard input";
+    /// Explains SETUP of console.
+    ARG_CONSOLE_SETUP Page "Team sizes or a position [default: 4]";
+    /// Explains --closed.
+    ARG_CLOSED Page "The knight must end a knight's move from its start";
+    /// Explains --after.
+    ARG_AFTER Page "Moves that have been made already";
+    /// Explains --seed.
+    ARG_SEED Page "The same seed gives the same result [default: a random one, named in the result]";
+    /// Explains --difficulty.
+    ARG_DIFFICULTY Page "From 1, easy, to 5, hard";
+    /// Explains --json. Do not translate the list.
+    ARG_SOLVE_JSON Page "Print one JSON object: status, moves, length, optimal";
+    /// Explains --json. Do not translate the list.
+    ARG_CHECK_JSON Page "Print one JSON object: status, length, best, wrong_move, reason";
+    /// Explains --grid.
+    ARG_GRID Page "Print a knight's tour as a grid of move numbers";
+    /// Explains --shortest.
+    ARG_SHORTEST Page "Give the snail's shortest walk, as well as the shorter one by first arrivals";
+    /// Explains MOVES.
+    ARG_MOVES Page "The answer itself, a file, or - for standard input";
+    /// Explains --solution.
+    ARG_SOLUTION Page "Solve the position, and draw the solution";
+    /// Explains --count.
+    ARG_COUNT Page "How many puzzles";
+    /// Explains --title.
+    ARG_TITLE Page "A heading for the page";
+    /// Explains FOLDER.
+    ARG_FOLDER Page "A folder of saved games, which may be in folders of their own";
+    /// Explains --csv.
+    ARG_CSV Page "Print CSV for a spreadsheet";
+    /// Explains --semicolons.
+    ARG_SEMICOLONS Page "Separate the CSV's cells with ; as spreadsheets expect where decimals have a comma";
+    /// Explains --output.
+    ARG_GENERATE_OUTPUT Page "Write the level to a file";
+    /// Explains --output.
+    ARG_DRAW_OUTPUT Page "A .png or .svg file";
+    /// Explains --output. Do not translate -key.
+    ARG_WORKSHEET_OUTPUT Page
+        "A .pdf with both pages; or a .svg or .png, with the key beside it as NAME-key";
+    /// Explains --output.
+    ARG_MARK_OUTPUT Page "Write the CSV to a file";
+}

@@ -1,0 +1,36 @@
+//! The robot's screen.
+
+phrases! {
+    RULES Page
+        "The robot goes until a wall, a box or the edge stops it. It can grab a box that it touches: the \
+         box stays glued to that side, and bumps into things too.\n\
+         Put a box exactly on every yellow pad, and let go. A maze with no pads is a playground. Under \
+         free rules you can steer and stop the robot on its way; under glide rules every slide runs to its \
+         end. Each slide, grab and drop is one move.";
+    KEYS Page
+        "Mouse: click in the robot's row or column to send it that way, on a touching box to grab it, on \
+         the robot to stop it.\n\
+         Keys: an arrow slides, or grabs a box on that side (with Shift, the second of two). Enter drops, \
+         Space stops, Ctrl+E opens the editor.";
+    STATUS Status "Click in the robot's row or column, or press an arrow key, to send it that way.";
+    CAN_GRAB Status
+        "Click the box that touches the robot, or press the arrow towards it, to grab it. Or slide on.";
+    HOLDING Status "The robot holds a box. Slide on with it, or press Enter to drop it.";
+    STEERING Status "Click or press an arrow to steer. Space stops the robot; Enter drops its box.";
+    WAIT Status "Under glide rules the robot takes orders only at rest.";
+    NOT_IN_LINE Status "Click in the robot's own row or column, or on a box that it touches.";
+    DELIVERED Status "Every pad has its box!";
+    PLAYGROUND Coach "A playground, with no goal. For puzzles, click Levels.";
+    /// {0} is up, down, left or right.
+    HINT_SLIDE Status "Hint: slide {0}.";
+    /// {0} is up, down, left or right.
+    HINT_STOP Status "Hint: go {0}, and stop with Space at the marked place.";
+    HINT_GRAB Status "Hint: grab the marked box.";
+    HINT_DROP Status "Hint: drop the box (Enter).";
+    DROP Button "Drop the box";
+    DROP_TIP Status "Let go of the box where it is (Enter).";
+    HALT Button "Stop the robot";
+    HALT_TIP Status "Stop the robot where it is (Space).";
+    EDITOR Button "Editor";
+    EDITOR_TIP Status "Change this maze, or draw your own (Ctrl+E).";
+}

@@ -177,7 +177,7 @@ fn slides(game: &mut Driver) {
 fn main() {
     let home = tempfile::tempdir().unwrap();
     screens(&mut Driver::new(home.path()));
-    let fresh = || Driver::start(home.path(), true, quadrille::text::Lang::English);
+    let fresh = || Driver::start(home.path(), true, quadrille::text::Lang::ENGLISH);
     sizes(&mut fresh());
     histories();
     slides(&mut fresh());

@@ -12,7 +12,7 @@ use quadrille::puzzles::snail::{
     Point, Refusal, Snail, WALK_LIMIT, Walk, WalkError, abbreviate, read_walk, spell,
 };
 use quadrille::puzzles::{Difficulty, PuzzleState, SeededRng, SolveControl, Verdict};
-use quadrille::text::{Lang, input, snail_solver};
+use quadrille::text::{input, snail::solver as snail_solver};
 use std::collections::HashSet;
 
 fn snail(walk: &str) -> Snail {
@@ -78,7 +78,7 @@ fn listed_walks_have_their_ends_and_shorter_walks() {
 
 #[test]
 fn the_three_verdicts_read_as_in_the_assignment() {
-    let verdict = |walk| snail(walk).walk().verdict(80).render(Lang::Slovenian);
+    let verdict = |walk| snail(walk).walk().verdict(80).render(common::lang("sl"));
     assert_eq!(verdict("LU2LDR3"), "Krajša pot je: LURR.");
     assert_eq!(verdict("L2U4"), "Krajša pot ne obstaja.");
     assert_eq!(verdict("LRUD"), "Krajša pot je, če se Pepe na pot ne odpravi.");
@@ -95,7 +95,7 @@ fn errors_point_at_their_character() {
     for (walk, position) in [("U5R", 3), ("U6", 2), ("U99999999999999999999", 2)] {
         assert_eq!(read_walk(walk, 5), Err(WalkError::TooLong { position, limit: 5 }), "{walk}");
     }
-    let message = Snail::parse("LUX").unwrap_err().render(Lang::Slovenian);
+    let message = Snail::parse("LUX").unwrap_err().render(common::lang("sl"));
     assert_eq!(message, "Napačen znak na 3-tem mestu. Dovoljeni so znaki: U, D, L in R.");
 }
 

@@ -36,6 +36,7 @@ fn draw_puzzle<P: Portrait>(situation: &Situation, solves: bool, path: &Path, la
         None => None,
     };
     let title = level.localised("title", lang);
+    let title = title.as_deref();
     let picture = portrait::picture(&position, solution.as_deref(), title);
     files::write_named(path, &format.encode(&picture, title.unwrap_or(P::KIND.name().get(lang)))?)?;
     Ok(Status::Yes)

@@ -30,8 +30,7 @@ pub fn mark(args: &Mark, out: &mut Output) -> Outcome {
     if paths.is_empty() {
         return Err(files::in_file(&args.folder, text::NOTHING_TO_MARK).into());
     }
-    let mut headings = text::MARK_COLUMNS.get(lang).split(',').map(str::to_owned);
-    let mut rows: Vec<Row> = vec![std::array::from_fn(|_| headings.next().unwrap_or_default())];
+    let mut rows: Vec<Row> = vec![text::MARK_COLUMNS.map(|heading| heading.get(lang).to_owned())];
     let mut pars = HashMap::new();
     with_bar(|progress| {
         for (index, path) in paths.iter().enumerate() {
@@ -98,7 +97,7 @@ fn mark_game<P: PuzzleState>(
         par.map(|par| par.to_string()).unwrap_or_default(),
         history.hints().to_string(),
         crate::gfx::font::shorten(
-            setup.level.localised("title", lang).or(file.as_deref()).unwrap_or_default(),
+            setup.level.localised("title", lang).as_deref().or(file.as_deref()).unwrap_or_default(),
             60,
         ),
         // The letter keeps a spreadsheet from reading it as a number.

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod console;
 mod draw;
+pub mod help;
 mod mark;
 mod progress;
 mod solve;
@@ -14,9 +15,8 @@ use crate::msg;
 use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::screens::Opening;
 use crate::store::files;
-use crate::text::{Lang, Message, cli as text};
+use crate::text::{Lang, Languages, Message, cli as text};
 use args::{Cli, Command, Recipe};
-use clap::{CommandFactory, Parser};
 use rand::TryRng;
 use std::io::{self, Write};
 use std::path::Path;
@@ -65,20 +65,30 @@ impl Output {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
+    let (languages, faults) = load_languages();
+    let system = languages.first_of(sys_locale::get_locales());
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let (code, others) = help::split_lang(&arguments);
+    let asked = code.and_then(|code| languages.find(&code));
+    for fault in &faults {
+        let _ = writeln!(io::stderr(), "quadrille: {}", fault.render(asked.unwrap_or(languages.english())));
+    }
+    let cli = help::parse(&arguments, &languages, system).unwrap_or_else(|error| {
         // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
         let is_misspelt = std::env::args_os().nth(1).is_some_and(|first| !Path::new(&first).exists());
-        let retried =
-            Cli::command().mut_arg("file", |file| file.long("file").hide(true)).try_get_matches().err();
+        let retried = help::grammar(&languages)
+            .mut_arg("file", |file| file.long("file").hide(true))
+            .try_get_matches_from(others)
+            .err();
         retried
             .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
             .unwrap_or(error)
             .exit()
     });
     let is_console = matches!(cli.command, Some(Command::Console { .. }));
-    let lang = cli.lang.unwrap_or(if is_console { Lang::Hungarian } else { Lang::English });
+    let lang = cli.lang.or(languages.find("hu").filter(|_| is_console)).unwrap_or(languages.english());
     let mut out = Output { stream: io::BufWriter::new(io::stdout().lock()), lang };
-    let (status, cause) = match run(cli, &mut out)
+    let (status, cause) = match run(cli, (languages, system), faults, &mut out)
         .and_then(|status| Ok(out.stream.flush().map(|()| status)?))
     {
         Ok(status) => return ExitCode::from(status as u8),
@@ -91,9 +101,27 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli, out: &mut Output) -> Outcome {
+/// The user's own files come last, and so override those beside the program.
+fn load_languages() -> (Languages, Vec<Message>) {
+    let (mut languages, mut faults) = (Languages::built_in(), Vec::new());
+    let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    for folder in beside.into_iter().chain([crate::store::Folders::of_user().config]) {
+        for path in files::list(&folder.join("locales")).unwrap_or_default() {
+            let name = path.to_string_lossy();
+            if Languages::is_translation(&name) && path.is_file() {
+                faults.extend(match files::read_bytes(&path, Languages::FILE_LIMIT) {
+                    Ok(bytes) => languages.add_file(&name, &bytes),
+                    Err(cause) => languages.add_unreadable(&name, cause),
+                });
+            }
+        }
+    }
+    (languages, faults)
+}
+
+fn run(cli: Cli, languages: (Languages, Lang), faults: Vec<Message>, out: &mut Output) -> Outcome {
     let is_fresh = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
-    let window = |opening| open_window(opening, is_fresh, cli.lang);
+    let window = |opening| open_window(opening, is_fresh, cli.lang, languages, faults);
     match (cli.command, &cli.file) {
         (None, None) => window(None),
         (None, Some(path)) if !path.exists() && path.extension().is_none() => {
@@ -138,10 +166,23 @@ fn generate(recipe: &Recipe, out: &mut Output) -> Outcome {
 }
 
 #[cfg(feature = "window")]
-fn open_window(opening: Option<Opening>, is_fresh: bool, lang: Option<Lang>) -> Outcome {
+fn open_window(
+    opening: Option<Opening>,
+    is_fresh: bool,
+    lang: Option<Lang>,
+    languages: (Languages, Lang),
+    faults: Vec<Message>,
+) -> Outcome {
     crate::sdl::run(|waker| {
-        let mut app =
-            crate::screens::App::new(crate::store::Folders::of_user(), is_fresh, lang, random_seed(), waker);
+        let mut app = crate::screens::App::new(
+            crate::store::Folders::of_user(),
+            is_fresh,
+            lang,
+            languages,
+            random_seed(),
+            waker,
+        );
+        faults.into_iter().for_each(|fault| app.alert(fault));
         opening.into_iter().for_each(|opening| app.start_with(opening));
         app
     })?;
@@ -149,16 +190,23 @@ fn open_window(opening: Option<Opening>, is_fresh: bool, lang: Option<Lang>) -> 
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Option<Opening>, _: bool, _: Option<Lang>) -> Outcome {
+fn open_window(
+    _: Option<Opening>,
+    _: bool,
+    _: Option<Lang>,
+    _: (Languages, Lang),
+    _: Vec<Message>,
+) -> Outcome {
     Err(msg!(text::BUILT_WITHOUT_WINDOW).into())
 }
 
 fn write_manuals(folder: &Path) -> Outcome {
     use clap_complete::Shell;
     std::fs::create_dir_all(folder)?;
-    clap_mangen::generate_to(Cli::command(), folder)?;
+    let command = || help::command(Lang::ENGLISH, &Languages::built_in());
+    clap_mangen::generate_to(command(), folder)?;
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-        clap_complete::generate_to(shell, &mut Cli::command(), "quadrille", folder)?;
+        clap_complete::generate_to(shell, &mut command(), "quadrille", folder)?;
     }
     Ok(Status::Yes)
 }

@@ -13,7 +13,7 @@ use crate::puzzles::SeededRng;
 use crate::store::levels::Chapter;
 use crate::store::settings::Settings;
 use crate::store::{Vault, files};
-use crate::text::{self, Lang, Message};
+use crate::text::{self, Lang, Languages, Message};
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
@@ -67,6 +67,8 @@ pub struct Desk {
     pub layout: Layout,
     pub pointer: Option<Pt>,
     pub lang: Lang,
+    pub languages: Languages,
+    pub system_lang: Lang,
     pub settings: Settings,
     pub player: Player,
     pub records: Records,

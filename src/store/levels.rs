@@ -5,6 +5,7 @@ use crate::gfx::art::{self, ROBOT_FILES, RobotArt};
 use crate::gfx::bitmap::BITMAP_LIMIT;
 use crate::gfx::{Bitmap, TILE};
 use crate::msg;
+use crate::puzzles::built_in::{self, BuiltInLevel};
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::tokens::lines;
 use crate::puzzles::{PuzzleKind, PuzzleState};
@@ -13,13 +14,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
-
-/// A puzzle's first screen: `levels/PUZZLE.txt`.
-pub fn assignment(kind: PuzzleKind) -> &'static str {
-    let name = format!("{}.txt", kind.id());
-    BUILT_IN.iter().find(|(path, _)| *path == name).map_or("", |(_, text)| text)
-}
+pub use crate::puzzles::built_in::assignment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -58,22 +53,13 @@ pub struct Chapter {
 
 /// The folders under `levels/PUZZLE/`, in order.
 pub fn campaign(kind: PuzzleKind) -> Vec<Chapter> {
-    let folder_of =
-        |path: &'static str| Some(path.strip_prefix(kind.id())?.strip_prefix('/')?.split_once('/')?.0);
-    let own: Vec<_> = BUILT_IN.iter().filter(|(path, _)| folder_of(path).is_some()).collect();
-    let chapters =
-        own.chunk_by(|a, b| folder_of(a.0) == folder_of(b.0)).enumerate().map(|(index, levels)| {
-            let name = text::ROBOT_CHAPTERS
-                .get(index)
-                .filter(|_| kind == PuzzleKind::Robot)
-                .copied()
-                .unwrap_or(text::CHALLENGES);
-            Chapter {
-                name: name.into(),
-                levels: levels.iter().map(|&&(path, text)| Source::BuiltIn { path, text }).collect(),
-            }
-        });
-    chapters.collect()
+    let source = |level: &BuiltInLevel| Source::BuiltIn { path: level.path, text: level.text };
+    built_in::chapters(kind)
+        .map(|chapter| Chapter {
+            name: chapter.title.into(),
+            levels: chapter.levels.iter().map(source).collect(),
+        })
+        .collect()
 }
 
 /// The `.txt` files of a folder.

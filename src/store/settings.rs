@@ -2,7 +2,6 @@
 
 use super::document::{self, Fault, Writer};
 use crate::game::records::Player;
-use crate::text::Lang;
 
 const KIND: &str = "settings";
 
@@ -25,8 +24,8 @@ impl Speed {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// `None` follows the locale.
-    pub language: Option<Lang>,
+    /// A language's code. `None`, or a code that no language has now, follows the system.
+    pub language: Option<String>,
     pub speed: Speed,
     pub coach: bool,
     pub sound: bool,
@@ -54,9 +53,7 @@ impl Settings {
         for entry in document::read(text, KIND)? {
             match (entry.key, entry.value) {
                 ("language", "auto") => settings.language = None,
-                ("language", code) => {
-                    settings.language = Some(Lang::from_locale(code).ok_or_else(|| entry.unexpected())?)
-                }
+                ("language", code) => settings.language = Some(code.to_owned()),
                 ("speed", number) => {
                     let speed = Speed::ALL.into_iter().find(|speed| number.parse() == Ok(speed.0));
                     settings.speed = speed.ok_or_else(|| entry.unexpected())?;
@@ -74,7 +71,7 @@ impl Settings {
     pub fn to_text(&self) -> String {
         let switch = |on| if on { "on" } else { "off" };
         Writer::new(KIND)
-            .entry("language", self.language.map_or("auto", Lang::code))
+            .entry("language", self.language.as_deref().unwrap_or("auto"))
             .entry("speed", self.speed.0)
             .entry("coach", switch(self.coach))
             .entry("sound", switch(self.sound))

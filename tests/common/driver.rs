@@ -4,7 +4,7 @@ use quadrille::gfx::{Pt, Rect};
 use quadrille::puzzles::{Direction, PuzzleKind};
 use quadrille::screens::{App, Input, Key, Opening, Request};
 use quadrille::store::Folders;
-use quadrille::text::Lang;
+use quadrille::text::{Lang, Languages};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -33,7 +33,14 @@ impl Driver {
             working,
         };
         let mut driver = Driver {
-            app: App::new(folders, is_fresh, Some(lang), 1, Arc::new(|| ())),
+            app: App::new(
+                folders,
+                is_fresh,
+                Some(lang),
+                (Languages::built_in(), Lang::ENGLISH),
+                1,
+                Arc::new(|| ()),
+            ),
             now: 0,
             clipboard: String::new(),
             has_quit: false,
@@ -43,7 +50,7 @@ impl Driver {
     }
 
     pub fn new(home: &Path) -> Driver {
-        Driver::start(home, false, Lang::English)
+        Driver::start(home, false, Lang::ENGLISH)
     }
 
     pub fn send(&mut self, input: Input) -> &mut Driver {

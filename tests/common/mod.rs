@@ -5,7 +5,13 @@ pub mod desktop;
 pub mod driver;
 
 use quadrille::puzzles::{PuzzleState, SolveControl, Verdict, answer};
+use quadrille::text::{Lang, Languages};
 use std::path::{Path, PathBuf};
+
+/// A built-in language.
+pub fn lang(code: &str) -> Lang {
+    Languages::built_in().find(code).unwrap()
+}
 
 /// A path under the package's root.
 pub fn project_path(relative: &str) -> PathBuf {

@@ -5,7 +5,7 @@ use crate::{assert_tour, can_finish, rectangle};
 use quadrille::puzzles::knight::solve::{StartVerdict, construct, starts};
 use quadrille::puzzles::knight::{Board, Cell, CompactTour};
 use quadrille::puzzles::{PuzzleState, SolveControl};
-use quadrille::text::knight_solver as text;
+use quadrille::text::knight::solver as text;
 
 /// Whether a tour is built. It is replayed.
 fn builds(board: &Board, start: Option<Cell>, closed: bool) -> bool {

@@ -4,7 +4,7 @@ use crate::common::case_rows;
 use crate::rectangle;
 use quadrille::puzzles::SolveControl;
 use quadrille::puzzles::knight::solve::count;
-use quadrille::text::knight_solver as text;
+use quadrille::text::knight::solver as text;
 
 #[test]
 fn counts_match_the_table() {

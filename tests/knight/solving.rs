@@ -6,7 +6,7 @@ use crate::{can_finish, rectangle};
 use quadrille::puzzles::knight::solve::{StartVerdict, count, solve, starts};
 use quadrille::puzzles::knight::{Board, Cell, CompactTour, TurtleTour};
 use quadrille::puzzles::{SeededRng, SolveControl, Verdict};
-use quadrille::text::{input, knight_solver as text};
+use quadrille::text::{input, knight::solver as text};
 
 #[test]
 fn verdicts_match_the_table() {

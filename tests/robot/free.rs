@@ -3,7 +3,7 @@ use crate::mazes::*;
 use quadrille::puzzles::robot::Warehouse;
 use quadrille::puzzles::robot::solve::Method;
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
-use quadrille::text::robot_solver as text;
+use quadrille::text::robot::solver as text;
 
 fn planned_length(warehouse: &Warehouse) -> usize {
     match solve_with(Method::Errands, warehouse) {

@@ -3,7 +3,7 @@ use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, rate};
 use quadrille::puzzles::robot::{HalfTilePos, Warehouse};
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
-use quadrille::text::{robot, robot_solver as text};
+use quadrille::text::{robot, robot::solver as text};
 
 const INEXACT: [Method; 2] = [Method::Search { greed: 3 }, Method::Stages];
 

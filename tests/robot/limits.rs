@@ -2,7 +2,7 @@ use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, solve_by};
 use quadrille::puzzles::robot::{Move, Warehouse};
 use quadrille::puzzles::{PuzzleState, SeededRng, SolveControl, Verdict};
-use quadrille::text::{Lang, Message, Phrase, input, robot_solver as text};
+use quadrille::text::{Languages, Message, Phrase, input, robot::solver as text};
 
 /// Solves within `bytes`, as the allocator counts them.
 fn solve_within(
@@ -97,6 +97,10 @@ fn half_a_million_boxes_stay_within_the_budget() {
 fn every_message_fits_the_status_bar() {
     for phrase in text::ALL {
         let message = Message::new(phrase, vec![1_000_000_u32.into(), 1_000_000_u32.into()]);
-        assert!(Lang::ALL.iter().all(|&lang| message.render(lang).chars().count() <= 115), "{}", phrase.key);
+        assert!(
+            Languages::built_in().iter().all(|lang| message.render(lang).chars().count() <= 115),
+            "{}",
+            phrase.key
+        );
     }
 }

@@ -149,7 +149,7 @@ fn players_have_their_own_games_and_their_names_are_no_paths() {
 fn a_fresh_start_neither_resumes_nor_harms() {
     let home = home();
     Driver::new(home.path()).write("34");
-    Driver::start(home.path(), true, Lang::English).has_played("", 0).write("54").key(Key::Function(3));
+    Driver::start(home.path(), true, Lang::ENGLISH).has_played("", 0).write("54").key(Key::Function(3));
     Driver::new(home.path()).has_played("3-4", 1);
 }
 

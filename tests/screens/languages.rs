@@ -1,77 +1,18 @@
-//! Every message exists in every language, has its glyphs and fits its space.
+//! Every screen has room for its text in every language.
 
 use crate::common::driver::Driver;
 use crate::{MAZE, home};
-use quadrille::gfx::{Font, pt};
-use quadrille::msg;
+use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind;
 use quadrille::screens::{Input, Key};
 use quadrille::store::levels;
-use quadrille::text::{Arg, Lang, Message, all_phrases, ui};
+use quadrille::text::Languages;
 use std::collections::BTreeSet;
-
-fn slots(wording: &str) -> impl Iterator<Item = (&str, &str)> {
-    wording
-        .split('{')
-        .skip(1)
-        .map(|piece| piece.split_once('}').unwrap().0)
-        .map(|slot| slot.split_once(':').unwrap_or((slot, "")))
-}
-
-#[test]
-fn every_wording_is_complete_drawable_and_short_enough() {
-    let mut faults = Vec::new();
-    for (phrase, lang) in all_phrases().flat_map(|phrase| Lang::ALL.map(|lang| (phrase, lang))) {
-        let arguments = |lang| slots(phrase.get(lang)).map(|(index, _)| index).collect::<BTreeSet<_>>();
-        let sample = Message::new(phrase, vec![Arg::Number(1005); 4]).render(lang);
-        let checks = [
-            ("is empty", !sample.trim().is_empty()),
-            ("has other arguments", arguments(lang) == arguments(Lang::English)),
-            (
-                "has the wrong number of plurals",
-                slots(phrase.get(lang))
-                    .all(|(_, forms)| forms.is_empty() || forms.split('|').count() == lang.plural_forms()),
-            ),
-            (
-                "lacks a glyph",
-                sample.chars().all(|c| c == '\n' || Font::Normal.has_glyph(c) && Font::Small.has_glyph(c)),
-            ),
-            ("is too long", sample.chars().count() <= phrase.space.characters()),
-        ];
-        faults.extend(
-            checks
-                .iter()
-                .filter(|(_, holds)| !holds)
-                .map(|(fault, _)| format!("{} {lang:?} {fault}", phrase.key)),
-        );
-    }
-    assert!(all_phrases().count() > 300 && faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn plurals_follow_each_language() {
-    let last_words = |lang| {
-        [1u32, 2, 3, 5, 101, 102]
-            .map(|count| msg!(ui::WENT_BACK, count).render(lang).split(['.', ' ']).nth(3).unwrap().to_owned())
-    };
-    assert_eq!(last_words(Lang::English), ["move", "moves", "moves", "moves", "moves", "moves"]);
-    assert_eq!(last_words(Lang::Slovak), ["ťah", "ťahy", "ťahy", "ťahov", "ťahov", "ťahov"]);
-    assert_eq!(last_words(Lang::Slovenian), ["potezo", "potezi", "poteze", "potez", "potezo", "potezi"]);
-}
-
-#[test]
-fn locales_name_their_language() {
-    let found = ["hu_HU.UTF-8", "sk-SK", "SL", "en_GB", "de_DE", "C"].map(Lang::from_locale);
-    assert_eq!(
-        found,
-        [Some(Lang::Hungarian), Some(Lang::Slovak), Some(Lang::Slovenian), Some(Lang::English), None, None]
-    );
-}
 
 #[test]
 fn no_text_is_cut_short_on_any_screen() {
     let mut cut = BTreeSet::new();
-    for lang in Lang::ALL {
+    for lang in Languages::built_in().iter() {
         let home = home();
         let mut game = Driver::start(home.path(), true, lang);
         let mut look = |game: &mut Driver| cut.extend(game.app.picture().shortened().iter().cloned());

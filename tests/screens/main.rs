@@ -24,7 +24,7 @@ fn home() -> tempfile::TempDir {
 /// A window with nothing saved, open at a level.
 fn playing(kind: PuzzleKind, level: &str) -> (Driver, tempfile::TempDir) {
     let home = home();
-    let mut driver = Driver::start(home.path(), true, quadrille::text::Lang::English);
+    let mut driver = Driver::start(home.path(), true, quadrille::text::Lang::ENGLISH);
     driver.open(kind, level);
     (driver, home)
 }

@@ -8,7 +8,6 @@ use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, SeededRng};
 use quadrille::screens::{Input, Key, KeyPress, Viewport};
 use quadrille::store::save;
-use quadrille::text::Lang;
 use quadrille::with_puzzle;
 use std::path::Path;
 
@@ -100,7 +99,11 @@ fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
         let (home, mut rng, mut canvas) = (home(), SeededRng::new(seed), DamageTracker::default());
         let folder = working_folder(home.path());
         std::fs::write(folder.join("maze.txt"), MAZE).unwrap();
-        let mut game = Driver::start(home.path(), false, Lang::ALL[seed as usize % 4]);
+        let mut game = Driver::start(
+            home.path(),
+            false,
+            crate::common::lang(["en", "hu", "sk", "sl"][seed as usize % 4]),
+        );
         for event in 0..SITTING {
             let input = random_input(&mut rng, &mut game, &pastes, &folder);
             game.now += *rng.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();

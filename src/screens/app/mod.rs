@@ -22,7 +22,7 @@ use crate::gfx::{Picture, Pt};
 use crate::puzzles::{PuzzleKind, SeededRng};
 use crate::store::settings::Settings;
 use crate::store::{Folders, Session, Vault};
-use crate::text::{Lang, Message, ui as text};
+use crate::text::{Lang, Languages, Message, ui as text};
 
 /// How long a button is held before it repeats, and then between repeats.
 const HOLD_TIMES: (Millis, Millis) = (400, 60);
@@ -51,14 +51,23 @@ pub struct App {
 impl App {
     /// `lang` overrides the settings, which override the locale. `seed` feeds the box colours
     /// and the random levels.
-    pub fn new(folders: Folders, is_fresh: bool, lang: Option<Lang>, seed: u64, waker: Waker) -> App {
+    pub fn new(
+        folders: Folders,
+        is_fresh: bool,
+        lang: Option<Lang>,
+        (languages, system_lang): (Languages, Lang),
+        seed: u64,
+        waker: Waker,
+    ) -> App {
         let vault = Vault::open(folders, is_fresh, waker.clone());
         let settings = vault.load_settings();
         let desk = Desk {
             now: 0,
             layout: Layout::new(MIN_WIDTH, MIN_HEIGHT),
             pointer: None,
-            lang: lang.or(settings.language).unwrap_or_else(Lang::of_system),
+            lang: lang.or_else(|| languages.find(settings.language.as_deref()?)).unwrap_or(system_lang),
+            languages,
+            system_lang,
             player: if is_fresh { Player::default() } else { settings.player.clone() },
             records: Default::default(),
             folder: vault.folders.working.clone(),
@@ -87,6 +96,10 @@ impl App {
         };
         app.seat_player();
         app
+    }
+
+    pub fn alert(&mut self, message: Message) {
+        self.desk.alert(message);
     }
 
     pub fn showing(&self) -> PuzzleKind {

@@ -17,7 +17,7 @@ use crate::gfx::{Font, Picture, Rect, pt};
 use crate::msg;
 use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::puzzles::{Direction, PuzzleState};
-use crate::text::{Message, Phrase, gymnasts_screen as text};
+use crate::text::{Message, Phrase, gymnasts::screen as text};
 use view::Stage;
 
 /// What the number row of a Slovak keyboard types without Shift, from 0 to 9.

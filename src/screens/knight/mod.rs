@@ -18,7 +18,7 @@ use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::knight::solve::{self, StartVerdict};
 use crate::puzzles::knight::{Cell, TurtleTour};
-use crate::text::{Message, Phrase, input, knight_screen as text};
+use crate::text::{Message, Phrase, input, knight::screen as text};
 use view::Meadow;
 
 /// Squares shrink to this size, and then the board scrolls.

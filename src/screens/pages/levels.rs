@@ -177,7 +177,8 @@ impl Levels {
     fn draw_card(&self, ui: &mut Ui<Action>, rect: Rect, leaf: &Leaf, place: usize, desk: &Desk) {
         let (card, is_next) = (self.cards[place].as_ref(), self.next == Some((self.leaf, place)));
         let name = leaf.sources[place].name();
-        let title = card.ok().and_then(|card| card.level.localised("title", ui.lang)).unwrap_or(&name);
+        let title = card.ok().and_then(|card| card.level.localised("title", ui.lang));
+        let title = title.as_deref().unwrap_or(&name);
         let record = card.map(|card| desk.record(card.id)).unwrap_or_default();
         let figure = |figure: Option<usize>| figure.map_or("-".to_owned(), |figure| figure.to_string());
         let tip = card.map_or_else(Clone::clone, |card| {

@@ -42,8 +42,9 @@ impl Page for SettingsPage {
             Button::text(Choice::Language(Some(lang)), msg!(input::VERBATIM, lang.own_name()))
                 .on(desk.lang == lang)
         };
-        ui.buttons(languages.cut_top(ROW), Lang::ALL.map(language));
-        let follows = desk.settings.language.is_none() && desk.lang == Lang::of_system();
+        ui.buttons(languages.cut_top(ROW), desk.languages.iter().map(language));
+        let chosen = desk.settings.language.as_deref().and_then(|code| desk.languages.find(code));
+        let follows = chosen.is_none() && desk.lang == desk.system_lang;
         ui.button(languages, Button::text(Choice::Language(None), text::SYSTEM_LANGUAGE).on(follows));
         let speed = |speed: Speed| {
             let label = msg!(input::VERBATIM, u32::from(speed.number()));
@@ -68,8 +69,10 @@ impl Page for SettingsPage {
         match choice {
             Choice::Close => desk.close(),
             Choice::Language(language) => {
-                desk.lang = language.unwrap_or_else(Lang::of_system);
-                desk.change_settings(|settings| settings.language = language);
+                desk.lang = language.unwrap_or(desk.system_lang);
+                desk.change_settings(|settings| {
+                    settings.language = language.map(|lang| lang.code().to_owned())
+                });
             }
             Choice::Speed(speed) => desk.change_settings(|settings| settings.speed = speed),
             Choice::Coach(on) => desk.change_settings(|settings| settings.coach = on),

@@ -24,7 +24,7 @@ use crate::msg;
 use crate::puzzles::robot::{HalfTilePos, Move, Refusal, Robot, Rules, Warehouse};
 use crate::puzzles::{Direction, PuzzleState};
 use crate::store::levels;
-use crate::text::{Message, Phrase, robot_screen as text};
+use crate::text::{Message, Phrase, robot::screen as text};
 use motion::Motion;
 use std::sync::Arc;
 use view::{Look, Paints};

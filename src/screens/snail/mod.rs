@@ -18,7 +18,7 @@ use crate::gfx::art::Icon;
 use crate::msg;
 use crate::puzzles::snail::Snail;
 use crate::puzzles::{Direction, PuzzleKind};
-use crate::text::{Message, Phrase, snail_screen as text, ui};
+use crate::text::{Message, Phrase, snail::screen as text, ui};
 use plot::Plotter;
 use showing::Showing;
 use tracing::Tracing;

@@ -15,7 +15,7 @@ use crate::screens::portrait::Ink;
 use crate::screens::table::{Play, Scene};
 use crate::screens::widgets::{Button, ROW, TextField, Ui};
 use crate::screens::{Input, Key, Opening};
-use crate::text::{Message, snail, snail_screen as text};
+use crate::text::{Message, snail, snail::screen as text};
 
 const FIELD_LIMIT: usize = 4 << 20;
 /// At any speed but the slowest, a line is drawn within this time however long it is.

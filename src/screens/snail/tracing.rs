@@ -16,7 +16,7 @@ use crate::screens::portrait::Ink;
 use crate::screens::table::{Play, Scene};
 use crate::screens::widgets::Ui;
 use crate::screens::{Input, Key};
-use crate::text::{Message, snail_screen as text};
+use crate::text::{Message, snail::screen as text};
 
 #[derive(Default)]
 pub struct Tracing {

@@ -115,6 +115,7 @@ impl<S: Screen> Table<S> {
     /// A won game is pictured as its solution, any other as its position.
     fn save_picture(&self, format: Format, desk: &mut Desk) {
         let title = self.history.setup().level.localised("title", desk.lang);
+        let title = title.as_deref();
         let picture = match self.is_won() {
             true => portrait::picture(self.history.start(), Some(self.history.played()), title),
             false => portrait::picture(self.history.position(), None, title),

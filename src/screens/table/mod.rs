@@ -167,18 +167,18 @@ impl<S: Screen> Table<S> {
         }
     }
 
-    fn level_hint(&self, desk: &Desk) -> Option<&str> {
-        self.history.setup().level.localised("hint", desk.lang)
+    fn level_hint(&self, desk: &Desk) -> Option<String> {
+        self.history.setup().level.localised("hint", desk.lang).map(String::from)
     }
 
     /// Draws the level's line of teaching above the board, and returns what is left for the board.
     fn draw_level_hint(&mut self, picture: &mut Picture, desk: &Desk) -> Rect {
         let (area, mut smaller) = (desk.layout.board, desk.layout.board);
         let columns = Font::Normal.columns(area.w - 12);
-        let lines = font::wrap(self.level_hint(desk).unwrap_or_default(), columns).take(3).count();
+        let lines = font::wrap(&self.level_hint(desk).unwrap_or_default(), columns).take(3).count();
         let strip = smaller.cut_top(lines as i32 * Font::Normal.height() + 6);
         let hint = self.level_hint(desk).filter(|_| S::can_shrink(self.history.position(), area, smaller));
-        if let Some(hint) = hint {
+        if let Some(hint) = &hint {
             picture.fill(strip, PAPER);
             picture.bevel(strip, 1, WHITE, TAN);
             picture.paragraph(strip.pad(6, 3), hint, Font::Normal, BROWN);

@@ -57,8 +57,10 @@ impl<S: Screen> Table<S> {
         draw_well(ui.picture, well, NIGHT);
         let mut lines = well.pad(6, 3);
         let (setup, line) = (self.history.setup(), Font::Normal.height());
-        let title =
-            setup.level.localised("title", desk.lang).unwrap_or(S::Puzzle::KIND.name().get(desk.lang));
+        let title = &*setup
+            .level
+            .localised("title", desk.lang)
+            .unwrap_or(S::Puzzle::KIND.name().get(desk.lang).into());
         let mut head = lines.cut_top(2 * line);
         if let Some(variant) = S::variant(self.history.position()) {
             ui.picture.label(

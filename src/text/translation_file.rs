@@ -59,8 +59,10 @@ impl TranslationFile {
         phrases.sort_by_key(|phrase| phrase.english);
         let (mut by_key, mut by_english) = (BTreeMap::new(), BTreeMap::new());
         for entry in po.entries.iter().filter(|entry| entry.is_translated()) {
-            let alike = &phrases[phrases.partition_point(|phrase| phrase.english < &*entry.english)..];
-            let alike = &alike[..alike.partition_point(|phrase| phrase.english == entry.english)];
+            // Copying from a web page turns spaces into no-break ones.
+            let english = entry.english.replace('\u{a0}', " ");
+            let alike = &phrases[phrases.partition_point(|phrase| phrase.english < &*english)..];
+            let alike = &alike[..alike.partition_point(|phrase| phrase.english == english)];
             let (meant, found) = match alike.iter().position(|phrase| phrase.key == entry.context) {
                 Some(index) => (&alike[index..=index], &mut by_key),
                 None => (alike, &mut by_english),

@@ -46,8 +46,9 @@ fn a_file_adds_a_language_however_it_was_saved() {
     let legacy = |encoding: &'static encoding_rs::Encoding, label| {
         encoding.encode(&CZECH.replace("UTF-8", label)).0.to_vec()
     };
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; 10] = [
         CZECH.into(),
+        CZECH.replace(" in ", "\u{a0}in ").replace(" ? ", "\u{a0}? ").into(),
         format!("\u{feff}{}\x1a", CZECH.replace('\n', "\r\n")).into(),
         CZECH.replace('\n', "\r").into(),
         CZECH.replace("\n\n", "\n").replace("UTF-8", "CP1250").into(),

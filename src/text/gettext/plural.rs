@@ -50,7 +50,7 @@ struct Evaluator<'a> {
 
 impl Evaluator<'_> {
     fn take(&mut self, token: &str) -> bool {
-        self.rest = self.rest.trim_ascii_start();
+        self.rest = self.rest.trim_start();
         self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
 

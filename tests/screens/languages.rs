@@ -6,8 +6,16 @@ use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind;
 use quadrille::screens::{Input, Key};
 use quadrille::store::levels;
+use quadrille::store::settings::Settings;
 use quadrille::text::Languages;
 use std::collections::BTreeSet;
+
+#[test]
+fn an_unknown_language_in_the_settings_is_kept() {
+    let text = Settings::default().to_text().replace("auto", "cs");
+    let settings = Settings::read(&text).unwrap();
+    assert_eq!((settings.language.as_deref(), settings.to_text()), (Some("cs"), text));
+}
 
 #[test]
 fn no_text_is_cut_short_on_any_screen() {

@@ -2,7 +2,7 @@
 
 use super::phrase::{Phrase, Space};
 
-pub const ALL: &[&Phrase] = include!(concat!(env!("OUT_DIR"), "/level_phrases.rs"));
+pub static ALL: &[&Phrase] = include!(concat!(env!("OUT_DIR"), "/level_phrases.rs"));
 
 pub(super) fn phrases() -> Vec<&'static Phrase> {
     ALL.to_vec()

@@ -31,7 +31,7 @@ fn window(home: &Path, is_ephemeral: bool) -> Driver {
         program: None,
     };
     let host = Rc::new(NativeHost::new(folders, Arc::new(|| ())));
-    let options = Options { is_ephemeral, lang: Some(Default::default()), ..Options::default() };
+    let options = Options { is_ephemeral, lang: Some(quadrille::text::Lang::ENGLISH), ..Options::default() };
     Driver::on(host, options, || {
         std::thread::yield_now();
         false

@@ -7,7 +7,7 @@ use crate::msg;
 use crate::native::progress::with_bar;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::answer::{self, Judgement};
-use crate::text::{Message, cli as text, input};
+use crate::text::{Message, cli as text};
 use serde_json::json;
 use std::ffi::OsStr;
 use std::io::Write;
@@ -60,6 +60,6 @@ fn describe(judgement: Judgement, best: Option<usize>) -> Message {
         (Judgement::Right { length }, Some(_)) => msg!(text::RIGHT_AND_BEST, length),
         (Judgement::Right { length }, None) => msg!(text::RIGHT, length),
         (Judgement::Unfinished { length, shortfall }, _) => msg!(text::UNFINISHED, length, shortfall),
-        (Judgement::Wrong(fault), _) => msg!(input::LABELLED, text::WRONG, Message::from(fault)),
+        (Judgement::Wrong(fault), _) => Message::labelled(text::WRONG, Message::from(fault)),
     }
 }

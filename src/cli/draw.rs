@@ -41,6 +41,7 @@ fn draw_puzzle<P: Illustrate>(
         None => None,
     };
     let title = level.localised("title", out.lang);
+    let title = title.as_deref();
     let picture = illustrate(&position, solution.as_deref(), title);
     files::write_named(
         out.storage(),

@@ -6,6 +6,7 @@ mod console;
 mod context;
 mod draw;
 mod generate;
+pub mod help;
 mod hooks;
 mod mark;
 mod options;
@@ -17,4 +18,4 @@ mod worksheet;
 
 puzzle_list!(puzzle_modules, (mod));
 
-pub use run::{grammar, main};
+pub use run::main;

@@ -3,7 +3,7 @@
 use super::context::{Outcome, Status, Terminal};
 use crate::msg;
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::{Message, cli as text, input};
+use crate::text::{Message, cli as text};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::io::{self, Write};
@@ -71,7 +71,7 @@ impl Report {
                 Members { length: 0, optimal: false, reason: Some(reason.render(out.lang)), own: &self.own };
             writeln!(out.stream, "{}{}", Members::opening(name), members.closing()?)?;
         } else {
-            out.say(msg!(input::LABELLED, heading, reason))?;
+            out.say(Message::labelled(heading, reason))?;
         }
         Ok(status)
     }

@@ -5,42 +5,47 @@ use super::context::{Failure, Outcome, Status, Terminal};
 use super::hooks::PuzzleCommands;
 use super::options::require_option;
 use super::window::{self, Start};
-use super::{check, console, draw, generate, mark, source, worksheet};
+use super::{check, console, draw, generate, help, mark, source, worksheet};
 use crate::host::Host;
 use crate::msg;
 use crate::native::NativeHost;
 use crate::native::process::{self, ExitCode};
-use crate::store::files;
-use crate::text::{Lang, cli as text};
+use crate::store::{files, languages};
+use crate::text::cli as text;
 use crate::ui::Options;
-use clap::{CommandFactory, Parser};
+
 use std::io::{self, Write};
 use std::path::Path;
-
-/// The commands and their help, for the manual pages and shell completions.
-pub fn grammar() -> clap::Command {
-    Cli::command()
-}
 
 pub fn main() -> ExitCode {
     let host: &dyn Host = &NativeHost::of_user();
     let arguments = process::arguments();
-    let cli = Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
-        // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
-        let is_misspelt = arguments.get(1).is_some_and(|first| !host.storage().may_exist(Path::new(first)));
-        let retried = Cli::command()
-            .mut_arg("file", |file| file.long("file").hide(true))
-            .try_get_matches_from(&arguments)
-            .err();
-        retried
-            .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
-            .unwrap_or(error)
-            .exit()
-    });
+    let (languages, language_faults) = languages::load(host);
+    let (code, others) = help::split_lang(&arguments);
+    let asked = code.and_then(|code| languages.find(&code)).unwrap_or(languages.english());
+    for fault in &language_faults {
+        let _ = writeln!(io::stderr(), "quadrille: {}", fault.render(asked));
+    }
+    let cli =
+        help::parse(&arguments, &languages, languages.first_of(host.locales())).unwrap_or_else(|error| {
+            // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
+            let is_misspelt =
+                arguments.get(1).is_some_and(|first| !host.storage().may_exist(Path::new(first)));
+            let retried = help::grammar(&languages)
+                .mut_arg("file", |file| file.long("file").hide(true))
+                .try_get_matches_from(others)
+                .err();
+            retried
+                .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
+                .unwrap_or(error)
+                .exit()
+        });
     let is_console = matches!(cli.command, Some(Command::Console { .. }));
-    let lang = cli.lang.unwrap_or(if is_console { Lang::Hungarian } else { Lang::English });
+    let lang = cli.lang.or(languages.find("hu").filter(|_| is_console)).unwrap_or(languages.english());
+    let is_ephemeral = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
+    let options = Options { is_ephemeral, lang: cli.lang, languages, alerts: language_faults };
     let mut out = Terminal { host, stream: io::BufWriter::new(io::stdout().lock()), lang };
-    let (status, cause) = match run(cli, &mut out)
+    let (status, cause) = match run(cli, options, &mut out)
         .and_then(|status| Ok(out.stream.flush().map(|()| status)?))
     {
         Ok(status) => return ExitCode::from(status as u8),
@@ -53,9 +58,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli, out: &mut Terminal) -> Outcome {
-    let is_ephemeral = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
-    let options = Options { is_ephemeral, lang: cli.lang };
+fn run(cli: Cli, options: Options, out: &mut Terminal) -> Outcome {
     let command = match (cli.command, &cli.file) {
         (None, None) => return window::open(Start::Resume, options),
         (None, Some(path)) if !out.storage().may_exist(path) && path.extension().is_none() => {

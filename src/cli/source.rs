@@ -8,13 +8,13 @@ use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, answer};
 use crate::store::load::Loaded;
 use crate::store::{files, save};
-use crate::text::{Message, cli as text, input};
+use crate::text::{Message, cli as text};
 use std::ffi::OsStr;
 use std::path::Path;
 
 fn read_stdin(limit: usize) -> Result<String, Message> {
     let read = files::read_limited(std::io::stdin().lock(), limit).and_then(files::decode);
-    read.map_err(|cause| msg!(input::LABELLED, text::STANDARD_INPUT, Message::from(cause)))
+    read.map_err(|cause| Message::labelled(text::STANDARD_INPUT, Message::from(cause)))
 }
 
 fn looks_like_path(argument: &OsStr) -> bool {
@@ -107,7 +107,7 @@ impl PositionArgs {
         if let Some(after) = &self.after {
             let moves = self.puzzle_args.moves(after, &position, host)?;
             answer::play_all(&mut position, &moves)
-                .map_err(|fault| msg!(input::LABELLED, "--after", Message::from(fault)))?;
+                .map_err(|fault| Message::labelled("--after", Message::from(fault)))?;
         }
         Ok((level, position))
     }

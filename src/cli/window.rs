@@ -4,7 +4,7 @@ use super::context::{Outcome, Terminal};
 use crate::native::process;
 use crate::puzzles::PuzzleKind;
 use crate::store::load::{Load, Loaded};
-use crate::text::Message;
+
 use crate::ui::Options;
 use std::path::Path;
 
@@ -13,18 +13,17 @@ pub enum Start {
     Resume,
     Puzzle(PuzzleKind),
     Loaded(Loaded),
-    /// Resumes, and shows why a file did not open.
-    Refusal(Message),
 }
 
 /// A bad file ends the program with its error. If nobody would see that, the window shows it first.
-pub fn open_file(path: &Path, options: Options, out: &Terminal) -> Outcome {
+pub fn open_file(path: &Path, mut options: Options, out: &Terminal) -> Outcome {
     match out.host.run_now(Load::Path { path: path.to_owned(), shown: None }) {
         Ok(loaded) => open(Start::Loaded(loaded), options),
         Err(cause) => {
             if process::is_started_from_desktop() {
                 // Without a display, the file's fault is still the one to name.
-                let _ = open(Start::Refusal(cause.clone()), options);
+                options.alerts.insert(0, cause.clone());
+                let _ = open(Start::Resume, options);
             }
             Err(cause.into())
         }
@@ -42,7 +41,6 @@ pub fn open(start: Start, options: Options) -> Outcome {
             Start::Resume => {}
             Start::Puzzle(kind) => app.start_at(kind),
             Start::Loaded(loaded) => app.start_with(loaded),
-            Start::Refusal(cause) => app.report(cause),
         }
         app
     })?;

@@ -25,7 +25,7 @@ impl From<BadMove> for Message {
     fn from(fault: BadMove) -> Message {
         let reason = fault.reason().clone();
         match fault.written {
-            Some(written) => msg!(input::AT_MOVE, fault.number, msg!(input::LABELLED, written, reason)),
+            Some(written) => msg!(input::AT_MOVE, fault.number, Message::labelled(written, reason)),
             None => msg!(input::AT_MOVE, fault.number, reason),
         }
     }

@@ -43,7 +43,7 @@ pub fn in_file(path: &Path, cause: impl Into<Message>) -> Message {
     } else {
         whole
     };
-    msg!(input::LABELLED, name.replace(char::is_control, "?"), cause.into())
+    Message::labelled(name.replace(char::is_control, "?"), cause.into())
 }
 
 pub fn explain(error: &io::Error) -> Message {
@@ -56,7 +56,7 @@ pub fn explain(error: &io::Error) -> Message {
         NotADirectory => msg!(text::NOT_A_FOLDER),
         ResourceBusy => msg!(saving::BUSY),
         OutOfMemory => msg!(saving::OUT_OF_MEMORY),
-        _ => msg!(input::VERBATIM, error.to_string()),
+        _ => Message::text(error.to_string()),
     }
 }
 

@@ -2,31 +2,18 @@
 
 use super::files;
 use crate::host::{FileKind, Storage};
-use crate::msg;
 use crate::puzzles::PuzzleKind;
+use crate::puzzles::built_in::{self, BuiltInLevel};
 use crate::puzzles::level::LEVEL_LIMIT;
-use crate::text::{Message, files as text, input};
+use crate::text::{Message, files as text};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
-
 /// A file or a text up to this size is read at once. A larger one would hold up the window.
 pub const QUICK_BYTES: u64 = 256 << 10;
 
-macro_rules! default_levels {
-    (() $($variant:ident $name:ident $about:literal)*) => {
-        /// A puzzle's first screen, as its assignment sets it.
-        pub fn default_level(kind: PuzzleKind) -> &'static str {
-            match kind {
-                $(PuzzleKind::$variant => include_str!(concat!("../../levels/", stringify!($name), ".txt"))),*
-            }
-        }
-    };
-}
-
-puzzle_list!(default_levels, ());
+pub use crate::puzzles::built_in::default_level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -70,22 +57,13 @@ pub struct Chapter {
 
 /// The folders under `levels/PUZZLE/`, in order.
 pub fn campaign(kind: PuzzleKind) -> Vec<Chapter> {
-    let folder_of =
-        |path: &'static str| Some(path.strip_prefix(kind.id())?.strip_prefix('/')?.split_once('/')?.0);
-    let own: Vec<_> = BUILT_IN.iter().filter(|(path, _)| folder_of(path).is_some()).collect();
-    let chapters =
-        own.chunk_by(|a, b| folder_of(a.0) == folder_of(b.0)).enumerate().map(|(index, levels)| {
-            let name = text::ROBOT_CHAPTERS
-                .get(index)
-                .filter(|_| kind == PuzzleKind::Robot)
-                .copied()
-                .unwrap_or(text::CHALLENGES);
-            Chapter {
-                name: name.into(),
-                levels: levels.iter().map(|&&(path, text)| Source::BuiltIn { path, text }).collect(),
-            }
-        });
-    chapters.collect()
+    let source = |level: &BuiltInLevel| Source::BuiltIn { path: level.path, text: level.text };
+    built_in::chapters(kind)
+        .map(|chapter| Chapter {
+            name: chapter.title.into(),
+            levels: chapter.levels.iter().map(source).collect(),
+        })
+        .collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,9 +93,6 @@ impl Pack {
     }
 
     pub fn into_chapter(self) -> Chapter {
-        Chapter {
-            name: msg!(input::VERBATIM, self.name),
-            levels: self.files.into_iter().map(Source::File).collect(),
-        }
+        Chapter { name: Message::text(self.name), levels: self.files.into_iter().map(Source::File).collect() }
     }
 }

@@ -5,7 +5,7 @@ use crate::game::records::Player;
 use crate::host::Millis;
 use crate::msg;
 use crate::store::load::Load;
-use crate::text::{Lang, Message, saving};
+use crate::text::{Lang, Message, ui};
 use std::collections::VecDeque;
 
 /// How long an alert stays, however fast the player goes on.
@@ -101,7 +101,7 @@ impl Outbox {
         if fits {
             self.request(HostRequest::Copy(text));
         } else {
-            self.refuse(msg!(saving::TOO_LARGE_TO_COPY, CLIPBOARD_LIMIT >> 20));
+            self.refuse(msg!(ui::TOO_LARGE_TO_COPY, CLIPBOARD_LIMIT >> 20));
         }
         fits
     }

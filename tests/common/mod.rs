@@ -7,7 +7,13 @@ pub mod memory_disk;
 pub mod memory_host;
 
 use quadrille::puzzles::{PuzzleState, SolveControl, Verdict, answer};
+use quadrille::text::{Lang, Languages};
 use std::path::{Path, PathBuf};
+
+/// A built-in language.
+pub fn lang(code: &str) -> Lang {
+    Languages::built_in().find(code).unwrap()
+}
 
 /// A path under the package's root.
 pub fn project_path(relative: &str) -> PathBuf {

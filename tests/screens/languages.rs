@@ -1,78 +1,30 @@
-//! Every message exists in every language, has its glyphs and fits its space.
+//! Every screen has room for its text in every language.
 
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
-use crate::{MAZE, window_with};
-use quadrille::gfx::{Font, pt};
-use quadrille::msg;
+use crate::common::memory_host::MemoryHost;
+use crate::{MAZE, window_on, window_with};
+use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind;
-use quadrille::store::levels;
-use quadrille::text::{Arg, Lang, Message, all_phrases, ui};
+use quadrille::store::settings::Settings;
+use quadrille::store::stored::Stored;
+use quadrille::store::{languages, levels};
+use quadrille::text::Languages;
 use quadrille::ui::{Input, Key, Options};
 use std::collections::BTreeSet;
-
-fn slots(wording: &str) -> impl Iterator<Item = (&str, &str)> {
-    wording
-        .split('{')
-        .skip(1)
-        .map(|piece| piece.split_once('}').unwrap().0)
-        .map(|slot| slot.split_once(':').unwrap_or((slot, "")))
-}
+use std::rc::Rc;
 
 #[test]
-fn every_wording_is_complete_drawable_and_short_enough() {
-    let mut faults = Vec::new();
-    for (phrase, lang) in all_phrases().flat_map(|phrase| Lang::ALL.map(|lang| (phrase, lang))) {
-        let arguments = |lang| slots(phrase.get(lang)).map(|(index, _)| index).collect::<BTreeSet<_>>();
-        let sample = Message::new(phrase, vec![Arg::Number(1005); 4]).render(lang);
-        let checks = [
-            ("is empty", !sample.trim().is_empty()),
-            ("has other arguments", arguments(lang) == arguments(Lang::English)),
-            (
-                "has the wrong number of plurals",
-                slots(phrase.get(lang))
-                    .all(|(_, forms)| forms.is_empty() || forms.split('|').count() == lang.plural_forms()),
-            ),
-            (
-                "lacks a glyph",
-                sample.chars().all(|c| c == '\n' || Font::Normal.has_glyph(c) && Font::Small.has_glyph(c)),
-            ),
-            ("is too long", sample.chars().count() <= phrase.space.characters()),
-        ];
-        faults.extend(
-            checks
-                .iter()
-                .filter(|(_, holds)| !holds)
-                .map(|(fault, _)| format!("{} {lang:?} {fault}", phrase.key)),
-        );
-    }
-    assert!(all_phrases().count() > 300 && faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn plurals_follow_each_language() {
-    let last_words = |lang| {
-        [1u32, 2, 3, 5, 101, 102]
-            .map(|count| msg!(ui::WENT_BACK, count).render(lang).split(['.', ' ']).nth(3).unwrap().to_owned())
-    };
-    assert_eq!(last_words(Lang::English), ["move", "moves", "moves", "moves", "moves", "moves"]);
-    assert_eq!(last_words(Lang::Slovak), ["ťah", "ťahy", "ťahy", "ťahov", "ťahov", "ťahov"]);
-    assert_eq!(last_words(Lang::Slovenian), ["potezo", "potezi", "poteze", "potez", "potezo", "potezi"]);
-}
-
-#[test]
-fn locales_name_their_language() {
-    let found = ["hu_HU.UTF-8", "sk-SK", "SL", "en_GB", "de_DE", "C"].map(Lang::from_locale);
-    assert_eq!(
-        found,
-        [Some(Lang::Hungarian), Some(Lang::Slovak), Some(Lang::Slovenian), Some(Lang::English), None, None]
-    );
+fn an_unknown_language_in_the_settings_is_kept() {
+    let text = Settings::default().to_text().replace("auto", "cs");
+    let settings = Settings::read(&text).unwrap();
+    assert_eq!((settings.language.as_deref(), settings.to_text()), (Some("cs"), text));
 }
 
 #[test]
 fn no_text_is_cut_short_on_any_screen() {
     let mut cut = BTreeSet::new();
-    for lang in Lang::ALL {
+    for lang in Languages::built_in().iter() {
         let disk = MemoryDisk::default();
         let mut game =
             window_with(&disk, Options { is_ephemeral: true, lang: Some(lang), ..Options::default() });
@@ -108,4 +60,18 @@ fn no_text_is_cut_short_on_any_screen() {
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn the_window_takes_the_first_system_language_that_it_has_and_names_a_broken_file() {
+    let disk = MemoryDisk::default();
+    let start = || {
+        let mut host = MemoryHost::new(&disk);
+        host.locales = ["cs", "sk", "en"].map(str::to_owned).to_vec();
+        let (languages, alerts) = languages::load(&host);
+        window_on(&Rc::new(host), Options { languages, alerts, ..Options::default() })
+    };
+    start().place_of("Späť");
+    disk.put("config/locales/cs.po", "msgid \"Undo\"\nmsgstr \"Zpět\"\n\nmsgid \"Redo\"\nmsgstr Znovu\n");
+    start().sees("cs.po: line 5").sees("Redo").place_of("Zpět");
 }

@@ -10,7 +10,7 @@ use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, SeededRng};
 use quadrille::store::save;
 use quadrille::store::stored::Stored;
-use quadrille::text::Lang;
+use quadrille::text::Languages;
 use quadrille::ui::{Input, Key, KeyPress, Options, Viewport};
 use quadrille::with_puzzle;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -103,8 +103,10 @@ fn sit(seed: u64) -> u64 {
     let (mut canvas, mut seen) = (DamageTracker::default(), DefaultHasher::new());
     disk.put("work/maze.txt", MAZE);
     let host = Rc::new(MemoryHost::new(&disk));
-    let mut game =
-        window_on(&host, Options { lang: Some(Lang::ALL[seed as usize % 4]), ..Options::default() });
+    let mut game = window_on(
+        &host,
+        Options { lang: Languages::built_in().iter().nth(seed as usize % 4), ..Options::default() },
+    );
     for event in 0..SITTING {
         let input = random_input(&mut rng, &mut game, &pastes, &MemoryDisk::path("work"));
         game.now += *rng.pick(&[0, 0, 7, 20, 50, 50, 300, 2000]).unwrap();

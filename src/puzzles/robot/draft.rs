@@ -5,6 +5,7 @@ use crate::puzzles::grid::{GRID_LIMIT, Grid};
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::text::{Lang, Message};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// What the editor paints with.
@@ -121,8 +122,11 @@ impl Draft {
         self.tiles.len() / self.width
     }
 
-    pub fn title(&self, lang: Lang) -> &str {
-        self.origin.localised("title", lang).filter(|_| !self.is_retitled).unwrap_or(&self.title)
+    pub fn title(&self, lang: Lang) -> Cow<'_, str> {
+        self.origin
+            .localised("title", lang)
+            .filter(|_| !self.is_retitled)
+            .unwrap_or(Cow::Borrowed(&self.title))
     }
 
     /// Translations of the old title go with it.

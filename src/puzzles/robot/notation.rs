@@ -19,7 +19,7 @@ pub fn read_rules(level: &Level) -> Result<Rules, Message> {
 
 pub fn read_grid(level: &Level) -> Result<Grid, Message> {
     Grid::read(level, TILES).map_err(|cause| match sokoban_line(level) {
-        Some(line) => at_line(line, msg!(crate::text::saving::SOKOBAN)),
+        Some(line) => at_line(line, msg!(text::SOKOBAN)),
         None => cause,
     })
 }

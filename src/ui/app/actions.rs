@@ -2,10 +2,9 @@
 
 use super::App;
 use super::tabs::Tab;
-use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::Catalogue;
-use crate::text::{Lang, Message, input, saving};
+use crate::text::{Message, saving};
 use crate::ui::command::UiCommand;
 use crate::ui::outbox::{AppAction, HostRequest, Leaving};
 use crate::ui::page::StackChange;
@@ -47,7 +46,8 @@ impl App {
             outbox.withdraw(&failure);
             outbox.say(saving::SAVED_AGAIN);
         }
-        let chosen = || profile.settings().language.as_deref().and_then(Lang::from_locale);
+        let chosen =
+            || profile.settings().language.as_deref().and_then(|code| self.options.languages.find(code));
         self.shared.frame.lang = self.options.lang.or_else(chosen).unwrap_or(self.system_language);
     }
 
@@ -104,7 +104,7 @@ impl App {
         profile.flush();
         let never_stored =
             unfinished.first().filter(|_| profile.is_ephemeral()).map(|&question| question.into());
-        never_stored.or(profile.unsaved().map(|why| msg!(input::TWO_SENTENCES, saving::LEAVE_UNSAVED, why)))
+        never_stored.or(profile.unsaved().map(|why| Message::from(saving::LEAVE_UNSAVED).then(why)))
     }
 
     fn leave(&mut self, leaving: Leaving) {
@@ -152,7 +152,7 @@ impl App {
     }
 
     fn run(&mut self, command: UiCommand) {
-        let (kind, count, system_language) = (self.showing, PuzzleKind::ALL.len(), self.system_language);
+        let (kind, count) = (self.showing, PuzzleKind::ALL.len());
         let (tab, mut cx) = self.tab_mut();
         if matches!(
             command,
@@ -168,7 +168,10 @@ impl App {
             UiCommand::Quit => cx.outbox.ask(AppAction::Leave(Leaving::Quit)),
             UiCommand::Menu => cx.push(Menu::default()),
             UiCommand::Help => cx.push(Help::new(kind, tab.view.help())),
-            UiCommand::Settings => cx.push(SettingsPage::new(Lang::ALL.to_vec(), system_language)),
+            UiCommand::Settings => {
+                let page = SettingsPage::new(self.options.languages.clone(), self.system_language);
+                self.shared.context().push(page);
+            }
             UiCommand::Players => cx.push(Players::new(cx.profile)),
             UiCommand::Levels | UiCommand::NextLevel => self.choose_level(command == UiCommand::NextLevel),
             UiCommand::Editor => self.open_editor(),

@@ -80,7 +80,7 @@ impl App {
         let (tab, frame) = (self.tab(), &self.shared.frame);
         let Notice { message, is_warning } = self.shared.outbox.shown().unwrap_or_else(|| {
             let message = self.chrome.tip(frame.pointer).unwrap_or_else(|| match tab.pages.last() {
-                _ if self.loading.is_some() => saving::OPENING.into(),
+                _ if self.loading.is_some() => text::OPENING.into(),
                 Some(page) => page.tip(frame).unwrap_or_else(|| page.status()),
                 None => tab.view.tip(frame).unwrap_or_else(|| tab.view.status(frame, &self.shared.profile)),
             });

@@ -5,7 +5,7 @@ use crate::gfx::Pt;
 use crate::host::Millis;
 use crate::msg;
 use crate::store::load::Load;
-use crate::text::{files, saving};
+use crate::text::{files, ui};
 use crate::ui::command::UiCommand;
 use crate::ui::layout::Layout;
 use crate::ui::outbox::CLIPBOARD_LIMIT;
@@ -40,7 +40,7 @@ impl App {
             Input::Dropped(ref path) => {
                 self.shared.outbox.open(Load::Path { path: path.clone(), shown: Some(self.showing) })
             }
-            Input::Paste(ref text) if text.is_empty() => self.shared.outbox.refuse(saving::NOTHING_PASTED),
+            Input::Paste(ref text) if text.is_empty() => self.shared.outbox.refuse(ui::NOTHING_PASTED),
             Input::Paste(ref text) if text.len() > CLIPBOARD_LIMIT => {
                 self.shared.outbox.refuse(msg!(files::TOO_LARGE, CLIPBOARD_LIMIT >> 20))
             }

@@ -8,7 +8,7 @@ use crate::store::Profile;
 use crate::store::levels::Chapter;
 use crate::store::load::Loaded;
 use crate::store::settings::Settings;
-use crate::text::{Lang, Message};
+use crate::text::{Lang, Languages, Message};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::layout::{Layout, MIN_HEIGHT, MIN_WIDTH};
@@ -18,12 +18,21 @@ use crate::ui::widgets::Controls;
 use std::rc::Rc;
 
 /// How the window is to start.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Options {
     /// Nobody's games or records are read or written, until a player is chosen.
     pub is_ephemeral: bool,
     /// It goes before the settings, which go before the system's language.
     pub lang: Option<Lang>,
+    pub languages: Languages,
+    /// What went wrong before there was a window to say it in.
+    pub alerts: Vec<Message>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { is_ephemeral: false, lang: None, languages: Languages::built_in(), alerts: Vec::new() }
+    }
 }
 
 /// The parts of the app that it lends to a page or a play view.
@@ -64,9 +73,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(host: Rc<dyn Host>, options: Options) -> App {
-        let system_language =
-            host.locales().iter().find_map(|locale| Lang::from_locale(locale)).unwrap_or_default();
+    pub fn new(host: Rc<dyn Host>, mut options: Options) -> App {
+        let system_language = options.languages.first_of(host.locales());
         let layout = Layout::new(MIN_WIDTH, MIN_HEIGHT);
         let mut shared = Shared {
             frame: FrameInfo { now: 0, layout, pointer: None, lang: system_language, input_is_repeat: false },
@@ -75,6 +83,7 @@ impl App {
             stack_changes: Vec::new(),
             host,
         };
+        options.alerts.drain(..).for_each(|alert| shared.outbox.alert(alert));
         let mut app = App {
             tabs: Tab::open_all(&mut shared.context()),
             showing: shared.profile.last_shown(),

@@ -23,7 +23,7 @@ use crate::gfx::{Font, Picture, Rect, pt};
 use crate::msg;
 use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::puzzles::{Direction, PuzzleState};
-use crate::text::{Message, Phrase, gymnasts_screen as text};
+use crate::text::{Message, Phrase, gymnasts::screen as text};
 
 /// What the number row of a Slovak keyboard types without Shift, from 0 to 9.
 const SLOVAK_DIGITS: &str = "é+ľščťžýáí";
@@ -240,7 +240,7 @@ impl PuzzleScreen for GymnastsScreen {
             }
             (None, Some(typing)) => msg!(text::TYPE_FROM, typing),
             (None, None) if !play.history().level().allows_coach() => msg!(text::STATUS),
-            (None, None) => msg!(crate::text::input::TWO_SENTENCES, text::STATUS, text::AUTO_KEY),
+            (None, None) => Message::from(text::STATUS).then(text::AUTO_KEY),
         }
     }
 

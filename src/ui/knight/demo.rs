@@ -8,7 +8,7 @@ use crate::puzzles::knight::watch::{Backtracker, MoveOrdering, Progress};
 use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::BoardView;
-use crate::text::{Lang, Message, Phrase, input, watch as text};
+use crate::text::{Lang, Message, Phrase, watch as text};
 use crate::ui::algorithm_view::Demo;
 use crate::ui::widgets::Camera;
 
@@ -38,7 +38,7 @@ fn describe(search: &Backtracker, name: &'static Phrase) -> Message {
         Progress::Found => msg!(text::TOUR_FOUND),
         Progress::Exhausted => msg!(text::NO_TOUR),
     };
-    msg!(input::LABELLED, name, event)
+    Message::labelled(name, event)
 }
 
 fn draw_search(picture: &mut Picture, area: Rect, search: &Backtracker, camera: &mut Camera) {
@@ -86,11 +86,7 @@ impl Demo for KnightDemo {
     fn explanation(&self) -> Message {
         match self.searches[0].progress {
             Progress::Ready => msg!(text::RACE_READY),
-            _ => msg!(
-                text::TWO_LINES,
-                describe(&self.searches[0], NAMES[0]),
-                describe(&self.searches[1], NAMES[1])
-            ),
+            _ => describe(&self.searches[0], NAMES[0]).then_line(describe(&self.searches[1], NAMES[1])),
         }
     }
 

@@ -24,7 +24,7 @@ use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::{BoardView, art};
 use crate::store::Drafts;
-use crate::text::{Message, Phrase, input, knight_screen as text};
+use crate::text::{Message, Phrase, knight::screen as text};
 use serde::{Deserialize, Serialize};
 
 /// Squares shrink to this size, and then the board scrolls.
@@ -234,16 +234,13 @@ impl PuzzleScreen for KnightScreen {
             }
             _ if tour.is_stuck() => msg!(text::STUCK, tour.squares_left()),
             _ if tour.squares_left() == 0 => tour.shortfall(),
-            Some((cell, StartVerdict::No(reason))) => msg!(input::LABELLED, cell.to_string(), reason.clone()),
+            Some((cell, StartVerdict::No(reason))) => Message::labelled(cell.to_string(), reason.clone()),
             _ if can_mark(play.history()) && barred > 0 => {
                 msg!(text::PLACE_WISELY, barred, tour.board().squares())
             }
             _ if tour.knight().is_none() => msg!(text::PLACE),
-            _ => msg!(
-                input::TWO_SENTENCES,
-                if tour.must_close() { text::STATUS_CLOSED } else { text::STATUS },
-                tour.shortfall()
-            ),
+            _ => Message::from(if tour.must_close() { text::STATUS_CLOSED } else { text::STATUS })
+                .then(tour.shortfall()),
         }
     }
 

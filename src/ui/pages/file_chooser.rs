@@ -9,7 +9,7 @@ use crate::msg;
 use crate::puzzles::Direction;
 use crate::store::Profile;
 use crate::store::{files, save};
-use crate::text::{Message, saving, ui as text};
+use crate::text::{Message, ui as text};
 use crate::ui::page::{Page, PageContext, StackChange};
 use crate::ui::widgets::{Button, ROW, TextField, Ui, draw_well};
 use crate::ui::{Input, Key};
@@ -230,14 +230,13 @@ impl Page for FileChooser {
         let ways = [
             Button::icon(Action::Parent, Icon::Up, text::PARENT_FOLDER),
             Button::icon(Action::Home, Icon::Player, text::HOME_FOLDER),
-            Button::icon(Action::Drives, Icon::Disk, saving::DRIVES).on(self.shows_drives),
+            Button::icon(Action::Drives, Icon::Disk, text::DRIVES).on(self.shows_drives),
         ];
         ui.buttons(head.cut_left(108), ways);
         let place: Vec<char> = self.folder.to_string_lossy().chars().collect();
         let end: String =
             place[place.len().saturating_sub(Font::Normal.columns(head.w - 12))..].iter().collect();
-        let heading =
-            if self.shows_drives { saving::DRIVES.get(ui.lang).trim_end_matches('.') } else { &end };
+        let heading = if self.shows_drives { text::DRIVES.get(ui.lang) } else { &end };
         ui.picture.label(head.pad(6, 0), heading, Font::Normal, YELLOW);
         inside = inside.pad(0, 4);
         let mut bar = inside.cut_right(ROW + 4);

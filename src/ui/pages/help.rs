@@ -2,10 +2,9 @@
 
 use crate::gfx::Font;
 use crate::gfx::palette::*;
-use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::Profile;
-use crate::text::{Message, Phrase, input, ui as text};
+use crate::text::{Message, Phrase, ui as text};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Ui, draw_well};
 use crate::ui::{Input, Key};
@@ -25,7 +24,7 @@ impl Page for Help {
     type Action = ();
 
     fn draw(&mut self, ui: &mut Ui<()>, _: &Profile) {
-        let title = msg!(input::LABELLED, text::HELP, self.kind.name());
+        let title = Message::labelled(text::HELP, self.kind.name());
         let mut inside = ui.dialog((612, 360), title, ());
         for (paragraph, colour) in self.paragraphs.into_iter().zip([PAPER, YELLOW]) {
             for part in paragraph.get(ui.lang).lines() {

@@ -11,7 +11,7 @@ use crate::render::{ColourMode, Illustrate};
 use crate::store::levels::{self, Source};
 use crate::store::load::Load;
 use crate::store::{Catalogue, Profile};
-use crate::text::{Message, input, ui as text};
+use crate::text::{Message, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
@@ -131,7 +131,8 @@ impl Levels {
         let (read, is_next) = (&self.previews[place], self.next == Some((self.page, place)));
         let preview = read.as_ref().and_then(|read| read.as_ref().ok());
         let name = page.sources[place].name();
-        let title = preview.and_then(|preview| preview.level.localised("title", ui.lang)).unwrap_or(&name);
+        let title = preview.and_then(|preview| preview.level.localised("title", ui.lang));
+        let title = title.as_deref().unwrap_or(&name);
         let record = preview.map(|preview| profile.record(preview.id)).unwrap_or_default();
         let figure = |figure: Option<usize>| figure.map_or("-".to_owned(), |figure| figure.to_string());
         let tip = match read {
@@ -139,7 +140,7 @@ impl Levels {
                 msg!(text::CARD_TIP, title, figure(preview.level.par()), figure(record.best), record.hints)
             }
             Some(Err(cause)) => cause.clone(),
-            None => msg!(input::VERBATIM, title),
+            None => Message::text(title),
         };
         let lang = ui.lang;
         ui.control(rect, Button::area(Action::Play(place)).tip(tip), |picture, is_lit| {
@@ -189,7 +190,7 @@ impl Page for Levels {
     const IS_OPAQUE: bool = true;
 
     fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let (body, title) = (ui.layout.body, msg!(input::LABELLED, text::LEVELS, self.catalogue.kind.name()));
+        let (body, title) = (ui.layout.body, Message::labelled(text::LEVELS, self.catalogue.kind.name()));
         let mut inside = ui.dialog((body.w, body.h), title, Action::Close);
         let (mut head, foot) = (inside.cut_top(ROW), inside.cut_bottom(ROW));
         let turn = |forwards, icon, tip| {

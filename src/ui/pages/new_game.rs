@@ -3,14 +3,13 @@
 use crate::gfx::Font;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::msg;
 use crate::puzzles::{Difficulty, PuzzleKind};
 
 use crate::game::jobs::Generate;
 use crate::host::RunningJob;
 use crate::store::Profile;
 use crate::store::load::Load;
-use crate::text::{Message, Phrase, input, ui as text};
+use crate::text::{Message, Phrase, ui as text};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui, draw_well};
 use std::ops::RangeInclusive;
@@ -77,7 +76,7 @@ impl Page for NewGame {
                     draw_well(ui.picture, place.inset(1), NIGHT);
                     ui.picture.label_centred(place, &value.to_string(), Font::Normal, YELLOW);
                 } else {
-                    ui.button(place, adjust(by, msg!(input::VERBATIM, format!("{by:+}"))).repeating());
+                    ui.button(place, adjust(by, Message::text(format!("{by:+}"))).repeating());
                 }
             }
         }
@@ -91,7 +90,7 @@ impl Page for NewGame {
             Button::new(
                 Action::Generate(difficulty),
                 Icon::Dice,
-                msg!(input::VERBATIM, u32::from(difficulty.number())),
+                Message::text(u32::from(difficulty.number())),
             )
         };
         ui.buttons(inside.cut_bottom(ROW), Difficulty::ALL.map(difficulty));

@@ -5,7 +5,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::font::shorten;
 use crate::msg;
 use crate::store::Profile;
-use crate::text::{Message, input, ui as text};
+use crate::text::{Message, ui as text};
 use crate::ui::outbox::{AppAction, Leaving};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, TextField, Ui};
@@ -59,8 +59,7 @@ impl Page for Players {
         let shown = self.known.iter().enumerate().skip(self.page * COLUMNS * ROWS).take(COLUMNS * ROWS);
         for (place, (index, player)) in shown.enumerate() {
             let name = if player.is_guest() { text::GUEST.get(ui.lang) } else { player.name() };
-            let button =
-                Button::new(Action::Choose(index), Icon::Player, msg!(input::VERBATIM, shorten(name, 19)));
+            let button = Button::new(Action::Choose(index), Icon::Player, Message::text(shorten(name, 19)));
             ui.button(
                 inside.cell(COLUMNS, ROWS, place),
                 button.on(player == profile.player()).tip(msg!(text::PLAY_AS, name)),

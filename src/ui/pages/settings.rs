@@ -2,13 +2,14 @@
 
 use crate::gfx::Rect;
 use crate::gfx::palette::PAPER;
-use crate::msg;
 use crate::store::Profile;
 use crate::store::settings::Speed;
-use crate::text::{Lang, Message, Phrase, input, ui as text};
+use crate::text::{Lang, Languages, Message, Phrase, ui as text};
 use crate::ui::outbox::{AppAction, Sound};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
+
+const MOST_LANGUAGE_ROWS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -22,13 +23,13 @@ pub enum Choice {
 }
 
 pub struct SettingsPage {
-    languages: Vec<Lang>,
+    languages: Languages,
     system_language: Lang,
     has_focused: bool,
 }
 
 impl SettingsPage {
-    pub fn new(languages: Vec<Lang>, system_language: Lang) -> SettingsPage {
+    pub fn new(languages: Languages, system_language: Lang) -> SettingsPage {
         SettingsPage { languages, system_language, has_focused: false }
     }
 }
@@ -39,23 +40,30 @@ impl Page for SettingsPage {
     fn draw(&mut self, ui: &mut Ui<Choice>, profile: &Profile) {
         const GAP: i32 = 8;
         let (settings, shown) = (profile.settings(), ui.lang);
-        let mut inside = ui.dialog((548, 6 * ROW + 4 * GAP), text::SETTINGS, Choice::Close);
+        let langs: Vec<Lang> = self.languages.iter().collect();
+        // With very many languages the buttons narrow, since the page cannot grow further.
+        let columns = langs.len().div_ceil(MOST_LANGUAGE_ROWS).max(4);
+        let rows = langs.len().div_ceil(columns);
+        let mut inside = ui.dialog((548, (5 + rows as i32) * ROW + 4 * GAP), text::SETTINGS, Choice::Close);
         let mut row = |ui: &mut Ui<Choice>, name: &'static Phrase, height: i32| -> Rect {
             let mut row = inside.cut_top(height);
             inside.cut_top(GAP);
             ui.label(row.cut_left(140).cut_top(ROW), name, PAPER);
             row
         };
-        let mut languages = row(ui, text::LANGUAGE, 2 * ROW);
+        let mut languages = row(ui, text::LANGUAGE, (1 + rows as i32) * ROW);
         let language = |lang: Lang| {
-            Button::text(Choice::Language(Some(lang)), msg!(input::VERBATIM, lang.own_name()))
-                .on(shown == lang)
+            Button::text(Choice::Language(Some(lang)), Message::text(lang.own_name())).on(shown == lang)
         };
-        ui.buttons(languages.cut_top(ROW), self.languages.iter().copied().map(language));
-        let follows = settings.language.is_none() && shown == self.system_language;
+        let grid = languages.cut_top(rows as i32 * ROW);
+        for (place, &lang) in langs.iter().enumerate() {
+            ui.button(grid.cell(columns, rows, place), language(lang));
+        }
+        let follows = settings.language.as_deref().and_then(|code| self.languages.find(code)).is_none()
+            && shown == self.system_language;
         ui.button(languages, Button::text(Choice::Language(None), text::SYSTEM_LANGUAGE).on(follows));
         let speed = |speed: Speed| {
-            let label = msg!(input::VERBATIM, u32::from(speed.number()));
+            let label = Message::text(u32::from(speed.number()));
             Button::text(Choice::Speed(speed), label).on(settings.speed == speed).tip(text::SPEED_TIP)
         };
         let speeds = row(ui, text::SPEED, ROW);

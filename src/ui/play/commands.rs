@@ -106,6 +106,7 @@ impl<S: PuzzleScreen> PlayView<S> {
     /// A won game is pictured as its solution, any other as its position.
     fn save_picture(&self, format: Format, cx: &mut PageContext) {
         let title = self.history().level().localised("title", cx.frame.lang);
+        let title = title.as_deref();
         let picture = if self.session.is_won() {
             illustrate(self.history().start(), Some(self.history().played()), title)
         } else {

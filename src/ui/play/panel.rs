@@ -9,16 +9,17 @@ use crate::gfx::{Font, Picture, Rect, TILE, font, pt};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::store::Profile;
-use crate::text::{Message, input, ui as text};
+use crate::text::{Message, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::widgets::{Button, ROW, Ui, draw_progress, draw_stars, draw_well};
+use std::borrow::Cow;
 
 type PanelUi<'a, S> = Ui<'a, PanelAction<<S as PuzzleScreen>::Action>>;
 
 impl<S: PuzzleScreen> PlayView<S> {
     /// The level's `hint:` line, which teaches its idea.
-    pub(super) fn lesson(&self, frame: &FrameInfo) -> Option<&str> {
+    pub(super) fn lesson(&self, frame: &FrameInfo) -> Option<Cow<'_, str>> {
         self.history().level().localised("hint", frame.lang)
     }
 
@@ -26,10 +27,13 @@ impl<S: PuzzleScreen> PlayView<S> {
     pub(super) fn draw_lesson(&mut self, picture: &mut Picture, frame: &FrameInfo) -> Rect {
         let (area, mut smaller) = (frame.layout.board, frame.layout.board);
         let columns = Font::Normal.columns(area.w - 12);
-        let lines = font::wrap(self.lesson(frame).unwrap_or_default(), columns).take(3).count();
+        let lines = font::wrap(&self.lesson(frame).unwrap_or_default(), columns).take(3).count();
         let strip = smaller.cut_top(lines as i32 * Font::Normal.height() + 6);
-        let lesson = self.lesson(frame).filter(|_| S::can_shrink(self.history().position(), area, smaller));
-        if let Some(lesson) = lesson {
+        let lesson = self
+            .lesson(frame)
+            .map(Cow::into_owned)
+            .filter(|_| S::can_shrink(self.history().position(), area, smaller));
+        if let Some(lesson) = &lesson {
             picture.fill(strip, PAPER);
             picture.bevel(strip, 1, WHITE, TAN);
             picture.paragraph(strip.pad(6, 3), lesson, Font::Normal, BROWN);
@@ -83,7 +87,7 @@ impl<S: PuzzleScreen> PlayView<S> {
         draw_well(ui.picture, well, NIGHT);
         let mut lines = well.pad(6, 3);
         let (level, line) = (self.history().level(), Font::Normal.height());
-        let title = level.localised("title", ui.lang).unwrap_or(S::Puzzle::KIND.name().get(ui.lang));
+        let title = &*level.localised("title", ui.lang).unwrap_or(S::Puzzle::KIND.name().get(ui.lang).into());
         let mut head = lines.cut_top(2 * line);
         if let Some(variant) = S::variant(self.history().position()) {
             ui.picture.label(
@@ -166,7 +170,7 @@ impl<S: PuzzleScreen> PlayView<S> {
                 explain(ui, &mut line, text::UNKNOWN.into(), reason);
                 (Icon::Help, text::UNKNOWN.into(), SILVER)
             }
-            _ => (Icon::Coach, msg!(input::VERBATIM, ""), SILVER),
+            _ => (Icon::Coach, Message::text(""), SILVER),
         };
         ui.picture.sprite_centred(badge.centre() - pt(2, 0), icon, 1);
         ui.label(line, message, colour);

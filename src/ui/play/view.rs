@@ -13,7 +13,7 @@ use crate::store::load::{AnyLoadedGame, LoadedGame};
 use crate::store::save::Snapshot;
 use crate::store::stored::Stored;
 use crate::store::{Drafts, Profile, StoredFile, files, levels};
-use crate::text::{Message, Phrase, input, saving, ui as text};
+use crate::text::{Message, Phrase, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::layout::BORDER;
@@ -149,13 +149,11 @@ impl<S: PuzzleScreen> PlayView<S> {
                 Event::WentBack { moves, is_winnable } => {
                     self.with_screen(cx, S::halt);
                     cx.outbox.say(msg!(
-                        if is_winnable { text::WENT_BACK } else { saving::WENT_BACK_UNKNOWN },
+                        if is_winnable { text::WENT_BACK } else { text::WENT_BACK_UNKNOWN },
                         moves
                     ));
                 }
-                Event::NoWayBack(reason) => {
-                    cx.outbox.refuse(msg!(input::TWO_SENTENCES, text::NO_WAY_BACK, reason))
-                }
+                Event::NoWayBack(reason) => cx.outbox.refuse(Message::from(text::NO_WAY_BACK).then(reason)),
                 Event::Refused(reason) => cx.outbox.refuse(reason),
                 Event::Record(level, news) => cx.profile.add_record(level, news),
                 Event::NeedsSaving => self.file.store(Snapshot::whole(self.history(), cx.profile.player())),
@@ -213,7 +211,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
                 if saved.player.is_guest() {
                     cx.outbox.say(text::OPENED_GAME);
                 } else {
-                    cx.outbox.say(msg!(input::LABELLED, saved.player.name(), text::OPENED_GAME));
+                    cx.outbox.say(Message::labelled(saved.player.name(), text::OPENED_GAME));
                 }
             }
             None => {}
@@ -351,14 +349,14 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             && !S::is_stuck(self.history().position())
         {
             let way_out = if is_at_start { text::TRY_ANOTHER } else { text::WAY_OUT };
-            return msg!(input::TWO_SENTENCES, reason.clone(), way_out);
+            return reason.clone().then(way_out);
         }
         let own = || self.screen.status(&self.play_ref(frame, profile));
         match (self.describe_hint(), self.lesson(frame).filter(|_| !self.is_lesson_shown && is_at_start)) {
             _ if self.session.is_autoplaying() => text::PLAYING.into(),
             (Some(hint), _) => hint,
-            (None, Some(lesson)) => msg!(input::VERBATIM, lesson),
-            _ if self.session.is_won() => msg!(input::TWO_SENTENCES, own(), text::AFTER_WIN),
+            (None, Some(lesson)) => Message::text(&*lesson),
+            _ if self.session.is_won() => own().then(text::AFTER_WIN),
             _ => own(),
         }
     }

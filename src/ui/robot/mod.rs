@@ -33,7 +33,7 @@ use crate::puzzles::{Direction, PuzzleState};
 use crate::render::ColourMode;
 use crate::store::Drafts;
 
-use crate::text::{Message, Phrase, robot_screen as text};
+use crate::text::{Message, Phrase, robot::screen as text};
 use motion::Motion;
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use crate::host::Storage;
 use crate::msg;
 use crate::render::robot::art::{self, RobotArt};
 use crate::store::files;
-use crate::text::{Message, files as text, saving};
+use crate::text::{Message, files as text};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,7 +31,7 @@ pub fn load(storage: &dyn Storage, maze_file: Option<&Path>) -> (RobotArt, Vec<M
         let (path, read) = match files::find_ignoring_case(storage, folder, &wanted) {
             Some(path) => (path.clone(), read(storage, &path)),
             None => match neighbours.iter().find(|path| is_other_format(path)) {
-                Some(path) => (path.clone(), Err(msg!(saving::ONLY_BMP, wanted.as_str()))),
+                Some(path) => (path.clone(), Err(msg!(text::ONLY_BMP, wanted.as_str()))),
                 None => continue,
             },
         };

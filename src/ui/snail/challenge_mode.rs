@@ -13,7 +13,7 @@ use crate::puzzles::{Direction, PuzzleState};
 use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{Pen, WalkView};
-use crate::text::{Message, snail_screen as text};
+use crate::text::{Message, snail::screen as text};
 use crate::ui::outbox::Sound;
 use crate::ui::play::{PanelAction, PlayMut, PlayRef};
 use crate::ui::widgets::Ui;

@@ -25,7 +25,7 @@ use crate::puzzles::{Direction, PuzzleKind};
 use crate::render::snail::art;
 use crate::store::Drafts;
 use crate::store::load::Load;
-use crate::text::{Message, Phrase, saving, snail_screen as text, ui};
+use crate::text::{Message, Phrase, snail::screen as text, ui};
 use action::Action;
 use challenge_mode::ChallengeMode;
 use plot::Plotter;
@@ -141,7 +141,7 @@ impl PuzzleScreen for SnailScreen {
     }
 
     fn keep_unfinished_work(&mut self) -> Option<&'static Phrase> {
-        self.show_mode.keep().then_some(saving::DISCARD_WALK)
+        self.show_mode.keep().then_some(text::DISCARD_WALK)
     }
 
     fn visit_jobs(visitor: &mut impl JobVisitor) {

@@ -17,7 +17,7 @@ use crate::render::snail::{LONG, Pen, WalkView};
 use crate::store::Drafts;
 use crate::store::load::Load;
 use crate::store::settings::Speed;
-use crate::text::{Message, snail, snail_screen as text};
+use crate::text::{Message, snail, snail::screen as text};
 use crate::ui::outbox::Outbox;
 use crate::ui::play::{PanelAction, PlayMut, PlayRef};
 use crate::ui::widgets::{Button, ROW, TextField, Ui};

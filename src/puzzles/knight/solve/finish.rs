@@ -8,7 +8,7 @@ use crate::msg;
 use crate::puzzles::budget::{Budgeted, Stop, WorkBudget};
 use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{SolveControl, Verdict};
-use crate::text::knight_solver as text;
+use crate::text::knight::solver as text;
 
 /// The moves that finish the tour. There is no work limit on boards up to 12x12 or 64 squares.
 pub fn solve(board: &Board, played: &[Cell], closed: bool, control: &SolveControl) -> Verdict<Cell> {

@@ -5,7 +5,7 @@ use super::rectangle;
 use crate::msg;
 use crate::puzzles::budget::{Budgeted, WorkBudget};
 use crate::puzzles::knight::{Board, Cell, CompactTour, Refusal};
-use crate::text::{Message, knight as rules, knight_solver as text};
+use crate::text::{Message, knight as rules, knight::solver as text};
 
 pub struct PartialTour<'a> {
     pub board: &'a Board,

@@ -3,7 +3,7 @@
 use crate::msg;
 use crate::puzzles::SolveControl;
 use crate::puzzles::budget::{Budget, Polling, Stop, WorkBudget};
-use crate::text::{Message, input, robot_solver as text};
+use crate::text::{Message, input, robot::solver as text};
 
 /// A unit of work is about one look at a cell, or five nanoseconds.
 pub const WORK_PER_NOMINAL_MS: u64 = 200_000;

@@ -24,7 +24,7 @@ use super::{HalfTilePos, Move, Rules, Warehouse};
 use crate::msg;
 use crate::puzzles::budget::{Budget, Budgeted, Stop};
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::robot_solver as text;
+use crate::text::robot::solver as text;
 use astar::{EXACT, search, solve_pad_by_pad};
 use board::Pitch;
 use limits::{WORK_PER_NOMINAL_MS, budget_for, stop_message};

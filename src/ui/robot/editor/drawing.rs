@@ -13,6 +13,7 @@ use crate::puzzles::robot::{Crate, HalfTilePos, Robot};
 use crate::render::ColourMode;
 use crate::render::robot::art::{self, MazeTile};
 use crate::render::robot::{BoxColours, Drawn, MazeView, tile_size};
+use crate::text::Message;
 use crate::text::Phrase;
 
 use crate::text::{editor as text, ui};
@@ -136,11 +137,9 @@ impl Editor {
                 msg!(if *optimal { text::SOLVABLE } else { text::SOLVABLE_WITHIN }, moves.len()),
                 LIME,
             ),
-            Some(Ok(Verdict::Impossible(reason))) => (
-                Icon::Cross,
-                msg!(crate::text::input::TWO_SENTENCES, text::UNSOLVABLE, reason.clone()),
-                ORANGE,
-            ),
+            Some(Ok(Verdict::Impossible(reason))) => {
+                (Icon::Cross, Message::from(text::UNSOLVABLE).then(reason.clone()), ORANGE)
+            }
             Some(Ok(Verdict::Unknown(reason)) | Err(reason)) => (Icon::Coach, reason.clone(), SILVER),
             None => (Icon::Hourglass, ui::THINKING.into(), SILVER),
         };

@@ -13,7 +13,7 @@ use crate::render::BoardGeometry;
 use crate::store::levels::QUICK_BYTES;
 use crate::store::load::Load;
 use crate::store::{Profile, files};
-use crate::text::{Message, Phrase, editor as text, saving};
+use crate::text::{Message, Phrase, editor as text, ui};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::layout::BORDER;
 use crate::ui::outbox::Outbox;
@@ -127,7 +127,7 @@ impl Editor {
 
     fn save(&self, cx: &mut PageContext) {
         let (state, shared, text) = (self.state.borrow(), self.state.clone(), self.text());
-        let mut name = files::slug(state.draft.title(cx.frame.lang));
+        let mut name = files::slug(&state.draft.title(cx.frame.lang));
         if let Some((folder, stem)) = state.file.as_ref().and_then(|file| file.parent().zip(file.file_stem()))
         {
             (cx.profile.chooser_folder, name) = (folder.to_owned(), stem.to_string_lossy().into_owned());
@@ -287,7 +287,7 @@ impl Page for Editor {
             self.cursor.y.clamp(0, draft.height() as i32 - 1),
         );
         if self.title.text() != draft.title(cx.frame.lang) {
-            self.title.set(draft.title(cx.frame.lang));
+            self.title.set(&draft.title(cx.frame.lang));
         }
         if (draft, state.is_unsaved()) != (&self.seen.0, self.seen.1) {
             if !draft.plays_like(&self.seen.0) || draft.allows_coach() != self.seen.0.allows_coach() {
@@ -309,7 +309,7 @@ impl Page for Editor {
 
     fn status(&self) -> Message {
         match (&self.state.borrow().reading, self.is_titling) {
-            (Some(_), _) => saving::OPENING.into(),
+            (Some(_), _) => ui::OPENING.into(),
             (_, true) => text::TITLING.into(),
             _ => text::STATUS.into(),
         }

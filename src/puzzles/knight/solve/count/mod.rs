@@ -11,7 +11,7 @@ use super::search;
 use crate::msg;
 use crate::puzzles::SolveControl;
 use crate::puzzles::knight::{Board, Cell};
-use crate::text::{Message, knight_solver as text};
+use crate::text::{Message, knight::solver as text};
 
 /// The most unvisited squares for which tours are counted.
 pub const COUNT_LIMIT: usize = 42;

@@ -10,7 +10,7 @@ use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::solve::board::{Board, Cell};
 use crate::puzzles::robot::solve::problem::Problem;
 use crate::puzzles::robot::solve::region::tile_of;
-use crate::text::{Message, robot_solver as text};
+use crate::text::{Message, robot::solver as text};
 
 /// Tries `pad` alone, then with the pads that compete with it for boxes. The problem must be on half
 /// tiles, or ways would be missed.

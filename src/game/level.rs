@@ -56,7 +56,8 @@ impl CheckedLevel {
     pub fn is_saved_like(&self, other: &CheckedLevel) -> bool {
         let file =
             |level: &CheckedLevel| level.source.as_ref().map(|path| path.to_string_lossy().into_owned());
-        self.id == other.id && file(self) == file(other) && self.to_text() == other.to_text()
+        std::ptr::eq(self, other)
+            || self.id == other.id && file(self) == file(other) && self.to_text() == other.to_text()
     }
 }
 

@@ -38,8 +38,7 @@ impl<P: PuzzleState> Game<P> {
 
 impl<P: PuzzleState> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
-        self.moves == other.moves
-            && (Arc::ptr_eq(&self.level, &other.level) || self.level.is_saved_like(&other.level))
+        self.moves == other.moves && self.level.is_saved_like(&other.level)
     }
 }
 

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Sub};
 
+/// The side of a tile, in pixels.
+pub const TILE: i32 = 16;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pt {
     pub x: i32,
@@ -160,4 +163,10 @@ impl Rect {
     pub fn columns<const N: usize>(self) -> [Rect; N] {
         std::array::from_fn(|index| self.cell(N, 1, index))
     }
+}
+
+/// The pixels of a horizontal or vertical line.
+pub(super) fn straight_stroke(from: Pt, to: Pt, width: i32) -> Rect {
+    let span = Rect::spanning(from, to);
+    Rect::new(span.x - width / 2, span.y - width / 2, span.w + width - 1, span.h + width - 1)
 }

@@ -16,10 +16,7 @@ mod trace;
 pub use bitmap::Bitmap;
 pub use font::Font;
 pub use frame::FrameBuffer;
-pub use geometry::{Pt, Rect, pt};
+pub use geometry::{Pt, Rect, TILE, pt};
 pub use palette::Colour;
 pub use picture::{Picture, Sprite};
 pub use trace::Trace;
-
-/// The side of a tile, in pixels.
-pub const TILE: i32 = 16;

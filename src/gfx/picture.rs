@@ -1,6 +1,7 @@
 //! The display list: one description of a picture for the window, thumbnails and files.
 
 use super::bitmap::CLEAR;
+use super::geometry::straight_stroke;
 use super::palette::WHITE;
 use super::{Bitmap, Colour, Font, Pt, Rect, TILE, Trace, font, pt};
 use std::sync::Arc;
@@ -97,12 +98,6 @@ pub(super) enum Shape {
         trace: Arc<Trace>,
         steps: u32,
     },
-}
-
-/// The pixels of a horizontal or vertical line.
-pub(super) fn straight_stroke(from: Pt, to: Pt, width: i32) -> Rect {
-    let span = Rect::spanning(from, to);
-    Rect::new(span.x - width / 2, span.y - width / 2, span.w + width - 1, span.h + width - 1)
 }
 
 impl Shape {

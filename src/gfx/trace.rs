@@ -34,7 +34,7 @@ impl Trace {
         let mut from = points.next().unwrap_or_default();
         for (to, step) in points.zip(0..).filter(move |_| !area.is_empty()) {
             if to != from || step == 0 {
-                let stroke = super::picture::straight_stroke(from, to, width).intersect(area);
+                let stroke = super::geometry::straight_stroke(from, to, width).intersect(area);
                 for y in (stroke.y..stroke.bottom()).filter(|_| stroke.w > 0) {
                     let row = ((y - area.y) * area.w + stroke.x - area.x) as usize;
                     first_step[row..][..stroke.w as usize]

@@ -5,7 +5,7 @@ use super::files;
 use super::load::Load;
 use super::player_state::PlayerState;
 use super::save::{self, Snapshot};
-use super::saver::{Saver, StoredFile};
+use super::saver::{FileNews, Saver, StoredFile};
 use super::settings::Settings;
 use super::stored::{self, Stored};
 use crate::game::records::{Player, Record, Records};
@@ -203,12 +203,12 @@ impl Profile {
     }
 
     /// Lets saving and reading go on, and returns what the player should be told about the files.
-    pub fn update(&mut self, now: Millis) -> Vec<Message> {
-        let notices = self.saver.update(now);
+    pub fn update(&mut self, now: Millis) -> FileNews {
+        let news = self.saver.update(now);
         self.settings.take_late_read();
         self.records.take_late_read();
         self.state.take_late_read();
-        notices
+        news
     }
 
     /// When [`Profile::update`] next has something to start.

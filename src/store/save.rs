@@ -12,7 +12,6 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub const EXTENSION: &str = "qsave";
 /// Games beyond about this many bytes from the current one stay out of the save, so that it can
@@ -144,7 +143,7 @@ impl<P: PuzzleState> Stored for Snapshot<P> {
         let first = self.current - Self::within_limit(self.games[..self.current].iter().rev());
         let last = self.current + Self::within_limit(self.games[self.current + 1..].iter());
         for (index, game) in self.games.iter().enumerate().take(last + 1).skip(first) {
-            let is_restart = index > first && Arc::ptr_eq(&game.level, &self.games[index - 1].level);
+            let is_restart = index > first && game.level.is_saved_like(&self.games[index - 1].level);
             out.entry("game", if is_restart { "again" } else { "new" });
             if !is_restart {
                 if let Some(source) = &game.level.source {

@@ -36,7 +36,8 @@ struct FileState<S: Stored> {
     loaded: Option<S::Loaded>,
     /// Why the last write failed, until one succeeds.
     failure: Option<Message>,
-    has_reported_unread: bool,
+    /// Why the last read failed, until one succeeds.
+    read_failure: Option<Message>,
     started_at: Option<Millis>,
     /// When the next transfer may start. `None` waits for a change: trying again would be no use.
     due: Option<Millis>,
@@ -46,6 +47,7 @@ struct FileState<S: Stored> {
 impl<S: Stored> FileState<S> {
     fn finish_reading(&mut self, outcome: Result<Outcome<Option<S::Loaded>>, JobFailure>, now: Millis) {
         let name = files::name_of(&self.path);
+        self.read_failure = None;
         match self.unpack(outcome) {
             // It was read without the window's latest change. It is read again after that is written.
             Ok(_) if self.unwritten.is_some() => {}
@@ -56,9 +58,7 @@ impl<S: Stored> FileState<S> {
             }
             Err(LoadError::Io(cause) | LoadError::Damaged(cause)) => {
                 self.due = Some(now + RETRY_DELAY);
-                if !std::mem::replace(&mut self.has_reported_unread, true) {
-                    self.notices.push(msg!(saving::UNREAD, name, cause));
-                }
+                self.read_failure = Some(msg!(saving::UNREAD, name, cause));
             }
         }
     }
@@ -95,6 +95,7 @@ trait AnyFileState {
     fn is_written(&self) -> bool;
     /// Why it is not saved, and whether it is the player's work.
     fn failure(&self) -> Option<(Message, bool)>;
+    fn read_failure(&self) -> Option<Message>;
 }
 
 impl<S: Stored> AnyFileState for FileState<S> {
@@ -149,6 +150,10 @@ impl<S: Stored> AnyFileState for FileState<S> {
     fn failure(&self) -> Option<(Message, bool)> {
         self.failure.clone().map(|failure| (failure, S::IS_WORK))
     }
+
+    fn read_failure(&self) -> Option<Message> {
+        self.read_failure.clone()
+    }
 }
 
 /// The owner's end of a file that the [`Saver`] keeps up to date, or of no file at all.
@@ -181,6 +186,14 @@ impl<S: Stored> StoredFile<S> {
     }
 }
 
+/// What the player should be told about the files.
+#[derive(Debug, Default)]
+pub struct FileNews {
+    pub alerts: Vec<Message>,
+    /// Earlier alerts that no longer hold.
+    pub withdrawn: Vec<Message>,
+}
+
 /// Dropping it writes what is left.
 pub struct Saver {
     host: Rc<dyn Host>,
@@ -205,7 +218,7 @@ impl Saver {
             is_unread: false,
             loaded: None,
             failure: None,
-            has_reported_unread: false,
+            read_failure: None,
             started_at: None,
             due: Some(0),
             notices: Vec::new(),
@@ -227,19 +240,21 @@ impl Saver {
         file
     }
 
-    /// Starts what is due, and returns what the player should be told. A failure is told each time
-    /// that it begins.
-    pub fn update(&mut self, now: Millis) -> Vec<Message> {
+    /// Starts what is due. A failure is told each time that it begins.
+    pub fn update(&mut self, now: Millis) -> FileNews {
         self.now = now;
         // The file of a player who has left stays until it is written.
         self.files.retain(|file| Rc::strong_count(file) > 1 || !file.borrow().is_written());
-        let mut notices: Vec<Message> =
+        let mut alerts: Vec<Message> =
             self.files.iter().flat_map(|file| file.borrow_mut().update(now, &*self.host)).collect();
-        let failures: Vec<Message> =
-            self.files.iter().filter_map(|file| Some(file.borrow().failure()?.0)).collect();
-        notices.extend(failures.iter().filter(|failure| !self.reported.contains(failure)).cloned());
-        self.reported = failures;
-        notices
+        // A drive that has gone takes every file with it, and naming one of them says enough.
+        let unread = self.files.iter().find_map(|file| file.borrow().read_failure());
+        let unwritten = self.files.iter().filter_map(|file| Some(file.borrow().failure()?.0));
+        let failures: Vec<Message> = unread.into_iter().chain(unwritten).collect();
+        alerts.extend(failures.iter().filter(|failure| !self.reported.contains(failure)).cloned());
+        let mut withdrawn = std::mem::replace(&mut self.reported, failures);
+        withdrawn.retain(|failure| !self.reported.contains(failure));
+        FileNews { alerts, withdrawn }
     }
 
     pub fn deadline(&self) -> Option<Millis> {

@@ -66,7 +66,7 @@ impl MemoryDisk {
 
     pub fn text(&self, relative: &str) -> Option<String> {
         let bytes = self.0.entries.borrow().get(&MemoryDisk::path(relative))?.clone()?;
-        Some(String::from_utf8(bytes).unwrap())
+        Some(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// Every file, as [`MemoryDisk::text`] names it.

@@ -120,13 +120,7 @@ fn a_walk_that_was_not_run_outlives_the_window_or_is_asked_about() {
     assert!(window(&disk).key(Key::Function(4)).ctrl('d').arrows("UURD").send(Input::Quit).has_quit);
     // It waits while a challenge is played, too.
     window(&disk).sees("U2RD").arrows("D").open(PuzzleKind::Snail, "par: 1\nUDU");
-    window(&disk)
-        .press("Type a walk")
-        .sees("U2RD2")
-        .key(Key::Enter)
-        .sees("The shorter walk")
-        .rest()
-        .write("LL?");
+    window(&disk).press("Type a walk").sees("U2RD2").key(Key::Enter).sees("(1,0)").rest().write("LL?");
     window(&disk).sees("LL?").key(Key::Backspace).key(Key::Enter).sees("(-2,0)");
     assert!(!disk.text("data/players/guest/snail-draft.txt").unwrap().contains('|'));
     let mut fresh = fresh_window(&disk);

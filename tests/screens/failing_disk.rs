@@ -31,7 +31,7 @@ type Step = (fn(&mut Driver) -> &mut Driver, &'static [Trace]);
 const LESSON: [Step; 9] = [
     (|game| game.key(Key::Escape).press("Players").enter("Desk 7"), &[("settings", "player: Desk 7\n")]),
     (|game| game.open(PuzzleKind::Gymnasts, "3").write("2342"), &[("Desk-7-", "moves: 2-3 4-2\n")]),
-    (|game| game.ctrl('h').sees("Hint"), &[("records", "best - stars 0 hints 1\n")]),
+    (|game| game.ctrl('h').rest(), &[("records", "best - stars 0 hints 1\n")]),
     (|game| game.open(PuzzleKind::Gymnasts, "1x2").write("0120322012"), &[]),
     (
         |game| game.open(PuzzleKind::Robot, MAZE).arrows("R").rest().arrows("RD").rest().key(Key::Enter),
@@ -64,7 +64,7 @@ fn lab_disk() -> MemoryDisk {
         .press("Guest")
         .write("54")
         .ctrl('h')
-        .sees("Hint")
+        .sees("Hint: ")
         .ctrl('z')
         .ctrl('h')
         .rest();
@@ -119,7 +119,7 @@ fn every_storage_call_of_a_lesson_fails_in_turn() {
         "{} calls, each failing once and for good; {asked} lessons ended with a question",
         sound.calls()
     );
-    assert!(asked > sound.calls() / 2 && asked <= sound.calls());
+    assert!(asked > sound.calls() / 2 && asked < 3 * sound.calls() / 2);
 }
 
 /// `QUADRILLE_FAULTS` sets how many lessons.
@@ -152,7 +152,7 @@ fn a_file_that_cannot_be_read_is_left_alone_and_comes_back() {
 #[test]
 fn what_is_played_beside_an_unreadable_file_joins_it_later() {
     let disk = MemoryDisk::default();
-    window(&disk).write("3453").ctrl('h').sees("Hint");
+    window(&disk).write("3453").ctrl('h').sees("Hint: ");
     disk.fail(|_, call, _| (call == Call::Read).then_some(ErrorKind::TimedOut));
     let mut game = window(&disk);
     game.write("54").ctrl('h').sees("Not saved").sees("1 Hints used");

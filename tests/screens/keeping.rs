@@ -3,9 +3,10 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{HOME, MemoryDisk};
 use crate::common::project_path;
-use crate::{MAZE, fresh_window, window};
+use crate::{MAZE, fresh_window, window, window_with};
 use quadrille::puzzles::PuzzleKind;
-use quadrille::ui::{Input, Key};
+use quadrille::text::Lang;
+use quadrille::ui::{Input, Key, Options};
 use std::fs;
 use std::path::Path;
 
@@ -51,7 +52,8 @@ fn files_of_format_1_open_whole() {
     }
     let disk = MemoryDisk::default();
     copy(&project_path("tests/cases/formats/1"), HOME, &disk);
-    let mut game = window(&disk);
+    window(&disk).sees("Jazdec");
+    let mut game = window_with(&disk, Options { lang: Some(Lang::ENGLISH), ..Options::default() });
     assert_eq!((game.app.showing(), game.app.settings().speed.number()), (PuzzleKind::Knight, 4));
     game.sees("Lab desk 7").has_played("a1 b3 c5", 2);
     game.key(Key::Function(1))

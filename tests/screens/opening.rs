@@ -97,8 +97,9 @@ fn a_large_level_in_a_pack_is_read_only_when_it_is_chosen() {
     let disk = MemoryDisk::default();
     disk.put("work/long.txt", "RU".repeat(200_000));
     let (mut game, reads) = (window(&disk), count_reads(&disk, "long.txt"));
-    game.send(Input::Dropped(MemoryDisk::path("work"))).rest().press("long.txt");
+    game.send(Input::Dropped(MemoryDisk::path("work"))).rest().sees("long.txt").key(Key::Enter);
     assert_eq!(reads.get(), 0);
+
     game.sees("(200000,200000)");
     assert_eq!(reads.get(), 1);
 }

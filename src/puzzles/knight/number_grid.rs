@@ -7,6 +7,10 @@ use crate::puzzles::tokens::{answer_lines, number};
 use crate::puzzles::{MoveError, Moves};
 use crate::text::knight as text;
 
+/// In place of a square: no square has this number, or several have.
+const ABSENT: u32 = u32::MAX;
+const TWICE: u32 = u32::MAX - 1;
+
 fn entries(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || ",;|│║[]{}()\"\u{feff}".contains(c))
         .filter(|entry| !entry.is_empty())
@@ -52,24 +56,25 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError>
     }
     let places = (0..board.area()).map(|index| from_top(index, height, width));
     let places = places.filter(|&cell| !skips_holes || board.has_square(cell));
-    let mut visits = Vec::with_capacity(count);
-    for (cell, entry) in places.zip(grid().flatten()) {
-        let visit = read_entry(entry).flatten().filter(|&visit| visit != 0 || board.has_square(cell));
-        visits.extend(visit.map(|visit| (visit, board.index(cell) as u32)));
+    let visits = places.zip(grid().flatten()).filter_map(|(cell, entry)| {
+        read_entry(entry)
+            .flatten()
+            .filter(|&visit| visit != 0 || board.has_square(cell))
+            .map(|visit| (visit as usize, cell))
+    });
+    // By its number, the square that has it. Four bytes a square hold the largest board in little
+    // memory. No number above `count` can be reached without one missing before it.
+    let (mut squares, mut zeros, mut highest) = (vec![ABSENT; count + 2], 0, 0);
+    for (visit, cell) in visits {
+        let square = &mut squares[visit.min(count + 1)];
+        *square = if *square == ABSENT { board.index(cell) as u32 } else { TWICE };
+        (zeros, highest) = (zeros + usize::from(visit == 0), highest.max(visit.min(count + 1)));
     }
-    visits.sort_unstable();
     // A single 0 is the first move; several are squares that a program counting from 1 left empty.
-    let zeros = visits.iter().take_while(|(visit, _)| *visit == 0).count();
-    let (first, skipped) = if zeros == 1 { (0, 0) } else { (1, zeros) };
     let board = board.clone();
-    Ok(Box::new((skipped..visits.len()).zip(first..).map(move |(index, expected)| {
-        let (visit, square) = visits[index];
-        if visit != expected {
-            Err(MoveError::Illegal(msg!(text::NUMBER_MISSING, expected)))
-        } else if visits.get(index + 1).is_some_and(|(next, _)| *next == visit) {
-            Err(MoveError::Illegal(msg!(text::NUMBER_TWICE, visit)))
-        } else {
-            Ok(board.cell(square as usize))
-        }
+    Ok(Box::new((usize::from(zeros != 1)..=highest).map(move |visit| match squares[visit] {
+        ABSENT => Err(MoveError::Illegal(msg!(text::NUMBER_MISSING, visit))),
+        TWICE => Err(MoveError::Illegal(msg!(text::NUMBER_TWICE, visit))),
+        square => Ok(board.cell(square as usize)),
     })))
 }

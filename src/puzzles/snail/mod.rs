@@ -2,16 +2,18 @@
 
 pub mod generate;
 mod notation;
+mod point;
 mod rules;
 pub mod solve;
 mod trail;
 mod walk;
 pub mod watch;
 
-pub use notation::{WalkError, abbreviate, read_walk, spell};
+pub use notation::{WalkError, read_walk};
+pub use point::{Bounds, Point};
 pub use rules::{Refusal, Snail};
 pub use trail::Trail;
-pub use walk::{Bounds, Point, WALK_LIMIT, Walk};
+pub use walk::{WALK_LIMIT, Walk, abbreviate, spell};
 
 use super::{Difficulty, Direction, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::msg;

@@ -1,11 +1,10 @@
 //! Walks (`LU2LDR3`) as text.
 
-use super::{Point, Snail, WALK_LIMIT, Walk};
+use super::{Snail, WALK_LIMIT, Walk};
 use crate::msg;
 use crate::puzzles::tokens::{counted_letters, excerpt, unreadable};
 use crate::puzzles::{Direction, Level, MoveError, Moves};
 use crate::text::{Message, snail as text};
-use std::fmt;
 
 // How the sentences of an answer begin. Pupils' programs print them, so no translation changes them.
 const ENDS_AT: [&str; 4] = [
@@ -131,25 +130,4 @@ fn read_steps(text: &str) -> impl Iterator<Item = Result<Direction, MoveError>> 
             (None, _) => std::iter::repeat_n(Err(unreadable(&letter.to_string(), "LURR")), 1),
         }
     })
-}
-
-/// A letter for every step: `LURR`.
-pub fn spell(steps: &[Direction]) -> String {
-    steps.iter().map(|step| step.letter()).collect()
-}
-
-/// With counts: `LUR2`.
-pub fn abbreviate(steps: &[Direction]) -> String {
-    let mut text = String::new();
-    for run in steps.chunk_by(|a, b| a == b) {
-        text.push(run[0].letter());
-        text.extend((run.len() > 1).then(|| run.len().to_string()));
-    }
-    text
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.x, self.y)
-    }
 }

@@ -1,6 +1,6 @@
 //! A walk on the integer grid.
 
-use super::{Trail, spell};
+use super::{Bounds, Point, Trail};
 use crate::msg;
 use crate::puzzles::Direction;
 use crate::text::{Message, snail as text};
@@ -9,38 +9,6 @@ use std::sync::OnceLock;
 
 /// The most steps of a walk.
 pub const WALK_LIMIT: usize = 20_000_000;
-
-/// A grid point, with y growing upwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Point {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Point {
-    pub const HOME: Point = Point { x: 0, y: 0 };
-
-    pub fn step(self, direction: Direction) -> Point {
-        let (dx, down) = direction.offset();
-        Point { x: self.x + dx, y: self.y - down }
-    }
-
-    /// Home, and the point after each of the steps.
-    pub fn along(steps: &[Direction]) -> impl Iterator<Item = Point> {
-        let after = steps.iter().scan(Point::HOME, |at, &step| {
-            *at = at.step(step);
-            Some(*at)
-        });
-        [Point::HOME].into_iter().chain(after)
-    }
-}
-
-/// The smallest rectangle around a walk's points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bounds {
-    pub min: Point,
-    pub max: Point,
-}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Walk {
@@ -99,4 +67,19 @@ impl Walk {
             msg!(text::SHORTER_IS, spell(shorter))
         }
     }
+}
+
+/// A letter for every step: `LURR`.
+pub fn spell(steps: &[Direction]) -> String {
+    steps.iter().map(|step| step.letter()).collect()
+}
+
+/// With counts: `LUR2`.
+pub fn abbreviate(steps: &[Direction]) -> String {
+    let mut text = String::new();
+    for run in steps.chunk_by(|a, b| a == b) {
+        text.push(run[0].letter());
+        text.extend((run.len() > 1).then(|| run.len().to_string()));
+    }
+    text
 }

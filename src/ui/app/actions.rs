@@ -39,11 +39,10 @@ impl App {
 
     fn update_files(&mut self) {
         let (profile, outbox) = (&mut self.shared.profile, &mut self.shared.outbox);
-        profile.update(self.shared.frame.now).into_iter().for_each(|notice| outbox.alert(notice));
-        if let Some(failure) = std::mem::replace(&mut self.unsaved, profile.unsaved())
-            && self.unsaved.is_none()
-        {
-            outbox.withdraw(&failure);
+        let news = profile.update(self.shared.frame.now);
+        news.withdrawn.iter().for_each(|alert| outbox.withdraw(alert));
+        news.alerts.into_iter().for_each(|alert| outbox.alert(alert));
+        if std::mem::replace(&mut self.has_unsaved, profile.unsaved().is_some()) && !self.has_unsaved {
             outbox.say(saving::SAVED_AGAIN);
         }
         let chosen =

@@ -88,7 +88,7 @@ impl App {
         });
         let mut bar = frame.layout.status;
         // An alert goes after a while. This stays for as long as it is true.
-        if self.unsaved.is_some() {
+        if self.has_unsaved {
             let label = saving::NOT_SAVED.get(frame.lang);
             let mut badge = bar.cut_right(Font::Small.measure(label) + 12);
             draw_well(picture, badge, WINE);

@@ -61,8 +61,8 @@ pub struct App {
     pub(super) pack: Option<Chapter>,
     /// A large file on its way.
     pub(super) loading: Option<RunningJob<Result<Loaded, Message>>>,
-    /// Why some work is not stored, as the player was last told.
-    pub(super) unsaved: Option<Message>,
+    /// Whether a write of some work has failed, and not succeeded since.
+    pub(super) has_unsaved: bool,
     pub(super) chrome: Controls<UiCommand>,
     /// Where the button is held on a control that repeats, and when it next does.
     pub(super) hold: Option<(Pt, Millis)>,
@@ -92,7 +92,7 @@ impl App {
             system_language,
             pack: None,
             loading: None,
-            unsaved: None,
+            has_unsaved: false,
             chrome: Controls::default(),
             hold: None,
             closing_click: None,

@@ -9,7 +9,7 @@ use super::pages::NumberOption;
 use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use super::widgets::{Button, Camera, Ui};
 use super::{Input, Key};
-use crate::game::History;
+use crate::game::{GamePosition, History};
 use crate::gfx::Sprite;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
@@ -19,7 +19,7 @@ use crate::host::{Job, JobVisitor, RunningJob, Worker};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::knight::solve::{self, StartVerdict};
-use crate::puzzles::knight::{Board, Cell, TurtleTour};
+use crate::puzzles::knight::{Cell, TurtleTour};
 use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::{BoardView, art};
@@ -39,16 +39,14 @@ pub enum Action {
 
 /// Which squares begin a tour.
 #[derive(Serialize, Deserialize)]
-struct FindStarts {
-    board: Board,
-    closed: bool,
-}
+struct FindStarts(GamePosition<TurtleTour>);
 
 impl Job for FindStarts {
-    type Reply = Vec<StartVerdict>;
+    type Reply = Option<Vec<StartVerdict>>;
 
     fn run(self, worker: &Worker) -> Self::Reply {
-        solve::starts(&self.board, self.closed, worker.control)
+        let tour = self.0.into_state().ok()?;
+        Some(solve::starts(tour.board(), tour.must_close(), worker.control))
     }
 }
 
@@ -62,7 +60,7 @@ pub struct KnightScreen {
     marks_starts: bool,
     /// By `Board::index`; empty until it is known.
     starts: Vec<StartVerdict>,
-    seeking_starts: Option<RunningJob<Vec<StartVerdict>>>,
+    seeking_starts: Option<RunningJob<Option<Vec<StartVerdict>>>>,
 }
 
 impl Default for KnightScreen {
@@ -271,11 +269,12 @@ impl PuzzleScreen for KnightScreen {
         if !is_wanted {
             self.seeking_starts = None;
         } else if let Some(found) = RunningJob::take(&mut self.seeking_starts) {
-            self.starts =
-                found.unwrap_or_else(|_| vec![StartVerdict::Unknown; play.position().board().area()]);
+            self.starts = found
+                .ok()
+                .flatten()
+                .unwrap_or_else(|| vec![StartVerdict::Unknown; play.position().board().area()]);
         } else if self.seeking_starts.is_none() && self.starts.is_empty() {
-            let (board, closed) = (play.position().board().clone(), play.position().must_close());
-            self.seeking_starts = Some(play.host.start(FindStarts { board, closed }));
+            self.seeking_starts = Some(play.host.start(FindStarts(play.history().sent_position())));
         }
     }
 

@@ -259,7 +259,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
     }
 
     fn update(&mut self, cx: &mut PageContext) {
-        if self.screen.deadline(cx.frame).is_none() && !self.session.has_request() {
+        if self.screen.deadline(cx.frame).is_none() && !self.session.is_autoplaying() {
             self.update_hidden(cx);
         }
         self.sync_with_session(cx);

@@ -32,10 +32,12 @@ fn window(home: &Path, is_ephemeral: bool) -> Driver {
     };
     let host = Rc::new(NativeHost::new(folders, Arc::new(|| ())));
     let options = Options { is_ephemeral, lang: Some(quadrille::text::Lang::ENGLISH), ..Options::default() };
-    Driver::on(host, options, || {
+    let mut driver = Driver::on(host, options, || {
         std::thread::yield_now();
         false
-    })
+    });
+    driver.app.start_at(driver.app.showing());
+    driver
 }
 
 /// Times each input with its redraw, beside drawing the same frame whole.

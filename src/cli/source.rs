@@ -56,7 +56,8 @@ pub fn level<P: PuzzleState>(argument: &OsStr, host: &dyn Host) -> Result<(Level
 
 pub fn loaded(kind: PuzzleKind, argument: &OsStr, host: &dyn Host) -> Result<Loaded, Message> {
     with_setup(kind, argument, host, |text, path| {
-        Loaded::level(kind, &text, path.map(|path| host.storage().absolute(path)))
+        let loaded = Loaded::level(kind, &text, path.map(|path| host.storage().absolute(path)))?;
+        Ok(if path.is_some() { loaded.resuming() } else { loaded })
     })
 }
 

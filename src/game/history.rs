@@ -1,23 +1,32 @@
-//! Unlimited undo and redo, across restarts and new games.
+//! A player's games of one puzzle. Each level keeps its own, with unlimited undo and redo.
 
-use super::{CheckedLevel, Game, GamePosition, LevelId};
+use super::{CheckedLevel, Game, GamePosition, LevelGames, LevelId, LevelKey};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::text::{Message, saving as text};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// A line of games with a cursor in it. Everything before the cursor can be undone, and
-/// everything after it redone.
+/// What becomes of a level's game when the level is opened again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reopening {
+    Resume,
+    /// A new game begins, and undo reaches the one before.
+    Restart,
+}
+
 #[derive(Clone, Debug)]
 pub struct History<P: PuzzleState> {
-    games: Vec<Game<P>>,
-    current: usize,
+    open: LevelGames<P>,
+    /// The other levels, with the one that was left last at the end. They keep only their text,
+    /// since a position can be large.
+    left: Arc<Vec<LevelGames<P>>>,
     start: P,
     position: P,
     /// One for each move of the current game that is before the cursor.
     undos: Vec<P::Undo>,
-    /// Outside the line, because undo must not erase them.
+    /// Outside the games, because undo must not erase them.
     hints: BTreeMap<LevelId, u32>,
     revision: u64,
     game_epoch: u64,
@@ -26,13 +35,11 @@ pub struct History<P: PuzzleState> {
 
 impl<P: PuzzleState> History<P> {
     pub fn new(level: Arc<CheckedLevel>, start: P) -> Self {
-        let games = vec![Game::new(level)];
-        let position = start.clone();
         History {
-            games,
-            current: 0,
+            open: LevelGames::of(Game::new(level)),
+            left: Arc::default(),
+            position: start.clone(),
             start,
-            position,
             undos: Vec::new(),
             hints: BTreeMap::new(),
             revision: 0,
@@ -41,17 +48,16 @@ impl<P: PuzzleState> History<P> {
         }
     }
 
-    /// Games whose moves are known to be legal, with the cursor `played` moves into game `current`.
+    /// From games whose moves are known to be legal.
     pub fn resume(
-        games: Vec<Game<P>>,
-        current: usize,
-        played: usize,
+        open: LevelGames<P>,
+        left: Arc<Vec<LevelGames<P>>>,
         hints: BTreeMap<LevelId, u32>,
     ) -> Option<Self> {
-        let game = games.get(current).filter(|game| played <= game.moves.len())?;
-        let fresh = History::new(game.level.clone(), P::from_level(&game.level).ok()?);
-        let mut history = History { games, current, hints, ..fresh };
-        history.seek(played);
+        left.iter().chain([&open]).all(LevelGames::has_valid_cursor).then_some(())?;
+        let fresh = History::new(open.level().clone(), P::from_level(open.level()).ok()?);
+        let mut history = History { open, left, hints, ..fresh };
+        history.seek(history.open.played);
         Some(history)
     }
 
@@ -66,7 +72,7 @@ impl<P: PuzzleState> History<P> {
 
     /// [`History::position`], to be sent to a job.
     pub fn sent_position(&self) -> GamePosition<P> {
-        GamePosition::new(self.games[self.current].clone(), self.undos.len(), self.position.clone())
+        GamePosition::new(self.game().clone(), self.undos.len(), self.position.clone())
     }
 
     /// [`History::start`], to be sent to a job.
@@ -75,25 +81,39 @@ impl<P: PuzzleState> History<P> {
     }
 
     pub fn level(&self) -> &Arc<CheckedLevel> {
-        &self.games[self.current].level
+        self.open.level()
     }
 
-    pub fn games(&self) -> &[Game<P>] {
-        &self.games
+    pub fn game(&self) -> &Game<P> {
+        self.open.game()
     }
 
-    pub fn current(&self) -> usize {
-        self.current
+    pub fn open_level(&self) -> &LevelGames<P> {
+        &self.open
+    }
+
+    pub fn left_levels(&self) -> &Arc<Vec<LevelGames<P>>> {
+        &self.left
+    }
+
+    /// Every level's games: the open one's, and then back in time.
+    pub fn levels(&self) -> impl Iterator<Item = &LevelGames<P>> {
+        [&self.open].into_iter().chain(self.left.iter().rev())
+    }
+
+    /// Whether there is nothing but one level, with no move in it.
+    pub fn is_blank(&self) -> bool {
+        self.left.is_empty() && !self.can_undo() && !self.can_redo()
     }
 
     /// The current game's moves up to the cursor.
     pub fn played(&self) -> &[P::Move] {
-        &self.games[self.current].moves[..self.undos.len()]
+        &self.game().moves[..self.undos.len()]
     }
 
     /// The current game's moves that can be redone.
     pub fn undone(&self) -> &[P::Move] {
-        &self.games[self.current].moves[self.undos.len()..]
+        &self.game().moves[self.undos.len()..]
     }
 
     pub fn latest(&self) -> Option<(P::Move, P::Undo)> {
@@ -126,6 +146,12 @@ impl<P: PuzzleState> History<P> {
 
     pub fn count_hint(&mut self) {
         self.hints.insert(self.level().id, self.hints().saturating_add(1));
+        self.note_help();
+    }
+
+    /// The current game can no longer earn stars.
+    pub fn note_help(&mut self) {
+        self.game_mut().is_helped = true;
     }
 
     /// Makes a move. What could be redone is kept only if this is its next move anyway.
@@ -135,38 +161,53 @@ impl<P: PuzzleState> History<P> {
         }
         let undo = self.position.play(mv).map_err(Into::into)?;
         if self.undone().first() != Some(&mv) {
-            self.forget_undone();
-            Arc::make_mut(&mut self.games[self.current].moves).push(mv);
+            self.open.games.truncate(self.open.current + 1);
+            let played = self.undos.len();
+            self.game_mut().continue_after(played, mv);
         }
         self.undos.push(undo);
+        self.open.played = self.undos.len();
         self.revision += 1;
+        if self.position.is_solved() && self.undone().is_empty() {
+            self.open.keep_solution(&self.game().moves.clone());
+        }
         Ok(())
     }
 
-    pub fn begin(&mut self, level: Arc<CheckedLevel>, start: P) {
-        self.forget_undone();
-        self.games.push(Game::new(level));
-        self.enter(self.current + 1, start);
-        self.is_newly_begun = true;
+    /// Turns to a level, which may have been played before.
+    pub fn open(&mut self, level: Arc<CheckedLevel>, start: P, reopening: Reopening) {
+        let is_known = self.turn_to(&level);
+        self.start = start;
+        match reopening {
+            Reopening::Restart if !self.game().is_untouched() => self.push(Game::new(level)),
+            _ => self.enter(self.open.current, self.open.played),
+        }
+        self.is_newly_begun = !is_known || reopening == Reopening::Restart;
     }
 
-    /// Begins the same level again, unless nothing has been played.
+    /// Whether a new game would differ from this one: in its position, or in the stars that it can earn.
+    pub fn can_restart(&self) -> bool {
+        let game = self.game();
+        !self.undos.is_empty() || game.is_helped || P::IS_RATED_BY_CORRECTIONS && !game.is_untouched()
+    }
+
     pub fn restart(&mut self) {
-        if !self.undos.is_empty() {
-            self.begin(self.level().clone(), self.start.clone());
+        if self.can_restart() {
+            self.push(Game::new(self.level().clone()));
         }
     }
 
-    /// Takes over the current game of another history, as a new game here.
-    pub fn adopt(&mut self, mut other: History<P>) {
-        let hints = other.hints();
-        self.forget_undone();
-        self.games.push(other.games.swap_remove(other.current));
-        self.enter(self.current + 1, other.start);
-        (self.position, self.undos, self.is_newly_begun) = (other.position, other.undos, true);
-        if hints > self.hints() {
-            self.hints.insert(self.level().id, hints);
+    /// Takes over the current game of another history, as a new game of its level here.
+    pub fn adopt(&mut self, other: History<P>) {
+        self.turn_to(other.level());
+        if other.hints() > self.hints() {
+            self.hints.insert(self.level().id, other.hints());
         }
+        let (game, played) = (other.game().clone(), other.open.played);
+        self.open.solution = self.open.solution.take().or(other.open.solution);
+        self.start = other.start;
+        self.push(game);
+        (self.position, self.undos, self.open.played) = (other.position, other.undos, played);
     }
 
     /// Becomes another history. The counters go on, so that whoever watches them sees the change.
@@ -175,18 +216,18 @@ impl<P: PuzzleState> History<P> {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undos.is_empty() || self.current > 0
+        !self.undos.is_empty() || self.open.current > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone().is_empty() || self.current + 1 < self.games.len()
+        !self.undone().is_empty() || self.open.current + 1 < self.open.games.len()
     }
 
     pub fn undo(&mut self) {
         if !self.undos.is_empty() {
             self.seek(self.undos.len() - 1);
-        } else if self.current > 0 && self.return_to(self.current - 1) {
-            self.seek(usize::MAX);
+        } else if self.can_undo() {
+            self.enter(self.open.current - 1, usize::MAX);
         }
     }
 
@@ -194,7 +235,7 @@ impl<P: PuzzleState> History<P> {
         if !self.undone().is_empty() {
             self.seek(self.undos.len() + 1);
         } else if self.can_redo() {
-            self.return_to(self.current + 1);
+            self.enter(self.open.current + 1, 0);
         }
     }
 
@@ -203,31 +244,53 @@ impl<P: PuzzleState> History<P> {
         for undo in self.undos.drain(played.min(self.undos.len())..).rev() {
             self.position.take_back(undo);
         }
-        self.undos.reserve(played.min(self.games[self.current].moves.len()) - self.undos.len());
-        for &mv in self.games[self.current].moves.iter().take(played).skip(self.undos.len()) {
+        let moves = &self.open.games[self.open.current].moves;
+        self.undos.reserve(played.min(moves.len()) - self.undos.len());
+        for &mv in moves.iter().take(played).skip(self.undos.len()) {
             let Ok(undo) = self.position.play(mv) else { break };
             self.undos.push(undo);
         }
+        self.open.played = self.undos.len();
         self.revision += 1;
     }
 
-    /// Other games keep only their text, since a position can be large.
-    fn return_to(&mut self, game: usize) -> bool {
-        P::from_level(&self.games[game].level).map(|start| self.enter(game, start)).is_ok()
+    fn game_mut(&mut self) -> &mut Game<P> {
+        &mut self.open.games[self.open.current]
     }
 
-    fn enter(&mut self, game: usize, start: P) {
-        (self.current, self.position, self.start) = (game, start.clone(), start);
+    /// Makes the level's games the open ones, and says whether it had any. They take on its present
+    /// title and file. The caller has to enter one of them.
+    fn turn_to(&mut self, level: &Arc<CheckedLevel>) -> bool {
+        let (key, mut is_known) = (LevelKey::of(level), true);
+        if key != self.open.key() {
+            let left = Arc::make_mut(&mut self.left);
+            let known = left.iter().position(|games| games.key() == key).map(|index| left.remove(index));
+            is_known = known.is_some();
+            let games = known.unwrap_or_else(|| LevelGames::of(Game::new(level.clone())));
+            left.push(std::mem::replace(&mut self.open, games));
+        }
+        self.open.games.iter_mut().for_each(|game| game.level = level.clone());
+        is_known
+    }
+
+    /// Adds a game after the cursor. The current one stays for undo to reach, unless it has no moves.
+    fn push(&mut self, game: Game<P>) {
+        let LevelGames { games, current, played, .. } = &mut self.open;
+        games.truncate(*current + 1);
+        if (1..games[*current].moves.len()).contains(played) {
+            Arc::make_mut(&mut games[*current].moves).truncate(*played);
+        }
+        games.pop_if(|last| last.moves.is_empty());
+        games.push(game);
+        self.enter(self.open.games.len() - 1, 0);
+        self.is_newly_begun = true;
+    }
+
+    fn enter(&mut self, game: usize, played: usize) {
+        (self.open.current, self.position) = (game, self.start.clone());
         self.undos.clear();
-        self.revision += 1;
+        self.seek(played);
         self.game_epoch += 1;
         self.is_newly_begun = false;
-    }
-
-    fn forget_undone(&mut self) {
-        self.games.truncate(self.current + 1);
-        if !self.undone().is_empty() {
-            Arc::make_mut(&mut self.games[self.current].moves).truncate(self.undos.len());
-        }
     }
 }

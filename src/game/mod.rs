@@ -1,16 +1,19 @@
 //! The rules of play that all puzzles share, with no drawing and no files: undo, the coach, par,
 //! wins and records. [`Session`] puts them together.
 
+pub mod campaign;
 mod coach;
 mod history;
 pub mod jobs;
 mod level;
+mod level_games;
 mod played;
 pub mod records;
 mod session;
 
 pub use coach::Advice;
-pub use history::History;
+pub use history::{History, Reopening};
 pub use level::{CheckedLevel, LevelId};
+pub use level_games::{LevelGames, LevelKey};
 pub use played::{Game, GamePosition};
 pub use session::{Event, Pace, Session};

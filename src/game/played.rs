@@ -13,29 +13,46 @@ use std::sync::Arc;
 pub struct Game<P: PuzzleState> {
     pub level: Arc<CheckedLevel>,
     pub moves: Arc<Vec<P::Move>>,
+    /// Whether a hint, the coach's moves or the algorithm view had a part in it.
+    pub is_helped: bool,
+    /// How often moves were undone, and then another was made in their place.
+    pub corrections: u32,
 }
 
 impl<P: PuzzleState> Game<P> {
     pub fn new(level: Arc<CheckedLevel>) -> Self {
-        Game { level, moves: Arc::default() }
+        Game { level, moves: Arc::default(), is_helped: false, corrections: 0 }
     }
 
-    /// Plays written moves from the level's `start`, and keeps them if all are legal.
-    pub fn replay(level: Arc<CheckedLevel>, mut start: P, written: &str) -> Result<Self, Message> {
+    pub fn is_untouched(&self) -> bool {
+        self.moves.is_empty() && !self.is_helped
+    }
+
+    /// Makes `mv` the move after the first `played`, and the last.
+    pub(super) fn continue_after(&mut self, played: usize, mv: P::Move) {
+        self.corrections = self.corrections.saturating_add(u32::from(played < self.moves.len()));
+        let moves = Arc::make_mut(&mut self.moves);
+        moves.truncate(played);
+        moves.push(mv);
+    }
+
+    /// Plays written moves on the level's first `position`, and keeps them if all are legal.
+    pub fn replay(level: Arc<CheckedLevel>, position: &mut P, written: &str) -> Result<Self, Message> {
         let mut moves = Vec::new();
         let keep = |mv, _| {
             if moves.len() < P::MOVE_LIMIT {
                 moves.push(mv);
             }
         };
-        if answer::play_each(&mut start, written, keep)? > P::MOVE_LIMIT {
+        if answer::play_each(position, written, keep)? > P::MOVE_LIMIT {
             return Err(msg!(text::TOO_MANY_MOVES, P::MOVE_LIMIT));
         }
         moves.shrink_to_fit();
-        Ok(Game { level, moves: Arc::new(moves) })
+        Ok(Game { moves: Arc::new(moves), ..Game::new(level) })
     }
 }
 
+/// The same moves in the same level, however they were found.
 impl<P: PuzzleState> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
         self.moves == other.moves && self.level.is_saved_like(&other.level)
@@ -44,15 +61,17 @@ impl<P: PuzzleState> PartialEq for Game<P> {
 
 impl<P: PuzzleState> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.level.to_text(), &self.level.source, &self.moves).serialize(serializer)
+        (self.level.to_text(), &self.level.source, &self.moves, self.is_helped, self.corrections)
+            .serialize(serializer)
     }
 }
 
 impl<'de, P: PuzzleState> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (text, source, moves): (String, Option<PathBuf>, _) = Deserialize::deserialize(deserializer)?;
+        let (text, source, moves, is_helped, corrections): (String, Option<PathBuf>, _, _, _) =
+            Deserialize::deserialize(deserializer)?;
         let (level, _) = CheckedLevel::read::<P>(&text, source).map_err(de::Error::custom)?;
-        Ok(Game { level, moves })
+        Ok(Game { level, moves, is_helped, corrections })
     }
 }
 

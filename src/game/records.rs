@@ -17,12 +17,40 @@ pub fn stars(moves: usize, par: Option<usize>) -> u8 {
     }
 }
 
+/// The most corrections that still earn two stars.
+pub const FEW_CORRECTIONS: u32 = 3;
+
+/// Three stars for no correction, two for a few, one for any finish.
+pub fn stars_by_corrections(corrections: u32) -> u8 {
+    match corrections {
+        0 => MOST_STARS,
+        1..=FEW_CORRECTIONS => 2,
+        _ => 1,
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// The fewest moves of a win.
+    /// The fewest moves of a win. A helped win counts only until there is an unaided one.
     pub best: Option<usize>,
+    /// None, if every win was helped.
     pub stars: u8,
     pub hints: u32,
+}
+
+impl Record {
+    pub fn is_solved(self) -> bool {
+        self.best.is_some()
+    }
+
+    /// Solved, but only with help.
+    pub fn is_ticked(self) -> bool {
+        self.is_solved() && self.stars == 0
+    }
+
+    pub fn unaided_best(self) -> Option<usize> {
+        self.best.filter(|_| self.stars > 0)
+    }
 }
 
 /// A name without control characters or spare spaces. The empty name is the guest, who plays
@@ -61,9 +89,15 @@ impl Records {
     /// Keeps the better result and adds up the hints, so news from two windows merges in any order.
     pub fn add(&mut self, player: &Player, level: LevelId, news: Record) {
         let record = Arc::make_mut(self.0.entry(player.clone()).or_default()).entry(level).or_default();
-        record.best = record.best.into_iter().chain(news.best).min();
+        let least = |first: Option<usize>, second| first.into_iter().chain(second).min();
+        record.best = least(record.unaided_best(), news.unaided_best()).or(least(record.best, news.best));
         record.stars = record.stars.max(news.stars);
         record.hints = record.hints.saturating_add(news.hints);
+    }
+
+    /// In all levels together.
+    pub fn stars(&self, player: &Player) -> usize {
+        self.0.get(player).map_or(0, |records| records.values().map(|record| usize::from(record.stars)).sum())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Player, LevelId, Record)> {

@@ -6,7 +6,7 @@
 use super::coach::Coach;
 use super::jobs::{FindPar, Rewind};
 use super::records::{self, Record};
-use super::{Advice, CheckedLevel, History, LevelId};
+use super::{Advice, CheckedLevel, History, LevelId, Reopening};
 use crate::host::{Host, Millis, RunningJob};
 use crate::puzzles::PuzzleState;
 use crate::text::{Message, ui as text};
@@ -69,12 +69,17 @@ struct UnratedWin {
     par: RunningJob<Option<usize>>,
 }
 
+/// Differs whenever a save of the history would.
+fn stored_state<P: PuzzleState>(history: &History<P>) -> (u64, u32, bool) {
+    (history.revision(), history.hints(), history.game().is_helped)
+}
+
 pub struct Session<P: PuzzleState> {
     history: History<P>,
     coach: Coach<P>,
     request: CoachRequest,
-    /// The revision and the number of hints at the last [`Event::NeedsSaving`].
-    saved: (u64, u32),
+    /// [`stored_state`] at the last [`Event::NeedsSaving`].
+    saved: (u64, u32, bool),
     /// The proven minimum of a level that states none.
     found_par: Option<(LevelId, usize)>,
     unrated_wins: Vec<UnratedWin>,
@@ -86,7 +91,7 @@ impl<P: PuzzleState> Session<P> {
         Session {
             coach: Coach::new(&history),
             request: CoachRequest::None,
-            saved: (history.revision(), history.hints()),
+            saved: stored_state(&history),
             found_par: None,
             unrated_wins: Vec::new(),
             events: Vec::new(),
@@ -115,9 +120,16 @@ impl<P: PuzzleState> Session<P> {
         level.par().or(self.found_par.filter(|(id, _)| *id == level.id).map(|(_, par)| par))
     }
 
-    /// The stars of the won game. Until par is known, no more are shown than have been `recorded`.
+    /// The stars of the won game, which are none if it was helped. Until par is known, no more are shown
+    /// than have been `recorded`.
     pub fn stars(&self, recorded: Record) -> u8 {
-        self.par().map_or(recorded.stars.max(1), |par| records::stars(self.history.played().len(), Some(par)))
+        let (game, moves) = (self.history.game(), self.history.played().len());
+        match self.par() {
+            _ if game.is_helped => 0,
+            _ if P::IS_RATED_BY_CORRECTIONS => records::stars_by_corrections(game.corrections),
+            Some(par) => records::stars(moves, Some(par)),
+            None => recorded.stars.max(1),
+        }
     }
 
     /// The move that has been asked for and is to be shown.
@@ -146,7 +158,7 @@ impl<P: PuzzleState> Session<P> {
 
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let state = (self.history.revision(), self.history.hints());
+        let state = stored_state(&self.history);
         if std::mem::replace(&mut self.saved, state) != state {
             self.events.push(Event::NeedsSaving);
         }
@@ -182,8 +194,15 @@ impl<P: PuzzleState> Session<P> {
         self.navigate(History::restart);
     }
 
-    pub fn begin(&mut self, level: Arc<CheckedLevel>, start: P) {
-        self.navigate(|history| history.begin(level, start));
+    pub fn open(&mut self, level: Arc<CheckedLevel>, start: P, reopening: Reopening) {
+        self.navigate(|history| history.open(level, start, reopening));
+    }
+
+    /// The algorithm is being watched. A game that is won already needs no help.
+    pub fn note_watching(&mut self) {
+        if !self.is_won() && self.history.position().is_challenge() {
+            self.history.note_help();
+        }
     }
 
     /// Goes on with somebody's saved game, as a new game here.
@@ -194,7 +213,7 @@ impl<P: PuzzleState> Session<P> {
     /// Turns to the stored history, which could not be read at the start.
     pub fn resume(&mut self, stored: History<P>) {
         self.navigate(|history| history.replace(stored));
-        self.saved = (self.history.revision(), self.history.hints());
+        self.saved = stored_state(&self.history);
     }
 
     /// Plays the current game again from its start.
@@ -299,7 +318,7 @@ impl<P: PuzzleState> Session<P> {
         let (level, moves) = (self.history.level().id, self.history.played().len());
         let record = Record { best: Some(moves), stars: self.stars(Record::default()), hints: 0 };
         self.events.extend([Event::Record(level, record), Event::Won]);
-        if self.par().is_none() {
+        if self.par().is_none() && record.stars > 0 && !P::IS_RATED_BY_CORRECTIONS {
             let par = host.start(FindPar { start: self.history.sent_start(), won_in: moves });
             // One search a level is enough, for its best win.
             let earlier = self.unrated_wins.extract_if(.., |win| win.level == level);

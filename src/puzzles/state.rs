@@ -16,6 +16,8 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     const SEPARATOR: &'static str;
     /// The most moves of one game, so that it fits in memory with what undo needs.
     const MOVE_LIMIT: usize = 3_000_000;
+    /// Whether all wins of a level are equally long, so that only corrections can tell them apart.
+    const IS_RATED_BY_CORRECTIONS: bool = false;
 
     type Move: Copy + Eq + Debug + Send + Sync + Serialize + DeserializeOwned;
     /// What [`PuzzleState::take_back`] needs to know.

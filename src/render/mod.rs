@@ -2,6 +2,7 @@
 
 mod board_geometry;
 mod illustration;
+pub mod scenery;
 pub mod worksheet;
 
 puzzle_list!(puzzle_modules, (pub mod));

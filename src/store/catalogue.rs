@@ -3,12 +3,14 @@
 use super::levels::{self, Chapter, Source};
 use super::load::Load;
 use super::{Profile, files};
+use crate::game::campaign;
 use crate::game::{CheckedLevel, LevelId};
 use crate::host::Storage;
 use crate::puzzles::recognise::recognise;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
-use crate::text::Message;
+use crate::text::{self, Message};
 use std::path::Path;
+use std::sync::Arc;
 
 /// One puzzle's campaign, then the folder that is open. That folder's levels may be for any puzzle.
 #[derive(Clone)]
@@ -16,11 +18,23 @@ pub struct Catalogue {
     pub kind: PuzzleKind,
     pub campaign: Vec<Chapter>,
     pub pack: Option<Chapter>,
+    /// The levels that have games and are not built in, the latest first.
+    pub others: Chapter,
 }
 
 impl Catalogue {
-    pub fn new(kind: PuzzleKind, pack: Option<Chapter>) -> Catalogue {
-        Catalogue { kind, campaign: levels::campaign(kind), pack }
+    pub fn new(kind: PuzzleKind, pack: Option<Chapter>, mut played: Vec<Arc<CheckedLevel>>) -> Catalogue {
+        let assignment = with_puzzle!(kind, P => Level::parse(levels::default_level(kind), kind, P::is_setup_char).ok().map(|level| LevelId::of::<P>(&level)));
+        played.retain(|level| {
+            let is_built_in = level.allows_coach()
+                && (Some(level.id) == assignment || campaign::locate(kind, level.id).is_some());
+            !is_built_in
+        });
+        let others = Chapter {
+            name: text::campaign::OTHER_GAMES.into(),
+            levels: played.into_iter().map(Source::Played).collect(),
+        };
+        Catalogue { kind, campaign: levels::campaign(kind), pack, others }
     }
 
     /// Gives `take` a level's puzzle and text. `None` for a file that is too large to read in passing.
@@ -31,7 +45,7 @@ impl Catalogue {
         take: impl FnOnce(PuzzleKind, &str) -> Result<T, Message>,
     ) -> Option<Result<T, Message>> {
         let kind_of = |text: &str| {
-            if source.path().is_some() { recognise(text, Some(self.kind)) } else { Ok(self.kind) }
+            if matches!(source, Source::File(_)) { recognise(text, Some(self.kind)) } else { Ok(self.kind) }
         };
         let read =
             source.is_quick().then(|| source.text(storage).and_then(|text| take(kind_of(&text)?, &text)))?;
@@ -40,7 +54,10 @@ impl Catalogue {
 
     pub fn load(&self, source: &Source) -> Load {
         match source {
-            Source::BuiltIn { text, .. } => Load::level(self.kind, *text),
+            Source::BuiltIn { text, .. } => Load::chosen(self.kind, *text),
+            Source::Played(level) => {
+                Load::Chosen { kind: self.kind, text: level.to_text(), source: level.source.clone() }
+            }
             Source::File(file) => Load::Path { path: file.path.clone(), shown: Some(self.kind) },
         }
     }
@@ -58,7 +75,7 @@ impl Catalogue {
     /// Whether it can be won, and has not been.
     pub fn is_unsolved(&self, source: &Source, profile: &Profile, storage: &dyn Storage) -> bool {
         let has_goal = |kind, text: &str| with_puzzle!(kind, headless P => P::parse(text)?.require_goal());
-        self.id_of(source, storage).is_some_and(|id| profile.record(id).best.is_none())
+        self.id_of(source, storage).is_some_and(|id| !profile.record(id).is_solved())
             && matches!(self.read(source, storage, has_goal), Some(Ok(())))
     }
 

@@ -1,14 +1,17 @@
-//! Finding levels: built in, or in a teacher's folder.
+//! Finding levels: built in, in a teacher's folder, or among those played before.
 
 use super::files;
+use crate::game::CheckedLevel;
 use crate::host::{FileKind, Storage};
 use crate::puzzles::PuzzleKind;
 use crate::puzzles::built_in::{self, BuiltInLevel};
 use crate::puzzles::level::LEVEL_LIMIT;
+use crate::puzzles::tokens::excerpt;
 use crate::text::{Message, files as text};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A file or a text up to this size is read at once. A larger one would hold up the window.
 pub const QUICK_BYTES: u64 = 256 << 10;
@@ -17,8 +20,13 @@ pub use crate::puzzles::built_in::default_level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    BuiltIn { path: &'static str, text: &'static str },
+    BuiltIn {
+        path: &'static str,
+        text: &'static str,
+    },
     File(LevelFile),
+    /// A level as it is kept with its games.
+    Played(Arc<CheckedLevel>),
 }
 
 impl Source {
@@ -26,18 +34,29 @@ impl Source {
         match self {
             Source::BuiltIn { path, .. } => (*path).to_owned(),
             Source::File(file) => files::name_of(&file.path),
+            Source::Played(level) => match (&level.source, level.lines()) {
+                (Some(path), _) => files::name_of(path),
+                (None, [line]) => excerpt(&line.text),
+                _ => String::new(),
+            },
         }
     }
 
     /// Whether it is quick to read, as a preview must be.
     pub fn is_quick(&self) -> bool {
-        !matches!(self, Source::File(file) if file.bytes > QUICK_BYTES)
+        let bytes = match self {
+            Source::BuiltIn { text, .. } => text.len() as u64,
+            Source::File(file) => file.bytes,
+            Source::Played(level) => level.lines().iter().map(|line| line.text.len() as u64).sum(),
+        };
+        bytes <= QUICK_BYTES
     }
 
     pub fn text(&self, storage: &dyn Storage) -> Result<Cow<'static, str>, Message> {
         match self {
             Source::BuiltIn { text, .. } => Ok(Cow::Borrowed(text)),
             Source::File(file) => Ok(files::read_plain_file(storage, &file.path, LEVEL_LIMIT)?.into()),
+            Source::Played(level) => Ok(level.to_text().into()),
         }
     }
 
@@ -45,6 +64,7 @@ impl Source {
         match self {
             Source::BuiltIn { .. } => None,
             Source::File(file) => Some(file.path.clone()),
+            Source::Played(level) => level.source.clone(),
         }
     }
 }

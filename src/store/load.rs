@@ -4,7 +4,7 @@ use super::files;
 use super::levels::{Pack, QUICK_BYTES};
 use super::save::{self, Saved};
 use super::stored::STORED_LIMIT;
-use crate::game::{CheckedLevel, Game};
+use crate::game::{CheckedLevel, Game, Reopening};
 use crate::host::{FileKind, Job, Storage, Worker};
 use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
@@ -34,9 +34,19 @@ pub enum Load {
         text: String,
         source: Option<PathBuf>,
     },
+    /// A level from the chooser, which the player may be coming back to.
+    Chosen {
+        kind: PuzzleKind,
+        text: String,
+        source: Option<PathBuf>,
+    },
 }
 
 impl Load {
+    pub fn chosen(kind: PuzzleKind, text: impl Into<String>) -> Load {
+        Load::Chosen { kind, text: text.into(), source: None }
+    }
+
     pub fn level(kind: PuzzleKind, text: impl Into<String>) -> Load {
         Load::Level { kind, text: text.into(), source: None }
     }
@@ -47,7 +57,9 @@ impl Load {
             Load::Path { path, .. } => storage
                 .stat(path)
                 .map_or(true, |stat| stat.kind == FileKind::Folder || stat.bytes <= QUICK_BYTES),
-            Load::Text { text, .. } | Load::Level { text, .. } => text.len() as u64 <= QUICK_BYTES,
+            Load::Text { text, .. } | Load::Level { text, .. } | Load::Chosen { text, .. } => {
+                text.len() as u64 <= QUICK_BYTES
+            }
         }
     }
 }
@@ -65,9 +77,11 @@ impl Job for Load {
             Load::Path { path, shown } => files::read_plain_file(*storage, &path, STORED_LIMIT)
                 .map_err(Message::from)
                 .and_then(|text| Loaded::text(&text, Some(storage.absolute(&path)), shown))
+                .map(Loaded::resuming)
                 .map_err(|cause| files::in_file(&path, cause)),
             Load::Text { text, shown } => Loaded::text(&text, None, shown),
             Load::Level { kind, text, source } => Loaded::level(kind, &text, source),
+            Load::Chosen { kind, text, source } => Loaded::level(kind, &text, source).map(Loaded::resuming),
         }
     }
 }
@@ -75,7 +89,7 @@ impl Job for Load {
 /// Something that has been read and found sound, and that the window can now turn to.
 #[derive(Serialize, Deserialize)]
 pub enum Loaded {
-    Game(AnyLoadedGame),
+    Game(AnyLoadedGame, Reopening),
     Pack(Pack),
 }
 
@@ -86,13 +100,21 @@ impl Loaded {
         }
         with_puzzle!(kind, P => {
             let (level, start) = CheckedLevel::read::<P>(text, source)?;
-            Ok(Loaded::Game(LoadedGame::Level(level, start).into()))
+            Ok(Loaded::Game(LoadedGame::Level(level, start).into(), Reopening::Restart))
         })
+    }
+
+    /// A level that is typed, pasted or set up begins anew. One that is chosen, or is a file, resumes.
+    pub fn resuming(self) -> Loaded {
+        match self {
+            Loaded::Game(game, _) => Loaded::Game(game, Reopening::Resume),
+            pack => pack,
+        }
     }
 
     fn text(text: &str, source: Option<PathBuf>, shown: Option<PuzzleKind>) -> Result<Loaded, Message> {
         if save::is_save(text) {
-            return with_puzzle!(save::kind_of(text)?, P => Ok(Loaded::Game(LoadedGame::Save(save::read::<P>(text)?).into())));
+            return with_puzzle!(save::kind_of(text)?, P => Ok(Loaded::Game(LoadedGame::Save(save::read::<P>(text)?).into(), Reopening::Restart)));
         }
         // Recognising reads the level too, so the likeliest puzzle simply tries first.
         match named_puzzle(text).or(shown).map(|kind| Loaded::level(kind, text, source.clone())) {

@@ -16,9 +16,11 @@ mod records_file;
 pub mod save;
 mod saver;
 pub mod settings;
+mod snapshot;
 pub mod stored;
 
 pub use catalogue::Catalogue;
 pub use draft::Drafts;
 pub use profile::{Profile, visit_jobs};
 pub use saver::StoredFile;
+pub use snapshot::Snapshot;

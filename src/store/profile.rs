@@ -4,9 +4,10 @@ use super::draft::{DraftText, Drafts};
 use super::files;
 use super::load::Load;
 use super::player_state::PlayerState;
-use super::save::{self, Snapshot};
+use super::save;
 use super::saver::{FileNews, Saver, StoredFile};
 use super::settings::Settings;
+use super::snapshot::Snapshot;
 use super::stored::{self, Stored};
 use crate::game::records::{Player, Record, Records};
 use crate::game::{History, LevelId};
@@ -153,6 +154,11 @@ impl Profile {
 
     pub fn record(&self, level: LevelId) -> Record {
         self.records.value.get(&self.player, level)
+    }
+
+    /// The stars of all levels, in the campaign or not.
+    pub fn stars(&self) -> usize {
+        self.records.value.stars(&self.player)
     }
 
     pub fn add_record(&mut self, level: LevelId, news: Record) {

@@ -1,30 +1,35 @@
-//! A saved game: setups and moves as text, checked by playing every move again.
+//! A saved game as text: setups and moves, checked by playing every move again.
 
-use super::document::{self, DocumentBuilder, LoadError, QUOTED};
-use super::stored::Stored;
+use super::document::{self, DocumentBuilder, Entry, LoadError, QUOTED};
+
 use crate::game::records::Player;
-use crate::game::{CheckedLevel, Game, History, LevelId};
+use crate::game::{CheckedLevel, Game, History, LevelGames, LevelId, LevelKey};
 use crate::msg;
 use crate::puzzles::level::at_line;
 use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::{files as text, input, saving};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub const EXTENSION: &str = "qsave";
-/// Games beyond about this many bytes from the current one stay out of the save, so that it can
-/// always be read back, and quickly.
-const OTHER_GAMES_LIMIT: usize = 8 << 20;
-/// What a game costs in memory besides its text and its moves, and what each of its lines does.
-const GAME_BYTES: usize = 128;
-const LINE_BYTES: usize = 16;
 /// A save is refused beyond these, since a short line can take far more memory than its bytes. No
 /// save that is written comes near them.
 const GAME_LIMIT: usize = 200_000;
 const LINE_LIMIT: usize = 3_000_000;
+/// Games beyond about this many bytes, besides the current one, stay out of the save, so that it can
+/// always be read back, and quickly.
+pub(super) const OTHER_GAMES_LIMIT: usize = 16 << 20;
+/// The least that a move is counted as.
+pub(super) const MOVE_BYTES: usize = 4;
 const KIND: &str = "save";
+
+#[derive(Debug)]
+pub struct Saved<P: PuzzleState> {
+    pub player: Player,
+    pub history: History<P>,
+}
 
 pub fn is_save(text: &str) -> bool {
     document::heading(text).is_some_and(|(kind, _)| kind == KIND)
@@ -38,146 +43,49 @@ pub fn kind_of(text: &str) -> Result<PuzzleKind, LoadError> {
     PuzzleKind::from_id(entry.value).ok_or_else(|| entry.unexpected())
 }
 
-/// A history at one moment, quick to take and safe to write on another thread.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Snapshot<P: PuzzleState> {
-    player: Player,
-    games: Vec<Game<P>>,
-    current: usize,
-    played: usize,
-    hints: BTreeMap<LevelId, u32>,
+/// The last of `levels` is the open one.
+pub(super) fn write<P: PuzzleState>(
+    player: &Player,
+    hints: &BTreeMap<LevelId, u32>,
+    levels: &[LevelGames<P>],
+) -> String {
+    let mut out = DocumentBuilder::new(KIND);
+    out.entry("puzzle", P::KIND.id()).entry("player", player.name());
+    for (level, count) in hints {
+        out.entry("hints", format_args!("{level} {count}"));
+    }
+    for (place, level) in levels.iter().enumerate() {
+        write_level(level, if place + 1 == levels.len() { "at" } else { "left-at" }, &mut out);
+    }
+    out.finish()
 }
 
-impl<P: PuzzleState> Snapshot<P> {
-    /// Everything that undo and redo can reach.
-    pub fn whole(history: &History<P>, player: &Player) -> Self {
-        let (games, hints) = (history.games().to_vec(), history.all_hints().clone());
-        Snapshot {
-            player: player.clone(),
-            games,
-            current: history.current(),
-            played: history.played().len(),
-            hints,
-        }
-    }
-
-    /// The current game alone, to hand in.
-    pub fn current(history: &History<P>, player: &Player) -> Self {
-        let games = vec![history.games()[history.current()].clone()];
-        let hints = BTreeMap::from([(history.level().id, history.hints())]);
-        Snapshot { games, current: 0, hints, ..Snapshot::whole(history, player) }
-    }
-
-    /// How many of `games`, nearest first, fit beside the current one.
-    fn within_limit<'a>(games: impl Iterator<Item = &'a Game<P>>) -> usize {
-        let mut bytes = 0;
-        let fits = |game: &&Game<P>| {
-            let level = &game.level;
-            bytes += GAME_BYTES;
-            bytes += level.lines().iter().map(|line| line.text.len() + LINE_BYTES).sum::<usize>();
-            bytes += level
-                .headers()
-                .iter()
-                .map(|header| header.key.len() + header.value.len() + LINE_BYTES)
-                .sum::<usize>();
-            bytes += size_of_val(&game.moves[..]).max(4 * game.moves.len());
-            bytes < OTHER_GAMES_LIMIT
-        };
-        games.take_while(fits).count()
-    }
-
-    /// The games that this window neither had at `base` nor has written since.
-    fn games_beyond(self, base: &Self) -> Vec<Game<P>> {
-        let mut known = FxHashMap::<_, Vec<&Game<P>>>::default();
-        base.games
-            .iter()
-            .for_each(|game| known.entry((game.level.id, game.moves.len())).or_default().push(game));
-        // Each known game stands for one stored game only: an equal one is another window's.
-        let is_beyond = |game: &Game<P>| {
-            let Some(alike) = known.get_mut(&(game.level.id, game.moves.len())) else { return true };
-            alike.iter().rposition(|known| *known == game).map(|index| alike.swap_remove(index)).is_none()
-        };
-        self.games.into_iter().filter(is_beyond).collect()
-    }
-
-    fn into_history(self) -> Option<History<P>> {
-        History::resume(self.games, self.current, self.played, self.hints)
-    }
-}
-
-impl<P: PuzzleState> Stored for Snapshot<P> {
-    type Loaded = Saved<P>;
-
-    fn read(text: &str) -> Result<Saved<P>, LoadError> {
-        read(text)
-    }
-
-    fn of(saved: &Saved<P>) -> Self {
-        Snapshot::whole(&saved.history, &saved.player)
-    }
-
-    /// No game of either window is dropped. The game that was played last resumes, and undo
-    /// reaches the other window's from it.
-    fn merge(&self, base: &Self, mut theirs: Self) -> Option<Self> {
-        for (&level, &count) in &self.hints {
-            let total = theirs.hints.entry(level).or_default();
-            *total = total.saturating_add(count.saturating_sub(base.hints.get(&level).copied().unwrap_or(0)));
-        }
-        if (self.current, self.played) == (base.current, base.played) && self.games == base.games {
-            return Some(theirs);
-        }
-        let mut merged = Snapshot { hints: std::mem::take(&mut theirs.hints), ..self.clone() };
-        let others = theirs.games_beyond(base);
-        merged.current += others.len();
-        merged.games.splice(self.current..self.current, others);
-        Some(merged)
-    }
-
-    fn to_text(&self) -> String {
-        let mut out = DocumentBuilder::new(KIND);
-        out.entry("puzzle", P::KIND.id()).entry("player", self.player.name());
-        for (level, count) in &self.hints {
-            out.entry("hints", format_args!("{level} {count}"));
-        }
-        let first = self.current - Self::within_limit(self.games[..self.current].iter().rev());
-        let last = self.current + Self::within_limit(self.games[self.current + 1..].iter());
-        for (index, game) in self.games.iter().enumerate().take(last + 1).skip(first) {
-            let is_restart = index > first && game.level.is_saved_like(&self.games[index - 1].level);
-            out.entry("game", if is_restart { "again" } else { "new" });
-            if !is_restart {
-                if let Some(source) = &game.level.source {
-                    out.entry("file", serde_json::Value::from(source.to_string_lossy()));
-                }
-                out.quote(&game.level.to_text());
+fn write_level<P: PuzzleState>(level: &LevelGames<P>, cursor_key: &str, out: &mut DocumentBuilder) {
+    for (index, game) in level.games.iter().enumerate() {
+        let is_restart = index > 0 && game.level.is_saved_like(&level.games[index - 1].level);
+        out.entry("game", if is_restart { "again" } else { "new" });
+        if !is_restart {
+            if let Some(source) = &game.level.source {
+                out.entry("file", serde_json::Value::from(source.to_string_lossy()));
             }
-            out.entry("moves", P::write_moves(&game.moves));
-            if index == self.current {
-                out.entry("at", self.played);
-            }
+            out.quote(&game.level.to_text());
         }
-        out.finish()
+        out.entry("moves", P::write_moves(&game.moves));
+        if index == level.current {
+            out.entry(cursor_key, level.played);
+        }
+        if game.is_helped {
+            out.entry("helped", "yes");
+        }
+        if game.corrections > 0 {
+            out.entry("corrections", game.corrections);
+        }
     }
-}
-
-#[derive(Debug)]
-pub struct Saved<P: PuzzleState> {
-    pub player: Player,
-    pub history: History<P>,
-}
-
-impl<P: PuzzleState> Serialize for Saved<P> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Snapshot::of(self).serialize(serializer)
-    }
-}
-
-impl<'de, P: PuzzleState> Deserialize<'de> for Saved<P> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot = Snapshot::deserialize(deserializer)?;
-        let player = snapshot.player.clone();
-        let history = snapshot.into_history().ok_or_else(|| de::Error::custom("the cursor is in no game"))?;
-        Ok(Saved { player, history })
+    // A solution that is one of the games is found again when they are replayed.
+    if let Some(moves) =
+        level.solution.as_ref().filter(|&moves| level.games.iter().all(|game| game.moves != *moves))
+    {
+        out.entry("solution", P::write_moves(moves));
     }
 }
 
@@ -189,17 +97,99 @@ struct OpenGame {
     source: Option<PathBuf>,
 }
 
-/// Reads a save, but only if all of it is sound.
+/// A level's games so far.
+struct ReadLevel<P: PuzzleState> {
+    games: LevelGames<P>,
+    has_cursor: bool,
+    /// The line of its last game.
+    line: usize,
+}
+
+/// Sorts games by their level as they are read. Version 1 has the games of all levels in the order
+/// in which they were begun, and a cursor only in the open one.
+struct Reader<P: PuzzleState> {
+    levels: FxHashMap<LevelKey, ReadLevel<P>>,
+    /// The level of the last game, with its first position.
+    last: Option<(Arc<CheckedLevel>, P)>,
+    open: Option<LevelKey>,
+    games: usize,
+    moves: usize,
+}
+
+impl<P: PuzzleState> Reader<P> {
+    const MOVE_LIMIT: usize = P::MOVE_LIMIT + OTHER_GAMES_LIMIT / MOVE_BYTES;
+
+    fn last_level(&mut self) -> Option<&mut ReadLevel<P>> {
+        self.levels.get_mut(&LevelKey::of(&self.last.as_ref()?.0))
+    }
+
+    fn last_game(&mut self) -> Option<&mut Game<P>> {
+        self.last_level()?.games.games.last_mut()
+    }
+
+    /// Plays an entry's moves in the last game's level, and says whether they win.
+    fn replay(&mut self, entry: &Entry) -> Result<(Game<P>, bool), LoadError> {
+        let (level, mut position) = self.last.clone().ok_or_else(|| entry.unexpected())?;
+        let game =
+            Game::replay(level, &mut position, entry.value).map_err(|cause| at_line(entry.line, cause))?;
+        (self.games, self.moves) = (self.games + 1, self.moves + game.moves.len());
+        if self.games > GAME_LIMIT {
+            return Err(msg!(saving::TOO_MANY_GAMES, GAME_LIMIT).into());
+        } else if self.moves > Self::MOVE_LIMIT {
+            return Err(msg!(saving::TOO_MANY_MOVES, Self::MOVE_LIMIT).into());
+        }
+        let is_won = position.is_solved() && !game.moves.is_empty();
+        Ok((game, is_won))
+    }
+
+    fn add_game(&mut self, open: OpenGame, entry: &Entry) -> Result<(), LoadError> {
+        if !open.is_restart {
+            self.last = None;
+            let read = CheckedLevel::read(&open.level, open.source);
+            self.last = Some(read.map_err(|cause| at_line(entry.line, cause))?);
+        }
+        let (game, is_won) = self.replay(entry)?;
+        let none = || LevelGames { games: Vec::new(), current: 0, played: 0, solution: None };
+        let ReadLevel { games, has_cursor, line } = self
+            .levels
+            .entry(LevelKey::of(&game.level))
+            .or_insert_with(|| ReadLevel { games: none(), has_cursor: false, line: 0 });
+        if is_won {
+            games.keep_solution(&game.moves);
+        }
+        // Without a cursor, a level resumes at the end of the last game that has moves.
+        if !*has_cursor && (!game.moves.is_empty() || games.played == 0) {
+            (games.current, games.played) = (games.games.len(), game.moves.len());
+        }
+        games.games.push(game);
+        *line = entry.line;
+        Ok(())
+    }
+
+    fn set_cursor(&mut self, played: usize, is_open: bool) -> Option<()> {
+        let ReadLevel { games, has_cursor, .. } = self.last_level().filter(|level| !level.has_cursor)?;
+        (games.current, games.played, *has_cursor) = (games.games.len() - 1, played, true);
+        let key = games.key();
+        (!is_open || self.open.replace(key).is_none()).then_some(())
+    }
+
+    fn into_history(mut self, hints: BTreeMap<LevelId, u32>) -> Option<History<P>> {
+        self.last = None;
+        let open = self.levels.remove(&self.open?)?.games;
+        let mut left: Vec<_> = self.levels.into_values().collect();
+        left.sort_by_key(|level| level.line);
+        History::resume(open, Arc::new(left.into_iter().map(|level| level.games).collect()), hints)
+    }
+}
+
+/// Reads a save of any version, but only if all of it is sound.
 pub fn read<P: PuzzleState>(text: &str) -> Result<Saved<P>, LoadError> {
-    let (mut player, mut hints, mut games) = (Player::default(), BTreeMap::new(), Vec::<Game<P>>::new());
-    let (mut open, mut cursor, mut start) = (None::<OpenGame>, None, None::<P>);
-    let mut moves = 0;
+    let (mut player, mut hints, mut open) = (Player::default(), BTreeMap::new(), None::<OpenGame>);
+    let mut reader = Reader::<P> { levels: FxHashMap::default(), last: None, open: None, games: 0, moves: 0 };
     for entry in document::read(text, KIND)? {
         let odd = || entry.unexpected();
         if entry.line > LINE_LIMIT {
             return Err(msg!(input::TOO_MANY_LINES, LINE_LIMIT).into());
-        } else if games.len() > GAME_LIMIT {
-            return Err(msg!(saving::TOO_MANY_GAMES, GAME_LIMIT).into());
         }
         match (entry.key, &mut open) {
             ("puzzle", None) if entry.value == P::KIND.id() => {}
@@ -213,29 +203,29 @@ pub fn read<P: PuzzleState>(text: &str) -> Result<Saved<P>, LoadError> {
             }
             ("file", Some(game)) => game.source = Some(serde_json::from_str(entry.value).map_err(|_| odd())?),
             (QUOTED, Some(game)) if !game.is_restart => game.level.extend([entry.value, "\n"]),
-            ("moves", Some(game)) => {
-                let (level, position) = match game.is_restart {
-                    true => games.last().map(|last| last.level.clone()).zip(start).ok_or_else(odd)?,
-                    false => CheckedLevel::read(&game.level, game.source.take())
-                        .map_err(|cause| at_line(entry.line, cause))?,
-                };
-                let game = Game::replay(level, position.clone(), entry.value)
-                    .map_err(|cause| at_line(entry.line, cause))?;
-                moves += game.moves.len();
-                if moves > 2 * P::MOVE_LIMIT {
-                    return Err(msg!(saving::TOO_MANY_MOVES, 2 * P::MOVE_LIMIT).into());
-                }
-                games.push(game);
-                (open, start) = (None, Some(position));
+            ("moves", Some(_)) => reader.add_game(open.take().unwrap_or_default(), &entry)?,
+            ("at" | "left-at", None) => {
+                let played = entry.value.parse().map_err(|_| odd())?;
+                reader.set_cursor(played, entry.key == "at").ok_or_else(odd)?;
             }
-            ("at", None) if cursor.is_none() && !games.is_empty() => {
-                cursor = Some((games.len() - 1, entry.value.parse().map_err(|_| odd())?));
+            ("helped", None) if entry.value == "yes" => reader.last_game().ok_or_else(odd)?.is_helped = true,
+            ("corrections", None) => {
+                reader.last_game().ok_or_else(odd)?.corrections = entry.value.parse().map_err(|_| odd())?;
+            }
+            ("solution", None) => {
+                let (game, is_won) = reader.replay(&entry)?;
+                reader.last_level().filter(|_| is_won).ok_or_else(odd)?.games.keep_solution(&game.moves);
             }
             _ => return Err(odd()),
         }
     }
-    let history = cursor
-        .filter(|_| open.is_none())
-        .and_then(|(game, played)| History::resume(games, game, played, hints));
+    // Version 1 counts a level's hints, and does not say in which of its games they were taken.
+    if document::heading(text) == Some((KIND, 1)) {
+        for game in reader.levels.values_mut().flat_map(|level| &mut level.games.games) {
+            game.is_helped =
+                !game.moves.is_empty() && hints.get(&game.level.id).is_some_and(|&count| count > 0);
+        }
+    }
+    let history = reader.into_history(hints).filter(|_| open.is_none());
     Ok(Saved { player, history: history.ok_or_else(|| msg!(text::CUT_SHORT))? })
 }

@@ -30,6 +30,8 @@ pub struct Settings {
     pub language: Option<String>,
     pub speed: Speed,
     pub coach: bool,
+    /// Whether the coach says why a position is lost only when it is asked.
+    pub keeps_reason: bool,
     pub sound: bool,
     pub full_screen: bool,
     /// Who played last.
@@ -42,6 +44,7 @@ impl Default for Settings {
             language: None,
             speed: Speed(3),
             coach: true,
+            keeps_reason: false,
             sound: false,
             full_screen: false,
             player: Player::default(),
@@ -63,6 +66,7 @@ impl Stored for Settings {
                     settings.speed = speed.ok_or_else(|| entry.unexpected())?;
                 }
                 ("coach", "on" | "off") => settings.coach = entry.value == "on",
+                ("keeps-reason", "on" | "off") => settings.keeps_reason = entry.value == "on",
                 ("sound", "on" | "off") => settings.sound = entry.value == "on",
                 ("full-screen", "on" | "off") => settings.full_screen = entry.value == "on",
                 ("player", name) => settings.player = Player::named(name),
@@ -84,6 +88,7 @@ impl Stored for Settings {
             language: latest(&self.language, &base.language, theirs.language),
             speed: latest(&self.speed, &base.speed, theirs.speed),
             coach: latest(&self.coach, &base.coach, theirs.coach),
+            keeps_reason: latest(&self.keeps_reason, &base.keeps_reason, theirs.keeps_reason),
             sound: latest(&self.sound, &base.sound, theirs.sound),
             full_screen: latest(&self.full_screen, &base.full_screen, theirs.full_screen),
             player: latest(&self.player, &base.player, theirs.player),
@@ -96,6 +101,7 @@ impl Stored for Settings {
             .entry("language", self.language.as_deref().unwrap_or("auto"))
             .entry("speed", self.speed.0)
             .entry("coach", switch(self.coach))
+            .entry("keeps-reason", switch(self.keeps_reason))
             .entry("sound", switch(self.sound))
             .entry("full-screen", switch(self.full_screen))
             .entry("player", self.player.name())

@@ -17,19 +17,15 @@ phrases! {
     HINTS Button "Hints used";
     GUEST Button "Guest";
     UNDO Button "Undo";
-    UNDO_TIP Status "Take back a move, a restart or a new game (Ctrl+Z). Hold to repeat.";
     REDO Button "Redo";
     REDO_TIP Status "Do again what was undone (Ctrl+Y). Hold to repeat.";
     RESTART Button "Restart";
     RESTART_TIP Status "Begin this level again (Ctrl+R). It can be undone.";
     HINT Button "Hint";
-    HINT_TIP Status "Show one next move (Ctrl+H). Hints are counted.";
     SOLVE Button "Solve";
-    SOLVE_TIP Status "Let the coach play the rest (Ctrl+G). Each of its moves counts as a hint.";
     STOP Button "Stop";
     PLAYING Status "Playing by itself. Any key or click stops it; Undo and Redo then go move by move.";
     WATCH Button "Watch it think";
-    WATCH_TIP Status "Step through the textbook algorithm on this board (Ctrl+T).";
     LEVELS Button "Levels";
     LEVELS_TIP Status "Choose a challenge (Ctrl+L). None is locked.";
     NEW_GAME Button "New game";
@@ -183,6 +179,10 @@ phrases! {
         "It is too large for the clipboard, whose limit is {0} MiB. Save it as a file instead (Ctrl+S).";
     /// A button of the file chooser, and the heading of the list that it shows.
     DRIVES Label "Drives and USB sticks";
+    UNDO_TIP Status "Take back a move or a restart (Ctrl+Z). Hold to repeat.";
+    HINT_TIP Status "Show one next move (Ctrl+H). A win with help gets a tick, not stars.";
+    SOLVE_TIP Status "Let the coach play the rest (Ctrl+G). A win with help gets a tick, not stars.";
+    WATCH_TIP Status "Step through the textbook algorithm on this board (Ctrl+T). It counts as help.";
 }
 
 /// In the order of `Direction`.

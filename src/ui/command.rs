@@ -15,7 +15,10 @@ pub enum UiCommand {
     Help,
     Settings,
     Players,
+    Map,
     Levels,
+    /// The levels of a puzzle that need not be the shown one, at a chapter if one is given.
+    LevelsOf(PuzzleKind, Option<usize>),
     NextLevel,
     Editor,
     Open,
@@ -37,6 +40,8 @@ pub enum GameCommand {
     Solve,
     /// Goes back to the last position that could be won.
     GoBack,
+    /// Has the coach say why the position is lost.
+    Why,
     Replay,
     NewGame,
 
@@ -62,6 +67,7 @@ impl UiCommand {
             }
             Key::CtrlTab if press.shift => Some(UiCommand::PreviousPuzzle),
             Key::CtrlTab => Some(UiCommand::NextPuzzle),
+            Key::Ctrl('m') => Some(UiCommand::Map),
             Key::Ctrl('q') => Some(UiCommand::Quit),
             Key::Ctrl('v') => Some(UiCommand::Paste),
             _ => None,
@@ -92,6 +98,7 @@ impl UiCommand {
             'h' => GameCommand::Hint.into(),
             'g' => GameCommand::Solve.into(),
             'b' => GameCommand::GoBack.into(),
+            'w' => GameCommand::Why.into(),
             'n' => GameCommand::NewGame.into(),
             't' => GameCommand::Watch.into(),
             's' => GameCommand::Save.into(),

@@ -9,6 +9,8 @@ use crate::text::Lang;
 pub const FRAME_TIME: Millis = 20;
 /// The time between two looks at a job's progress.
 pub const PROGRESS_TIME: Millis = 150;
+/// How long after a celebration begins a key or click that would end it is taken for a slip.
+pub const SLIP_TIME: Millis = 700;
 
 #[derive(Clone, Copy, Debug)]
 pub struct FrameInfo {

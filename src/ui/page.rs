@@ -57,6 +57,8 @@ pub trait Page: Sized + 'static {
     const IS_DIALOG: bool = true;
     /// Whether it hides everything under it, which then need not be drawn.
     const IS_OPAQUE: bool = !Self::IS_DIALOG;
+    /// The home map stays under dialogs, and closes when any puzzle is shown.
+    const IS_HOME: bool = false;
 
     fn draw(&mut self, ui: &mut Ui<Self::Action>, profile: &Profile);
 
@@ -96,6 +98,7 @@ pub trait Page: Sized + 'static {
 pub trait AnyPage {
     fn is_dialog(&self) -> bool;
     fn is_opaque(&self) -> bool;
+    fn is_home(&self) -> bool;
     fn draw(&mut self, picture: &mut Picture, frame: &FrameInfo, profile: &Profile, is_on_top: bool);
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool;
     fn update(&mut self, cx: &mut PageContext);
@@ -113,6 +116,10 @@ struct PageWithControls<P: Page> {
 impl<P: Page> AnyPage for PageWithControls<P> {
     fn is_dialog(&self) -> bool {
         P::IS_DIALOG
+    }
+
+    fn is_home(&self) -> bool {
+        P::IS_HOME
     }
 
     fn is_opaque(&self) -> bool {

@@ -11,6 +11,7 @@ mod languages;
 mod monkey;
 mod opening;
 mod playing;
+mod progress;
 mod session;
 mod two_windows;
 mod watching;
@@ -25,9 +26,16 @@ use std::rc::Rc;
 /// Solved by `RrD.` under either rules.
 const MAZE: &str = "xxxxxxxx\nx+...k.x\nx......x\nx....o.x\nxxxxxxxx\n";
 
-fn window_on(host: &Rc<MemoryHost>, options: Options) -> Driver {
+fn launch(host: &Rc<MemoryHost>, options: Options) -> Driver {
     let jobs = host.clone();
     Driver::on(host.clone(), options, move || jobs.run_jobs())
+}
+
+/// A window at a game, even where a new player would begin at the map.
+fn window_on(host: &Rc<MemoryHost>, options: Options) -> Driver {
+    let mut driver = launch(host, options);
+    driver.app.start_at(driver.app.showing());
+    driver
 }
 
 fn window_with(disk: &MemoryDisk, options: Options) -> Driver {

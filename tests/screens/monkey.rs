@@ -93,7 +93,7 @@ fn check_history(game: &Driver) {
     let text = game.app.save_of(game.app.showing());
     with_puzzle!(game.app.showing(), P => {
         let saved = save::read::<P>(&text).unwrap_or_else(|fault| panic!("{fault:?} in {text}"));
-        assert_eq!(save::Snapshot::whole(&saved.history, &saved.player).to_text(), text, "{:?}", P::KIND);
+        assert_eq!(quadrille::store::Snapshot::whole(&saved.history, &saved.player).to_text(), text, "{:?}", P::KIND);
     });
 }
 

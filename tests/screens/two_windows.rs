@@ -94,6 +94,10 @@ fn history(game: &Driver) -> History<Corridor> {
     save::read(&game.app.save_of(PuzzleKind::Gymnasts)).unwrap().history
 }
 
+fn games(history: &History<Corridor>) -> impl Iterator<Item = &Game<Corridor>> {
+    history.levels().flat_map(|level| &level.games)
+}
+
 fn hints(history: &History<Corridor>) -> u32 {
     history.all_hints().values().sum()
 }
@@ -153,13 +157,15 @@ fn random_actions_of_two_windows_interleave() {
             assert!(windows.iter_mut().all(|random| random.game.send(Input::Quit).has_quit), "seed {seed}");
 
             let stored = history(&window(&disk.copy()));
-            let mut unclaimed: Vec<&Game<Corridor>> = stored.games().iter().collect();
+            let mut unclaimed: Vec<&Game<Corridor>> = games(&stored).collect();
             let mut all_hints = hints(&before);
             for random in &windows {
                 let shown = history(&random.game);
                 all_hints += hints(&shown) - hints(&before);
                 // A game that both windows began with is either one's to change.
-                for game in shown.games().iter().filter(|game| !before.games().contains(game)) {
+                for game in games(&shown)
+                    .filter(|game| !game.moves.is_empty() && games(&before).all(|known| known != *game))
+                {
                     let place = unclaimed.iter().position(|stored| *stored == game);
                     unclaimed.remove(place.unwrap_or_else(|| panic!("seed {seed}: {game:?} is lost")));
                 }

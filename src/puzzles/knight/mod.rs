@@ -22,6 +22,7 @@ pub type State = TurtleTour;
 impl<S: Squares> PuzzleState for Tour<S> {
     const KIND: PuzzleKind = PuzzleKind::Knight;
     const SEPARATOR: &'static str = " ";
+    const IS_RATED_BY_CORRECTIONS: bool = true;
 
     type Move = Cell;
     type Undo = ();

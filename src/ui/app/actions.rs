@@ -3,12 +3,12 @@
 use super::App;
 use super::tabs::Tab;
 use crate::puzzles::PuzzleKind;
-use crate::store::Catalogue;
+
 use crate::text::{Message, saving};
 use crate::ui::command::UiCommand;
 use crate::ui::outbox::{AppAction, HostRequest, Leaving};
 use crate::ui::page::StackChange;
-use crate::ui::pages::{Confirm, Help, Levels, Menu, Players, SettingsPage};
+use crate::ui::pages::{Confirm, Help, Menu, Players, SettingsPage};
 
 impl App {
     /// Carries out what is asked for, and lets every tab catch up with the clock and with its jobs.
@@ -113,22 +113,19 @@ impl App {
                 self.shared.profile.switch_to(player);
                 (self.showing, self.loading) = (self.shared.profile.last_shown(), None);
                 self.tabs = Tab::open_all(&mut self.shared.context());
+                self.welcome();
             }
         }
     }
 
     pub(super) fn show(&mut self, kind: PuzzleKind) {
         let (is_other, (tab, mut cx)) = (kind != self.showing, self.tab_mut());
-        tab.close_dialogs();
+        tab.close_dialogs_and_map();
         if is_other {
             tab.view.suspend(&mut cx);
             cx.profile.note_shown(kind);
             self.showing = kind;
         }
-    }
-
-    pub(super) fn catalogue(&self) -> Catalogue {
-        Catalogue::new(self.showing, self.pack.clone())
     }
 
     /// The shown puzzle's editor, or else the first that there is.
@@ -140,14 +137,6 @@ impl App {
         tab.pages.clear();
         let editor = tab.view.open_editor(&mut cx);
         cx.stack_changes.extend(editor.map(StackChange::Push));
-    }
-
-    fn choose_level(&mut self, takes_next: bool) {
-        let (catalogue, (tab, mut cx)) = (self.catalogue(), self.tab_mut());
-        match takes_next.then(|| catalogue.next(tab.view.level(), cx.profile, cx.host.storage())).flatten() {
-            Some(next) => cx.outbox.open(next),
-            None => cx.push(Levels::new(catalogue, tab.view.level(), &cx)),
-        }
     }
 
     fn run(&mut self, command: UiCommand) {
@@ -172,7 +161,10 @@ impl App {
                 self.shared.context().push(page);
             }
             UiCommand::Players => cx.push(Players::new(cx.profile)),
-            UiCommand::Levels | UiCommand::NextLevel => self.choose_level(command == UiCommand::NextLevel),
+            UiCommand::Map => self.show_map(),
+            UiCommand::Levels => self.choose_level(kind, None),
+            UiCommand::LevelsOf(kind, chapter) => self.choose_level(kind, chapter),
+            UiCommand::NextLevel => self.next_level(),
             UiCommand::Editor => self.open_editor(),
             UiCommand::Open | UiCommand::OpenPack => self.choose_file(command == UiCommand::OpenPack),
             UiCommand::Copy => self.copy_level(),

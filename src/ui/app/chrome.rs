@@ -6,6 +6,8 @@ use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, TILE, pt};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
+use crate::render::scenery::Scenery;
+use crate::text::campaign;
 use crate::text::{saving, ui as text};
 use crate::ui::command::UiCommand;
 use crate::ui::outbox::Notice;
@@ -40,12 +42,12 @@ impl App {
     }
 
     fn draw_tabs(&mut self, picture: &mut Picture) {
-        let mut bar = self.shared.frame.layout.tabs;
+        let (mut bar, is_at_map) = (self.shared.frame.layout.tabs, self.is_at_map());
         let tab_width = TAB_WIDTH.min((bar.w - TOOLS_WIDTH) / PuzzleKind::ALL.len() as i32);
         picture.fill(bar, INK);
         let mut ui = self.chrome.ui(picture, &self.shared.frame, true);
         for (index, kind) in PuzzleKind::ALL.into_iter().enumerate() {
-            let (mut tab, is_shown) = (bar.cut_left(tab_width), kind == self.showing);
+            let (mut tab, is_shown) = (bar.cut_left(tab_width), kind == self.showing && !is_at_map);
             let (key, name) = (format!("F{}", index + 1), kind.name().get(ui.lang));
             let button =
                 Button::area(UiCommand::Show(kind)).tip(msg!(text::TAB_TIP, kind.name(), key.as_str()));
@@ -68,6 +70,7 @@ impl App {
             });
         }
         let tools = [
+            Button::icon(UiCommand::Map, Scenery::Map, campaign::MAP_TIP).on(is_at_map),
             Button::icon(UiCommand::Menu, Icon::Disk, text::MENU_TIP),
             Button::icon(UiCommand::Players, Icon::Player, text::PLAYERS_TIP),
             Button::icon(UiCommand::Settings, Icon::Settings, text::SETTINGS_TIP),

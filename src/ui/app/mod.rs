@@ -1,6 +1,7 @@
 //! The whole window: a tab for each puzzle, the pages over them, and the way from an input to each.
 
 mod actions;
+mod campaign;
 mod chrome;
 mod input;
 mod opening;

@@ -49,22 +49,24 @@ impl App {
     fn open(&mut self, loaded: Loaded) {
         self.picture = None;
         match loaded {
-            Loaded::Game(game) => {
+            Loaded::Game(game, reopening) => {
                 self.show(game.kind());
                 let (tab, mut cx) = self.tab_mut();
                 tab.pages.clear();
-                tab.view.open(game, &mut cx);
+                tab.view.open(game, reopening, &mut cx);
             }
             Loaded::Pack(pack) => {
-                let (pack, catalogue) = (pack.into_chapter(), self.catalogue());
+                let (pack, catalogue) = (pack.into_chapter(), self.catalogue(self.showing));
                 let kind_of = |source: &Source| {
                     catalogue.read(source, self.shared.host.storage(), |kind, _| Ok(kind))?.ok()
                 };
                 self.show(pack.levels.iter().find_map(kind_of).unwrap_or(self.showing));
                 self.pack = Some(pack);
-                let (catalogue, (tab, mut cx)) = (self.catalogue(), self.tab_mut());
+                let mut levels = Levels::new(self.catalogue(self.showing), self.solved_pictures());
+                let (tab, mut cx) = self.tab_mut();
                 tab.pages.clear();
-                cx.push(Levels::at_pack(catalogue, &cx));
+                levels.open_at_pack(&cx);
+                cx.push(levels);
             }
         }
     }

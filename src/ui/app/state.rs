@@ -8,6 +8,7 @@ use crate::store::Profile;
 use crate::store::levels::Chapter;
 use crate::store::load::Loaded;
 use crate::store::settings::Settings;
+use crate::text::campaign;
 use crate::text::{Lang, Languages, Message};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
@@ -98,6 +99,7 @@ impl App {
             closing_click: None,
             picture: None,
         };
+        app.welcome();
         app.update();
         app
     }
@@ -111,7 +113,8 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        format!("Quadrille - {}", self.showing.name().get(self.shared.frame.lang))
+        let name = if self.is_at_map() { campaign::MAP } else { self.showing.name() };
+        format!("Quadrille - {}", name.get(self.shared.frame.lang))
     }
 
     /// Tells the player of a fault outside the window's own doing. It stays for a while.

@@ -19,6 +19,10 @@ impl Tab {
         PuzzleKind::ALL.into_iter().map(open).map(|view| Tab { view, pages: Vec::new() }).collect()
     }
 
+    pub fn close_dialogs_and_map(&mut self) {
+        self.pages.retain(|page| !page.is_dialog() && !page.is_home());
+    }
+
     pub fn close_dialogs(&mut self) {
         self.pages.retain(|page| !page.is_dialog());
     }

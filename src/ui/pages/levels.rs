@@ -1,13 +1,13 @@
 //! The level chooser: thumbnails, stars, and the next level that is still unsolved.
 
-use crate::game::{CheckedLevel, LevelId};
+use super::level_card::{LevelCard, LevelPreview, SolvedPictures};
+use crate::game::{CheckedLevel, campaign};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, TILE, pt};
+use crate::gfx::{Font, Rect};
 use crate::host::Storage;
 use crate::msg;
-use crate::puzzles::{Level, PuzzleKind, PuzzleState};
-use crate::render::{ColourMode, Illustrate};
+use crate::render::scenery::ChapterLook;
 use crate::store::levels::{self, Source};
 use crate::store::load::Load;
 use crate::store::{Catalogue, Profile};
@@ -21,28 +21,11 @@ const COLUMNS: usize = 4;
 const ROWS: usize = 3;
 const PER_PAGE: usize = COLUMNS * ROWS;
 
-type Thumbnail = Box<dyn Fn(&mut Picture, Rect)>;
-
-/// A level that has been read.
-struct LevelPreview {
-    level: Level,
-    id: LevelId,
-    thumbnail: Thumbnail,
-}
-
-impl LevelPreview {
-    fn read(kind: PuzzleKind, text: &str) -> Result<LevelPreview, Message> {
-        with_puzzle!(kind, P => {
-            let (level, start) = P::read_level(text)?;
-            let thumbnail: Thumbnail = Box::new(move |picture, area| start.draw_position(picture, area, ColourMode::Colour));
-            Ok(LevelPreview { id: LevelId::of::<P>(&level), level, thumbnail })
-        })
-    }
-}
-
 /// One page of a chapter.
 struct LevelPage {
-    chapter: Message,
+    name: Message,
+    /// The index of a built-in chapter.
+    campaign_chapter: Option<usize>,
     /// The number of its first level.
     first: usize,
     sources: Vec<Source>,
@@ -61,7 +44,8 @@ pub enum Action {
 pub struct Levels {
     catalogue: Catalogue,
     pages: Vec<LevelPage>,
-    first_pack_page: usize,
+    solved: SolvedPictures,
+    pack_pages: std::ops::Range<usize>,
     page: usize,
     /// `None` for a level that is too large to preview.
     previews: Vec<Option<Result<LevelPreview, Message>>>,
@@ -71,40 +55,59 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Opens at the current level, or else at the next unsolved one.
-    pub fn new(catalogue: Catalogue, current: &CheckedLevel, cx: &PageContext) -> Levels {
-        let (mut levels, storage) = (Levels::paged(catalogue), cx.host.storage());
-        let place = levels.find(0, |source| levels.catalogue.is_source_of(source, current, storage));
-        let in_pack = place.is_some_and(|(page, _)| page >= levels.first_pack_page);
-        levels.open_at(if in_pack { levels.first_pack_page } else { 0 }, place, cx);
-        levels
-    }
-
-    pub fn at_pack(catalogue: Catalogue, cx: &PageContext) -> Levels {
-        let mut levels = Levels::paged(catalogue);
-        levels.open_at(levels.first_pack_page, None, cx);
-        levels
-    }
-
-    /// The campaign's levels are numbered through, and the pack's from 1 again.
-    fn paged(catalogue: Catalogue) -> Levels {
-        let (mut pages, mut first_pack_page) = (Vec::new(), 0);
-        for chapters in [&catalogue.campaign[..], catalogue.pack.as_slice()] {
-            let mut first = 1;
-            first_pack_page = pages.len();
-            for chapter in chapters {
+    /// The campaign's levels are numbered through, and the pack's and the others from 1 again.
+    pub fn new(catalogue: Catalogue, solved: SolvedPictures) -> Levels {
+        let (mut pages, mut first_pages) = (Vec::new(), Vec::new());
+        for chapters in
+            [&catalogue.campaign[..], catalogue.pack.as_slice(), std::slice::from_ref(&catalogue.others)]
+        {
+            let (mut first, is_campaign) = (1, first_pages.is_empty());
+            first_pages.push(pages.len());
+            for (index, chapter) in chapters.iter().enumerate() {
                 for sources in chapter.levels.chunks(PER_PAGE) {
-                    pages.push(LevelPage { chapter: chapter.name.clone(), first, sources: sources.to_vec() });
+                    let campaign_chapter = is_campaign.then_some(index);
+                    pages.push(LevelPage {
+                        name: chapter.name.clone(),
+                        campaign_chapter,
+                        first,
+                        sources: sources.to_vec(),
+                    });
                     first += sources.len();
                 }
             }
         }
-        Levels { catalogue, pages, first_pack_page, page: 0, previews: Vec::new(), next: None, focus: None }
+        let pack_pages = first_pages[1]..first_pages[2];
+        Levels {
+            catalogue,
+            solved,
+            pages,
+            pack_pages,
+            page: 0,
+            previews: Vec::new(),
+            next: None,
+            focus: None,
+        }
     }
 
-    /// The page and the place of the first such level, from `first_page` on.
+    /// At that level, or else at the next unsolved one.
+    pub fn open_at_level(&mut self, level: &CheckedLevel, cx: &PageContext) {
+        let place = self.find(0, |source| self.catalogue.is_source_of(source, level, cx.host.storage()));
+        let in_pack = place.is_some_and(|(page, _)| self.pack_pages.contains(&page));
+        self.open_at(if in_pack { self.pack_pages.start } else { 0 }, place, cx);
+    }
+
+    pub fn open_at_chapter(&mut self, chapter: usize, cx: &PageContext) {
+        let page = self.pages.iter().position(|page| page.campaign_chapter == Some(chapter));
+        self.open_at(0, page.map(|page| (page, 0)), cx);
+    }
+
+    pub fn open_at_pack(&mut self, cx: &PageContext) {
+        self.open_at(self.pack_pages.start, None, cx);
+    }
+
+    /// The page and the place of the first such level, from `first_page` on, in the campaign or the pack.
     fn find(&self, first_page: usize, is_wanted: impl Fn(&Source) -> bool) -> Option<(usize, usize)> {
-        (first_page..self.pages.len())
+        (first_page..self.pack_pages.end)
             .find_map(|page| Some((page, self.pages[page].sources.iter().position(&is_wanted)?)))
     }
 
@@ -123,64 +126,13 @@ impl Levels {
     fn turn_to(&mut self, page: usize, storage: &dyn Storage) {
         self.page = page % self.pages.len().max(1);
         let sources = self.pages.get(self.page).map_or(&[][..], |page| &page.sources);
-        self.previews =
-            sources.iter().map(|source| self.catalogue.read(source, storage, LevelPreview::read)).collect();
-    }
-
-    fn draw_card(&self, ui: &mut Ui<Action>, rect: Rect, page: &LevelPage, place: usize, profile: &Profile) {
-        let (read, is_next) = (&self.previews[place], self.next == Some((self.page, place)));
-        let preview = read.as_ref().and_then(|read| read.as_ref().ok());
-        let name = page.sources[place].name();
-        let title = preview.and_then(|preview| preview.level.localised("title", ui.lang));
-        let title = title.as_deref().unwrap_or(&name);
-        let record = preview.map(|preview| profile.record(preview.id)).unwrap_or_default();
-        let figure = |figure: Option<usize>| figure.map_or("-".to_owned(), |figure| figure.to_string());
-        let tip = match read {
-            Some(Ok(preview)) => {
-                msg!(text::CARD_TIP, title, figure(preview.level.par()), figure(record.best), record.hints)
-            }
-            Some(Err(cause)) => cause.clone(),
-            None => Message::text(title),
-        };
-        let lang = ui.lang;
-        ui.control(rect, Button::area(Action::Play(place)).tip(tip), |picture, is_lit| {
-            picture.fill(rect.inset(2), if is_lit { SLATE } else { NIGHT });
-            picture.bevel(
-                rect.inset(2),
-                1,
-                if is_next { YELLOW } else { STEEL },
-                if is_next { YELLOW } else { INK },
-            );
-            let mut inside = rect.inset(5);
-            picture.label_centred(inside.cut_bottom(Font::Small.height()), title, Font::Small, PAPER);
-            let mut side = inside.cut_right(TILE + 2);
-            picture.label_centred(side.cut_top(TILE), &(page.first + place).to_string(), Font::Small, YELLOW);
-            match read {
-                Some(Ok(preview)) => picture.clipped(inside, |picture| (preview.thumbnail)(picture, inside)),
-                None => picture.sprite_centred(inside.centre(), Icon::File, 2),
-                Some(Err(_)) => picture.sprite_centred(inside.centre(), Icon::Warning, 2),
-            }
-            for star in 0..3 {
-                let icon = if star < record.stars { Icon::Star } else { Icon::NoStar };
-                picture.sprite(side.cut_top(TILE).corner() + pt(2, 0), icon);
-            }
-            if record.hints > 0 {
-                let count = record.hints.to_string();
-                let mut badge = Rect::at(inside.corner(), TILE + Font::Small.measure(&count) + 4, TILE + 2);
-                picture.fill(badge, NIGHT);
-                picture.sprite_centred(badge.cut_left(TILE).centre(), Icon::Hint, 1);
-                picture.label(badge, &count, Font::Small, PAPER);
-            }
-            if is_next {
-                let flag = Rect::at(
-                    pt(inside.x, inside.bottom() - 14),
-                    Font::Small.measure(text::NEXT_FLAG.get(lang)) + 6,
-                    14,
-                );
-                picture.fill(flag, YELLOW);
-                picture.label_centred(flag, text::NEXT_FLAG.get(lang), Font::Small, INK);
-            }
-        });
+        self.previews = sources
+            .iter()
+            .map(|source| {
+                self.catalogue
+                    .read(source, storage, |kind, text| LevelPreview::read(kind, text, &self.solved))
+            })
+            .collect();
     }
 }
 
@@ -199,11 +151,25 @@ impl Page for Levels {
         ui.button(head.cut_left(60), turn(false, Icon::Left, text::PREVIOUS_PAGE));
         ui.button(head.cut_right(60), turn(true, Icon::Right, text::NEXT_PAGE));
         if let Some(page) = self.pages.get(self.page) {
-            let heading =
-                ui.words(msg!(text::PAGE_OF, page.chapter.clone(), self.page + 1, self.pages.len()));
+            let heading = ui.words(msg!(text::PAGE_OF, page.name.clone(), self.page + 1, self.pages.len()));
+            if let Some(index) = page.campaign_chapter {
+                let look = ChapterLook::of(&campaign::chapters(self.catalogue.kind)[index]);
+                ui.picture.fill(inside, look.ground);
+                look.draw_landscape(ui.picture, head, 4, 1);
+                ui.picture.fill(
+                    Rect::around(head.centre(), Font::Normal.measure(&heading) + 12, 20).intersect(head),
+                    NIGHT,
+                );
+            }
             ui.picture.label_centred(head, &heading, Font::Normal, YELLOW);
-            for place in 0..self.previews.len() {
-                self.draw_card(ui, inside.pad(0, 2).cell(COLUMNS, ROWS, place), page, place, profile);
+            for (place, read) in self.previews.iter().enumerate() {
+                let card = LevelCard {
+                    read: read.as_ref(),
+                    name: page.sources[place].name(),
+                    number: page.first + place,
+                    is_next: self.next == Some((self.page, place)),
+                };
+                card.draw(ui, inside.inset(2).cell(COLUMNS, ROWS, place), Action::Play(place), profile);
             }
         }
         let others = [
@@ -232,10 +198,10 @@ impl Page for Levels {
             }
             Action::Assignment => {
                 let kind = self.catalogue.kind;
-                cx.outbox.open(Load::level(kind, levels::default_level(kind)));
+                cx.outbox.open(Load::chosen(kind, levels::default_level(kind)));
             }
             Action::Run(command) => {
-                cx.close();
+                cx.outbox.run(UiCommand::Show(self.catalogue.kind));
                 cx.outbox.run(command);
             }
         }

@@ -5,12 +5,13 @@ use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::gfx::palette::SILVER;
 use crate::store::Profile;
+use crate::text::campaign;
 use crate::text::{Message, Phrase, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
 
-const ITEMS: [(UiCommand, Icon, &Phrase, &str); 12] = [
+const ITEMS: [(UiCommand, Icon, &Phrase, &str); 13] = [
     (UiCommand::Game(GameCommand::Save), Icon::Disk, text::SAVE_GAME, "Ctrl+S"),
     (UiCommand::Open, Icon::File, text::OPEN_FILE, "Ctrl+O"),
     (UiCommand::OpenPack, Icon::Folder, text::OPEN_PACK, ""),
@@ -19,6 +20,7 @@ const ITEMS: [(UiCommand, Icon, &Phrase, &str); 12] = [
     (UiCommand::Paste, Icon::Paste, text::PASTE, "Ctrl+V"),
     (UiCommand::Game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
     (UiCommand::Game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
+    (UiCommand::Map, Icon::Levels, campaign::MAP, "Ctrl+M"),
     (UiCommand::Players, Icon::Player, text::PLAYERS, ""),
     (UiCommand::Settings, Icon::Settings, text::SETTINGS, ""),
     (UiCommand::Help, Icon::Help, text::HELP, "F5"),

@@ -1,8 +1,11 @@
 //! The menus and dialogs that all puzzles share.
 
 mod confirm;
+mod ending;
 mod file_chooser;
 mod help;
+mod home_map;
+mod level_card;
 mod levels;
 mod menu;
 mod new_game;
@@ -10,8 +13,11 @@ mod players;
 mod settings;
 
 pub use confirm::Confirm;
+pub use ending::Ending;
 pub use file_chooser::FileChooser;
 pub use help::Help;
+pub use home_map::HomeMap;
+pub use level_card::SolvedPictures;
 pub use levels::Levels;
 pub use menu::Menu;
 pub use new_game::{NewGame, NumberOption};

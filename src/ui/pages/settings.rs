@@ -4,6 +4,7 @@ use crate::gfx::Rect;
 use crate::gfx::palette::PAPER;
 use crate::store::Profile;
 use crate::store::settings::Speed;
+use crate::text::campaign;
 use crate::text::{Lang, Languages, Message, Phrase, ui as text};
 use crate::ui::outbox::{AppAction, Sound};
 use crate::ui::page::{Page, PageContext};
@@ -17,7 +18,10 @@ pub enum Choice {
     /// `None` follows the locale.
     Language(Option<Lang>),
     Speed(Speed),
-    Coach(bool),
+    Coach {
+        is_on: bool,
+        keeps_reason: bool,
+    },
     Sound(bool),
     FullScreen(bool),
 }
@@ -68,6 +72,15 @@ impl Page for SettingsPage {
         };
         let speeds = row(ui, text::SPEED, ROW);
         ui.buttons(speeds, Speed::ALL.map(speed));
+        let coach = |is_on, keeps_reason, label| {
+            let is_chosen = is_on == settings.coach && keeps_reason == (is_on && settings.keeps_reason);
+            Button::text(Choice::Coach { is_on, keeps_reason }, label).on(is_chosen)
+        };
+        let (asks, coaches) = (
+            coach(true, true, campaign::COACH_ASKS).tip(campaign::COACH_ASKS_TIP),
+            row(ui, text::COACH, ROW),
+        );
+        ui.buttons(coaches, [coach(true, false, text::ON), asks, coach(false, false, text::OFF)]);
         let mut switch = |name, choice: fn(bool) -> Choice, is_on: bool| {
             let places = row(ui, name, ROW);
             ui.buttons(
@@ -76,7 +89,7 @@ impl Page for SettingsPage {
                     .map(|(on, label)| Button::text(choice(on), label).on(on == is_on)),
             );
         };
-        switch(text::COACH, Choice::Coach, settings.coach);
+
         switch(text::SOUND, Choice::Sound, settings.sound);
         switch(text::FULL_SCREEN, Choice::FullScreen, settings.full_screen);
     }
@@ -86,7 +99,9 @@ impl Page for SettingsPage {
             Choice::Close => cx.close(),
             Choice::Language(language) => cx.outbox.ask(AppAction::SetLanguage(language)),
             Choice::Speed(speed) => cx.profile.change_settings(|settings| settings.speed = speed),
-            Choice::Coach(on) => cx.profile.change_settings(|settings| settings.coach = on),
+            Choice::Coach { is_on, keeps_reason } => cx
+                .profile
+                .change_settings(|settings| (settings.coach, settings.keeps_reason) = (is_on, keeps_reason)),
             Choice::Sound(on) => cx.profile.change_settings(|settings| settings.sound = on),
             Choice::FullScreen(on) => cx.profile.change_settings(|settings| settings.full_screen = on),
         }

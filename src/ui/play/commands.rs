@@ -3,12 +3,13 @@
 use super::PuzzleScreen;
 use super::view::PlayView;
 use crate::game::CheckedLevel;
+use crate::game::Reopening;
 use crate::gfx::export::Format;
 use crate::puzzles::PuzzleState;
 use crate::render::illustrate;
 use crate::store::files;
-use crate::store::save::{self, Snapshot};
 use crate::store::stored::Stored;
+use crate::store::{Snapshot, save};
 use crate::text::ui as text;
 use crate::ui::algorithm_view::AlgorithmPage;
 use crate::ui::command::GameCommand;
@@ -45,6 +46,7 @@ impl<S: PuzzleScreen> PlayView<S> {
             GameCommand::Solve | GameCommand::Replay if was_autoplaying => {}
             GameCommand::Replay => self.session.replay(),
             GameCommand::Hint | GameCommand::Auto | GameCommand::Solve => self.ask_coach(command, cx),
+            GameCommand::Why => self.why_asked_at = Some(history.revision()),
             GameCommand::GoBack => self.session.go_back(cx.host),
             GameCommand::Watch => self.watch(cx),
             GameCommand::NewGame => {
@@ -63,7 +65,10 @@ impl<S: PuzzleScreen> PlayView<S> {
         let position =
             if self.session.is_won() { self.history().start() } else { self.history().position() }.clone();
         match S::demo(&position) {
-            Ok(_) => cx.push(AlgorithmPage::new(Box::new(move || S::demo(&position).ok()))),
+            Ok(_) => {
+                self.session.note_watching();
+                cx.push(AlgorithmPage::new(Box::new(move || S::demo(&position).ok())));
+            }
             Err(reason) => cx.outbox.refuse(reason),
         }
     }
@@ -75,7 +80,7 @@ impl<S: PuzzleScreen> PlayView<S> {
         if !self.history().position().is_challenge() {
             let level = self.screen.challenge_level(self.history()).map(|write| write());
             match level.map(|text| CheckedLevel::read(&text, None)) {
-                Some(Ok((level, start))) => self.session.begin(level, start),
+                Some(Ok((level, start))) => self.session.open(level, start, Reopening::Restart),
                 Some(Err(reason)) => return cx.outbox.refuse(reason),
                 None => return cx.outbox.refuse(S::NO_CHALLENGE.unwrap_or(text::TRY_ANOTHER)),
             }

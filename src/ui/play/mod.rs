@@ -1,5 +1,6 @@
 //! One puzzle in the window: its own screen, inside the panels that all puzzles share.
 
+mod advice;
 mod celebration;
 mod commands;
 mod panel;

@@ -1,184 +1,176 @@
-//! The side panel, the coach's line and the level's lesson.
+//! The side panel: the score, the next thing to do, and the buttons in order of how often they are needed.
 
-use super::view::PlayView;
+use super::view::{PanelUi, PlayView};
 use super::{PanelAction, PuzzleScreen};
-use crate::game::Advice;
+use crate::game::records::MOST_STARS;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, TILE, font, pt};
+use crate::gfx::{Font, Rect, TILE, pt};
 use crate::msg;
 use crate::puzzles::PuzzleState;
+use crate::render::scenery::ChapterLook;
 use crate::store::Profile;
-use crate::text::{Message, ui as text};
+use crate::text::{Message, campaign, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
-use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
-use crate::ui::widgets::{Button, ROW, Ui, draw_progress, draw_stars, draw_well};
-use std::borrow::Cow;
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::widgets::{Button, Emphasis, ROW, award_icons, draw_level_bars, draw_stars, draw_well};
 
-type PanelUi<'a, S> = Ui<'a, PanelAction<<S as PuzzleScreen>::Action>>;
+/// A lower panel shows fewer figures, and its shared buttons have no labels.
+const ROOMY_HEIGHT: i32 = 370;
+const NEXT_HEIGHT: i32 = 34;
+/// The rows that are kept for a screen's own buttons, so that no button moves when one comes or goes.
+const OWN_ROWS: i32 = 3;
+
+type PanelButton<S> = Button<PanelAction<<S as PuzzleScreen>::Action>>;
 
 impl<S: PuzzleScreen> PlayView<S> {
-    /// The level's `hint:` line, which teaches its idea.
-    pub(super) fn lesson(&self, frame: &FrameInfo) -> Option<Cow<'_, str>> {
-        self.history().level().localised("hint", frame.lang)
-    }
-
-    /// Draws the level's lesson above the board, and returns what is left for the board.
-    pub(super) fn draw_lesson(&mut self, picture: &mut Picture, frame: &FrameInfo) -> Rect {
-        let (area, mut smaller) = (frame.layout.board, frame.layout.board);
-        let columns = Font::Normal.columns(area.w - 12);
-        let lines = font::wrap(&self.lesson(frame).unwrap_or_default(), columns).take(3).count();
-        let strip = smaller.cut_top(lines as i32 * Font::Normal.height() + 6);
-        let lesson = self
-            .lesson(frame)
-            .map(Cow::into_owned)
-            .filter(|_| S::can_shrink(self.history().position(), area, smaller));
-        if let Some(lesson) = &lesson {
-            picture.fill(strip, PAPER);
-            picture.bevel(strip, 1, WHITE, TAN);
-            picture.paragraph(strip.pad(6, 3), lesson, Font::Normal, BROWN);
-        }
-        self.is_lesson_shown = lesson.is_some();
-        if self.is_lesson_shown { smaller } else { area }
-    }
-
     pub(super) fn draw_panel(&self, ui: &mut PanelUi<S>, frame: &FrameInfo, profile: &Profile) {
         ui.panel(frame.layout.panel);
         let mut column = frame.layout.panel.inset(3);
-        self.draw_score(ui, column.cut_top(116).inset(1), profile);
+        let is_roomy = column.h >= ROOMY_HEIGHT;
+        self.draw_score(ui, column.cut_top(if is_roomy { 116 } else { 92 }).inset(1), is_roomy, profile);
+        self.draw_next(ui, column.cut_top(NEXT_HEIGHT), frame, profile);
         column.cut_top(2);
-        let (history, coached) = (self.history(), self.session.allows_coach());
-        let button =
-            |command: GameCommand, icon, label, tip| Button::new(command.into(), icon, label).tip(tip);
-        let can_coach = coached
+        let ([undo, redo, restart], quiet) = (self.history_buttons(frame, profile), self.quiet_buttons());
+        let rows = OWN_ROWS + if is_roomy { 2 + quiet.len() as i32 } else { 2 };
+        let height = (column.h / rows).min(ROW);
+        if is_roomy {
+            ui.buttons(column.cut_top(height), [undo, redo]);
+            ui.button(column.cut_top(height), restart);
+        } else {
+            ui.buttons(column.cut_top(height), [undo, redo, restart].map(Button::unlabelled));
+        }
+        for button in self.screen.buttons(&self.play_ref(frame, profile)) {
+            ui.button(column.cut_top(height), button);
+        }
+        if is_roomy {
+            let mut foot = column.cut_bottom(height * quiet.len() as i32);
+            quiet.into_iter().for_each(|button| ui.button(foot.cut_top(height), button));
+        } else {
+            ui.buttons(column.cut_bottom(height), quiet.map(Button::unlabelled));
+        }
+        self.draw_chapter(ui, column.pad(1, 2), profile);
+    }
+
+    fn history_buttons(&self, frame: &FrameInfo, profile: &Profile) -> [PanelButton<S>; 3] {
+        let history = self.history();
+        let is_dead_end =
+            S::is_stuck(history.position()) && !self.session.is_won() && self.lost_reason(profile).is_none();
+        [
+            Button::new(GameCommand::Undo.into(), Icon::Undo, text::UNDO)
+                .tip(text::UNDO_TIP)
+                .enabled(history.can_undo() || self.screen.deadline(frame).is_some())
+                .emphasis(if is_dead_end { Emphasis::WayOut } else { Emphasis::Plain })
+                .repeating(),
+            Button::new(GameCommand::Redo.into(), Icon::Redo, text::REDO)
+                .tip(text::REDO_TIP)
+                .enabled(history.can_redo())
+                .repeating(),
+            Button::new(GameCommand::Restart.into(), Icon::Restart, text::RESTART)
+                .tip(text::RESTART_TIP)
+                .enabled(history.can_restart()),
+        ]
+    }
+
+    /// The coach's help, which costs the stars, and the ways out of the level.
+    fn quiet_buttons(&self) -> [PanelButton<S>; 5] {
+        let (history, is_coached) = (self.history(), self.session.allows_coach());
+        let quiet = |command: UiCommand, icon, label, tip| {
+            Button::new(PanelAction::Shared(command), icon, label).tip(tip).emphasis(Emphasis::Quiet)
+        };
+        let can_coach = is_coached
             && !self.session.is_won()
             && (history.position().is_challenge() || self.screen.challenge_level(history).is_some());
         let solve = if self.session.is_autoplaying() {
-            button(GameCommand::Solve, Icon::Pause, text::STOP, text::PLAYING).on(true)
+            quiet(GameCommand::Solve.into(), Icon::Pause, text::STOP, text::PLAYING).on(true)
         } else {
-            button(GameCommand::Solve, Icon::Solve, text::SOLVE, text::SOLVE_TIP).enabled(can_coach)
+            quiet(GameCommand::Solve.into(), Icon::Solve, text::SOLVE, text::SOLVE_TIP).enabled(can_coach)
         };
-        let is_moving = self.screen.deadline(frame).is_some();
-        let row = column.cut_top(ROW);
-        let undo = button(GameCommand::Undo, Icon::Undo, text::UNDO, text::UNDO_TIP)
-            .enabled(history.can_undo() || is_moving);
-        let redo =
-            button(GameCommand::Redo, Icon::Redo, text::REDO, text::REDO_TIP).enabled(history.can_redo());
-        ui.buttons(row, [undo.repeating(), redo.repeating()]);
-        let shared = [
-            button(GameCommand::Restart, Icon::Restart, text::RESTART, text::RESTART_TIP)
-                .enabled(!history.played().is_empty()),
-            button(GameCommand::Hint, Icon::Hint, text::HINT, text::HINT_TIP).enabled(can_coach),
+        [
+            quiet(GameCommand::Hint.into(), Icon::Hint, text::HINT, text::HINT_TIP).enabled(can_coach),
             solve,
-            button(GameCommand::Watch, Icon::Watch, text::WATCH, text::WATCH_TIP).enabled(coached),
-            Button::new(PanelAction::Shared(UiCommand::Levels), Icon::Levels, text::LEVELS)
-                .tip(text::LEVELS_TIP),
-            button(GameCommand::NewGame, Icon::Dice, text::NEW_GAME, text::NEW_GAME_TIP),
-        ];
-        shared.into_iter().for_each(|button| ui.button(column.cut_top(ROW), button));
-        column.cut_top(4);
-        self.screen
-            .buttons(&self.play_ref(frame, profile))
-            .into_iter()
-            .for_each(|button| ui.button(column.cut_top(ROW), button));
+            quiet(GameCommand::Watch.into(), Icon::Watch, text::WATCH, text::WATCH_TIP).enabled(is_coached),
+            quiet(UiCommand::Levels, Icon::Levels, text::LEVELS, text::LEVELS_TIP),
+            quiet(GameCommand::NewGame.into(), Icon::Dice, text::NEW_GAME, text::NEW_GAME_TIP),
+        ]
     }
 
-    fn draw_score(&self, ui: &mut PanelUi<S>, well: Rect, profile: &Profile) {
+    /// One large button, where there is a plain next step off the board. Otherwise, what earns the stars.
+    fn draw_next(&self, ui: &mut PanelUi<S>, rect: Rect, frame: &FrameInfo, profile: &Profile) {
+        let history = self.history();
+        if self.session.is_won() && self.screen.deadline(frame).is_none() {
+            let next = Button::new(PanelAction::Shared(UiCommand::NextLevel), Icon::Right, text::NEXT_LEVEL);
+            return ui.button(rect, next.emphasis(Emphasis::Next));
+        } else if self.lost_reason(profile).is_some() && !history.played().is_empty() {
+            let back =
+                Button::new(GameCommand::GoBack.into(), Icon::Undo, text::GO_BACK).tip(text::GO_BACK_TIP);
+            return ui.button(rect, back.emphasis(Emphasis::WayOut));
+        }
+        draw_well(ui.picture, rect.inset(1), NIGHT);
+        let mut inside = rect.pad(5, 4);
+        let goal: Message = match self.session.par() {
+            _ if !history.position().is_challenge() => campaign::NOTHING_TO_WIN.into(),
+            _ if history.game().is_helped => campaign::HELPED.into(),
+            _ if S::Puzzle::IS_RATED_BY_CORRECTIONS => campaign::GOAL_NO_CORRECTION.into(),
+            Some(par) => msg!(campaign::GOAL_PAR, par),
+            None => campaign::GOAL_UNAIDED.into(),
+        };
+        if history.game().is_helped {
+            ui.picture.sprite_centred(inside.cut_left(TILE + 4).centre() - pt(2, 0), Icon::Tick, 1);
+        } else if history.position().is_challenge() {
+            draw_stars(ui.picture, inside.cut_left(3 * TILE + 4).corner() + pt(0, 5), MOST_STARS, 1);
+        }
+        ui.picture.paragraph(inside.shifted(pt(0, 1)), &ui.words(goal), Font::Small, PAPER);
+    }
+
+    fn draw_score(&self, ui: &mut PanelUi<S>, well: Rect, is_roomy: bool, profile: &Profile) {
         draw_well(ui.picture, well, NIGHT);
         let mut lines = well.pad(6, 3);
-        let (level, line) = (self.history().level(), Font::Normal.height());
+        let (history, level) = (self.history(), self.history().level());
         let title = &*level.localised("title", ui.lang).unwrap_or(S::Puzzle::KIND.name().get(ui.lang).into());
-        let mut head = lines.cut_top(2 * line);
-        if let Some(variant) = S::variant(self.history().position()) {
-            ui.picture.label(
-                head.cut_bottom(Font::Small.height() - 4).shifted(pt(0, -1)),
-                variant.get(ui.lang),
-                Font::Small,
-                SKY,
-            );
+        let mut head = lines.cut_top(2 * Font::Normal.height());
+        if let Some(variant) = S::variant(history.position()) {
+            let line = head.cut_bottom(Font::Small.height() - 4).shifted(pt(0, -1));
+            ui.picture.label(line, variant.get(ui.lang), Font::Small, SKY);
         }
         ui.picture.paragraph(head, title, Font::Normal, YELLOW);
         let record = profile.record(level.id);
-        let figures = [
-            (text::MOVES, Some(self.history().played().len()), WHITE),
-            (text::PAR, self.session.par(), SILVER),
-            (text::BEST, record.best, SILVER),
-            (text::HINTS, Some(record.hints.max(self.history().hints()) as usize), SILVER),
-        ];
-        let is_challenge = self.history().position().is_challenge();
-        for (index, (name, figure, colour)) in
-            figures.into_iter().enumerate().take(if is_challenge { 4 } else { 1 })
-        {
-            let font = if index == 0 { Font::Normal } else { Font::Small };
+        let (par, best) = ((text::PAR, self.session.par()), (text::BEST, record.unaided_best()));
+        let corrections = (campaign::CORRECTIONS, Some(history.game().corrections as usize));
+        let [rating, other] =
+            if S::Puzzle::IS_RATED_BY_CORRECTIONS { [corrections, par] } else { [par, best] };
+        let hints = (text::HINTS, Some(record.hints.max(history.hints()) as usize));
+        let is_challenge = history.position().is_challenge();
+        let count = if !is_challenge {
+            1
+        } else if is_roomy {
+            4
+        } else {
+            2
+        };
+        let figures = [(text::MOVES, Some(history.played().len())), rating, other, hints];
+        for (index, (name, figure)) in figures.into_iter().enumerate().take(count) {
+            let (font, colour) = if index == 0 { (Font::Normal, WHITE) } else { (Font::Small, SILVER) };
             let figure = figure.map_or("-".to_owned(), |figure| figure.to_string());
             let mut row = lines.cut_top(font.height() + i32::from(index == 0) * 2);
             ui.picture.label(row.cut_right(font.measure(&figure)), &figure, font, colour);
             ui.picture.label(row, name.get(ui.lang), font, colour);
         }
         let mut foot = lines.cut_bottom(TILE + 2);
-        if is_challenge {
-            draw_stars(ui.picture, foot.cut_right(3 * TILE).corner() + pt(0, 2), record.stars, 1);
+        for icon in award_icons(record).into_iter().rev().filter(|_| is_challenge) {
+            ui.picture.sprite(foot.cut_right(TILE).corner() + pt(0, 2), icon);
         }
         let player =
             if profile.player().is_guest() { text::GUEST.get(ui.lang) } else { profile.player().name() };
         ui.picture.label(foot, player, Font::Small, SKY);
     }
 
-    pub(super) fn draw_coach(&self, ui: &mut PanelUi<S>, frame: &FrameInfo, profile: &Profile) {
-        ui.panel(frame.layout.coach);
-        let mut line = frame.layout.coach.pad(4, 0);
-        let (badge, mut end) = (line.cut_left(TILE + 6), line);
-        let end = end.cut_right(frame.layout.panel.w - 7);
-        let is_at_rest = self.screen.deadline(frame).is_none();
-        let (icon, message, colour): (_, Message, _) = match (
-            S::NO_CHALLENGE.filter(|_| !self.history().position().is_challenge()),
-            self.session.advice(),
-        ) {
-            (Some(note), _) => (Icon::Coach, note.into(), SILVER),
-            _ if self.session.is_won() && is_at_rest => {
-                ui.button(
-                    end,
-                    Button::new(PanelAction::Shared(UiCommand::NextLevel), Icon::Right, text::NEXT_LEVEL)
-                        .on(true),
-                );
-                line.cut_right(end.w + 4);
-                draw_stars(ui.picture, line.cut_right(3 * TILE).corner() + pt(0, 4), self.stars(profile), 1);
-                (Icon::Trophy, msg!(text::SOLVED_IN, self.history().played().len()), YELLOW)
-            }
-            _ if !self.session.allows_coach() => (Icon::Coach, text::EXERCISE.into(), STEEL),
-            (_, Advice::Thinking { permille }) if frame.now >= self.changed_at + PROGRESS_TIME => {
-                draw_progress(ui.picture, end.pad(2, 6), permille);
-                (Icon::Hourglass, text::THINKING.into(), SILVER)
-            }
-            _ if !profile.settings().coach && !self.session.has_request() => {
-                (Icon::Coach, text::COACH_OFF.into(), STEEL)
-            }
-            (_, Advice::Winnable { moves, optimal }) if profile.settings().coach => (
-                Icon::Coach,
-                msg!(if optimal { text::WINNABLE } else { text::WINNABLE_WITHIN }, moves.len()),
-                LIME,
-            ),
-            (_, Advice::Lost(_)) => {
-                let back =
-                    Button::new(GameCommand::GoBack.into(), Icon::Undo, text::GO_BACK).tip(text::GO_BACK_TIP);
-                ui.button(end, back.enabled(!self.history().played().is_empty()));
-                line.cut_right(end.w);
-
-                (Icon::Warning, text::LOST.into(), ORANGE)
-            }
-            (_, Advice::Unknown(reason)) => {
-                explain(ui, &mut line, text::UNKNOWN.into(), reason);
-                (Icon::Help, text::UNKNOWN.into(), SILVER)
-            }
-            _ => (Icon::Coach, Message::text(""), SILVER),
-        };
-        ui.picture.sprite_centred(badge.centre() - pt(2, 0), icon, 1);
-        ui.label(line, message, colour);
+    /// The level's chapter, in the room that the buttons leave.
+    fn draw_chapter(&self, ui: &mut PanelUi<S>, area: Rect, profile: &Profile) {
+        let Some(chapter) = self.chapter().filter(|_| area.h >= 2 * TILE) else { return };
+        let zoom = if area.h >= 3 * TILE - 8 { 2 } else { 1 };
+        let ground = ChapterLook::of(chapter).draw_landscape(ui.picture, area, 14, zoom);
+        draw_level_bars(ui.picture, ground.shifted(pt(0, 1)), chapter, profile);
+        ui.picture.bevel(area, 1, INK, SLATE);
     }
-}
-
-/// Puts the reason for a verdict in small print beside it, and leaves `line` to the verdict.
-fn explain<A: Copy + PartialEq>(ui: &mut Ui<A>, line: &mut Rect, verdict: Message, reason: &Message) {
-    let beside = line.cut_right(line.w - Font::Normal.measure(&ui.words(verdict)) - 8);
-    ui.picture.paragraph(beside, &ui.words(reason.clone()), Font::Small, PAPER);
 }

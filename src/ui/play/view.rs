@@ -1,35 +1,51 @@
 //! Passing input to a puzzle's screen and its session, and what comes of it to the player and the disk.
 
-use super::celebration::{self, Celebration};
+use super::celebration::Celebration;
 use super::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+use crate::game::campaign::{CampaignChapter, locate};
 use crate::game::{Advice, CheckedLevel, Event, History, Pace, Session};
+use crate::game::{LevelId, Reopening};
 use crate::gfx::palette::{INK, SLATE};
 use crate::gfx::{Picture, Sprite};
 use crate::host::Millis;
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::level::LEVEL_LIMIT;
+use crate::render::scenery::ChapterLook;
+use crate::store::Snapshot;
 use crate::store::load::{AnyLoadedGame, LoadedGame};
-use crate::store::save::Snapshot;
 use crate::store::stored::Stored;
 use crate::store::{Drafts, Profile, StoredFile, files, levels};
+use crate::text::campaign;
 use crate::text::{Message, Phrase, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
+use crate::ui::frame_info::SLIP_TIME;
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::layout::BORDER;
 use crate::ui::outbox::Sound;
 use crate::ui::page::{AnyPage, PageContext};
+use crate::ui::pages::SolvedPictures;
+use crate::ui::widgets::Ui;
 use crate::ui::widgets::{Controls, Reaction};
 use crate::ui::{Input, Key};
+use std::borrow::Cow;
 use std::path::Path;
+use std::sync::Arc;
 
 /// A play view, whichever its puzzle.
 pub trait AnyPlayView {
     fn icon(&self) -> Sprite;
     fn help(&self) -> [&'static Phrase; 2];
     fn level(&self) -> &CheckedLevel;
-    /// Begins a level, or a saved game where it was left.
-    fn open(&mut self, game: AnyLoadedGame, cx: &mut PageContext);
+    /// Every level that has games, the latest first.
+    fn played_levels(&self) -> Vec<Arc<CheckedLevel>>;
+    fn add_solutions(&self, solved: &mut SolvedPictures);
+    /// Whether the player had no saved game of this puzzle when the view was opened.
+    fn is_first_visit(&self) -> bool;
+    /// Whether the level was unsolved until this visit to it.
+    fn is_first_win(&self) -> bool;
+    /// Turns to a level, or to a saved game where it was left.
+    fn open(&mut self, game: AnyLoadedGame, reopening: Reopening, cx: &mut PageContext);
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool;
     fn command(&mut self, command: GameCommand, cx: &mut PageContext);
     /// Called after every event, and before it to let time pass.
@@ -56,8 +72,12 @@ pub fn open_play_view<S: PuzzleScreen>(cx: &mut PageContext) -> Box<dyn AnyPlayV
     let (level, start) = first.expect("the built-in levels are tested");
     let initial = History::new(level, start);
     let file = cx.profile.open_games(&initial);
+    let saved = file.take_loaded();
     let mut view = PlayView {
-        session: Session::new(file.take_loaded().map_or(initial, |saved| saved.history)),
+        is_first_visit: saved.is_none() && !file.is_unread(),
+        first_won: None,
+        why_asked_at: None,
+        session: Session::new(saved.map_or(initial, |saved| saved.history)),
         file,
         screen: S::new(S::DRAFT_NAME.map_or_else(Drafts::default, |name| cx.profile.open_drafts(name))),
         controls: Controls::default(),
@@ -87,7 +107,13 @@ pub(super) struct PlayView<S: PuzzleScreen> {
     celebration: Celebration,
     /// Whether the level's lesson had room above the board.
     pub is_lesson_shown: bool,
+    is_first_visit: bool,
+    first_won: Option<LevelId>,
+    /// The history's revision at which the coach was last asked for its reason.
+    pub why_asked_at: Option<u64>,
 }
+
+pub(super) type PanelUi<'a, S> = Ui<'a, PanelAction<<S as PuzzleScreen>::Action>>;
 
 impl<S: PuzzleScreen> PlayView<S> {
     pub fn history(&self) -> &History<S::Puzzle> {
@@ -100,6 +126,28 @@ impl<S: PuzzleScreen> PlayView<S> {
 
     pub fn stars(&self, profile: &Profile) -> u8 {
         self.session.stars(profile.record(self.history().level().id))
+    }
+
+    pub fn chapter(&self) -> Option<&'static CampaignChapter> {
+        locate(S::Puzzle::KIND, self.history().level().id).map(|(chapter, _)| chapter)
+    }
+
+    /// The level's `hint:` line, which teaches its idea.
+    pub fn lesson(&self, frame: &FrameInfo) -> Option<Cow<'_, str>> {
+        self.history().level().localised("hint", frame.lang)
+    }
+
+    /// Why the position is lost, if it is and the coach is to say so.
+    pub fn lost_reason(&self, profile: &Profile) -> Option<&Message> {
+        match self.session.advice() {
+            Advice::Lost(reason) if profile.settings().coach || self.session.has_request() => Some(reason),
+            _ => None,
+        }
+    }
+
+    /// Whether the coach leaves it to the player to find out why the position is lost.
+    pub fn keeps_reason(&self, profile: &Profile) -> bool {
+        profile.settings().keeps_reason && self.why_asked_at != Some(self.history().revision())
     }
 
     fn with_screen<T>(
@@ -155,7 +203,12 @@ impl<S: PuzzleScreen> PlayView<S> {
                 }
                 Event::NoWayBack(reason) => cx.outbox.refuse(Message::from(text::NO_WAY_BACK).then(reason)),
                 Event::Refused(reason) => cx.outbox.refuse(reason),
-                Event::Record(level, news) => cx.profile.add_record(level, news),
+                Event::Record(level, news) => {
+                    if news.is_solved() && !cx.profile.record(level).is_solved() {
+                        self.first_won = Some(level);
+                    }
+                    cx.profile.add_record(level, news);
+                }
                 Event::NeedsSaving => self.file.store(Snapshot::whole(self.history(), cx.profile.player())),
             }
         }
@@ -164,10 +217,10 @@ impl<S: PuzzleScreen> PlayView<S> {
     /// It goes before the saved game only if it is new or changed, or if nothing was ever played.
     fn open_working_folder_level(&mut self, path: &Path, cx: &mut PageContext) -> Result<(), Message> {
         let text = files::read_plain_file(cx.host.storage(), path, LEVEL_LIMIT)?;
-        let has_past = self.history().can_undo() || self.history().can_redo() || self.file.is_unread();
+        let has_past = !self.history().is_blank() || self.file.is_unread();
         if !cx.profile.has_seen(path, &text) || !has_past {
             let (level, start) = CheckedLevel::read(&text, Some(path.to_owned()))?;
-            self.session.begin(level, start);
+            self.session.open(level, start, Reopening::Resume);
             self.sync_with_session(cx);
             cx.profile.note_seen(path, &text);
         }
@@ -202,10 +255,27 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
         self.history().level()
     }
 
-    fn open(&mut self, game: AnyLoadedGame, cx: &mut PageContext) {
+    fn played_levels(&self) -> Vec<Arc<CheckedLevel>> {
+        self.history().levels().map(|games| games.level().clone()).collect()
+    }
+
+    fn add_solutions(&self, solved: &mut SolvedPictures) {
+        solved.add(self.history());
+    }
+
+    fn is_first_visit(&self) -> bool {
+        self.is_first_visit
+    }
+
+    fn is_first_win(&self) -> bool {
+        self.first_won == Some(self.history().level().id)
+    }
+
+    fn open(&mut self, game: AnyLoadedGame, reopening: Reopening, cx: &mut PageContext) {
+        self.first_won = None;
         self.interrupt(cx);
         match game.into_game() {
-            Some(LoadedGame::Level(level, start)) => self.session.begin(level, start),
+            Some(LoadedGame::Level(level, start)) => self.session.open(level, start, reopening),
             Some(LoadedGame::Save(saved)) => {
                 self.session.adopt(saved.history);
                 if saved.player.is_guest() {
@@ -239,7 +309,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             },
             _ if input.confirms() && self.session.is_won() => {
                 // The Enter that won the game, pressed twice, should not skip the celebration.
-                if cx.frame.now > self.changed_at + celebration::GRACE {
+                if cx.frame.now > self.changed_at + SLIP_TIME {
                     cx.outbox.run(UiCommand::NextLevel);
                 }
             }
@@ -321,7 +391,9 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
     }
 
     fn draw(&mut self, picture: &mut Picture, frame: &FrameInfo, profile: &Profile, is_on_top: bool) {
-        picture.bevel(frame.layout.board.inset(-BORDER), BORDER, INK, SLATE);
+        let (upper, lower) =
+            self.chapter().map(ChapterLook::of).map_or((INK, SLATE), |look| (look.edge, look.ground));
+        picture.bevel(frame.layout.board.inset(-BORDER), BORDER, upper, lower);
         let area = self.draw_lesson(picture, frame);
         let mut controls = std::mem::take(&mut self.controls);
         let mut ui = controls.ui(picture, frame, is_on_top);
@@ -344,18 +416,21 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
 
     fn status(&self, frame: &FrameInfo, profile: &Profile) -> Message {
         let is_at_start = self.history().played().is_empty();
-        if let Advice::Lost(reason) = self.session.advice()
-            && profile.settings().coach
+        if let Some(reason) = self.lost_reason(profile)
             && !S::is_stuck(self.history().position())
         {
             let way_out = if is_at_start { text::TRY_ANOTHER } else { text::WAY_OUT };
-            return reason.clone().then(way_out);
+            let reason = if self.keeps_reason(profile) { campaign::FIND_WHY.into() } else { reason.clone() };
+            return reason.then(way_out);
         }
         let own = || self.screen.status(&self.play_ref(frame, profile));
         match (self.describe_hint(), self.lesson(frame).filter(|_| !self.is_lesson_shown && is_at_start)) {
             _ if self.session.is_autoplaying() => text::PLAYING.into(),
             (Some(hint), _) => hint,
             (None, Some(lesson)) => Message::text(&*lesson),
+            _ if self.session.is_won() && self.history().game().is_helped => {
+                Message::from(campaign::WON_WITH_HELP).then(text::AFTER_WIN)
+            }
             _ if self.session.is_won() => own().then(text::AFTER_WIN),
             _ => own(),
         }

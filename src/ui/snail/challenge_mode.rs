@@ -32,10 +32,7 @@ pub struct ChallengeMode {
 
 impl ChallengeMode {
     pub fn new(history: &crate::game::History<Snail>) -> ChallengeMode {
-        ChallengeMode {
-            written: shorten(&walk_text(history, history.current()), 1000),
-            ..ChallengeMode::default()
-        }
+        ChallengeMode { written: shorten(&walk_text(history.level()), 1000), ..ChallengeMode::default() }
     }
 
     /// Whether the first half of the challenge is still open.

@@ -151,7 +151,7 @@ impl PuzzleScreen for SnailScreen {
     fn challenge_level(&self, history: &History<Snail>) -> Option<impl FnOnce() -> String> {
         let walk = history.position().walk();
         (self.show_mode.has_result() && walk.end() != Default::default())
-            .then_some(|| format!("rules: trace\n{}", show_mode::walk_text(history, history.current())))
+            .then_some(|| format!("rules: trace\n{}", show_mode::walk_text(history.level())))
     }
 
     fn demo(snail: &Snail) -> Result<Box<dyn Demo>, Message> {

@@ -8,6 +8,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, Sprite};
 use crate::host::Millis;
 use crate::msg;
+use crate::puzzles::Level;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::snail::{Bounds, Point, Snail, WALK_LIMIT, Walk, abbreviate, read_walk};
 use crate::puzzles::{Direction, PuzzleKind};
@@ -54,8 +55,8 @@ pub struct ShowMode {
     is_first_game: bool,
 }
 
-pub fn walk_text(history: &History<Snail>, game: usize) -> String {
-    history.games()[game].level.lines().iter().map(|line| line.text.as_str()).collect()
+pub fn walk_text(level: &Level) -> String {
+    level.lines().iter().map(|line| line.text.as_str()).collect()
 }
 
 /// The straight steps from one point to another: across first.
@@ -88,7 +89,7 @@ impl ShowMode {
     /// Shows the game's walk. One that has only just been begun is animated. At the start, and on
     /// the empty screen, a walk that has not been run comes back.
     pub fn reset(&mut self, history: &History<Snail>, now: Millis) {
-        let text = walk_text(history, history.current());
+        let text = walk_text(history.level());
         let is_new = history.is_newly_begun() && !history.position().is_challenge();
         self.phase = if text.is_empty() { Phase::Blank } else { Phase::Result(is_new.then_some(now)) };
         self.field.set(&text);
@@ -226,10 +227,8 @@ impl ShowMode {
 
     fn recall(&mut self, history: &History<Snail>, is_older: bool) {
         let mut walks: Vec<String> = Vec::from_iter(Some(self.unrun.clone()).filter(|walk| !walk.is_empty()));
-        for game in
-            (0..history.games().len()).rev().filter(|&game| history.games()[game].level.headers().is_empty())
-        {
-            let text = walk_text(history, game);
+        for level in history.levels().map(|games| games.level()).filter(|level| level.headers().is_empty()) {
+            let text = walk_text(level);
             if walks.len() > self.recalled + 1 {
                 break;
             } else if walks.last() != Some(&text) {

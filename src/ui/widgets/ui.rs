@@ -1,7 +1,7 @@
 //! Drawing bevelled buttons and panels.
 
 use super::controls::{Control, Controls};
-use crate::game::records::MOST_STARS;
+
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
@@ -12,9 +12,21 @@ use crate::ui::layout::Layout;
 /// The height of a row of buttons.
 pub const ROW: i32 = 26;
 
+/// How much a button draws the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Quiet,
+    Plain,
+    /// The next thing to do, when all is well.
+    Next,
+    /// The next thing to do, in a dead end.
+    WayOut,
+}
+
 pub struct Button<A> {
     action: A,
-    icon: Option<Icon>,
+    icon: Option<Sprite>,
+    emphasis: Emphasis,
     label: Option<Message>,
     tip: Option<Message>,
     is_enabled: bool,
@@ -24,11 +36,20 @@ pub struct Button<A> {
 
 impl<A> Button<A> {
     fn bare(action: A) -> Self {
-        Button { action, icon: None, label: None, tip: None, is_enabled: true, is_on: false, repeats: false }
+        Button {
+            action,
+            icon: None,
+            emphasis: Emphasis::Plain,
+            label: None,
+            tip: None,
+            is_enabled: true,
+            is_on: false,
+            repeats: false,
+        }
     }
 
-    pub fn new(action: A, icon: Icon, label: impl Into<Message>) -> Self {
-        Button { icon: Some(icon), ..Button::text(action, label) }
+    pub fn new(action: A, icon: impl Into<Sprite>, label: impl Into<Message>) -> Self {
+        Button { icon: Some(icon.into()), ..Button::text(action, label) }
     }
 
     pub fn text(action: A, label: impl Into<Message>) -> Self {
@@ -36,8 +57,8 @@ impl<A> Button<A> {
     }
 
     /// A button with no label, which therefore has to say what it does when it is pointed at.
-    pub fn icon(action: A, icon: Icon, tip: impl Into<Message>) -> Self {
-        Button { icon: Some(icon), ..Button::bare(action) }.tip(tip)
+    pub fn icon(action: A, icon: impl Into<Sprite>, tip: impl Into<Message>) -> Self {
+        Button { icon: Some(icon.into()), ..Button::bare(action) }.tip(tip)
     }
 
     /// A control that its owner draws.
@@ -51,6 +72,15 @@ impl<A> Button<A> {
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Button { is_enabled, ..self }
+    }
+
+    pub fn emphasis(self, emphasis: Emphasis) -> Self {
+        Button { emphasis, ..self }
+    }
+
+    /// Its tip alone then says what it does.
+    pub fn unlabelled(self) -> Self {
+        Button { label: None, ..self }
     }
 
     /// Shown pressed in.
@@ -110,25 +140,30 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.controls.drawn.push(Control { rect, action, tip, is_enabled, repeats });
     }
 
-    pub fn button(&mut self, rect: Rect, button: Button<A>) {
+    pub fn button(&mut self, rect: Rect, mut button: Button<A>) {
         let label = button.label.as_ref().map(|label| label.render(self.lang));
-        let Button { icon, is_enabled, is_on, .. } = button;
+        let (icon, Button { emphasis, is_enabled, is_on, .. }) = (button.icon.take(), &button);
+        let (emphasis, is_enabled, is_on) = (*emphasis, *is_enabled, *is_on);
         self.control(rect, button, |picture, is_lit| {
-            let (face, light, dark) = match (is_enabled, is_on, is_lit) {
-                (false, ..) => (SLATE, STEEL, NIGHT),
-                (_, true, _) => (YELLOW, BROWN, WHITE),
-                (_, _, true) => (WHITE, WHITE, STEEL),
-                _ => (SILVER, WHITE, SLATE),
+            let (face, light, dark, ink) = match (emphasis, is_lit) {
+                (Emphasis::Quiet, _) if !is_enabled => (DUSK, DUSK, DUSK, STEEL),
+                _ if !is_enabled => (SLATE, STEEL, NIGHT, STEEL),
+                _ if is_on => (YELLOW, BROWN, WHITE, INK),
+                (Emphasis::Next, _) => (LIME, WHITE, if is_lit { WHITE } else { FOREST }, INK),
+                (Emphasis::WayOut, false) => (ORANGE, YELLOW, BROWN, INK),
+                (_, true) => (WHITE, WHITE, STEEL, INK),
+                (Emphasis::Quiet, _) => (DUSK, SLATE, NIGHT, PAPER),
+                (Emphasis::Plain, _) => (SILVER, WHITE, SLATE, INK),
             };
             picture.outline(rect.inset(1), 1, INK);
             picture.fill(rect.inset(2), face);
             picture.bevel(rect.inset(2), 1, light, dark);
-            let mut inside = rect.pad(4, 0);
-            if let Some(icon) = icon {
-                let place = if label.is_some() { inside.cut_left(TILE + 2) } else { inside };
-                picture.sprite_centred(place.centre(), Sprite::from(icon).ghostly(!is_enabled), 1);
+            let (mut inside, zoom) = (rect.pad(4, 0), if rect.h >= 2 * TILE + 4 { 2 } else { 1 });
+            if let Some(icon) = &icon {
+                let place = if label.is_some() { inside.cut_left((TILE + 2) * zoom) } else { inside };
+                picture.sprite_centred(place.centre(), icon.clone().ghostly(!is_enabled), zoom);
             }
-            let (label, ink) = (label.unwrap_or_default(), if is_enabled { INK } else { STEEL });
+            let label = label.unwrap_or_default();
             match icon {
                 Some(_) => picture.label(inside.shifted(pt(1, 0)), &label, Font::Normal, ink),
                 None => picture.label_centred(inside, &label, Font::Normal, ink),
@@ -175,13 +210,6 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 pub fn draw_well(picture: &mut Picture, rect: Rect, colour: Colour) {
     picture.fill(rect, colour);
     picture.bevel(rect, 1, INK, SLATE);
-}
-
-pub fn draw_stars(picture: &mut Picture, corner: Pt, stars: u8, zoom: i32) {
-    for index in 0..MOST_STARS {
-        let star = Sprite::from(if index < stars { Icon::Star } else { Icon::NoStar });
-        picture.sprite(corner + pt(i32::from(index) * TILE * zoom, 0), star.zoom(zoom));
-    }
 }
 
 pub fn draw_progress(picture: &mut Picture, rect: Rect, permille: u32) {

@@ -1,0 +1,150 @@
+//! What a save holds: how much of a history goes into it, and how two windows' saves are joined.
+
+use super::document::LoadError;
+use super::save::{self, MOVE_BYTES, OTHER_GAMES_LIMIT, Saved};
+use super::stored::Stored;
+use crate::game::records::Player;
+use crate::game::{CheckedLevel, Game, History, LevelGames, LevelId};
+use crate::puzzles::PuzzleState;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// What a game costs in memory besides its text and its moves, and what each of its lines does.
+const GAME_BYTES: usize = 128;
+const LINE_BYTES: usize = 16;
+/// Levels up to this size are given room first, so that a few huge ones cannot push out the campaign.
+const SMALL_LEVEL_BYTES: usize = 64 << 10;
+
+/// A history at one moment, quick to take and safe to write on another thread.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Snapshot<P: PuzzleState> {
+    player: Player,
+    open: LevelGames<P>,
+    left: Arc<Vec<LevelGames<P>>>,
+    hints: BTreeMap<LevelId, u32>,
+}
+
+fn level_bytes(level: &CheckedLevel) -> usize {
+    let lines = level.lines().iter().map(|line| line.text.len());
+    let headers = level.headers().iter().map(|header| header.key.len() + header.value.len());
+    lines.chain(headers).map(|bytes| bytes + LINE_BYTES).sum()
+}
+
+fn moves_bytes<M>(moves: &[M]) -> usize {
+    GAME_BYTES + size_of_val(moves).max(MOVE_BYTES * moves.len())
+}
+
+/// The bytes of the game at `index`. Its level's text is written only if the game before has another.
+fn game_bytes<P: PuzzleState>(games: &[Game<P>], index: usize) -> usize {
+    let is_restart = index > 0 && Arc::ptr_eq(&games[index].level, &games[index - 1].level);
+    moves_bytes(&games[index].moves) + if is_restart { 0 } else { level_bytes(&games[index].level) }
+}
+
+/// A level's current game, with as many of those around it as fit into `room`, nearest first.
+fn trimmed<P: PuzzleState>(level: &LevelGames<P>, room: &mut usize) -> LevelGames<P> {
+    let mut take = |bytes: usize| room.checked_sub(bytes).map(|rest| *room = rest).is_some();
+    let solution = level.solution.clone().filter(|moves| take(moves_bytes(moves)));
+    let mut fits = |index: &usize| take(game_bytes(&level.games, *index));
+    let before = (0..level.current).rev().take_while(&mut fits).count();
+    let after = (level.current + 1..level.games.len()).take_while(&mut fits).count();
+    let games = level.games[level.current - before..=level.current + after].to_vec();
+    LevelGames { games, current: before, played: level.played, solution }
+}
+
+impl<P: PuzzleState> Snapshot<P> {
+    /// Every level's games.
+    pub fn whole(history: &History<P>, player: &Player) -> Self {
+        Snapshot {
+            player: player.clone(),
+            open: history.open_level().clone(),
+            left: history.left_levels().clone(),
+            hints: history.all_hints().clone(),
+        }
+    }
+
+    /// The current game alone, to hand in.
+    pub fn current(history: &History<P>, player: &Player) -> Self {
+        Snapshot {
+            player: player.clone(),
+            open: LevelGames { played: history.played().len(), ..LevelGames::of(history.game().clone()) },
+            left: Arc::default(),
+            hints: BTreeMap::from([(history.level().id, history.hints())]),
+        }
+    }
+
+    /// The open level is the last.
+    fn levels(&self) -> impl Iterator<Item = &LevelGames<P>> {
+        self.left.iter().chain([&self.open])
+    }
+
+    /// What fits. The games at which levels resume get their room first, then those that undo reaches.
+    fn within_limit(&self) -> Vec<LevelGames<P>> {
+        let bytes = |level: &LevelGames<P>| level_bytes(level.level()) + moves_bytes(&level.game().moves);
+        let mut by_claim: Vec<_> = self.left.iter().map(bytes).enumerate().rev().collect();
+        by_claim.sort_by_key(|&(_, bytes)| bytes > SMALL_LEVEL_BYTES);
+        let (mut room, mut is_kept) = (OTHER_GAMES_LIMIT, vec![false; self.left.len()]);
+        for (index, bytes) in by_claim {
+            is_kept[index] = room.checked_sub(bytes).map(|rest| room = rest).is_some();
+        }
+        let left =
+            self.left.iter().zip(is_kept).rev().filter(|(_, is_kept)| *is_kept).map(|(level, _)| level);
+        let mut levels: Vec<_> =
+            [&self.open].into_iter().chain(left).map(|level| trimmed(level, &mut room)).collect();
+        levels.reverse();
+        levels
+    }
+}
+
+impl<P: PuzzleState> Stored for Snapshot<P> {
+    type Loaded = Saved<P>;
+
+    fn read(text: &str) -> Result<Saved<P>, LoadError> {
+        save::read(text)
+    }
+
+    fn of(saved: &Saved<P>) -> Self {
+        Snapshot::whole(&saved.history, &saved.player)
+    }
+
+    /// No game of either window is dropped. The level that was played or opened last resumes.
+    fn merge(&self, base: &Self, theirs: Self) -> Option<Self> {
+        let mut hints = theirs.hints.clone();
+        for (&level, &count) in &self.hints {
+            let total = hints.entry(level).or_default();
+            *total = total.saturating_add(count.saturating_sub(base.hints.get(&level).copied().unwrap_or(0)));
+        }
+        let before: FxHashMap<_, _> = base.levels().map(|level| (level.key(), level)).collect();
+        let mut mine: FxHashMap<_, _> = self.levels().map(|level| (level.key(), level)).collect();
+        let joined = |stored: &LevelGames<P>| match mine.remove(&stored.key()) {
+            Some(level) => level.merge(before.get(&stored.key()).copied(), stored.clone()),
+            None => stored.clone(),
+        };
+        let mut left: Vec<_> = theirs.levels().map(joined).collect();
+        left.extend(self.levels().filter(|level| mine.contains_key(&level.key())).cloned());
+        let open_key = if self.open.is_played_like(&base.open) { theirs.open.key() } else { self.open.key() };
+        let open = left.remove(left.iter().position(|level| level.key() == open_key)?);
+        Some(Snapshot { player: self.player.clone(), open, left: Arc::new(left), hints })
+    }
+
+    fn to_text(&self) -> String {
+        save::write(&self.player, &self.hints, &self.within_limit())
+    }
+}
+
+impl<P: PuzzleState> Serialize for Saved<P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Snapshot::of(self).serialize(serializer)
+    }
+}
+
+impl<'de, P: PuzzleState> Deserialize<'de> for Saved<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Snapshot { player, open, left, hints } = Snapshot::deserialize(deserializer)?;
+        let history = History::resume(open, left, hints)
+            .ok_or_else(|| de::Error::custom("the cursor is in no game"))?;
+        Ok(Saved { player, history })
+    }
+}

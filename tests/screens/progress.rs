@@ -1,0 +1,193 @@
+//! The map, each level's own game, the stars that are earned, and the chapters' endings.
+
+use crate::common::driver::Driver;
+use crate::common::memory_disk::MemoryDisk;
+use crate::common::memory_host::MemoryHost;
+use crate::{MAZE, launch, playing, window};
+use quadrille::game::campaign::{self, CampaignLevel};
+use quadrille::game::records::{Player, Record, Records};
+use quadrille::gfx::FrameBuffer;
+use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot};
+use quadrille::store::load::Loaded;
+use quadrille::store::stored::Stored;
+use quadrille::ui::{Key, Options};
+use std::rc::Rc;
+
+const TOUR: &str = "a1 b3 c1 a2 b4 c2 a3 c4 b2 a4 c3 b1";
+
+fn first_launch(disk: &MemoryDisk) -> Driver {
+    launch(&Rc::new(MemoryHost::new(disk)), Options::default())
+}
+
+fn choose<'a>(game: &'a mut Driver, kind: PuzzleKind, level: &str) -> &'a mut Driver {
+    game.app.start_with(Loaded::level(kind, level, None).unwrap().resuming());
+    game
+}
+
+/// The guest's stored record of the only level that has one.
+fn record(game: &mut Driver, disk: &MemoryDisk) -> Record {
+    game.rest().wait(1000);
+    let records = Records::read(&disk.text("data/records.txt").unwrap()).unwrap();
+    let [(player, _, record)] = records.iter().collect::<Vec<_>>()[..] else { panic!("{records:?}") };
+    assert_eq!(*player, Player::default());
+    record
+}
+
+fn leap(game: &mut Driver, squares: &str) {
+    squares.split(' ').for_each(|square| _ = game.enter(square).rest());
+}
+
+#[test]
+fn a_first_launch_opens_the_map_and_enter_starts_a_short_level() {
+    let disk = MemoryDisk::default();
+    let mut game = first_launch(&disk);
+    assert_eq!((game.app.title().as_str(), game.rest().app.deadline()), ("Quadrille - Map", None));
+    game.key(Key::Enter).sees("for a win in 1 move").wait(1000);
+    let title = game.app.title();
+    assert_eq!(first_launch(&disk).app.title(), title);
+}
+
+#[test]
+fn the_function_keys_go_from_the_map_to_the_assignments() {
+    for (key, title) in [(1, "Four and four"), (3, "Five by seven")] {
+        first_launch(&MemoryDisk::default()).key(Key::Function(key)).sees(title).lacks("Quadrille");
+    }
+}
+
+#[test]
+fn the_map_stays_under_a_dialog_and_a_new_name_begins_there() {
+    let mut game = first_launch(&MemoryDisk::default());
+    game.key(Key::Function(5)).key(Key::Escape).sees("Quadrille");
+    game.key(Key::Function(1))
+        .write("34")
+        .key(Key::Escape)
+        .press("Players")
+        .enter("Desk 2")
+        .sees("Quadrille");
+}
+
+#[test]
+fn each_level_resumes_its_own_game_and_undo_stays_in_it() {
+    let disk = MemoryDisk::default();
+    let mut game = window(&disk);
+    choose(&mut game, Gymnasts, "2").write("1231").ctrl('z');
+    choose(&mut game, Gymnasts, "3")
+        .write("23")
+        .ctrl('z')
+        .ctrl('z')
+        .ctrl('z')
+        .has_played("2-3", 0)
+        .wait(1000);
+    let mut later = window(&disk);
+    choose(&mut later, Gymnasts, "2").has_played("1-2 3-1", 1).ctrl('y').has_played("1-2 3-1", 2);
+    // A level that is set up anew starts over, with its earlier game one undo away.
+    later.open(Gymnasts, "2").has_played("", 0).ctrl('z').has_played("1-2 3-1", 2);
+}
+
+#[test]
+fn an_exercise_does_not_take_over_the_coachs_game() {
+    let mut game = playing(Gymnasts, "1");
+    game.ctrl('g').sees("Solved in");
+    choose(&mut game, Gymnasts, "coach: off\n1").has_played("", 0).ctrl('z').has_played("", 0);
+}
+
+#[test]
+fn a_level_that_was_typed_is_found_again_among_the_other_games() {
+    let mut game = playing(Gymnasts, "title: Mine\nHSH_SHS");
+    game.write("43").open(Gymnasts, "4").ctrl('l');
+    while !game.words().contains("Your other games") {
+        game.key(Key::PageDown);
+    }
+    game.press("Mine").has_played("4-3", 1);
+}
+
+#[test]
+fn every_kind_of_help_gives_a_tick_and_a_replay_alone_gives_the_stars() {
+    let helps: [fn(&mut Driver); 4] = [
+        |game| _ = game.ctrl('h').sees("Hint: ").write("012012"),
+        |game| _ = game.ctrl('g'),
+        |game| _ = game.write("0120a"),
+        |game| _ = game.ctrl('t').key(Key::Escape).write("012012"),
+    ];
+    for help in helps {
+        let disk = MemoryDisk::default();
+        let mut game = window(&disk);
+        help(game.open(Gymnasts, "1"));
+        assert!(record(game.sees("gets a tick"), &disk).is_ticked());
+        // Neither a new window nor making the last move again forgets the help.
+        let mut game = window(&disk);
+        assert!(record(game.ctrl('z').write("12").ctrl('z').write("10").sees("Helped"), &disk).is_ticked());
+        let earned = record(game.ctrl('r').write("0110012012").sees("Solved in 5"), &disk);
+        assert_eq!((earned.stars, earned.best), (1, Some(5)));
+        assert_eq!(record(game.ctrl('r').write("012012"), &disk).stars, 3);
+        assert_eq!(record(game.ctrl('r').ctrl('g').sees("gets a tick"), &disk).stars, 3);
+    }
+}
+
+#[test]
+fn a_tour_is_rated_by_its_corrections() {
+    for (corrections, stars) in [(0, 3), (1, 2), (3, 2), (4, 1)] {
+        let disk = MemoryDisk::default();
+        let mut game = window(&disk);
+        game.open(Knight, "3x4");
+        for square in ["b1", "b2", "c2", "c3"].into_iter().take(corrections) {
+            game.enter(square).rest().ctrl('z');
+        }
+        // Undoing and then making the same move is no correction.
+        game.enter("a1").rest().ctrl('z').wait(1000);
+        let mut game = window(&disk);
+        leap(&mut game, TOUR);
+        assert_eq!(record(game.sees("Solved in"), &disk).stars, stars, "{corrections}");
+    }
+}
+
+#[test]
+fn a_playground_shows_nothing_to_win() {
+    playing(Robot, &MAZE.replace('o', ".")).sees("Free play").lacks("for a win").lacks("Par");
+}
+
+#[test]
+fn the_coach_keeps_its_reason_until_it_is_asked() {
+    let reason = {
+        let mut game = playing(Knight, "4x4");
+        game.sees("no longer possible").app.picture().texts().last().unwrap().1.to_owned()
+    };
+    let mut game = playing(Knight, "4x4");
+    game.key(Key::Escape).press("Settings").press("Asks why").key(Key::Escape);
+    game.sees("Can you see why?").lacks(&reason).press("Why?").sees(&reason);
+}
+
+fn solve<'a>(game: &'a mut Driver, level: &CampaignLevel) -> &'a mut Driver {
+    choose(game, level.kind, level.text).ctrl('g').sees("Solved in").rest()
+}
+
+#[test]
+fn a_chapter_ends_when_its_last_unsolved_level_is_won() {
+    for kind in PuzzleKind::ALL {
+        let (mut game, chapter) = (playing(Gymnasts, "1"), &campaign::chapters(kind)[0]);
+        let levels: Vec<_> = chapter.challenges().collect();
+        levels[1..].iter().for_each(|level| _ = solve(&mut game, level).key(Key::Enter).lacks("finished!"));
+        // A second Enter that follows too soon does not end it.
+        solve(&mut game, levels[0]).key(Key::Enter).key(Key::Enter).rest().sees("finished!");
+        game.sees(&format!("0/{}", 3 * levels.len())).key(Key::Enter).lacks("finished!");
+    }
+}
+
+#[test]
+fn a_solution_stays_on_its_card_when_the_level_is_played_again() {
+    let disk = MemoryDisk::default();
+    let cards = |game: &mut Driver| {
+        let frame = FrameBuffer::of(game.ctrl('l').app.picture());
+        game.key(Key::Escape);
+        (120..400).flat_map(|y| frame.row(y).to_vec()).collect::<Vec<_>>()
+    };
+    let level = &campaign::chapters(Knight)[0].levels[0];
+    let mut game = window(&disk);
+    let solved = cards(solve(&mut game, level));
+    game.wait(1000);
+    let records_alone = MemoryDisk::default();
+    records_alone.put("data/records.txt", disk.text("data/records.txt").unwrap());
+    assert!(cards(choose(&mut window(&records_alone), Knight, level.text)) != solved);
+    game.ctrl('z').ctrl('z').ctrl('r').wait(1000);
+    assert!(cards(&mut window(&disk)) == solved);
+}

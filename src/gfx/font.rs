@@ -1,10 +1,67 @@
-//! Two sizes of a fixed-width bitmap font, and fitting text into a width.
+//! Fixed-width bitmap fonts, and fitting text into a width.
 
-const GLYPH_BYTES: usize = 16;
-static NORMAL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/normal.font"));
-static SMALL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/small.font"));
-/// The characters that both sizes have, in their order: runs of (first code point, length).
+use super::Scale;
+
+/// One size's glyphs, each a run of rows with the leftmost pixel in the top bit.
+struct Face {
+    glyphs: &'static [u8],
+    rows: usize,
+    row_bytes: usize,
+    baseline: i32,
+}
+
+macro_rules! glyphs {
+    ($size:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $size, ".font"))
+    };
+}
+
+static SMALL: Face = Face { glyphs: glyphs!("small"), rows: 16, row_bytes: 1, baseline: 10 };
+static NORMAL: Face = Face { glyphs: glyphs!("normal"), rows: 16, row_bytes: 1, baseline: 13 };
+static SIZE_18: Face = Face { glyphs: glyphs!("18"), rows: 18, row_bytes: 2, baseline: 15 };
+static SIZE_24: Face = Face { glyphs: glyphs!("24"), rows: 24, row_bytes: 2, baseline: 19 };
+/// The characters that every size has, in their order: runs of (first code point, length).
 static RUNS: &[(usize, usize)] = include!(concat!(env!("OUT_DIR"), "/font_runs.rs"));
+
+impl Face {
+    fn own_glyph(&self, c: char) -> Option<&'static [u8]> {
+        let mut glyphs_before = 0;
+        for &(first, length) in RUNS {
+            if let Some(place) = (c as usize).checked_sub(first).filter(|&place| place < length) {
+                return self.glyphs.chunks_exact(self.rows * self.row_bytes).nth(glyphs_before + place);
+            }
+            glyphs_before += length;
+        }
+        None
+    }
+
+    /// What the font lacks gets a look-alike.
+    fn glyph(&self, c: char) -> &'static [u8] {
+        let look_alike = || match c {
+            '−' | '‐' | '‑' => '-',
+            '→' => '>',
+            _ if c.is_whitespace() => ' ',
+            _ => '?',
+        };
+        self.own_glyph(c).or_else(|| self.own_glyph(look_alike())).unwrap_or_default()
+    }
+}
+
+/// The glyphs that stand for a font at some scale, at a whole zoom.
+pub(super) struct ScaledFont {
+    face: &'static Face,
+    pub zoom: i32,
+    /// From the top of the line to the top of the glyphs.
+    pub top: i32,
+}
+
+impl ScaledFont {
+    /// A glyph's rows from the top, the leftmost pixel in the top bit.
+    pub fn rows(&self, c: char) -> impl Iterator<Item = u16> {
+        let rows = self.face.glyph(c).chunks_exact(self.face.row_bytes);
+        rows.map(|row| u16::from_be_bytes([row[0], row.get(1).copied().unwrap_or(0)]))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
@@ -41,31 +98,25 @@ impl Font {
         (width / self.width()).max(0) as usize
     }
 
-    fn own_glyph(self, c: char) -> Option<&'static [u8]> {
-        let table = if self == Font::Small { SMALL } else { NORMAL };
-        let mut glyphs_before = 0;
-        for &(first, length) in RUNS {
-            if let Some(place) = (c as usize).checked_sub(first).filter(|&place| place < length) {
-                return table.chunks_exact(GLYPH_BYTES).nth(glyphs_before + place);
-            }
-            glyphs_before += length;
-        }
-        None
-    }
-
     pub fn has_glyph(self, c: char) -> bool {
-        self.own_glyph(c).is_some()
+        NORMAL.own_glyph(c).is_some()
     }
 
-    /// Rows of pixels, the leftmost in the top bit. What the font lacks gets a look-alike.
+    /// Rows of pixels, the leftmost in the top bit.
     pub fn glyph(self, c: char) -> &'static [u8] {
-        let look_alike = || match c {
-            '−' | '‐' | '‑' => '-',
-            '→' => '>',
-            _ if c.is_whitespace() => ' ',
-            _ => '?',
+        self.scaled(Scale::ONE).face.glyph(c)
+    }
+
+    pub(super) fn scaled(self, scale: Scale) -> ScaledFont {
+        let (face, zoom) = match (self, scale.halves()) {
+            (Font::Small, 3) => (&SIZE_18, 1),
+            (Font::Small, 5) => (&NORMAL, 2),
+            (Font::Small, halves) => (&SMALL, halves / 2),
+            (_, 3) => (&SIZE_24, self.zoom()),
+            (_, 5) => (&SIZE_18, 2 * self.zoom()),
+            (_, halves) => (&NORMAL, halves / 2 * self.zoom()),
         };
-        self.own_glyph(c).or_else(|| self.own_glyph(look_alike())).unwrap_or_default()
+        ScaledFont { face, zoom, top: (scale.apply(self.baseline()) - face.baseline * zoom).max(0) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::bitmap::CLEAR;
 use super::picture::{Op, Shape};
-use super::{Colour, Font, Picture, Pt, Rect, Sprite, TILE};
+use super::{Colour, Font, Picture, Pt, Rect, Scale, Sprite, TILE, Trace};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FrameBuffer {
@@ -40,7 +40,8 @@ impl FrameBuffer {
         for op in &picture.ops[first_seen..] {
             let clip = op.bounds.intersect(region);
             if !clip.is_empty() {
-                Brush { frame: self, clip, colour: op.colour, scratch: &mut scratch }.paint(&op.shape);
+                Brush { frame: self, clip, colour: op.colour, scratch: &mut scratch }
+                    .paint(&op.shape, op.scale);
             }
         }
     }
@@ -57,7 +58,7 @@ struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    fn paint(&mut self, shape: &Shape) {
+    fn paint(&mut self, shape: &Shape, scale: Scale) {
         let (clip, colour) = (self.clip, self.colour.0);
         let rows = clip.y..clip.bottom();
         match shape {
@@ -65,14 +66,16 @@ impl Brush<'_> {
             Shape::Shade(_) => {
                 rows.for_each(|y| self.row(y).iter_mut().for_each(|p| *p = (*p >> 1) & 0x7f7f7f))
             }
-            Shape::Sprite(at, sprite) => self.sprite(*at, sprite),
-            Shape::Text(at, font, text) => self.text(*at, *font, text),
+            Shape::Sprite(at, sprite) if scale == Scale::ONE => self.sprite(*at, sprite),
+            Shape::Sprite(at, sprite) => self.sprite_and_a_half(*at, sprite, scale.apply(sprite.zoom)),
+            Shape::Text(at, font, text) => self.text(*at, *font, scale, text),
             Shape::Polygon(corners) => self.polygon(corners.iter().map(|c| (c.x as f32, c.y as f32))),
             Shape::Line { from, to, width } => self.line(*from, *to, *width),
             Shape::Disc { centre, radius } => rows.for_each(|y| {
                 let reach = (radius * radius + radius - (y - centre.y).pow(2)).max(0).isqrt();
                 self.span(y, centre.x - reach, centre.x + reach + 1);
             }),
+            Shape::Trace { trace, steps } if scale != Scale::ONE => self.scaled_trace(trace, *steps, scale),
             Shape::Trace { trace, steps } => rows.for_each(|y| {
                 for (pixel, first) in self.row(y).iter_mut().zip(trace.row(clip.x, y)) {
                     *pixel = if first < steps { colour } else { *pixel };
@@ -126,19 +129,71 @@ impl Brush<'_> {
         *self.scratch = zoomed;
     }
 
-    fn text(&mut self, at: Pt, font: Font, text: &str) {
-        let (clip, zoom) = (self.clip, font.zoom());
-        let placed = text.chars().zip((at.x..clip.right()).step_by(font.width() as usize));
-        for (c, left) in placed.filter(|(_, left)| left + 8 * zoom > clip.x) {
-            let glyph = font.glyph(c);
-            for y in clip.y..clip.bottom() {
-                let mut bits = glyph.get(((y - at.y) / zoom) as usize).copied().unwrap_or(0);
+    /// Draws at `zoom` and a half: one more pixel goes between the two of each pair, in the darker
+    /// one's colour. So every outline is unbroken and equally thick, and tiles still meet.
+    fn sprite_and_a_half(&mut self, at: Pt, sprite: &Sprite, zoom: i32) {
+        let lightness = |pixel: u32| Colour(pixel).rgb().map(u32::from).iter().sum::<u32>() + (pixel >> 24);
+        let darker = |a: u32, b: u32| if lightness(b) < lightness(a) { b } else { a };
+        let (clip, pitch, solid) = (self.clip, 2 * zoom + 1, sprite.clone().ghostly(false));
+        let bands = [(0, zoom), (zoom, 1), (zoom + 1, zoom)];
+        let mut zoomed = std::mem::take(self.scratch);
+        for pair in (clip.y - at.y) / pitch..=(clip.bottom() - 1 - at.y) / pitch {
+            let (upper, lower) = (solid.row(2 * pair), solid.row(2 * pair + 1));
+            let between = std::array::from_fn(|x| darker(upper[x], lower[x]));
+            for (source, (offset, height)) in [upper, between, lower].iter().zip(bands) {
+                zoomed.clear();
+                for two in source.chunks_exact(2) {
+                    for (colour, (_, width)) in
+                        [two[0], darker(two[0], two[1]), two[1]].into_iter().zip(bands)
+                    {
+                        zoomed.extend(std::iter::repeat_n(colour, width as usize));
+                    }
+                }
+                let (top, hidden) = (at.y + pair * pitch + offset, clip.x - at.x);
+                for y in top.max(clip.y)..(top + height).min(clip.bottom()) {
+                    for ((pixel, &new), x) in
+                        self.row(y).iter_mut().zip(&zoomed[hidden as usize..]).zip(hidden..)
+                    {
+                        let is_left_out = new == CLEAR || sprite.ghostly && (x + y - at.y) % 2 != 0;
+                        *pixel = if is_left_out { *pixel } else { new };
+                    }
+                }
+            }
+        }
+        *self.scratch = zoomed;
+    }
+
+    fn scaled_trace(&mut self, trace: &Trace, steps: u32, scale: Scale) {
+        let (clip, shown) = (self.clip, scale.undo_rect(self.clip));
+        for y in clip.y..clip.bottom() {
+            let mut x = shown.x;
+            for run in
+                trace.row(x, scale.undo(y))[..shown.w as usize].chunk_by(|a, b| (*a < steps) == (*b < steps))
+            {
+                let left = x;
+                x += run.len() as i32;
+                if run[0] < steps {
+                    self.span(y, scale.apply(left), scale.apply(x));
+                }
+            }
+        }
+    }
+
+    fn text(&mut self, at: Pt, font: Font, scale: Scale, text: &str) {
+        let (clip, glyphs) = (self.clip, font.scaled(scale));
+        let zoom = glyphs.zoom;
+        let placed = text.chars().zip((at.x..clip.right()).step_by(scale.apply(font.width()) as usize));
+        for (c, left) in placed.filter(|(_, left)| left + 16 * zoom > clip.x) {
+            for (mut bits, top) in
+                glyphs.rows(c).zip((at.y + glyphs.top..clip.bottom()).step_by(zoom as usize))
+            {
                 let mut x = left;
                 while bits != 0 {
                     let blank = bits.leading_zeros();
                     let inked = (bits << blank).leading_ones();
-                    self.span(y, x + blank as i32 * zoom, x + (blank + inked) as i32 * zoom);
-                    x += (blank + inked) as i32 * zoom;
+                    let (start, end) = (x + blank as i32 * zoom, x + (blank + inked) as i32 * zoom);
+                    (top..top + zoom).for_each(|y| self.span(y, start, end));
+                    x = end;
                     bits = bits.checked_shl(blank + inked).unwrap_or(0);
                 }
             }

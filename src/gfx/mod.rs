@@ -10,7 +10,9 @@ mod geometry;
 pub mod palette;
 mod pdf;
 mod picture;
+mod scale;
 mod svg;
+mod theme;
 mod trace;
 
 pub use bitmap::Bitmap;
@@ -19,4 +21,6 @@ pub use frame::FrameBuffer;
 pub use geometry::{Pt, Rect, TILE, pt};
 pub use palette::Colour;
 pub use picture::{Picture, Sprite};
+pub use scale::Scale;
+pub use theme::Theme;
 pub use trace::Trace;

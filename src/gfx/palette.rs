@@ -27,6 +27,7 @@ pub const DUSK: Colour = Colour(0x363a63);
 pub const SLATE: Colour = Colour(0x565f8a);
 pub const STEEL: Colour = Colour(0x8a93b2);
 pub const SILVER: Colour = Colour(0xc3c9d9);
+pub const MIST: Colour = Colour(0xdfe4f0);
 pub const PAPER: Colour = Colour(0xf7f3e3);
 pub const WHITE: Colour = Colour(0xffffff);
 pub const DARK_GREY: Colour = Colour(0x5a5a60);

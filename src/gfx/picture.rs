@@ -1,9 +1,12 @@
 //! The display list: one description of a picture for the window, thumbnails and files.
+//!
+//! Screens lay out in pixels of their own and name the dark theme's colours. A picture maps both as
+//! each shape is added, so the list itself is in the window's pixels and colours.
 
 use super::bitmap::CLEAR;
 use super::geometry::straight_stroke;
 use super::palette::WHITE;
-use super::{Bitmap, Colour, Font, Pt, Rect, TILE, Trace, font, pt};
+use super::{Bitmap, Colour, Font, Pt, Rect, Scale, TILE, Theme, Trace, font, pt, theme};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Hash)]
@@ -14,7 +17,7 @@ pub struct Sprite {
     mirrored: bool,
     quarter_turns: u8,
     tint: Colour,
-    ghostly: bool,
+    pub(super) ghostly: bool,
 }
 
 impl Sprite {
@@ -101,19 +104,21 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    fn extent(&self) -> Rect {
+    fn extent(&self, scale: Scale) -> Rect {
         match self {
             Shape::Fill(rect) | Shape::Shade(rect) => *rect,
-            Shape::Sprite(at, sprite) => {
-                Rect::at(*at, sprite.source.w * sprite.zoom, sprite.source.h * sprite.zoom)
+            Shape::Sprite(at, Sprite { source, zoom, .. }) => {
+                Rect::at(*at, scale.apply(source.w * zoom), scale.apply(source.h * zoom))
             }
-            Shape::Text(at, font, text) => Rect::at(*at, font.measure(text), font.height() + 1),
+            Shape::Text(at, font, text) => {
+                Rect::at(*at, scale.apply(font.measure(text)), scale.apply(font.height() + 1))
+            }
             Shape::Polygon(corners) => {
                 corners.iter().map(|&corner| Rect::at(corner, 1, 1)).reduce(Rect::union).unwrap_or_default()
             }
             Shape::Line { from, to, width } => Rect::spanning(*from, *to).inset(-width),
             Shape::Disc { centre, radius } => Rect::at(*centre, 1, 1).inset(-radius),
-            Shape::Trace { trace, .. } => trace.area,
+            Shape::Trace { trace, .. } => scale.rect(trace.area),
         }
     }
 }
@@ -124,92 +129,181 @@ pub(super) struct Op {
     pub colour: Colour,
     /// Nothing outside this is touched.
     pub bounds: Rect,
+    /// What still has to be applied to a sprite's pixels, a text's glyphs or a trace.
+    pub scale: Scale,
 }
+
+impl Op {
+    /// What it paints at a place within its bounds, near enough to choose a colour that shows on it.
+    fn colour_at(&self, place: Pt) -> Option<Colour> {
+        match &self.shape {
+            Shape::Fill(_) | Shape::Polygon(_) | Shape::Disc { .. } => Some(self.colour),
+            Shape::Sprite(at, sprite) => {
+                let within = self.scale.undo_point(place - *at);
+                sprite.pixel(within.x / sprite.zoom, within.y / sprite.zoom)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A rectangle no thicker than this is a line or a detail, which keeps its colour in every theme.
+const DETAIL: i32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Picture {
     area: Rect,
     clip: Rect,
+    scale: Scale,
+    theme: Theme,
     pub(super) ops: Vec<Op>,
     shortened: Vec<String>,
 }
 
 impl Picture {
     pub fn new(width: i32, height: i32, background: Colour) -> Picture {
+        Picture::styled(width, height, background, Scale::ONE, Theme::Dark)
+    }
+
+    /// The width and height are in the window's pixels.
+    pub fn styled(width: i32, height: i32, background: Colour, scale: Scale, theme: Theme) -> Picture {
         let area = Rect::new(0, 0, width, height);
-        let mut picture = Picture { area, clip: area, ops: Vec::new(), shortened: Vec::new() };
-        picture.fill(area, background);
+        let mut picture = Picture { area, clip: area, scale, theme, ops: Vec::new(), shortened: Vec::new() };
+        picture.push(Shape::Fill(area), theme.surface(background));
         picture
     }
 
+    /// In the window's pixels.
     pub fn area(&self) -> Rect {
         self.area
     }
 
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
     /// The part that drawing can reach just now.
     pub fn clip(&self) -> Rect {
-        self.clip
+        self.scale.undo_rect(self.clip)
     }
 
     pub fn clipped<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Picture) -> T) -> T {
         let outer = self.clip;
-        self.clip = outer.intersect(area);
+        self.clip = outer.intersect(self.scale.rect(area));
         let result = draw(self);
         self.clip = outer;
         result
     }
 
+    /// Lets `draw` work in the window's pixels, where tiles can have any whole zoom, and gives it
+    /// `area` in them. Text does not grow there.
+    pub fn in_window_pixels<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Picture, Rect) -> T) -> T {
+        let outer = std::mem::replace(&mut self.scale, Scale::ONE);
+        let result = draw(self, outer.rect(area));
+        self.scale = outer;
+        result
+    }
+
+    /// What `draw` adds keeps its colours in every theme.
+    pub fn as_art<T>(&mut self, draw: impl FnOnce(&mut Picture) -> T) -> T {
+        let outer = std::mem::replace(&mut self.theme, Theme::Dark);
+        let result = draw(self);
+        self.theme = outer;
+        result
+    }
+
     fn push(&mut self, shape: Shape, colour: Colour) {
-        let bounds = shape.extent().intersect(self.clip);
+        self.push_scaled(shape, colour, Scale::ONE);
+    }
+
+    fn push_scaled(&mut self, shape: Shape, colour: Colour, scale: Scale) {
+        let bounds = shape.extent(scale).intersect(self.clip);
         if !bounds.is_empty() {
-            self.ops.push(Op { shape, colour, bounds });
+            self.ops.push(Op { shape, colour, bounds, scale });
         }
     }
 
+    /// In the light theme, what has been drawn so far at a place of the window.
+    fn light_theme_ground(&self, place: Pt) -> Option<Colour> {
+        let ops = if self.theme == Theme::Light { &self.ops[..] } else { &[] };
+        ops.iter().rev().filter(|op| op.bounds.contains(place)).find_map(|op| op.colour_at(place))
+    }
+
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
-        self.push(Shape::Fill(rect), colour);
-    }
-
-    pub fn shade(&mut self, rect: Rect) {
-        self.push(Shape::Shade(rect), WHITE);
-    }
-
-    /// A border just inside `rect`: `light` at the top and left, `dark` at the bottom and right.
-    pub fn bevel(&mut self, mut rect: Rect, width: i32, light: Colour, dark: Colour) {
-        self.fill(rect.cut_bottom(width), dark);
-        self.fill(rect.cut_right(width), dark);
-        self.fill(rect.cut_top(width), light);
-        self.fill(rect.cut_left(width), light);
-    }
-
-    pub fn outline(&mut self, rect: Rect, width: i32, colour: Colour) {
-        self.bevel(rect, width, colour, colour);
-    }
-
-    pub fn sprite(&mut self, at: Pt, sprite: impl Into<Sprite>) {
-        self.push(Shape::Sprite(at, sprite.into()), WHITE);
-    }
-
-    pub fn sprite_centred(&mut self, centre: Pt, sprite: impl Into<Sprite>, zoom: i32) {
-        let sprite = sprite.into().zoom(zoom);
-        self.sprite(
-            centre - pt(sprite.source.w * sprite.zoom / 2, sprite.source.h * sprite.zoom / 2),
-            sprite,
+        let placed = self.scale.rect(rect);
+        let side =
+            |length: i32, placed: i32| if length <= DETAIL { self.scale.stroke(length) } else { placed };
+        let colour = if rect.w.min(rect.h) > DETAIL { self.theme.surface(colour) } else { colour };
+        self.push(
+            Shape::Fill(Rect { w: side(rect.w, placed.w), h: side(rect.h, placed.h), ..placed }),
+            colour,
         );
     }
 
+    pub fn shade(&mut self, rect: Rect) {
+        self.push(Shape::Shade(self.scale.rect(rect)), WHITE);
+    }
+
+    /// A border just inside `rect`: `light` at the top and left, `dark` at the bottom and right.
+    pub fn bevel(&mut self, rect: Rect, width: i32, light: Colour, dark: Colour) {
+        let (mut rect, width) = (self.scale.rect(rect), self.scale.stroke(width));
+        self.push(Shape::Fill(rect.cut_bottom(width)), dark);
+        self.push(Shape::Fill(rect.cut_right(width)), dark);
+        self.push(Shape::Fill(rect.cut_top(width)), light);
+        self.push(Shape::Fill(rect.cut_left(width)), light);
+    }
+
+    pub fn outline(&mut self, rect: Rect, width: i32, colour: Colour) {
+        let is_on_light =
+            || self.light_theme_ground(self.scale.point(rect.corner())).is_some_and(theme::is_light);
+        let colour = theme::dark_counterpart(colour).filter(|_| is_on_light()).unwrap_or(colour);
+        self.bevel(rect, width, colour, colour);
+    }
+
+    /// Fills exactly its place at every scale, so that tiles meet.
+    pub fn sprite(&mut self, at: Pt, sprite: impl Into<Sprite>) {
+        let (at, sprite) = (self.scale.corner(at), sprite.into());
+        match (self.scale.apply(sprite.zoom), self.scale.stroke(sprite.zoom)) {
+            (zoom, rounded_up) if zoom == rounded_up => {
+                self.push(Shape::Sprite(at, sprite.zoom(zoom)), WHITE)
+            }
+            _ => self.push_scaled(Shape::Sprite(at, sprite), WHITE, self.scale),
+        }
+    }
+
+    /// From double size up, the zoom in the window is rounded down to a whole number. A figure that is
+    /// taller than a tile then keeps its feet where they were.
+    pub fn sprite_centred(&mut self, centre: Pt, sprite: impl Into<Sprite>, zoom: i32) {
+        let sprite = sprite.into().zoom(zoom);
+        let (Rect { w, h, .. }, zoom) = (sprite.source, self.scale.apply(sprite.zoom));
+        let place = Rect::around(centre, w * sprite.zoom, h * sprite.zoom);
+        if zoom < 2 {
+            return self.sprite(place.corner(), sprite);
+        }
+        let place = self.scale.rect(place);
+        let spare = pt(place.w - w * zoom, place.h - h * zoom);
+        let at = place.corner() + pt(spare.x / 2, if h > TILE { spare.y } else { spare.y / 2 });
+        self.push(Shape::Sprite(at, sprite.zoom(zoom)), WHITE);
+    }
+
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Pt>, colour: Colour) {
-        self.push(Shape::Polygon(corners.into_iter().collect()), colour);
+        self.push(Shape::Polygon(corners.into_iter().map(|at| self.scale.corner(at)).collect()), colour);
     }
 
     pub fn line(&mut self, from: Pt, to: Pt, width: i32, colour: Colour) {
+        let (from, to, width) = (self.scale.point(from), self.scale.point(to), self.scale.stroke(width));
         match from.x == to.x || from.y == to.y {
-            true => self.fill(straight_stroke(from, to, width), colour),
+            true => self.push(Shape::Fill(straight_stroke(from, to, width)), colour),
             false => self.push(Shape::Line { from, to, width }, colour),
         }
     }
 
     pub fn disc(&mut self, centre: Pt, radius: i32, colour: Colour) {
+        let (centre, radius) = (self.scale.point(centre), self.scale.apply(2 * radius + 1) >> 1);
         self.push(Shape::Disc { centre, radius }, colour);
     }
 
@@ -220,11 +314,13 @@ impl Picture {
     }
 
     pub fn trace(&mut self, trace: &Arc<Trace>, steps: usize, colour: Colour) {
-        self.push(Shape::Trace { trace: trace.clone(), steps: steps as u32 }, colour);
+        self.push_scaled(Shape::Trace { trace: trace.clone(), steps: steps as u32 }, colour, self.scale);
     }
 
     pub fn text(&mut self, at: Pt, text: impl Into<String>, font: Font, colour: Colour) {
-        self.push(Shape::Text(at, font, text.into()), colour);
+        let shape = Shape::Text(self.scale.corner(at), font, text.into());
+        let ground = self.light_theme_ground(shape.extent(self.scale).intersect(self.clip).centre());
+        self.push_scaled(shape, ground.map_or(colour, |ground| theme::legible(colour, ground)), self.scale);
     }
 
     pub fn text_centred(&mut self, centre: Pt, text: &str, font: Font, colour: Colour) {
@@ -266,7 +362,7 @@ impl Picture {
         lines.len().min(rows) as i32 * font.height()
     }
 
-    /// Every line of text, with its place, in the order of drawing.
+    /// Every line of text, with its place in the window, in the order of drawing.
     pub fn texts(&self) -> impl Iterator<Item = (Rect, &str)> {
         self.ops.iter().filter_map(|op| match &op.shape {
             Shape::Text(_, _, text) => Some((op.bounds, text.as_str())),

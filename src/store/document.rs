@@ -6,9 +6,12 @@ use crate::puzzles::tokens::{excerpt, is_invisible, lines};
 use crate::text::{Message, files as text};
 use serde::{Deserialize, Serialize};
 
-/// The version that this release writes, and the highest that it reads.
-pub const VERSION: u32 = 1;
 const END: &str = "end";
+
+/// The version of that kind of file that this release writes, and the highest that it reads.
+fn version_of(kind: &str) -> u32 {
+    if kind == "settings" { 2 } else { 1 }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LoadError {
@@ -69,7 +72,7 @@ pub fn heading(text: &str) -> Option<(&str, u32)> {
 /// The entries of a whole document of that `kind`.
 pub fn read<'a>(text: &'a str, kind: &str) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, LoadError> {
     match heading(text) {
-        Some((_, version)) if version > VERSION => return Err(LoadError::Newer(version)),
+        Some((_, version)) if version > version_of(kind) => return Err(LoadError::Newer(version)),
         Some((found, 1..)) if found == kind => {}
         _ => return Err(msg!(text::NOT_OURS, kind).into()),
     }
@@ -90,7 +93,7 @@ pub struct DocumentBuilder(String);
 
 impl DocumentBuilder {
     pub fn new(kind: &str) -> DocumentBuilder {
-        DocumentBuilder(format!("quadrille {kind} {VERSION}\n"))
+        DocumentBuilder(format!("quadrille {kind} {}\n", version_of(kind)))
     }
 
     pub fn entry(&mut self, key: &str, value: impl std::fmt::Display) -> &mut DocumentBuilder {

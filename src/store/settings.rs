@@ -24,6 +24,13 @@ impl Speed {
     }
 }
 
+/// How large text and buttons are, for the size of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TextSize {
+    Normal,
+    Large,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// A code. `None` follows the locale, as does a language whose file is not there.
@@ -32,6 +39,8 @@ pub struct Settings {
     pub coach: bool,
     pub sound: bool,
     pub full_screen: bool,
+    pub text_size: TextSize,
+    pub light_theme: bool,
     /// Who played last.
     pub player: Player,
 }
@@ -44,6 +53,8 @@ impl Default for Settings {
             coach: true,
             sound: false,
             full_screen: false,
+            text_size: TextSize::Normal,
+            light_theme: false,
             player: Player::default(),
         }
     }
@@ -65,6 +76,9 @@ impl Stored for Settings {
                 ("coach", "on" | "off") => settings.coach = entry.value == "on",
                 ("sound", "on" | "off") => settings.sound = entry.value == "on",
                 ("full-screen", "on" | "off") => settings.full_screen = entry.value == "on",
+                ("text-size", "normal") => settings.text_size = TextSize::Normal,
+                ("text-size", "large") => settings.text_size = TextSize::Large,
+                ("theme", "dark" | "light") => settings.light_theme = entry.value == "light",
                 ("player", name) => settings.player = Player::named(name),
                 _ => return Err(entry.unexpected()),
             }
@@ -86,6 +100,8 @@ impl Stored for Settings {
             coach: latest(&self.coach, &base.coach, theirs.coach),
             sound: latest(&self.sound, &base.sound, theirs.sound),
             full_screen: latest(&self.full_screen, &base.full_screen, theirs.full_screen),
+            text_size: latest(&self.text_size, &base.text_size, theirs.text_size),
+            light_theme: latest(&self.light_theme, &base.light_theme, theirs.light_theme),
             player: latest(&self.player, &base.player, theirs.player),
         })
     }
@@ -98,6 +114,8 @@ impl Stored for Settings {
             .entry("coach", switch(self.coach))
             .entry("sound", switch(self.sound))
             .entry("full-screen", switch(self.full_screen))
+            .entry("text-size", if self.text_size == TextSize::Large { "large" } else { "normal" })
+            .entry("theme", if self.light_theme { "light" } else { "dark" })
             .entry("player", self.player.name())
             .finish()
     }

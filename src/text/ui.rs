@@ -183,6 +183,19 @@ phrases! {
         "It is too large for the clipboard, whose limit is {0} MiB. Save it as a file instead (Ctrl+S).";
     /// A button of the file chooser, and the heading of the list that it shows.
     DRIVES Label "Drives and USB sticks";
+    TEXT_SIZE Button "Text size";
+    /// A text size.
+    NORMAL_TEXT Button "Normal";
+    /// A text size.
+    LARGE_TEXT Button "Large";
+    LARGE_TEXT_TIP Status
+        "The largest text that fits. If the window is too small for it, the game fills the screen.";
+    THEME Button "Colours";
+    /// A choice of colours.
+    DARK_THEME Button "Dark";
+    /// A choice of colours.
+    LIGHT_THEME Button "Light";
+    LIGHT_THEME_TIP Status "Dark text on a light ground, for a pale projector.";
 }
 
 /// In the order of `Direction`.

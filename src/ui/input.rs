@@ -57,6 +57,17 @@ impl Input {
         Input::Key(KeyPress { key, shift: false, repeat: false })
     }
 
+    /// The same input, with the pointer's place in other coordinates.
+    pub fn map_place(self, map: impl Fn(Pt) -> Pt) -> Input {
+        match self {
+            Input::Click(at) => Input::Click(map(at)),
+            Input::Held(at) => Input::Held(map(at)),
+            Input::Drag(at) => Input::Drag(map(at)),
+            Input::Hover(at) => Input::Hover(at.map(map)),
+            other => other,
+        }
+    }
+
     pub fn key(&self) -> Option<Key> {
         match self {
             Input::Key(press) => Some(press.key),

@@ -1,18 +1,29 @@
 //! How the window is divided, and how the canvas lies on it.
 
-use crate::gfx::{FrameBuffer, Pt, Rect, pt};
+use crate::gfx::{FrameBuffer, Pt, Rect, Scale, pt};
+use crate::store::settings::TextSize;
 
-pub const MIN_WIDTH: i32 = 640;
-pub const MIN_HEIGHT: i32 = 480;
+/// Every screen fits a layout of this size, which is 1024 by 768 at double scale.
+pub const MIN_WIDTH: i32 = 512;
+pub const MIN_HEIGHT: i32 = 384;
+/// The window's size where there is no room for larger text.
+pub const USUAL_SIZE: (i32, i32) = (640, 480);
+/// The least canvas for each of [`Scale::ALL`] at the normal text size. The second is what remains of
+/// a screen 720 high, and the fourth leaves a step for large text on one 1080 high.
+const NORMAL_FROM: [(i32, i32); 6] =
+    [(0, 0), (900, 600), (1200, 860), (1500, 1100), (1920, 1300), (2560, 1800)];
 /// The frame around the board.
 pub const BORDER: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
+    /// The canvas in the window's pixels. Everything else here is smaller by `scale`.
+    pub pixels: Rect,
+    pub scale: Scale,
     pub tabs: Rect,
     /// Everything between the tabs and the status bar.
     pub body: Rect,
-    /// Inside its frame. On the smallest canvas it holds 15 by 12 tiles at double size.
+    /// Inside its frame. At the usual size it holds 15 by 12 tiles at double size.
     pub board: Rect,
     pub panel: Rect,
     pub coach: Rect,
@@ -20,21 +31,33 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(width: i32, height: i32) -> Layout {
-        let mut body = Rect::new(0, 0, width.max(MIN_WIDTH), height.max(MIN_HEIGHT));
+    pub fn new(width: i32, height: i32, text_size: TextSize) -> Layout {
+        let pixels = Rect::new(0, 0, width.max(MIN_WIDTH), height.max(MIN_HEIGHT));
+        let fits = |&(scale, normal_from): &(Scale, (i32, i32))| {
+            let (least_width, least_height) = match text_size {
+                TextSize::Normal => normal_from,
+                TextSize::Large => (scale.apply(MIN_WIDTH), scale.apply(MIN_HEIGHT)),
+            };
+            width >= least_width && height >= least_height
+        };
+        let scale =
+            Scale::ALL.into_iter().zip(NORMAL_FROM).rfind(fits).map_or(Scale::ONE, |(scale, _)| scale);
+        let mut body = scale.undo_rect(pixels);
         let (tabs, status) = (body.cut_top(30), body.cut_bottom(38));
         let mut rest = body;
         let (coach, panel) = (rest.cut_bottom(24), rest.cut_right(156));
-        Layout { tabs, body, board: rest.inset(BORDER), panel, coach, status }
+        Layout { pixels, scale, tabs, body, board: rest.inset(BORDER), panel, coach, status }
     }
 
-    pub fn canvas(&self) -> Rect {
-        self.tabs.union(self.status)
+    /// The same window with text of that size.
+    pub fn with_text_size(&self, text_size: TextSize) -> Layout {
+        Layout::new(self.pixels.w, self.pixels.h, text_size)
     }
 }
 
-/// The canvas is magnified by a whole number, so that pixels stay crisp, and grows to fill the
-/// window. A window below the minimum, which not every system prevents, shows it shrunk.
+/// The canvas has the window's own pixels, except that a very large window magnifies it by a whole
+/// number, to save time and memory. A window below the minimum, which not every system prevents,
+/// shows it shrunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     pub window: Rect,
@@ -45,15 +68,26 @@ pub struct Viewport {
 impl Viewport {
     pub fn new(width: i32, height: i32) -> Viewport {
         let window = Rect::new(0, 0, width.max(1), height.max(1));
-        let zoom = (width / MIN_WIDTH).min(height / MIN_HEIGHT).max(1);
+        let zoom = (width / (2 * USUAL_SIZE.0)).min(height / (2 * USUAL_SIZE.1)).max(1);
         let side = |length: i32, least: i32| ((length + zoom - 1) / zoom).max(least);
         Viewport { window, canvas: Rect::new(0, 0, side(width, MIN_WIDTH), side(height, MIN_HEIGHT)), zoom }
     }
 
     /// A size to open at on a desktop with that much room.
     pub fn opening_size(room: (i32, i32)) -> (i32, i32) {
-        let zoom = (room.0 * 9 / 10 / MIN_WIDTH).min(room.1 * 9 / 10 / MIN_HEIGHT).clamp(1, 3);
-        (MIN_WIDTH * zoom, MIN_HEIGHT * zoom)
+        const BORDERS: i32 = 16;
+        const BAR: i32 = 40;
+        // Not every desktop tells of its task bar, so a large window allows for one beside its title bar.
+        let height = room.1 - 2 * BAR;
+        let width = (room.0 - BORDERS).min(height * 3 / 2);
+        match room {
+            (..=0, _) | (_, ..=0) => USUAL_SIZE,
+            _ if Layout::new(width, height, TextSize::Normal).scale > Scale::ONE => (width, height),
+            _ => (
+                (room.0 - BORDERS).clamp(MIN_WIDTH, USUAL_SIZE.0),
+                (room.1 - BAR).clamp(MIN_HEIGHT, USUAL_SIZE.1),
+            ),
+        }
     }
 
     fn is_shrunk(&self) -> bool {

@@ -1,6 +1,8 @@
 //! A private X server, the real program on it, and reading its screen.
 
-use quadrille::gfx::{Bitmap, Font, Pt, pt};
+use quadrille::gfx::palette::{BLACK, WHITE};
+use quadrille::gfx::{Bitmap, Font, FrameBuffer, Picture, Pt, Rect, Scale, Theme, pt};
+use quadrille::ui::MIN_HEIGHT;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -127,7 +129,7 @@ impl Desktop {
         self.find_text("F1");
         let id = self.window_id();
         self.xdotool(&format!("mousemove 9999 9999 windowmove --sync {id} 0 0 windowfocus --sync {id}"));
-        eventually("the window to move", || self.screen().text("F1").filter(|at| at.x < 120 && at.y < 60));
+        eventually("the window to move", || self.screen().text("F1").filter(|at| at.x < 160 && at.y < 60));
         running
     }
 
@@ -174,31 +176,33 @@ impl Screen {
         (0..=self.height - height).flat_map(move |y| (0..=self.width - width).map(move |x| pt(x, y)))
     }
 
-    /// The middle of a text in the game's font, in any one colour, at any of the window's zooms.
+    /// The middle of a text in the game's font, in any one colour, at any of the window's scales.
     pub fn text(&self, text: &str) -> Option<Pt> {
         self.text_where(text, |_| true)
     }
 
     /// The same, among the places whose top left corner is `allowed`.
     pub fn text_where(&self, text: &str, allowed: impl Fn(Pt) -> bool) -> Option<Pt> {
+        self.text_box(text, allowed).map(Rect::centre)
+    }
+
+    /// The place of such a text's line.
+    pub fn text_box(&self, text: &str, allowed: impl Fn(Pt) -> bool) -> Option<Rect> {
         let font = Font::Normal;
-        let dots = text.chars().zip(0..).flat_map(|(c, column)| {
-            (2..15).flat_map(move |y| {
-                (0..8).map(move |x| (pt(8 * column + x, y), font.glyph(c)[y as usize] & (0x80 >> x) != 0))
-            })
-        });
-        let dots: Vec<(Pt, bool)> = dots.collect();
-        let ink = dots.iter().find(|(_, is_inked)| *is_inked).unwrap().0;
-        (1..=(self.height / 480).max(1)).find_map(|zoom| {
-            let pixel = |corner: Pt, dot: Pt| self.pixel(corner + pt(dot.x * zoom, dot.y * zoom));
+        Scale::ALL.into_iter().filter(|scale| scale.apply(MIN_HEIGHT) <= self.height).find_map(|scale| {
+            let (width, height) = (scale.apply(font.measure(text)), scale.apply(font.height()));
+            let mut model = Picture::styled(width, height, WHITE, scale, Theme::Dark);
+            model.text(pt(0, 0), text, font, BLACK);
+            let model = FrameBuffer::of(&model);
+            let dots = (0..width).flat_map(|x| (scale.apply(2)..scale.apply(15)).map(move |y| pt(x, y)));
+            let (inked, blank): (Vec<Pt>, Vec<Pt>) =
+                dots.partition(|dot| model.row(dot.y)[dot.x as usize] == BLACK.0);
             let matches = |&corner: &Pt| {
-                dots.iter().all(|&(dot, is_inked)| (pixel(corner, dot) == pixel(corner, ink)) == is_inked)
+                let is_ink = |&dot: &Pt| self.pixel(corner + dot) == self.pixel(corner + inked[0]);
+                !is_ink(&blank[0]) && inked.iter().all(is_ink) && !blank.iter().any(is_ink)
             };
-            let (width, height) = (font.measure(text) * zoom, font.height() * zoom);
-            self.places(width, height)
-                .filter(|&corner| allowed(corner))
-                .find(matches)
-                .map(|corner| corner + pt(width / 2, height / 2))
+            let corner = self.places(width, height).filter(|&corner| allowed(corner)).find(matches)?;
+            Some(Rect::at(corner, width, height))
         })
     }
 

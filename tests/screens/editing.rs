@@ -106,7 +106,7 @@ fn the_title_is_shown_in_the_players_language_and_its_translations_are_kept() {
 
 #[test]
 fn work_beside_a_draft_of_a_newer_version_is_asked_about() {
-    let (disk, newer) = (MemoryDisk::default(), "quadrille draft 2\nanything");
+    let (disk, newer) = (MemoryDisk::default(), "quadrille draft 99\nanything");
     disk.put("data/players/guest/draft.txt", newer);
     let mut game = window(&disk);
     assert!(!game.ctrl('e').write("k").send(Input::Quit).sees("Not all of your work is saved").has_quit);

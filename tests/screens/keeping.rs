@@ -96,7 +96,7 @@ fn a_damaged_save_is_set_aside_and_the_other_games_go_on() {
 fn files_from_a_newer_version_are_never_overwritten_and_quitting_says_so() {
     let disk = MemoryDisk::default();
     let files = [(GUEST_SAVE, "save"), ("data/records.txt", "records"), ("config/settings.txt", "settings")];
-    let newer = |kind| format!("quadrille {kind} 2\nanything");
+    let newer = |kind| format!("quadrille {kind} 99\nanything");
     for (path, kind) in files {
         disk.put(path, newer(kind));
     }

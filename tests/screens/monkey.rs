@@ -63,7 +63,7 @@ fn random_input(rng: &mut SeededRng, game: &mut Driver, pastes: &[String], folde
         }
         57 => {
             let side = |rng: &mut SeededRng, most| if rng.below(2) == 0 { rng.within(1..=3) } else { rng.within(1..=most) } as i32;
-            let canvas = Viewport::new(side(rng, 1100), side(rng, 800)).canvas;
+            let canvas = Viewport::new(side(rng, 1400), side(rng, 1000)).canvas;
             return Input::Resize(canvas.w, canvas.h);
         }
         58..=72 => Key::Arrow(*rng.pick(&Direction::ALL).unwrap()),

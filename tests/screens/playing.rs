@@ -141,7 +141,7 @@ fn every_puzzle_is_copied_and_pasted_as_text() {
 
 #[test]
 fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
-    for (width, height) in [(1, 1), (320, 700), (640, 480), (1281, 961), (1921, 1447)] {
+    for (width, height) in [(1, 1), (320, 700), (640, 480), (1281, 961), (2561, 1921)] {
         let (viewport, mut game) = (Viewport::new(width, height), playing(PuzzleKind::Knight, "5x7"));
         let frame =
             FrameBuffer::of(game.send(Input::Resize(viewport.canvas.w, viewport.canvas.h)).app.picture());

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod kills;
+mod text_size;
 
 use common::desktop::{Desktop, eventually};
 use quadrille::gfx::palette::{BLACK, GREEN, LIME, RED};
@@ -128,8 +129,8 @@ fn tabs_name_their_puzzle_and_keep_its_game() {
 fn clicks_land_at_every_size() {
     let desktop = Desktop::new(1500, 1100);
     let _game = desktop.play("");
-    assert!(desktop.window().unwrap().contains("1280x960"));
-    for (size, left) in [("1280 960", 23), ("1024 768", 22), ("1333 1001", 21), ("700 500", 20)] {
+    assert!(desktop.window().unwrap().contains("1484x1020"));
+    for (size, left) in [("1484 1020", 23), ("1024 768", 22), ("1333 1001", 21), ("700 500", 20)] {
         let before = desktop.find_text("Auto move");
         desktop.xdotool(&format!("windowsize --sync {} {size}", desktop.window_id()));
         let button = eventually("the new layout", || {

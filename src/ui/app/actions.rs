@@ -45,6 +45,7 @@ impl App {
         if std::mem::replace(&mut self.has_unsaved, profile.unsaved().is_some()) && !self.has_unsaved {
             outbox.say(saving::SAVED_AGAIN);
         }
+        self.shared.frame.layout = self.shared.frame.layout.with_text_size(profile.settings().text_size);
         let chosen =
             || profile.settings().language.as_deref().and_then(|code| self.options.languages.find(code));
         self.shared.frame.lang = self.options.lang.or_else(chosen).unwrap_or(self.system_language);

@@ -3,16 +3,21 @@
 use super::App;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, TILE, pt};
+use crate::gfx::{Font, Picture, Rect, TILE, Theme, pt};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::text::{saving, ui as text};
 use crate::ui::command::UiCommand;
 use crate::ui::outbox::Notice;
 use crate::ui::widgets::{Button, draw_well};
+use std::ops::RangeInclusive;
 
-const TAB_WIDTH: i32 = 124;
-const TOOLS_WIDTH: i32 = 140;
+/// The room for a tab's key, such as F1, and for its edges.
+const KEY_WIDTH: i32 = 19;
+const TAB_EDGES: i32 = 8;
+/// The most that a tab is widened by where there is room.
+const TAB_SLACK: i32 = 28;
+const TOOL_WIDTHS: RangeInclusive<i32> = 24..=34;
 
 impl App {
     pub fn picture(&mut self) -> &Picture {
@@ -23,8 +28,9 @@ impl App {
     fn draw(&mut self) -> Picture {
         let (tab, frame, profile) =
             (&mut self.tabs[self.showing as usize], &self.shared.frame, &self.shared.profile);
-        let canvas = frame.layout.canvas();
-        let mut picture = Picture::new(canvas.w, canvas.h, NIGHT);
+        let Rect { w, h, .. } = frame.layout.pixels;
+        let theme = if profile.settings().light_theme { Theme::Light } else { Theme::Dark };
+        let mut picture = Picture::styled(w, h, NIGHT, frame.layout.scale, theme);
         let (count, backdrop) = (tab.pages.len(), tab.pages.iter().rposition(|page| page.is_opaque()));
         picture.clipped(frame.layout.body, |picture| {
             if backdrop.is_none() {
@@ -41,11 +47,25 @@ impl App {
 
     fn draw_tabs(&mut self, picture: &mut Picture) {
         let mut bar = self.shared.frame.layout.tabs;
-        let tab_width = TAB_WIDTH.min((bar.w - TOOLS_WIDTH) / PuzzleKind::ALL.len() as i32);
+        let tools = [
+            Button::icon(UiCommand::Menu, Icon::Disk, text::MENU_TIP),
+            Button::icon(UiCommand::Players, Icon::Player, text::PLAYERS_TIP),
+            Button::icon(UiCommand::Settings, Icon::Settings, text::SETTINGS_TIP),
+            Button::icon(UiCommand::Help, Icon::Help, text::HELP_TIP),
+        ];
+        let (tool_count, tab_count) = (tools.len() as i32, PuzzleKind::ALL.len() as i32);
+        let widths = PuzzleKind::ALL.map(|kind| {
+            TAB_EDGES + TILE + KEY_WIDTH + Font::Normal.measure(kind.name().get(self.shared.frame.lang))
+        });
+        let spare = bar.w - widths.iter().sum::<i32>() - 4;
+        let tools_width = tool_count * (spare / tool_count).clamp(*TOOL_WIDTHS.start(), *TOOL_WIDTHS.end());
+        // With too little room, the tabs do without their icons.
+        let slack = (spare - tools_width).div_euclid(tab_count).min(TAB_SLACK);
         picture.fill(bar, INK);
+        let tools_area = bar.cut_right(tools_width + 4).inset(2);
         let mut ui = self.chrome.ui(picture, &self.shared.frame, true);
         for (index, kind) in PuzzleKind::ALL.into_iter().enumerate() {
-            let (mut tab, is_shown) = (bar.cut_left(tab_width), kind == self.showing);
+            let (mut tab, is_shown) = (bar.cut_left(widths[index] + slack), kind == self.showing);
             let (key, name) = (format!("F{}", index + 1), kind.name().get(ui.lang));
             let button =
                 Button::area(UiCommand::Show(kind)).tip(msg!(text::TAB_TIP, kind.name(), key.as_str()));
@@ -61,19 +81,21 @@ impl App {
                 picture.fill(tab, face);
                 picture.bevel(tab, 1, light, NIGHT);
                 picture.fill(Rect { y: tab.bottom() - 3, h: if is_shown { 3 } else { 0 }, ..tab }, YELLOW);
-                let mut inside = tab.pad(4, 0).shifted(pt(0, if is_shown { -1 } else { 0 }));
-                picture.sprite_centred(inside.cut_left(TILE).centre(), icon, 1);
-                picture.label_centred(inside.cut_left(22), &key, Font::Normal, YELLOW);
+                let margin = 3 + slack.max(0) / 4;
+                let mut inside = tab.pad(margin, 0).shifted(pt(0, if is_shown { -1 } else { 0 }));
+                if slack >= 0 {
+                    picture.sprite_centred(inside.cut_left(TILE).centre(), icon, 1);
+                }
+                picture.label_centred(
+                    inside.cut_left(KEY_WIDTH + slack.max(0) / 3),
+                    &key,
+                    Font::Normal,
+                    YELLOW,
+                );
                 picture.label(inside, name, Font::Normal, ink);
             });
         }
-        let tools = [
-            Button::icon(UiCommand::Menu, Icon::Disk, text::MENU_TIP),
-            Button::icon(UiCommand::Players, Icon::Player, text::PLAYERS_TIP),
-            Button::icon(UiCommand::Settings, Icon::Settings, text::SETTINGS_TIP),
-            Button::icon(UiCommand::Help, Icon::Help, text::HELP_TIP),
-        ];
-        ui.buttons(bar.cut_right(TOOLS_WIDTH).inset(2), tools);
+        ui.buttons(tools_area, tools);
     }
 
     fn draw_status(&self, picture: &mut Picture) {

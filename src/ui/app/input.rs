@@ -17,7 +17,10 @@ const HOLD_TIMES: (Millis, Millis) = (400, 60);
 const DOUBLE_CLICK: Millis = 350;
 
 impl App {
+    /// Places are in the canvas's pixels, as those of [`App::picture`] are.
     pub fn handle(&mut self, input: Input, now: Millis) {
+        let scale = self.shared.frame.layout.scale;
+        let input = input.map_place(|at| scale.undo_point(at));
         self.shared.frame.now = self.shared.frame.now.max(now);
         self.update();
         if input.is_deliberate() {
@@ -34,7 +37,9 @@ impl App {
         let is_echo = |(place, time): (Pt, Millis)| input == Input::Click(place) && now < time + DOUBLE_CLICK;
         match input {
             _ if self.closing_click.is_some_and(is_echo) => self.closing_click = None,
-            Input::Resize(width, height) => self.shared.frame.layout = Layout::new(width, height),
+            Input::Resize(width, height) => {
+                self.shared.frame.layout = Layout::new(width, height, self.settings().text_size)
+            }
             Input::Hover(pointer) => self.shared.frame.pointer = pointer,
             Input::Quit => self.shared.outbox.run(UiCommand::Quit),
             Input::Dropped(ref path) => {

@@ -7,11 +7,11 @@ use crate::puzzles::PuzzleKind;
 use crate::store::Profile;
 use crate::store::levels::Chapter;
 use crate::store::load::Loaded;
-use crate::store::settings::Settings;
+use crate::store::settings::{Settings, TextSize};
 use crate::text::{Lang, Languages, Message};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
-use crate::ui::layout::{Layout, MIN_HEIGHT, MIN_WIDTH};
+use crate::ui::layout::{Layout, USUAL_SIZE};
 use crate::ui::outbox::{HostRequest, Outbox};
 use crate::ui::page::{PageContext, StackChange};
 use crate::ui::widgets::Controls;
@@ -75,7 +75,7 @@ pub struct App {
 impl App {
     pub fn new(host: Rc<dyn Host>, mut options: Options) -> App {
         let system_language = options.languages.first_of(host.locales());
-        let layout = Layout::new(MIN_WIDTH, MIN_HEIGHT);
+        let layout = Layout::new(USUAL_SIZE.0, USUAL_SIZE.1, TextSize::Normal);
         let mut shared = Shared {
             frame: FrameInfo { now: 0, layout, pointer: None, lang: system_language, input_is_repeat: false },
             outbox: Outbox::default(),

@@ -16,7 +16,7 @@ use crate::ui::{Input, Key};
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
-const LINES: usize = 12;
+const MOST_LINES: usize = 12;
 const LINE_HEIGHT: i32 = 20;
 const PATH_LIMIT: usize = 4096;
 
@@ -58,6 +58,8 @@ pub struct FileChooser {
     selected: Option<usize>,
     name: TextField,
     list: Rect,
+    /// How many entries the list had room for when it was last drawn.
+    lines: usize,
 }
 
 impl FileChooser {
@@ -102,6 +104,7 @@ impl FileChooser {
             selected: None,
             name,
             list,
+            lines: MOST_LINES,
         };
         // A folder that cannot be read still leaves the way up, and the field for a path.
         let _ = chooser.list_folder(cx.host.storage(), chooser.folder.clone());
@@ -196,22 +199,22 @@ impl FileChooser {
     }
 
     fn scroll(&mut self, by: isize) {
-        self.top = self.top.saturating_add_signed(by).min(self.entries.len().saturating_sub(LINES));
+        self.top = self.top.saturating_add_signed(by).min(self.entries.len().saturating_sub(self.lines));
     }
 
     fn select(&mut self, by: isize) {
         let next = self.selected.map_or(self.top, |selected| selected.saturating_add_signed(by));
         self.selected = self.entries.len().checked_sub(1).map(|last| next.min(last));
         let selected = self.selected.unwrap_or(0);
-        self.top = self.top.clamp(selected.saturating_sub(LINES - 1), selected);
+        self.top = self.top.clamp(selected.saturating_sub(self.lines - 1), selected);
     }
 
     fn line(&self, index: usize) -> Rect {
-        self.list.cell(1, LINES, index - self.top)
+        self.list.cell(1, self.lines, index - self.top)
     }
 
     fn shown(&self) -> std::ops::Range<usize> {
-        self.top..self.entries.len().min(self.top + LINES)
+        self.top..self.entries.len().min(self.top + self.lines)
     }
 }
 
@@ -224,7 +227,7 @@ impl Page for FileChooser {
             Purpose::OpenFolder => (text::OPEN_PACK, text::THIS_FOLDER, Icon::Folder),
             Purpose::Save => (text::SAVE, text::SAVE, Icon::Disk),
         };
-        let list_height = LINES as i32 * LINE_HEIGHT + 4;
+        let list_height = MOST_LINES as i32 * LINE_HEIGHT + 4;
         let mut inside = ui.dialog((540, list_height + 2 * ROW + 8), title, Action::Close);
         let (mut head, mut foot) = (inside.cut_top(ROW), inside.cut_bottom(ROW));
         let ways = [
@@ -239,6 +242,7 @@ impl Page for FileChooser {
         let heading = if self.shows_drives { text::DRIVES.get(ui.lang) } else { &end };
         ui.picture.label(head.pad(6, 0), heading, Font::Normal, YELLOW);
         inside = inside.pad(0, 4);
+        self.lines = ((inside.h - 4) / LINE_HEIGHT).max(1) as usize;
         let mut bar = inside.cut_right(ROW + 4);
         let scroll = |down, icon, tip, is_enabled| {
             Button::icon(Action::Scroll { down }, icon, tip).repeating().enabled(is_enabled)
@@ -295,8 +299,8 @@ impl Page for FileChooser {
 
             (_, Some(Key::Arrow(Direction::Up)), _) => self.select(-1),
             (_, Some(Key::Arrow(Direction::Down)), _) => self.select(1),
-            (_, Some(Key::PageUp), _) => self.select(-(LINES as isize)),
-            (_, Some(Key::PageDown), _) => self.select(LINES as isize),
+            (_, Some(Key::PageUp), _) => self.select(-(self.lines as isize)),
+            (_, Some(Key::PageDown), _) => self.select(self.lines as isize),
             (_, Some(Key::Enter), Some(index)) => self.pick(index, cx),
             (_, Some(Key::Enter), None) => self.accept(cx),
             _ if self.name.input(input, cx.outbox) => self.selected = None,

@@ -35,9 +35,9 @@ impl Page for Menu {
     type Action = Option<UiCommand>;
 
     fn draw(&mut self, ui: &mut Ui<Self::Action>, _: &Profile) {
-        let mut inside = ui.dialog((350, ITEMS.len() as i32 * ROW), text::MENU, None);
-        for (command, icon, label, key) in ITEMS {
-            let mut row = inside.cut_top(ROW);
+        let inside = ui.dialog((350, ITEMS.len() as i32 * ROW), text::MENU, None);
+        for (index, (command, icon, label, key)) in ITEMS.into_iter().enumerate() {
+            let mut row = inside.cell(1, ITEMS.len(), index);
             ui.picture.label_centred(row.cut_right(56), key, Font::Normal, SILVER);
             ui.button(row, Button::new(Some(command), icon, label));
         }

@@ -3,6 +3,7 @@
 use crate::game::records::Player;
 use crate::gfx::art::Icon;
 use crate::gfx::font::shorten;
+use crate::gfx::{Font, TILE};
 use crate::msg;
 use crate::store::Profile;
 use crate::text::{Message, ui as text};
@@ -59,11 +60,10 @@ impl Page for Players {
         let shown = self.known.iter().enumerate().skip(self.page * COLUMNS * ROWS).take(COLUMNS * ROWS);
         for (place, (index, player)) in shown.enumerate() {
             let name = if player.is_guest() { text::GUEST.get(ui.lang) } else { player.name() };
-            let button = Button::new(Action::Choose(index), Icon::Player, Message::text(shorten(name, 19)));
-            ui.button(
-                inside.cell(COLUMNS, ROWS, place),
-                button.on(player == profile.player()).tip(msg!(text::PLAY_AS, name)),
-            );
+            let cell = inside.cell(COLUMNS, ROWS, place);
+            let label = Message::text(shorten(name, Font::Normal.columns(cell.w - TILE - 10)));
+            let button = Button::new(Action::Choose(index), Icon::Player, label);
+            ui.button(cell, button.on(player == profile.player()).tip(msg!(text::PLAY_AS, name)));
         }
         if self.pages() > 1 {
             let turn = |forwards, icon, tip| Button::icon(Action::Turn { forwards }, icon, tip);

@@ -1,15 +1,20 @@
-//! Language, speed, coach, sound and full screen.
+//! Language, speed, coach, sound, and how the window looks.
 
 use crate::gfx::Rect;
 use crate::gfx::palette::PAPER;
 use crate::store::Profile;
-use crate::store::settings::Speed;
+use crate::store::settings::{Speed, TextSize};
 use crate::text::{Lang, Languages, Message, Phrase, ui as text};
 use crate::ui::outbox::{AppAction, Sound};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
 
-const MOST_LANGUAGE_ROWS: usize = 7;
+const WIDTH: i32 = 548;
+const NAME_WIDTH: i32 = 140;
+const LANGUAGE_WIDTH: i32 = 96;
+/// One for each setting. The languages' own buttons take more.
+const ROWS: i32 = 7;
+const GAP: i32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -20,6 +25,8 @@ pub enum Choice {
     Coach(bool),
     Sound(bool),
     FullScreen(bool),
+    TextSize(TextSize),
+    LightTheme(bool),
 }
 
 pub struct SettingsPage {
@@ -38,17 +45,20 @@ impl Page for SettingsPage {
     type Action = Choice;
 
     fn draw(&mut self, ui: &mut Ui<Choice>, profile: &Profile) {
-        const GAP: i32 = 8;
         let (settings, shown) = (profile.settings(), ui.lang);
         let langs: Vec<Lang> = self.languages.iter().collect();
         // With very many languages the buttons narrow, since the page cannot grow further.
-        let columns = langs.len().div_ceil(MOST_LANGUAGE_ROWS).max(4);
-        let rows = langs.len().div_ceil(columns);
-        let mut inside = ui.dialog((548, (5 + rows as i32) * ROW + 4 * GAP), text::SETTINGS, Choice::Close);
+        let (most_width, most_height) = ui.dialog_room();
+        let most_rows = (most_height / ROW - ROWS).max(1) as usize;
+        let across = ((WIDTH.min(most_width) - NAME_WIDTH) / LANGUAGE_WIDTH) as usize;
+        let rows = langs.len().div_ceil(across).min(most_rows);
+        let (columns, buttons_height) = (langs.len().div_ceil(rows), (ROWS + rows as i32) * ROW);
+        let mut inside = ui.dialog((WIDTH, buttons_height + (ROWS - 1) * GAP), text::SETTINGS, Choice::Close);
+        let gap = (inside.h - buttons_height) / (ROWS - 1);
         let mut row = |ui: &mut Ui<Choice>, name: &'static Phrase, height: i32| -> Rect {
             let mut row = inside.cut_top(height);
-            inside.cut_top(GAP);
-            ui.label(row.cut_left(140).cut_top(ROW), name, PAPER);
+            inside.cut_top(gap);
+            ui.label(row.cut_left(NAME_WIDTH).cut_top(ROW), name, PAPER);
             row
         };
         let mut languages = row(ui, text::LANGUAGE, (1 + rows as i32) * ROW);
@@ -79,6 +89,21 @@ impl Page for SettingsPage {
         switch(text::COACH, Choice::Coach, settings.coach);
         switch(text::SOUND, Choice::Sound, settings.sound);
         switch(text::FULL_SCREEN, Choice::FullScreen, settings.full_screen);
+        let size = |size, label| Button::text(Choice::TextSize(size), label).on(settings.text_size == size);
+        let sizes = row(ui, text::TEXT_SIZE, ROW);
+        ui.buttons(
+            sizes,
+            [
+                size(TextSize::Normal, text::NORMAL_TEXT),
+                size(TextSize::Large, text::LARGE_TEXT).tip(text::LARGE_TEXT_TIP),
+            ],
+        );
+        let theme = |on, label| Button::text(Choice::LightTheme(on), label).on(settings.light_theme == on);
+        let themes = row(ui, text::THEME, ROW);
+        ui.buttons(
+            themes,
+            [theme(false, text::DARK_THEME), theme(true, text::LIGHT_THEME).tip(text::LIGHT_THEME_TIP)],
+        );
     }
 
     fn act(&mut self, choice: Choice, cx: &mut PageContext) {
@@ -89,6 +114,16 @@ impl Page for SettingsPage {
             Choice::Coach(on) => cx.profile.change_settings(|settings| settings.coach = on),
             Choice::Sound(on) => cx.profile.change_settings(|settings| settings.sound = on),
             Choice::FullScreen(on) => cx.profile.change_settings(|settings| settings.full_screen = on),
+            Choice::TextSize(size) => {
+                // On a screen 768 high, the title bar alone takes the room that large text needs.
+                let scale = |size| cx.frame.layout.with_text_size(size).scale;
+                let lacks_room = size == TextSize::Large && scale(size) == scale(TextSize::Normal);
+                cx.profile.change_settings(|settings| {
+                    settings.text_size = size;
+                    settings.full_screen |= lacks_room;
+                });
+            }
+            Choice::LightTheme(on) => cx.profile.change_settings(|settings| settings.light_theme = on),
         }
         cx.outbox.sound(Sound::Move);
     }

@@ -29,10 +29,11 @@ impl<S: PuzzleScreen> PlayView<S> {
         let columns = Font::Normal.columns(area.w - 12);
         let lines = font::wrap(&self.lesson(frame).unwrap_or_default(), columns).take(3).count();
         let strip = smaller.cut_top(lines as i32 * Font::Normal.height() + 6);
+        let scale = frame.layout.scale;
         let lesson = self
             .lesson(frame)
             .map(Cow::into_owned)
-            .filter(|_| S::can_shrink(self.history().position(), area, smaller));
+            .filter(|_| S::can_shrink(self.history().position(), scale.rect(area), scale.rect(smaller)));
         if let Some(lesson) = &lesson {
             picture.fill(strip, PAPER);
             picture.bevel(strip, 1, WHITE, TAN);

@@ -211,7 +211,7 @@ impl RobotScreen {
 
     fn hovered_move(&self, play: &PlayRef<Warehouse>) -> Option<Move> {
         let warehouse = play.position();
-        match self.intent_at(play.frame.pointer?, warehouse)? {
+        match self.intent_at(play.frame.layout.scale.point(play.frame.pointer?), warehouse)? {
             Intent::Go(direction) => Some(Move::Slide { direction, steps: None }),
             Intent::Grab(place) => grab_move(warehouse, place),
             Intent::Drop | Intent::Stop => None,
@@ -269,6 +269,7 @@ impl PuzzleScreen for RobotScreen {
     }
 
     fn input(&mut self, input: &Input, play: &mut PlayMut<Warehouse>) -> bool {
+        let input = &input.clone().map_place(|at| play.frame.layout.scale.point(at));
         let intent = match *input {
             _ if self.camera.input(input) => return true,
             Input::Click(at) if self.geometry.view.contains(at) => {
@@ -292,20 +293,24 @@ impl PuzzleScreen for RobotScreen {
     }
 
     fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Warehouse>) {
-        let (warehouse, maze) = (play.position(), play.position().maze());
-        let (robot, size) = (self.shown_robot(warehouse), board_tile_size(warehouse, area));
-        let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
-        self.geometry = self.camera.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
-        ui.picture.fill(area, INK);
-        ui.picture.clipped(self.geometry.view, |picture| {
-            self.maze_view().draw_warehouse(picture, warehouse, robot);
-            let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
-            let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
-            if let Some((mv, colour)) = shown.filter(|_| self.motion.is_none() && !warehouse.is_solved()) {
-                self.draw_move(picture, mv, warehouse, colour);
-            }
+        ui.picture.in_window_pixels(area, |picture, area| {
+            let (warehouse, maze) = (play.position(), play.position().maze());
+            let (robot, size) = (self.shown_robot(warehouse), board_tile_size(warehouse, area));
+            let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
+            self.geometry =
+                self.camera.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
+            picture.fill(area, INK);
+            picture.clipped(self.geometry.view, |picture| {
+                self.maze_view().draw_warehouse(picture, warehouse, robot);
+                let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
+                let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
+                if let Some((mv, colour)) = shown.filter(|_| self.motion.is_none() && !warehouse.is_solved())
+                {
+                    self.draw_move(picture, mv, warehouse, colour);
+                }
+            });
+            self.camera.draw_bars(picture);
         });
-        self.camera.draw_bars(ui.picture);
     }
 
     fn status(&self, play: &PlayRef<Warehouse>) -> Message {

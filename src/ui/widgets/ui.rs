@@ -4,13 +4,15 @@ use super::controls::{Control, Controls};
 use crate::game::records::MOST_STARS;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, Theme, pt};
 use crate::text::{Lang, Message, ui as text};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::layout::Layout;
 
 /// The height of a row of buttons.
 pub const ROW: i32 = 26;
+/// What a dialog's title and margins add to its width and height.
+const DIALOG_FRAME: Pt = pt(16, ROW + 18);
 
 pub struct Button<A> {
     action: A,
@@ -114,15 +116,19 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let label = button.label.as_ref().map(|label| label.render(self.lang));
         let Button { icon, is_enabled, is_on, .. } = button;
         self.control(rect, button, |picture, is_lit| {
-            let (face, light, dark) = match (is_enabled, is_on, is_lit) {
-                (false, ..) => (SLATE, STEEL, NIGHT),
-                (_, true, _) => (YELLOW, BROWN, WHITE),
-                (_, _, true) => (WHITE, WHITE, STEEL),
-                _ => (SILVER, WHITE, SLATE),
+            let (face, light, dark, edge) = match (is_enabled, is_on, is_lit, picture.theme()) {
+                (false, .., Theme::Dark) => (SLATE, STEEL, NIGHT, INK),
+                (false, .., Theme::Light) => (MIST, MIST, MIST, STEEL),
+                (_, true, ..) => (YELLOW, BROWN, WHITE, INK),
+                (.., true, Theme::Dark) => (WHITE, WHITE, STEEL, INK),
+                (.., true, Theme::Light) => (SKY, WHITE, BLUE, INK),
+                (.., Theme::Dark) => (SILVER, WHITE, SLATE, INK),
+                (.., Theme::Light) => (WHITE, WHITE, STEEL, INK),
             };
-            picture.outline(rect.inset(1), 1, INK);
-            picture.fill(rect.inset(2), face);
-            picture.bevel(rect.inset(2), 1, light, dark);
+            // The edge is drawn over the bevel, so that both are even at every scale.
+            picture.fill(rect.inset(1), face);
+            picture.bevel(rect.inset(1), 2, light, dark);
+            picture.outline(rect.inset(1), 1, edge);
             let mut inside = rect.pad(4, 0);
             if let Some(icon) = icon {
                 let place = if label.is_some() { inside.cut_left(TILE + 2) } else { inside };
@@ -152,11 +158,19 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.picture.bevel(rect, 1, SLATE, INK);
     }
 
+    /// The largest inside that a dialog can have.
+    pub fn dialog_room(&self) -> (i32, i32) {
+        (self.layout.body.w - DIALOG_FRAME.x, self.layout.body.h - DIALOG_FRAME.y)
+    }
+
     /// Dims the game, puts a window with a title and a close button on it, and returns its inside.
     pub fn dialog(&mut self, (width, height): (i32, i32), title: impl Into<Message>, close: A) -> Rect {
         let body = self.layout.body;
-        let mut window =
-            Rect::around(body.centre(), (width + 16).min(body.w), (height + ROW + 18).min(body.h));
+        let mut window = Rect::around(
+            body.centre(),
+            (width + DIALOG_FRAME.x).min(body.w),
+            (height + DIALOG_FRAME.y).min(body.h),
+        );
         if window != body {
             self.picture.shade(body);
         }

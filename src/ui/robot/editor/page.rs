@@ -200,7 +200,10 @@ impl Page for Editor {
             self.title.draw(picture, field, placeholder, self.is_titling)
         });
         let shared = self.state.clone();
-        self.draw_maze(ui.picture, area, &shared.borrow().draft, ui.pointer);
+        let pointer = ui.pointer.map(|at| ui.layout.scale.point(at));
+        ui.picture.in_window_pixels(area, |picture, area| {
+            self.draw_maze(picture, area, &shared.borrow().draft, pointer)
+        });
         self.draw_panel(ui, &shared.borrow());
         self.draw_verdict(ui, ui.layout.coach);
     }
@@ -242,6 +245,7 @@ impl Page for Editor {
         let typed = |c: char| {
             BRUSHES.into_iter().find(|(_, key, _)| *key == c.to_ascii_lowercase()).map(|(brush, ..)| brush)
         };
+        let input = &input.clone().map_place(|at| cx.frame.layout.scale.point(at));
         match *input {
             _ if self.camera.input(input) => {}
             Input::Key(press) if self.is_titling && matches!(press.key, Key::Enter | Key::Escape) => {

@@ -3,7 +3,7 @@
 pub mod art;
 
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, Theme, pt};
 use crate::puzzles::knight::turtle::{self, Shape, Turtle, TurtlePoint};
 use crate::puzzles::knight::{Board, Cell, SQUARE_SIZE, Square, TurtleTour, column_name};
 use crate::render::BoardGeometry;
@@ -161,7 +161,8 @@ impl BoardView {
         if size >= DETAILED && !is_print {
             lines.clone().for_each(|(from, to)| picture.line(from, to, width + 2, FOREST));
         }
-        lines.filter(|_| !is_print).for_each(|(from, to)| picture.line(from, to, width, LIME));
+        let pen = if size < DETAILED && picture.theme() == Theme::Light { FOREST } else { LIME };
+        lines.filter(|_| !is_print).for_each(|(from, to)| picture.line(from, to, width, pen));
         for square in seen.filter(|square| is_print || size >= TILE && Some(square.cell) != tour.knight()) {
             if let Some(visit) = square.visit {
                 self.draw_number(picture, centre(square.cell), visit);

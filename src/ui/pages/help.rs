@@ -11,6 +11,8 @@ use crate::ui::widgets::{Button, ROW, Ui, draw_well};
 use crate::ui::{Input, Key};
 
 const WIDTH: i32 = 612;
+/// The least width for three columns of shortcuts.
+const THREE_COLUMNS: i32 = 580;
 const GAP: i32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +86,7 @@ impl Page for Help {
         let height = lines.last().map_or(0, |last| last.y) + Font::Normal.height() + GAP + well_height;
         let title = Message::labelled(text::HELP, self.kind.name());
         let mut inside = ui.dialog((WIDTH, height), title, Action::Close);
-        if height <= most_height && WIDTH <= most_width {
+        if height <= most_height && THREE_COLUMNS <= most_width {
             (self.page, self.pages) = (0, 1);
             draw_shortcuts(ui.picture, inside.cut_bottom(well_height), &shortcuts, 3, Font::Small);
         } else {

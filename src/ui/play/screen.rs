@@ -162,6 +162,7 @@ pub trait PuzzleScreen: 'static {
     }
 
     /// Whether the board looks as good in `smaller`, which leaves room for the level's lesson.
+    /// Both areas are in the window's pixels.
     fn can_shrink(_position: &Self::Puzzle, _area: Rect, _smaller: Rect) -> bool {
         true
     }

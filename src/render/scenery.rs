@@ -1,6 +1,7 @@
 //! Each chapter's own look: its colours and its landmark, as an island on the map or as a landscape.
 
 use crate::game::campaign::CampaignChapter;
+use crate::gfx::Theme;
 use crate::gfx::art::sheet;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Picture, Rect, Sprite, TILE, pt};
@@ -71,7 +72,7 @@ impl ChapterLook {
     pub fn draw_landscape(self, picture: &mut Picture, area: Rect, ground_height: i32, zoom: i32) -> Rect {
         let mut sky = area;
         let ground = sky.cut_bottom(ground_height);
-        picture.clipped(area, |picture| {
+        let draw = |picture: &mut Picture| {
             picture.fill(sky, self.sky);
             let span = 5 * TILE * zoom / 2;
             for (index, x) in (sky.x..sky.right()).step_by(span as usize).enumerate() {
@@ -90,7 +91,8 @@ impl ChapterLook {
             picture.fill(Rect { h: 2, ..ground }, self.edge);
             let corner = pt(area.right() - (TILE + 3) * zoom, ground.y - (TILE - 2) * zoom);
             picture.sprite(corner, self.landmark().zoom(zoom));
-        });
+        };
+        picture.as_art(|picture| picture.clipped(area, draw));
         ground
     }
 }
@@ -98,13 +100,13 @@ impl ChapterLook {
 /// A rectangle whose corners are cut in two steps.
 fn fill_rounded(picture: &mut Picture, rect: Rect, colour: Colour) {
     for (across, down) in [(0, 6), (4, 2), (10, 0)] {
-        picture.fill(rect.pad(across, down), colour);
+        picture.as_art(|picture| picture.fill(rect.pad(across, down), colour));
     }
 }
 
 pub fn draw_sea(picture: &mut Picture, area: Rect) {
     const SPACING: i32 = 46;
-    picture.fill(area, NAVY);
+    picture.fill(area, if picture.theme() == Theme::Light { SKY } else { NAVY });
     for (row, y) in (area.y..area.bottom()).step_by(SPACING as usize / 2).enumerate() {
         for x in (area.x + row as i32 * 19 % SPACING..area.right()).step_by(2 * SPACING as usize) {
             picture.sprite(pt(x + row as i32 % 2 * SPACING, y), Scenery::Wave);

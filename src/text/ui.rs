@@ -183,6 +183,19 @@ phrases! {
     HINT_TIP Status "Show one next move (Ctrl+H). A win with help gets a tick, not stars.";
     SOLVE_TIP Status "Let the coach play the rest (Ctrl+G). A win with help gets a tick, not stars.";
     WATCH_TIP Status "Step through the textbook algorithm on this board (Ctrl+T). It counts as help.";
+    TEXT_SIZE Button "Text size";
+    /// A text size.
+    NORMAL_TEXT Button "Normal";
+    /// A text size.
+    LARGE_TEXT Button "Large";
+    LARGE_TEXT_TIP Status
+        "The largest text that fits. If the window is too small for it, the game fills the screen.";
+    THEME Button "Colours";
+    /// A choice of colours.
+    DARK_THEME Button "Dark";
+    /// A choice of colours.
+    LIGHT_THEME Button "Light";
+    LIGHT_THEME_TIP Status "Dark text on a light ground, for a pale projector.";
 }
 
 /// In the order of `Direction`.

@@ -5,6 +5,7 @@ mod common;
 
 mod classroom;
 mod console;
+mod named_files;
 mod solving;
 
 use std::io::Write;

@@ -110,7 +110,8 @@ impl Driver {
         let start = self.now;
         while !is_done(self) {
             assert!(self.now < start + TIME_LIMIT, "never {what}: {}", self.words());
-            self.wait(50);
+            // With nothing due, only a job on another thread can still change anything.
+            self.wait(if self.app.deadline().is_none() && self.now > start + 60_000 { 5000 } else { 50 });
         }
         self
     }

@@ -12,6 +12,7 @@ mod monkey;
 mod opening;
 mod playing;
 mod progress;
+mod scaling;
 mod session;
 mod two_windows;
 mod watching;

@@ -114,7 +114,9 @@ fn a_large_history_resumes_in_the_background_and_keeps_what_was_played_meanwhile
         "data/players/guest/gymnasts.qsave",
         long_save(2).replace("| 4", &format!("| note: {}\n| 4", "n".repeat(3 << 20))),
     );
-    window(&disk).write("54").wait(1000).has_played("5-4", 1).ctrl('z').ctrl('z').has_played("3-4 4-3", 2);
+    window(&disk).write("54").wait(1000).has_played("5-4", 1);
+    let mut game = window(&disk);
+    game.finish_jobs().open(PuzzleKind::Gymnasts, "4").ctrl('z').has_played("3-4 4-3", 2);
 }
 
 #[test]

@@ -51,16 +51,11 @@ fn undo_during_a_slide_lands_on_the_position_before_it() {
 }
 
 #[test]
-fn restarts_and_new_games_are_undone_and_redone() {
+fn restarts_are_undone_and_redone() {
     let mut game = playing(PuzzleKind::Gymnasts, "4");
-    game.write("3453")
-        .ctrl('r')
-        .has_played("", 0)
-        .write("54")
-        .open(PuzzleKind::Gymnasts, "2")
-        .has_played("", 0);
+    game.write("3453").ctrl('r').has_played("", 0).write("54").ctrl('r').has_played("", 0);
     game.ctrl('z').has_played("5-4", 1).ctrl('z').ctrl('z').has_played("3-4 5-3", 2);
-    game.ctrl('y').ctrl('y').has_played("5-4", 1).ctrl('y').sees("in 8 moves");
+    game.ctrl('y').ctrl('y').has_played("5-4", 1).ctrl('y').sees("in 24 moves");
 }
 
 #[test]
@@ -141,7 +136,7 @@ fn every_puzzle_is_copied_and_pasted_as_text() {
 
 #[test]
 fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
-    for (width, height) in [(1, 1), (320, 700), (640, 480), (1281, 961), (1921, 1447)] {
+    for (width, height) in [(1, 1), (320, 700), (640, 480), (1281, 961), (2561, 1921)] {
         let (viewport, mut game) = (Viewport::new(width, height), playing(PuzzleKind::Knight, "5x7"));
         let frame =
             FrameBuffer::of(game.send(Input::Resize(viewport.canvas.w, viewport.canvas.h)).app.picture());
@@ -157,12 +152,12 @@ fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
 
 #[test]
 fn holding_undo_stops_at_the_start_of_the_game() {
-    let mut game = playing(PuzzleKind::Gymnasts, "2");
-    game.write("12").open(PuzzleKind::Gymnasts, "4").write("34");
+    let mut game = playing(PuzzleKind::Gymnasts, "4");
+    game.write("54").ctrl('r').write("34");
     for _ in 0..5 {
         game.send(Input::Key(quadrille::ui::KeyPress { key: Key::Ctrl('z'), shift: false, repeat: true }));
     }
-    game.has_played("3-4", 0).ctrl('z').has_played("1-2", 1);
+    game.has_played("3-4", 0).ctrl('z').has_played("5-4", 1);
 }
 
 #[test]

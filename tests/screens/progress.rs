@@ -129,7 +129,7 @@ fn a_tour_is_rated_by_its_corrections() {
     for (corrections, stars) in [(0, 3), (1, 2), (3, 2), (4, 1)] {
         let disk = MemoryDisk::default();
         let mut game = window(&disk);
-        game.open(Knight, "3x4");
+        game.open(Knight, "4x3");
         for square in ["b1", "b2", "c2", "c3"].into_iter().take(corrections) {
             game.enter(square).rest().ctrl('z');
         }

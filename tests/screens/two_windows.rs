@@ -85,8 +85,7 @@ fn two_windows_keep_each_others_records() {
     drop(windows);
     let mut game = window(&disk);
     for teams in 1..=4 {
-        game.open(PuzzleKind::Gymnasts, &format!("1x{teams}"))
-            .sees(&format!("{0} Your best {0} Hints used", 2 * teams + 1));
+        game.open(PuzzleKind::Gymnasts, &format!("1x{teams}")).sees(&format!("{} Hints used", 2 * teams + 1));
     }
 }
 

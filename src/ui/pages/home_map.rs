@@ -11,10 +11,10 @@ use crate::render::scenery::{ChapterLook, Scenery, draw_sea};
 use crate::store::Profile;
 use crate::store::load::Load;
 use crate::text::{Message, campaign as text, ui};
+use crate::ui::Input;
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Emphasis, Ui, draw_level_bars, draw_star_count, draw_well};
-use crate::ui::{Input, Key};
 
 const HEADER_HEIGHT: i32 = 44;
 const SIGN_WIDTH: i32 = 104;
@@ -224,10 +224,14 @@ impl Page for HomeMap {
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
         match UiCommand::in_play(input) {
             _ if input.confirms() => self.act(Action::Play, cx),
-            _ if input.key() == Some(Key::Escape) => cx.close(),
-            Some(command @ (UiCommand::Help | UiCommand::Open | UiCommand::Editor | UiCommand::Levels)) => {
-                cx.outbox.run(command)
-            }
+
+            Some(
+                command @ (UiCommand::Menu
+                | UiCommand::Help
+                | UiCommand::Open
+                | UiCommand::Editor
+                | UiCommand::Levels),
+            ) => cx.outbox.run(command),
             _ => return false,
         }
         true

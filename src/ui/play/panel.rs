@@ -167,10 +167,11 @@ impl<S: PuzzleScreen> PlayView<S> {
 
     /// The level's chapter, in the room that the buttons leave.
     fn draw_chapter(&self, ui: &mut PanelUi<S>, area: Rect, profile: &Profile) {
-        let Some(chapter) = self.chapter().filter(|_| area.h >= 2 * TILE) else { return };
-        let zoom = if area.h >= 3 * TILE - 8 { 2 } else { 1 };
-        let ground = ChapterLook::of(chapter).draw_landscape(ui.picture, area, 14, zoom);
-        draw_level_bars(ui.picture, ground.shifted(pt(0, 1)), chapter, profile);
+        let Some(chapter) = self.chapter().filter(|_| area.h >= TILE) else { return };
+        let (ground_height, zoom) =
+            if area.h >= 3 * TILE - 8 { (14, 2) } else { ((area.h - TILE).clamp(3, 12), 1) };
+        ChapterLook::of(chapter).draw_landscape(ui.picture, area, ground_height, zoom);
+        draw_level_bars(ui.picture, Rect { y: area.bottom() - 11, h: 8, ..area }, chapter, profile);
         ui.picture.bevel(area, 1, INK, SLATE);
     }
 }

@@ -220,7 +220,7 @@ impl<S: PuzzleScreen> PlayView<S> {
         let has_past = !self.history().is_blank() || self.file.is_unread();
         if !cx.profile.has_seen(path, &text) || !has_past {
             let (level, start) = CheckedLevel::read(&text, Some(path.to_owned()))?;
-            self.session.open(level, start, Reopening::Resume);
+            self.session.open(level, start, Reopening::Restart);
             self.sync_with_session(cx);
             cx.profile.note_seen(path, &text);
         }

@@ -42,11 +42,11 @@ pub fn draw_level_bars(picture: &mut Picture, area: Rect, chapter: &CampaignChap
     }
     let pitch = ((area.w - 1) / count).clamp(2, 7);
     let mut strip = Rect::around(area.centre(), count * pitch + 1, 8);
-    picture.fill(strip, INK);
+    picture.as_art(|picture| picture.fill(strip, INK));
     strip = strip.pad(0, 1).shifted(pt(1, 0));
     for level in chapter.challenges() {
         let (record, mut bar) = (profile.record(level.id), Rect { w: pitch - 1, ..strip.cut_left(pitch) });
-        picture.fill(bar, if record.is_solved() { GREEN } else { SLATE });
+        picture.as_art(|picture| picture.fill(bar, if record.is_solved() { GREEN } else { SLATE }));
         picture.fill(bar.cut_bottom(2 * i32::from(record.stars)), YELLOW);
     }
 }

@@ -4,13 +4,15 @@ use super::controls::{Control, Controls};
 
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, Theme, pt};
 use crate::text::{Lang, Message, ui as text};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::layout::Layout;
 
 /// The height of a row of buttons.
 pub const ROW: i32 = 26;
+/// What a dialog's title and margins add to its width and height.
+const DIALOG_FRAME: Pt = pt(16, ROW + 18);
 
 /// How much a button draws the eye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,19 +147,24 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let (icon, Button { emphasis, is_enabled, is_on, .. }) = (button.icon.take(), &button);
         let (emphasis, is_enabled, is_on) = (*emphasis, *is_enabled, *is_on);
         self.control(rect, button, |picture, is_lit| {
-            let (face, light, dark, ink) = match (emphasis, is_lit) {
-                (Emphasis::Quiet, _) if !is_enabled => (DUSK, DUSK, DUSK, STEEL),
-                _ if !is_enabled => (SLATE, STEEL, NIGHT, STEEL),
-                _ if is_on => (YELLOW, BROWN, WHITE, INK),
-                (Emphasis::Next, _) => (LIME, WHITE, if is_lit { WHITE } else { FOREST }, INK),
-                (Emphasis::WayOut, false) => (ORANGE, YELLOW, BROWN, INK),
-                (_, true) => (WHITE, WHITE, STEEL, INK),
-                (Emphasis::Quiet, _) => (DUSK, SLATE, NIGHT, PAPER),
-                (Emphasis::Plain, _) => (SILVER, WHITE, SLATE, INK),
+            let (face, light, dark, edge, ink) = match (emphasis, is_lit, picture.theme()) {
+                (.., Theme::Light) if !is_enabled => (MIST, MIST, MIST, STEEL, STEEL),
+                (Emphasis::Quiet, ..) if !is_enabled => (DUSK, DUSK, DUSK, NIGHT, STEEL),
+                _ if !is_enabled => (SLATE, STEEL, NIGHT, INK, STEEL),
+                _ if is_on => (YELLOW, BROWN, WHITE, INK, INK),
+                (Emphasis::Next, ..) => (LIME, WHITE, if is_lit { WHITE } else { FOREST }, INK, INK),
+                (Emphasis::WayOut, false, _) => (ORANGE, YELLOW, BROWN, INK, INK),
+                (_, true, Theme::Dark) => (WHITE, WHITE, STEEL, INK, INK),
+                (_, true, Theme::Light) => (SKY, WHITE, BLUE, INK, INK),
+                (Emphasis::Quiet, _, Theme::Dark) => (DUSK, SLATE, NIGHT, INK, PAPER),
+                (Emphasis::Quiet, _, Theme::Light) => (MIST, WHITE, SILVER, SLATE, INK),
+                (Emphasis::Plain, _, Theme::Dark) => (SILVER, WHITE, SLATE, INK, INK),
+                (Emphasis::Plain, _, Theme::Light) => (WHITE, WHITE, STEEL, INK, INK),
             };
-            picture.outline(rect.inset(1), 1, INK);
-            picture.fill(rect.inset(2), face);
-            picture.bevel(rect.inset(2), 1, light, dark);
+            // The edge is drawn over the bevel, so that both are even at every scale.
+            picture.fill(rect.inset(1), face);
+            picture.bevel(rect.inset(1), 2, light, dark);
+            picture.outline(rect.inset(1), 1, edge);
             let (mut inside, zoom) = (rect.pad(4, 0), if rect.h >= 2 * TILE + 4 { 2 } else { 1 });
             if let Some(icon) = &icon {
                 let place = if label.is_some() { inside.cut_left((TILE + 2) * zoom) } else { inside };
@@ -187,11 +194,19 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.picture.bevel(rect, 1, SLATE, INK);
     }
 
+    /// The largest inside that a dialog can have.
+    pub fn dialog_room(&self) -> (i32, i32) {
+        (self.layout.body.w - DIALOG_FRAME.x, self.layout.body.h - DIALOG_FRAME.y)
+    }
+
     /// Dims the game, puts a window with a title and a close button on it, and returns its inside.
     pub fn dialog(&mut self, (width, height): (i32, i32), title: impl Into<Message>, close: A) -> Rect {
         let body = self.layout.body;
-        let mut window =
-            Rect::around(body.centre(), (width + 16).min(body.w), (height + ROW + 18).min(body.h));
+        let mut window = Rect::around(
+            body.centre(),
+            (width + DIALOG_FRAME.x).min(body.w),
+            (height + DIALOG_FRAME.y).min(body.h),
+        );
         if window != body {
             self.picture.shade(body);
         }

@@ -41,13 +41,18 @@ fn require_video_driver() {
     if !has("VIDEO_DRIVER_X11") && !has("VIDEO_DRIVER_WAYLAND") {
         println!(
             "cargo::error=SDL2 was built without a video driver, so the game could not open a window. \
-             Install the X11 headers (Debian: libx11-dev libxext-dev; scripts/setup does it), run \
+             Install the X11 headers (Debian: libx11-dev libxext-dev libxrandr-dev; scripts/setup does it), run \
              `cargo clean`, and build again."
         );
-    } else if !["ALSA", "PULSEAUDIO", "PIPEWIRE", "SNDIO"]
-        .iter()
-        .any(|name| has(&format!("AUDIO_DRIVER_{name}")))
-    {
+        return;
+    }
+    if has("VIDEO_DRIVER_X11") && !has("VIDEO_DRIVER_X11_XRANDR") {
+        println!(
+            "cargo::warning=SDL2 was built without Xrandr (Debian: libxrandr-dev), so it takes a screen and \
+             a projector for one display. scripts/setup mends that."
+        );
+    }
+    if !["ALSA", "PULSEAUDIO", "PIPEWIRE", "SNDIO"].iter().any(|name| has(&format!("AUDIO_DRIVER_{name}"))) {
         println!(
             "cargo::warning=SDL2 was built without ALSA (Debian: libasound2-dev), so there may be no sound."
         );

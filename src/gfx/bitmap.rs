@@ -54,6 +54,12 @@ impl Bitmap {
 
     /// Decodes a BMP file. Pure magenta, and whatever is more clear than opaque, is transparent.
     pub fn from_bmp(bytes: &[u8]) -> Result<Bitmap, Message> {
+        if let Some(format) = other_format(bytes) {
+            return Err(msg!(text::RENAMED_PICTURE, format));
+        }
+        if is_unread_kind(bytes) == Some(true) {
+            return Err(msg!(text::UNREAD_BITMAP));
+        }
         let header = Header::read(bytes).ok_or(text::NOT_A_BITMAP)?;
         if header.width.max(header.height) > SIDE_LIMIT {
             return Err(msg!(text::BITMAP_SIZE, header.width, header.height));
@@ -61,6 +67,46 @@ impl Bitmap {
         let image = if header.is_plain { header.read_plain(bytes) } else { header.read_other(bytes) };
         image.ok_or_else(|| msg!(text::DAMAGED_BITMAP))
     }
+}
+
+/// The format of a picture that is no BMP, by its first bytes.
+fn other_format(bytes: &[u8]) -> Option<&'static str> {
+    Some(match bytes {
+        [0x89, b'P', b'N', b'G', ..] => "PNG",
+        [0xff, 0xd8, 0xff, ..] => "JPEG",
+        [b'G', b'I', b'F', b'8', ..] => "GIF",
+        [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => "TIFF",
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "WebP",
+        _ => return None,
+    })
+}
+
+fn half_at(bytes: &[u8], at: usize) -> Option<u32> {
+    Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?).into())
+}
+
+fn word_at(bytes: &[u8], at: usize) -> Option<u32> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+/// Whether the file is laid out as a BMP, but of a kind that neither decoder knows.
+fn is_unread_kind(bytes: &[u8]) -> Option<bool> {
+    // OS/2's array of bitmaps.
+    if bytes.starts_with(b"BA") {
+        return Some(bytes.get(14..16)? == b"BM");
+    }
+    let (start, size) = (word_at(bytes, 10).filter(|_| bytes.starts_with(b"BM"))?, word_at(bytes, 14)?);
+    let is_laid_out = (14 + u64::from(size)..bytes.len() as u64).contains(&start.into());
+    let is_unread = match size {
+        0..16 => false,
+        // 64 bits; or JPEG, PNG, alpha masks or CMYK inside.
+        40 | 52 | 56 | 108 | 124 => {
+            half_at(bytes, 28)? == 64 || matches!(word_at(bytes, 30)?, 4..=6 | 11..=13)
+        }
+        // OS/2's second header, which brings Huffman and RLE24, or one that is yet to come.
+        _ => half_at(bytes, 26)? == 1,
+    };
+    Some(is_laid_out && is_unread)
 }
 
 struct Header {
@@ -81,8 +127,7 @@ struct Header {
 
 impl Header {
     fn read(bytes: &[u8]) -> Option<Header> {
-        let half = |at: usize| Some(u32::from(u16::from_le_bytes(bytes.get(at..at + 2)?.try_into().ok()?)));
-        let word = |at: usize| Some(half(at)? | half(at + 2)? << 16);
+        let (half, word) = (|at| half_at(bytes, at), |at| word_at(bytes, at));
         let (start, size) = (word(10).filter(|_| bytes.starts_with(b"BM"))?, word(14)?);
         let (width, height, bits, compression, colours) = match size {
             12 => (half(18)?, half(20)? as i32, half(24)?, 0, 0),

@@ -17,7 +17,9 @@ pub fn is_started_from_desktop() -> bool {
     use std::os::unix::fs::FileTypeExt;
     let stderr = std::io::stderr();
     let kind = stderr.as_fd().try_clone_to_owned().and_then(|copy| std::fs::File::from(copy).metadata());
-    let is_read = stderr.is_terminal() || kind.is_ok_and(|metadata| metadata.file_type().is_fifo());
+    // With `2>log` at a prompt, the input is still the terminal.
+    let has_terminal = stderr.is_terminal() || std::io::stdin().is_terminal();
+    let is_read = has_terminal || kind.is_ok_and(|metadata| metadata.file_type().is_fifo());
     // GLib's launchers say so. Their children inherit the variable, hence the process id.
     let launched = std::env::var("GIO_LAUNCHED_DESKTOP_FILE_PID");
     !is_read || launched.is_ok_and(|id| id == std::process::id().to_string())

@@ -37,4 +37,7 @@ phrases! {
     NOT_A_FOLDER Status "There is a file where a folder should be.";
     /// {0} is the name that the file should have, such as r1.bmp.
     ONLY_BMP Status "Only BMP is read. Save the picture as {0}.";
+    UNREAD_BITMAP Status "This kind of BMP is not read. Save it as a 24-bit BMP.";
+    /// {0} is a picture format, such as PNG.
+    RENAMED_PICTURE Status "This is a renamed {0}. Save it as BMP in a drawing program.";
 }

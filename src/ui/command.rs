@@ -62,8 +62,8 @@ impl UiCommand {
             }
             Key::CtrlTab if press.shift => Some(UiCommand::PreviousPuzzle),
             Key::CtrlTab => Some(UiCommand::NextPuzzle),
-            Key::Ctrl('q') => Some(UiCommand::Quit),
-            Key::Ctrl('v') => Some(UiCommand::Paste),
+            Key::Ctrl('q') if !press.repeat => Some(UiCommand::Quit),
+            Key::Ctrl('v') if !press.repeat => Some(UiCommand::Paste),
             _ => None,
         }
     }

@@ -35,6 +35,8 @@ pub enum Input {
     Key(KeyPress),
     /// A typed character, the space included.
     Text(char),
+    /// The character again, because its key is held. It types, but gives no command.
+    TextRepeat(char),
     Click(Pt),
     /// The button is still down on a control that repeats.
     Held(Pt),
@@ -69,8 +71,13 @@ impl Input {
         matches!(self, Input::Text(' ') | Input::Key(KeyPress { key: Key::Enter, repeat: false, .. }))
     }
 
-    /// Whether the player means something by it, unlike by moving the mouse.
+    /// Whether the player means something by it, unlike by moving the mouse. A shortcut that is
+    /// held too long must not clear its own answer, or stop what it has started.
     pub fn is_deliberate(&self) -> bool {
-        matches!(self, Input::Key(_) | Input::Text(_) | Input::Click(_) | Input::Paste(_) | Input::Dropped(_))
+        match self {
+            Input::Key(KeyPress { key: Key::Ctrl(letter), repeat: true, .. }) => matches!(letter, 'z' | 'y'),
+            Input::Key(_) | Input::Text(_) | Input::Click(_) | Input::Paste(_) | Input::Dropped(_) => true,
+            _ => false,
+        }
     }
 }

@@ -116,3 +116,25 @@ fn a_huge_size_or_a_missing_colour_is_refused() {
         .is_err()
     );
 }
+
+#[test]
+fn a_sound_picture_that_is_not_read_is_not_called_damaged() {
+    let refusal = |bytes: &[u8]| Bitmap::from_bmp(bytes).unwrap_err().to_string();
+    let kind = |size, bits, compression| file(size, 16, (bits, compression, 0), &[], |_| vec![7; 128]);
+    for (name, bytes) in [
+        ("JPEG inside", kind(124, 0, 4)),
+        ("PNG inside", kind(40, 0, 5)),
+        ("64 bits", kind(40, 64, 0)),
+        ("OS/2 Huffman", kind(64, 1, 3)),
+        ("OS/2 RLE24", kind(64, 24, 4)),
+        ("OS/2 array", [&b"BA"[..], &[0; 12], &kind(64, 24, 0)].concat()),
+        ("unknown header", kind(200, 24, 0)),
+    ] {
+        assert!(refusal(&bytes).contains("This kind of BMP"), "{name}: {}", refusal(&bytes));
+    }
+    assert!(refusal(b"\x89PNG\r\n\x1a\n").contains("a renamed PNG"));
+    assert!(refusal(b"\xff\xd8\xff\xe0\0\x10JFIF").contains("a renamed JPEG"));
+    let mut damaged = kind(40, 24, 0);
+    damaged[16] = 0x55;
+    assert!(refusal(&damaged).contains("damaged"));
+}

@@ -1,44 +1,19 @@
-//! The SDL timer that drives all motion, and the way to wake the loop from other threads.
+//! The SDL timer that drives all motion.
 
+use super::queue;
 use crate::host::Millis;
-use crate::native::Waker;
 use sdl2::sys;
 use std::ffi::c_void;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// Whether SDL is running. It is locked while an event is pushed, so SDL cannot stop in between.
-static IS_RUNNING: Mutex<bool> = Mutex::new(false);
-
-fn set_running(is_running: bool) {
-    IS_RUNNING.lock().into_iter().for_each(|mut flag| *flag = is_running);
-}
-
-/// Puts an empty event in the queue. It carries nothing, so nothing leaks if it is never read.
-fn wake() {
-    if let Some(_running) = IS_RUNNING.lock().ok().filter(|is_running| **is_running) {
-        let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
-        let user = sys::SDL_UserEvent {
-            type_: sys::SDL_EventType::SDL_USEREVENT as u32,
-            timestamp: 0,
-            windowID: 0,
-            code: 0,
-            data1,
-            data2,
-        };
-        // SAFETY: SDL is running while the lock is held, may be given events from any thread, and
-        // copies this one.
-        unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { user }) };
-    }
-}
-
-pub fn waker() -> Waker {
-    Arc::new(wake)
-}
+/// SDL counts other milliseconds than this clock, so the time cannot tell whether a timer has fired.
+static HAS_FIRED: AtomicBool = AtomicBool::new(false);
 
 /// Runs on SDL's timer thread. Returning 0 ends the timer.
 extern "C" fn tick(_interval: u32, _: *mut c_void) -> u32 {
-    wake();
+    HAS_FIRED.store(true, Ordering::SeqCst);
+    queue::wake();
     0
 }
 
@@ -46,15 +21,13 @@ extern "C" fn tick(_interval: u32, _: *mut c_void) -> u32 {
 pub struct Clock {
     _timers: sdl2::TimerSubsystem,
     start: Instant,
-    /// When the earliest timer that is set will fire.
-    set_for: Option<Millis>,
+    /// The timer that was set last, and its deadline.
+    timer: Option<(sys::SDL_TimerID, Millis)>,
 }
 
 impl Clock {
     pub fn start(sdl: &sdl2::Sdl) -> Result<Clock, String> {
-        let clock = Clock { _timers: sdl.timer()?, start: Instant::now(), set_for: None };
-        set_running(true);
-        Ok(clock)
+        Ok(Clock { _timers: sdl.timer()?, start: Instant::now(), timer: None })
     }
 
     pub fn now(&self) -> Millis {
@@ -62,27 +35,21 @@ impl Clock {
     }
 
     pub fn wake_at(&mut self, deadline: Option<Millis>) {
-        let now = self.now();
-        // SDL counts other milliseconds than this clock, so a timer may have fired one early.
-        let pending = self.set_for.filter(|&set_for| set_for > now + 1);
-        if let Some(deadline) = deadline.filter(|&deadline| pending.is_none_or(|pending| deadline < pending))
-        {
-            self.set_for = Some(deadline);
-            // SAFETY: the timer subsystem lives as long as `self`, and the callback uses no data.
-            // The safe `Timer` is not used because dropping one can free its closure while it runs.
-            unsafe {
-                sys::SDL_AddTimer(
-                    deadline.saturating_sub(now).max(1) as u32,
-                    Some(tick),
-                    std::ptr::null_mut(),
-                )
-            };
+        let has_fired = HAS_FIRED.swap(false, Ordering::SeqCst);
+        if !has_fired && self.timer.zip(deadline).is_some_and(|((_, set_for), wanted)| set_for <= wanted) {
+            return;
         }
-    }
-}
-
-impl Drop for Clock {
-    fn drop(&mut self) {
-        set_running(false);
+        // SAFETY: the timer subsystem lives as long as `self`, the callback uses no data, and a
+        // timer that has ended may be removed. The safe `Timer` is not used because dropping one
+        // can free its closure while it runs.
+        unsafe {
+            if let Some((id, _)) = self.timer {
+                sys::SDL_RemoveTimer(id);
+            }
+            self.timer = deadline.map(|deadline| {
+                let delay = deadline.saturating_sub(self.now()).max(1) as u32;
+                (sys::SDL_AddTimer(delay, Some(tick), std::ptr::null_mut()), deadline)
+            });
+        }
     }
 }

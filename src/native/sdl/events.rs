@@ -1,21 +1,46 @@
 //! SDL's events as the screens' inputs.
 
+use super::keyboard::Stroke;
 use crate::gfx::{Pt, pt};
-use crate::puzzles::Direction;
-use crate::ui::{Input, Key, KeyPress};
+use crate::ui::Input;
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
-use std::collections::VecDeque;
 
-pub fn translate(event: Event, to_canvas: impl Fn(i32, i32) -> Pt) -> VecDeque<Input> {
-    let input = match event {
-        // Typing comes as text, because on Slovak and Hungarian keyboards the digits are elsewhere.
-        Event::TextInput { text, .. } => return text.chars().map(Input::Text).collect(),
-        Event::KeyDown { keycode: Some(code), keymod, repeat, .. } => {
-            let shift = keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
-            key(code, keymod).map(|key| Input::Key(KeyPress { key, shift, repeat }))
+/// Joins the events that SDL makes of one action.
+#[derive(Default)]
+pub struct Translator {
+    /// The key that has just gone down, and whose text may follow.
+    stroke: Option<Stroke>,
+    /// X11 delivers dropped text one line at a time.
+    dropped_lines: Vec<String>,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: Event, to_canvas: impl Fn(i32, i32) -> Pt) -> Vec<Input> {
+        match event {
+            Event::KeyDown { keycode, scancode: place, keymod: modifiers, repeat, .. } => {
+                self.stroke = keycode.map(|code| Stroke { code, place, modifiers, repeat });
+                return Vec::from_iter(self.stroke.and_then(Stroke::press).map(Input::Key));
+            }
+            Event::KeyUp { .. } => self.stroke = None,
+            // Typing comes as text, because on Slovak and Hungarian keyboards the digits are elsewhere.
+            Event::TextInput { text, .. } => {
+                let stroke = self.stroke.take();
+                let typed = |c| stroke.map_or(Some(Input::Text(c)), |stroke| stroke.typed(c));
+                return text.chars().filter_map(typed).collect();
+            }
+            Event::DropText { filename: line, .. } => self.dropped_lines.push(line),
+            Event::DropComplete { .. } if !self.dropped_lines.is_empty() => {
+                return vec![Input::Paste(std::mem::take(&mut self.dropped_lines).join("\n"))];
+            }
+            _ => return Vec::from_iter(translate_alone(event, to_canvas)),
         }
+        Vec::new()
+    }
+}
+
+fn translate_alone(event: Event, to_canvas: impl Fn(i32, i32) -> Pt) -> Option<Input> {
+    match event {
         Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
             Some(Input::Click(to_canvas(x, y)))
         }
@@ -29,43 +54,43 @@ pub fn translate(event: Event, to_canvas: impl Fn(i32, i32) -> Pt) -> VecDeque<I
         Event::MouseWheel { x, y, .. } if (x, y) != (0, 0) => {
             Some(Input::Wheel(pt(x.clamp(-20, 20), -y.clamp(-20, 20))))
         }
-        Event::DropFile { filename, .. } => Some(Input::Dropped(filename.into())),
-        Event::DropText { filename: text, .. } => Some(Input::Paste(text)),
         Event::User { .. } => Some(Input::Tick),
         Event::Quit { .. } => Some(Input::Quit),
         _ => None,
-    };
-    input.into_iter().collect()
+    }
 }
 
-fn key(code: Keycode, modifiers: Mod) -> Option<Key> {
-    let alt = modifiers.intersects(Mod::LALTMOD | Mod::RALTMOD | Mod::MODEMOD);
-    let command = if cfg!(target_os = "macos") { Mod::LGUIMOD | Mod::RGUIMOD } else { Mod::NOMOD };
-    // Windows reports AltGr, which types characters, as Ctrl with Alt.
-    let ctrl = modifiers.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | command) && !alt;
-    let number = code.into_i32() - Keycode::F1.into_i32() + 1;
-    Some(match code {
-        Keycode::RETURN | Keycode::KP_ENTER if alt => Key::Function(11),
-        _ if alt => return None,
-        Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
-        Keycode::UP => Key::Arrow(Direction::Up),
-        Keycode::RIGHT => Key::Arrow(Direction::Right),
-        Keycode::DOWN => Key::Arrow(Direction::Down),
-        Keycode::LEFT => Key::Arrow(Direction::Left),
-        Keycode::ESCAPE => Key::Escape,
-        Keycode::TAB if ctrl => Key::CtrlTab,
-        Keycode::TAB => Key::Tab,
-        Keycode::BACKSPACE => Key::Backspace,
-        Keycode::INSERT if modifiers.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) => Key::Ctrl('v'),
-        Keycode::DELETE => Key::Delete,
-        Keycode::HOME => Key::Home,
-        Keycode::END => Key::End,
-        Keycode::PAGEUP => Key::PageUp,
-        Keycode::PAGEDOWN => Key::PageDown,
-        _ if (1..=12).contains(&number) => Key::Function(number as u8),
-        // Keycodes follow the layout, so Ctrl+Z is under the Z of a QWERTZ keyboard too.
-        _ => Key::Ctrl(
-            char::from_u32(code.into_i32() as u32).filter(|letter| ctrl && letter.is_ascii_lowercase())?,
-        ),
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sdl2::keyboard::{Keycode, Mod, Scancode};
+
+    fn translate(events: impl IntoIterator<Item = Event>) -> Vec<Input> {
+        let mut translator = Translator::default();
+        events.into_iter().flat_map(|event| translator.translate(event, pt)).collect()
+    }
+
+    #[test]
+    fn only_the_text_of_a_held_key_is_a_repeat() {
+        let (timestamp, window_id, keymod) = (0, 0, Mod::NOMOD);
+        let (keycode, scancode) = (Some(Keycode::H), Some(Scancode::H));
+        let down = |repeat| Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
+        let up = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat: false };
+        let text = |text: &str| Event::TextInput { timestamp, window_id, text: text.to_owned() };
+        // An input method sends text with no key before it.
+        assert_eq!(
+            translate([down(false), text("h"), down(true), text("h"), text("ő"), down(true), up, text("ű")]),
+            [Input::Text('h'), Input::TextRepeat('h'), Input::Text('ő'), Input::Text('ű')]
+        );
+    }
+
+    #[test]
+    fn each_dropped_text_arrives_whole() {
+        let line = |text: &str| Event::DropText { timestamp: 0, window_id: 0, filename: text.to_owned() };
+        let end = || Event::DropComplete { timestamp: 0, window_id: 0 };
+        assert_eq!(
+            translate([line("xxx"), line("x+x"), end(), end(), line("5x5"), end()]),
+            ["xxx\nx+x", "5x5"].map(|text| Input::Paste(text.to_owned()))
+        );
+    }
 }

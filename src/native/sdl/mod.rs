@@ -3,7 +3,12 @@
 mod audio;
 mod clock;
 mod events;
+mod keyboard;
+mod queue;
+#[cfg(unix)]
+mod signals;
 mod system;
+mod video;
 mod window;
 
 use crate::msg;
@@ -12,10 +17,12 @@ use crate::text::{Message, cli as text, ui};
 use crate::ui::{App, HostRequest, Input};
 use audio::Speaker;
 use clock::Clock;
+use events::Translator;
+use queue::{Queue, Received};
+use std::collections::VecDeque;
+use std::sync::Arc;
 use window::Window;
 
-/// Drivers that show nothing, which SDL falls back on without a word.
-const INVISIBLE_DRIVERS: [&str; 3] = ["offscreen", "dummy", "evdev"];
 /// A frame is shown after this many events at the latest, even if more are waiting.
 const MOST_EVENTS: usize = 64;
 
@@ -24,29 +31,30 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
     let failed = |cause: String| msg!(text::WINDOW_FAILED, cause);
     system::prepare();
     let sdl = sdl2::init().map_err(failed)?;
-    let video = sdl.video().map_err(|cause| msg!(text::NO_DISPLAY, cause))?;
-    let driver = video.current_video_driver();
-    let is_asked_for =
-        std::env::var("SDL_VIDEODRIVER").is_ok_and(|asked| asked.to_lowercase().contains(driver));
-    if INVISIBLE_DRIVERS.contains(&driver) && !is_asked_for {
-        return Err(msg!(text::NO_DISPLAY, format!("SDL: {driver}")));
-    }
-    let mut pump = sdl.event_pump().map_err(failed)?;
+    let mut queue = Queue::open(&sdl).map_err(failed)?;
+    let video = video::start(&sdl, queue.pump()).map_err(|cause| msg!(text::NO_DISPLAY, cause))?;
     let mut clock = Clock::start(&sdl).map_err(failed)?;
     // The games are resumed before the window appears, so that its first frame is complete.
-    let mut app = start(clock::waker());
+    let mut app = start(Arc::new(queue::wake));
     let mut window = Window::open(&video, &app).map_err(failed)?;
-    let mut speaker = Speaker::default();
+    #[cfg(unix)]
+    let _ = signals::watch();
+    let (mut speaker, mut translator) = (Speaker::default(), Translator::default());
     loop {
         if let Err(cause) = speaker.switch(&sdl, app.settings().sound) {
             app.report(msg!(ui::NO_SOUND, cause));
         }
-        window.present(&mut app, &pump, clock.now()).map_err(failed)?;
+        window.present(&mut app, queue.pump(), clock.now()).map_err(failed)?;
         clock.wake_at(app.deadline());
-        let first = pump.wait_event();
-        for event in [first].into_iter().chain(pump.poll_iter()).take(MOST_EVENTS) {
-            window.notice(&event);
-            let mut inputs = events::translate(event, |x, y| window.to_canvas(x, y));
+        let first = queue.wait().map_err(failed)?;
+        for received in [first].into_iter().chain(std::iter::from_fn(|| queue.poll())).take(MOST_EVENTS) {
+            let mut inputs = VecDeque::from(match received {
+                Received::DroppedFile(path) => vec![Input::Dropped(path)],
+                Received::Event(event) => {
+                    window.notice(&event);
+                    translator.translate(event, |x, y| window.to_canvas(x, y))
+                }
+            });
             while let Some(input) = inputs.pop_front() {
                 app.handle(input, clock.now());
                 for request in app.take_requests() {

@@ -5,13 +5,6 @@ use std::ffi::CStr;
 
 /// To be called before SDL starts. The environment can override each hint.
 pub fn prepare() {
-    // Otherwise even the software path loads Mesa and LLVM: 100 MB and 200 ms. Wayland and macOS
-    // have no plain frame buffer, and need the default.
-    let is_wayland = std::env::var("SDL_VIDEODRIVER")
-        .map_or(std::env::var_os("DISPLAY").is_none(), |driver| driver == "wayland");
-    if cfg!(windows) || !cfg!(target_os = "macos") && !is_wayland {
-        hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    }
     for (name, value) in [
         ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
         // Holding the screen saver off would wake an idle window.
@@ -19,6 +12,8 @@ pub fn prepare() {
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
         ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),
         ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+        // SDL would turn every SIGTERM into an event, so that none could end the program.
+        ("SDL_NO_SIGNAL_HANDLERS", if cfg!(unix) { "1" } else { "0" }),
         ("SDL_APP_NAME", "Quadrille"),
     ] {
         hint::set(name, value);
@@ -49,7 +44,6 @@ fn leave_own_console() {
     // SAFETY: this is the Windows signature.
     #[link(name = "kernel32")]
     unsafe extern "system" {
-
         safe fn FreeConsole() -> i32;
     }
     if crate::native::process::is_started_from_desktop() {

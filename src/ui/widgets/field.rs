@@ -109,7 +109,7 @@ impl TextField {
     pub fn input(&mut self, input: &Input, outbox: &mut Outbox) -> bool {
         let selection = self.selection();
         match input {
-            Input::Text(c) => self.replace(selection, &c.to_string(), outbox),
+            Input::Text(c) | Input::TextRepeat(c) => self.replace(selection, &c.to_string(), outbox),
             Input::Paste(text) => self.replace(selection, text.trim_end_matches(['\r', '\n']), outbox),
             Input::Click(at) => {
                 self.is_dragging = self.contains(*at);

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Levels are plain .txt files, and stay with the text editor. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-quadrille-save">
+    <comment>Quadrille saved game</comment>
+    <comment xml:lang="hu">Mentett Quadrille-játék</comment>
+    <comment xml:lang="sk">Uložená hra Quadrille</comment>
+    <comment xml:lang="sl">Shranjena igra Quadrille</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="quadrille"/>
+    <glob pattern="*.qsave"/>
+    <magic>
+      <match type="string" offset="0" value="quadrille save "/>
+    </magic>
+  </mime-type>
+</mime-info>

@@ -17,21 +17,24 @@ pub fn encode(picture: &Picture, title: &str, size: Option<(&str, &str)>) -> Str
         escape(title)
     );
     let mut defined = FxHashSet::default();
+    // Snapping to pixels hides the seams between tiles. But a page is shown smaller than it is
+    // drawn, and there it would lose the thin lines that fall between two pixels.
+    let edges = if size.is_some() { "" } else { " shape-rendering=\"crispEdges\"" };
     for op in &picture.ops {
-        svg += &element(op, &mut defined);
+        svg += &element(op, edges, &mut defined);
         svg.push('\n');
     }
     svg + "</svg>\n"
 }
 
-fn element(op: &Op, defined: &mut FxHashSet<u64>) -> String {
+fn element(op: &Op, edges: &str, defined: &mut FxHashSet<u64>) -> String {
     let paint = hex(op.colour);
     match &op.shape {
-        Shape::Fill(_) => runs([op.bounds], op.colour),
-        Shape::Shade(_) => format!("<g opacity=\"0.5\">{}</g>", runs([op.bounds], Colour(0))),
+        Shape::Fill(_) => runs([op.bounds], op.colour, edges),
+        Shape::Shade(_) => format!("<g opacity=\"0.5\">{}</g>", runs([op.bounds], Colour(0), edges)),
         Shape::Sprite(at, sprite) => {
             let id = FxBuildHasher.hash_one(sprite);
-            let definition = if defined.insert(id) { define(id, sprite) } else { String::new() };
+            let definition = if defined.insert(id) { define(id, sprite, edges) } else { String::new() };
             format!("{definition}<use xlink:href=\"#s{id:x}\" x=\"{}\" y=\"{}\"/>", at.x, at.y)
         }
         // Monospaced fonts are 0.6 of their size wide.
@@ -54,11 +57,11 @@ fn element(op: &Op, defined: &mut FxHashSet<u64>) -> String {
         Shape::Disc { centre, radius } => {
             format!("<circle cx=\"{}.5\" cy=\"{}.5\" r=\"{radius}.5\" fill=\"{paint}\"/>", centre.x, centre.y)
         }
-        Shape::Trace { trace, steps } => runs(trace.runs(*steps), op.colour),
+        Shape::Trace { trace, steps } => runs(trace.runs(*steps), op.colour, edges),
     }
 }
 
-fn define(id: u64, sprite: &Sprite) -> String {
+fn define(id: u64, sprite: &Sprite, edges: &str) -> String {
     let mut by_colour = BTreeMap::<u32, Vec<Rect>>::new();
     for (x, y) in (0..sprite.source.h).flat_map(|y| (0..sprite.source.w).map(move |x| (x, y))) {
         let Some(colour) = sprite.pixel(x, y) else { continue };
@@ -68,14 +71,15 @@ fn define(id: u64, sprite: &Sprite) -> String {
             _ => pixels.push(Rect::new(x, y, 1, 1)),
         }
     }
-    let paths: String = by_colour.into_iter().map(|(colour, pixels)| runs(pixels, Colour(colour))).collect();
+    let paths: String =
+        by_colour.into_iter().map(|(colour, pixels)| runs(pixels, Colour(colour), edges)).collect();
     format!("<defs><g id=\"s{id:x}\" transform=\"scale({})\">{paths}</g></defs>", sprite.zoom)
 }
 
-fn runs(rects: impl IntoIterator<Item = Rect>, colour: Colour) -> String {
+fn runs(rects: impl IntoIterator<Item = Rect>, colour: Colour, edges: &str) -> String {
     let path: String =
         rects.into_iter().map(|Rect { x, y, w, h }| format!("M{x} {y}h{w}v{h}h-{w}z")).collect();
-    format!("<path d=\"{path}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>", hex(colour))
+    format!("<path d=\"{path}\" fill=\"{}\"{edges}/>", hex(colour))
 }
 
 fn hex(colour: Colour) -> String {

@@ -1,9 +1,13 @@
 //! The real program in a real window, with real clicks and keys.
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+mod clipboard;
 #[path = "../common/mod.rs"]
 mod common;
+mod displays;
+mod keys;
 mod kills;
+mod process;
 
 use common::desktop::{Desktop, eventually};
 use quadrille::gfx::palette::{BLACK, GREEN, LIME, RED};

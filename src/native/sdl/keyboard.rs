@@ -161,8 +161,7 @@ mod tests {
         for alt in [Mod::LALTMOD, Mod::RALTMOD, Mod::LGUIMOD, Mod::LCTRLMOD | Mod::LALTMOD] {
             assert_eq!((key_of(h(alt)), h(alt).typed('h'), h(alt | SHIFT).typed('H')), (None, None, None));
         }
-        for alt_gr in
-            [Mod::RALTMOD, Mod::MODEMOD, Mod::LCTRLMOD | Mod::RALTMOD, Mod::LCTRLMOD | Mod::LALTMOD]
+        for alt_gr in [Mod::RALTMOD, Mod::MODEMOD, Mod::LCTRLMOD | Mod::RALTMOD, Mod::LCTRLMOD | Mod::LALTMOD]
         {
             assert_eq!((key_of(h(alt_gr)), h(alt_gr).typed('&')), (None, Some(Input::Text('&'))));
         }

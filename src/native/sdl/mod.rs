@@ -2,6 +2,7 @@
 
 mod audio;
 mod clock;
+mod displays;
 mod events;
 mod keyboard;
 mod queue;

@@ -1,5 +1,6 @@
 //! The window, and getting the changed parts of the canvas onto it.
 
+use super::displays::{self, Displays};
 use crate::gfx::damage::DamageTracker;
 use crate::gfx::{Pt, Rect, art, pt};
 use crate::host::Millis;
@@ -15,6 +16,7 @@ pub struct Window {
     canvas: DamageTracker,
     viewport: Viewport,
     is_full_screen: bool,
+    displays: Displays,
     /// Whether the window system has lost what was shown.
     is_exposed: bool,
 }
@@ -40,15 +42,20 @@ impl Window {
             canvas: DamageTracker::default(),
             viewport,
             is_full_screen: false,
+            displays: Displays::measure(video),
             is_exposed: true,
         })
     }
 
     pub fn notice(&mut self, event: &Event) {
-        self.is_exposed |= matches!(
-            event,
-            Event::Window { win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..), .. }
-        );
+        let Event::Window { win_event, .. } = event else { return };
+        self.is_exposed |= matches!(win_event, WindowEvent::Exposed | WindowEvent::SizeChanged(..));
+        let shown = (self.viewport.window.w as u32, self.viewport.window.h as u32);
+        if *win_event == WindowEvent::Restored && self.is_full_screen && self.window.drawable_size() != shown
+        {
+            displays::renew_full_screen(&mut self.window);
+        }
+        self.displays.keep_fitted(&mut self.window);
     }
 
     /// Mouse events come in points, of which a HiDPI screen has fewer than pixels.

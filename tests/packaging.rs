@@ -1,0 +1,94 @@
+//! The setup script among other systems' commands, and the files that a desktop reads.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const HAS_XRANDR: &str = "#define SDL_VIDEO_DRIVER_X11 1\n#define SDL_VIDEO_DRIVER_X11_XRANDR 1\n";
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().expect("a tool that scripts/test installs");
+    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(output.status.success(), "{command:?}: {text}");
+    text
+}
+
+/// Runs `scripts/setup` where every command that could change something only prints its words.
+/// Each manager is given with the version that it reports.
+fn setup(managers: &[(&str, &str)], missing_header: &str, sdl_config: &str) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let (bin, sdl) = (home.path().join("bin"), home.path().join("quick/build/sdl2-sys-0/out/include/SDL2"));
+    [&bin, &sdl].map(fs::create_dir_all).into_iter().for_each(Result::unwrap);
+    fs::write(sdl.join("SDL_config.h"), sdl_config).unwrap();
+    // A shell writes the scripts: one that this process had open could be busy when it is run.
+    let fake = |name: &str, body: &str| {
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0""#;
+        output(Command::new("sh").args(["-c", write]).arg(bin.join(name)).arg(body));
+        fs::set_permissions(bin.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    };
+    for (name, version) in managers.iter().chain(&[("cargo", "cargo 1.999.0"), ("c++", ""), ("make", "")]) {
+        fake(
+            name,
+            &format!(r#"if [ "$1" = --version ]; then echo '{version}'; else echo "ran {name} $*"; fi"#),
+        );
+    }
+    fake("cmake", "");
+    fake("id", "echo 0");
+    fake("cc", &format!("! grep -q {missing_header}"));
+    let link =
+        r#"for tool in dirname basename sed cut grep uname env; do ln -s "$(command -v $tool)" .; done"#;
+    output(Command::new("sh").args(["-c", link]).current_dir(&bin));
+    let mut script = Command::new(Path::new(ROOT).join("scripts/setup"));
+    output(script.env("PATH", &bin).env("CARGO_HOME", home.path()).env("CARGO_TARGET_DIR", home.path()))
+}
+
+#[test]
+fn setup_asks_the_systems_own_manager_for_xrandr() {
+    let (apt, zypper) = (("apt-get", "apt 2.6.1 (amd64)"), ("zypper", "zypper 1.14.77"));
+    let debian = "ran apt-get install -y -qq --no-install-recommends libxrandr-dev";
+    let suse = "ran zypper --non-interactive install libXrandr-devel";
+    for (managers, expected) in [
+        (&[apt][..], debian),
+        (&[apt, zypper], debian),
+        (&[("apt-get", "zypper 1.14.77"), zypper], suse),
+        (&[("dnf", "4.18"), zypper], suse),
+        (&[("dnf", "4.18")], "ran dnf install -y libXrandr-devel"),
+        (&[("pacman", "6.0")], "ran pacman -S --needed --noconfirm libxrandr"),
+    ] {
+        let said = setup(managers, "Xrandr.h", HAS_XRANDR);
+        assert!(said.lines().any(|line| line == expected), "{managers:?}: {said}");
+    }
+}
+
+#[test]
+fn setup_rebuilds_only_an_sdl_that_lacks_xrandr() {
+    assert_eq!(setup(&[], "none", HAS_XRANDR), "");
+    let said = setup(&[], "none", "#define SDL_VIDEO_DRIVER_X11 1\n");
+    assert!(said.contains("clean --quiet --profile quick --package sdl2-sys"), "{said}");
+}
+
+#[test]
+fn the_menu_entry_opens_saves_and_leaves_plain_text_alone() {
+    const TYPE: &str = "application/x-quadrille-save";
+    let entry = Path::new(ROOT).join("packaging/quadrille.desktop");
+    assert_eq!(output(Command::new("desktop-file-validate").arg(&entry)), "");
+    assert!(fs::read_to_string(entry).unwrap().contains(&format!("\nMimeType={TYPE};\n")));
+
+    let share = tempfile::tempdir().unwrap();
+    let mime = share.path().join("mime");
+    fs::create_dir_all(mime.join("packages")).unwrap();
+    fs::copy(Path::new(ROOT).join("packaging/quadrille.xml"), mime.join("packages/quadrille.xml")).unwrap();
+    assert_eq!(
+        output(Command::new("update-mime-database").arg(&mime).env("XDG_DATA_HOME", share.path())),
+        ""
+    );
+    let names = fs::read_to_string(mime.join("globs")).unwrap();
+    assert_eq!(
+        Vec::from_iter(names.lines().filter(|line| !line.starts_with('#'))),
+        [format!("{TYPE}:*.qsave")]
+    );
+    assert!(String::from_utf8_lossy(&fs::read(mime.join("magic")).unwrap()).contains("quadrille save "));
+}

@@ -62,6 +62,7 @@ fn a_worksheet_is_a4_black_and_white_with_its_key_apart() {
     let [sheet, key] =
         ["sheet.svg", "sheet-key.svg"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
     assert!(sheet.contains("Név:") && !sheet.contains(&answer) && key.contains(&answer));
+    assert!(!sheet.contains("crispEdges"), "a viewer would lose thin lines");
     assert!(String::from_utf8_lossy(&fs::read(folder.join("sheet.pdf")).unwrap()).contains("/Count 2"));
 }
 

@@ -5,7 +5,7 @@ use crate::common::desktop::{Desktop, Running, eventually};
 /// The game at twice its least size, with Openbox.
 fn start(desktop: &Desktop) -> [Running; 2] {
     let mut openbox = desktop.command("openbox");
-    openbox.env("XDG_CACHE_HOME", desktop.home()).stderr(std::process::Stdio::null());
+    openbox.env("XDG_CACHE_HOME", desktop.home()).stdout(std::process::Stdio::null());
     let manager = Running(openbox.spawn().unwrap());
     eventually("Openbox", || desktop.run("xprop", "-root _NET_WORKAREA").contains('=').then_some(()));
     let game = Running(desktop.game("play gymnasts 4").spawn().unwrap());
@@ -24,7 +24,7 @@ fn wait_for_size(desktop: &Desktop, size: &str) {
     eventually(size, || desktop.window().filter(|window| window.contains(size)));
 }
 
-/// The coach's line is at the bottom, and this button is on the right.
+/// The coach's line is at the bottom and the buttons are on the right, so seeing both is seeing all.
 fn make_a_move(desktop: &Desktop, left: u32) {
     desktop.xdotool("key a").find_text(&format!("in {left} moves"));
     desktop.find_text("Undo");

@@ -51,6 +51,10 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
         for received in [first].into_iter().chain(std::iter::from_fn(|| queue.poll())).take(MOST_EVENTS) {
             let mut inputs = VecDeque::from(match received {
                 Received::DroppedFile(path) => vec![Input::Dropped(path)],
+                Received::DesktopChange => {
+                    window.keep_fitted();
+                    continue;
+                }
                 Received::Event(event) => {
                     window.notice(&event);
                     translator.translate(event, |x, y| window.to_canvas(x, y))

@@ -3,10 +3,12 @@
 use sdl2::event::Event;
 use sdl2::sys::{self, SDL_EventType};
 use sdl2::{EventPump, TimerSubsystem};
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, c_int, c_void};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
+const DROPPED_FILE: u32 = SDL_EventType::SDL_DROPFILE as u32;
+const SYSTEM_MESSAGE: u32 = SDL_EventType::SDL_SYSWMEVENT as u32;
 const WAKE: u32 = SDL_EventType::SDL_USEREVENT as u32;
 /// After this many milliseconds, a wake-up that has not been taken is sent again.
 const RESEND_AFTER: u32 = 20;
@@ -75,6 +77,24 @@ pub enum Received {
     Event(Event),
     /// The safe binding would garble a path that is not UTF-8.
     DroppedFile(PathBuf),
+    /// An X11 property has changed, which is all that is heard of a new resolution.
+    DesktopChange,
+}
+
+/// The start of an `SDL_SysWMmsg`, which the bindings lay out for one system only.
+#[repr(C)]
+struct SystemMessage {
+    version: [u8; 3],
+    system: c_int,
+    kind: c_int,
+}
+
+impl SystemMessage {
+    fn is_property_change(&self) -> bool {
+        const X11: c_int = 2;
+        const PROPERTY_NOTIFY: c_int = 28;
+        (self.system, self.kind) == (X11, PROPERTY_NOTIFY)
+    }
 }
 
 /// Other threads can reach the queue for as long as this lives.
@@ -86,6 +106,8 @@ pub struct Queue {
 impl Queue {
     pub fn open(sdl: &sdl2::Sdl) -> Result<Queue, String> {
         let queue = Queue { pump: sdl.event_pump()?, _timers: sdl.timer()? };
+        // SAFETY: events are running.
+        unsafe { sys::SDL_EventState(SYSTEM_MESSAGE, cfg!(unix).into()) };
         set_running(true);
         Ok(queue)
     }
@@ -105,18 +127,27 @@ impl Queue {
 
     fn take(&mut self, next: unsafe extern "C" fn(*mut sys::SDL_Event) -> i32) -> Option<Received> {
         // SAFETY: only the thread with the pump takes events, and an event is plain data. A dropped
-        // file's name ends in NUL, is ours to free, and is copied before that.
+        // file's name ends in NUL, is ours to free, and is copied before that. A system's message
+        // lasts until the next event is taken.
         unsafe {
             let mut event: sys::SDL_Event = std::mem::zeroed();
-            if next(&mut event) != 1 {
-                return None;
+            while next(&mut event) == 1 {
+                match event.type_ {
+                    DROPPED_FILE => {
+                        let path = to_path(CStr::from_ptr(event.drop.file).to_bytes());
+                        sys::SDL_free(event.drop.file.cast());
+                        return Some(Received::DroppedFile(path));
+                    }
+                    SYSTEM_MESSAGE => {
+                        let message = event.syswm.msg.cast::<SystemMessage>().as_ref();
+                        if message.is_some_and(SystemMessage::is_property_change) {
+                            return Some(Received::DesktopChange);
+                        }
+                    }
+                    _ => return Some(Received::Event(Event::from_ll(event))),
+                }
             }
-            if event.type_ != SDL_EventType::SDL_DROPFILE as u32 {
-                return Some(Received::Event(Event::from_ll(event)));
-            }
-            let path = to_path(CStr::from_ptr(event.drop.file).to_bytes());
-            sys::SDL_free(event.drop.file.cast());
-            Some(Received::DroppedFile(path))
+            None
         }
     }
 }
@@ -158,7 +189,7 @@ mod tests {
         // SAFETY: SDL is running, and the name is allocated as SDL does it.
         unsafe {
             let mut event: sys::SDL_Event = std::mem::zeroed();
-            event.drop.type_ = SDL_EventType::SDL_DROPFILE as u32;
+            event.drop.type_ = DROPPED_FILE;
             event.drop.file = sys::SDL_strdup(name.as_ptr());
             sys::SDL_PushEvent(&mut event);
         }

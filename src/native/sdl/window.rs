@@ -55,6 +55,10 @@ impl Window {
         {
             displays::renew_full_screen(&mut self.window);
         }
+        self.keep_fitted();
+    }
+
+    pub fn keep_fitted(&mut self) {
         self.displays.keep_fitted(&mut self.window);
     }
 

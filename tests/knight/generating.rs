@@ -1,10 +1,10 @@
 //! Generated levels, and the challenges that promise a single ending.
 
-use crate::common::{project_path, solve_and_replay};
+use crate::common::solve_and_replay;
 use quadrille::puzzles::knight::TurtleTour;
 use quadrille::puzzles::knight::generate::generate;
 use quadrille::puzzles::knight::solve::count;
-use quadrille::puzzles::{Difficulty, PuzzleState, SolveControl, Verdict};
+use quadrille::puzzles::{Difficulty, PuzzleKind, PuzzleState, SolveControl, Verdict, built_in};
 use std::collections::HashSet;
 
 fn endings(tour: &TurtleTour) -> u64 {
@@ -38,13 +38,11 @@ fn a_seed_gives_the_same_level_everywhere() {
 
 #[test]
 fn finish_challenges_have_exactly_one_ending() {
-    let paths =
-        std::fs::read_dir(project_path("levels/knight/1")).unwrap().map(|entry| entry.unwrap().path());
-    let paths: Vec<_> =
-        paths.filter(|path| path.file_name().unwrap().to_string_lossy().contains("finish")).collect();
-    assert!(paths.len() >= 5);
-    for path in paths {
-        let tour = TurtleTour::parse(&std::fs::read_to_string(&path).unwrap()).unwrap();
-        assert!(tour.knight().is_some() && endings(&tour) == 1, "{path:?}");
+    let levels = built_in::chapters(PuzzleKind::Knight).flat_map(|chapter| chapter.levels);
+    let levels: Vec<_> = levels.filter(|level| level.path.contains("finish")).collect();
+    assert!(levels.len() >= 5);
+    for level in levels {
+        let tour = TurtleTour::parse(level.text).unwrap();
+        assert!(tour.knight().is_some() && endings(&tour) == 1, "{}", level.path);
     }
 }

@@ -10,7 +10,7 @@ pub struct TurtlePoint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Hidden,
-    /// A regular polygon with a corner straight ahead.
+    /// A regular polygon with a side straight ahead.
     Polygon {
         corners: u8,
     },

@@ -16,7 +16,14 @@ const MAT_HEIGHT: i32 = 5;
 const MOST_ROWS: usize = 400;
 const MOST_WIDTH: i32 = 4096;
 
-/// Where the corridor stands on the canvas.
+/// The narrowest field, before zooming. Neighbours' heads overlap a little there.
+const LEAST_PITCH: i32 = 11;
+/// Room at each end of a row for the arrow that says that the corridor goes on.
+const ROW_MARGIN: i32 = 8;
+/// Room under the rows for the sign that shows the aim, and the width of a field on that sign.
+const SIGN: Pt = pt(18, 40);
+
+/// Where the corridor stands on the canvas. A long one is broken into rows, like a line of text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CorridorView {
     pub view: Rect,
@@ -26,25 +33,77 @@ pub struct CorridorView {
     pub pitch: i32,
     pub zoom: i32,
     pub fields: usize,
+    /// The number of fields in a row.
+    pub columns: usize,
 }
 
 impl CorridorView {
-    /// The largest gymnasts that fit, and never less than a tile for a field.
+    /// The largest gymnasts that fit in one row, if they are large enough, and otherwise the fewest
+    /// rows of the largest that fit. A corridor that is too long even for that is one row to scroll.
     pub fn fit(view: Rect, fields: usize) -> CorridorView {
-        let zoom = (view.w / (TILE * fields as i32)).min(view.h / (6 * TILE)).max(1);
-        let pitch = (view.w / fields as i32).clamp(TILE * zoom, TILE * zoom + 8 * zoom.min(2));
-        CorridorView { view, left: view.centre().x - pitch * fields as i32 / 2, pitch, zoom, fields }
+        let arranged = |rows: usize, zoom: i32| {
+            let columns = fields.div_ceil(rows);
+            let room = (view.w - if rows > 1 { 2 * ROW_MARGIN } else { 0 }) / columns as i32;
+            let pitch = room.min(TILE * zoom + 8 * zoom.min(2));
+            CorridorView { view, left: 0, pitch, zoom, fields, columns }
+        };
+        let tallest = (view.h / (6 * TILE)).max(1);
+        let large_enough = (view.h / (12 * TILE)).max(2).min(tallest);
+        let largest = (view.w / (TILE * fields as i32)).clamp(large_enough, tallest);
+        // With an odd number of rows, equal teams meet in the middle of a row and not at a break.
+        let mut choices = (1..=largest).rev().flat_map(|zoom| {
+            let rows = (1..=fields).step_by(2).map(move |rows| arranged(rows, zoom));
+            rows.take_while(|choice| choice.rows() == 1 || choice.rows_height() <= view.h)
+        });
+        let scrolled = CorridorView { pitch: TILE * large_enough, ..arranged(1, large_enough) };
+        choices
+            .find(|choice| choice.pitch >= (LEAST_PITCH * choice.zoom).max(TILE))
+            .unwrap_or(scrolled)
+            .centred()
     }
 
-    /// The top of the floor.
-    pub fn floor(&self) -> i32 {
-        self.view.y + self.view.h * 7 / 10
+    fn centred(self) -> CorridorView {
+        CorridorView { left: self.view.centre().x - self.width() / 2, ..self }
+    }
+
+    /// The width of a row.
+    pub fn width(&self) -> i32 {
+        self.pitch * self.columns as i32
+    }
+
+    fn rows(&self) -> i32 {
+        self.fields.div_ceil(self.columns.max(1)) as i32
+    }
+
+    /// The height of a number's plate, and how far its centre is under the mat.
+    fn plate_height_and_drop(&self) -> (i32, i32) {
+        match (self.rows(), self.zoom) {
+            (1, _) => (20, 18),
+            (_, 1) => (12, 8),
+            _ => (16, 11),
+        }
+    }
+
+    fn row_height(&self) -> i32 {
+        let (height, drop) = self.plate_height_and_drop();
+        (2 * TILE + MAT_HEIGHT - 1) * self.zoom + drop + height / 2 + 2
+    }
+
+    fn rows_height(&self) -> i32 {
+        self.rows() * self.row_height() + if SIGN.x * self.fields as i32 <= self.view.w { SIGN.y } else { 0 }
+    }
+
+    /// The top of the floor, where the first row's mats lie.
+    fn floor(&self) -> i32 {
+        let lowest = self.view.bottom() - self.rows_height() + (2 * TILE + MAT_HEIGHT - 1) * self.zoom;
+        if self.rows() > 1 { lowest } else { self.view.y + self.view.h * 7 / 10 }
     }
 
     fn feet(&self, field: usize) -> Pt {
+        let (column, row) = ((field % self.columns) as i32, (field / self.columns) as i32);
         pt(
-            self.left + self.pitch * field as i32 + self.pitch / 2,
-            self.floor() - (MAT_HEIGHT - 1) * self.zoom,
+            self.left + self.pitch * column + self.pitch / 2,
+            self.floor() + row * self.row_height() - (MAT_HEIGHT - 1) * self.zoom,
         )
     }
 
@@ -56,17 +115,28 @@ impl CorridorView {
 
     /// The plate with a field's number.
     pub fn plate(&self, field: usize) -> Rect {
-        Rect::around(pt(self.feet(field).x, self.floor() + 18), (self.pitch - 2).min(30), 20)
+        let (height, drop) = self.plate_height_and_drop();
+        let centre = self.feet(field) + pt(0, (MAT_HEIGHT - 1) * self.zoom + drop);
+        Rect::around(centre, (self.pitch - 2).min(30), height)
     }
 
+    /// The wall above the first row belongs to that row, and the floor under the last to the last.
     pub fn field_at(&self, point: Pt) -> Option<usize> {
-        let field = usize::try_from((point.x - self.left).div_euclid(self.pitch.max(1))).ok()?;
-        (self.view.contains(point) && field < self.fields).then_some(field)
+        if !self.view.contains(point) {
+            return None;
+        }
+        let column = usize::try_from((point.x - self.left).div_euclid(self.pitch.max(1))).ok()?;
+        let row = ((point.y - self.body(0).y) / self.row_height()).clamp(0, self.rows() - 1);
+        Some(row as usize * self.columns + column)
+            .filter(|&field| column < self.columns && field < self.fields)
     }
 
     pub fn visible(&self) -> Range<usize> {
         let field = |x: i32| (((x - self.left) / self.pitch.max(1)).max(0) as usize).min(self.fields);
-        field(self.view.x - self.pitch)..field(self.view.right() + self.pitch)
+        match self.rows() {
+            1 => field(self.view.x - self.pitch)..field(self.view.right() + self.pitch),
+            _ => 0..self.fields,
+        }
     }
 
     pub fn draw_gym(&self, picture: &mut Picture) {
@@ -80,7 +150,9 @@ impl CorridorView {
             (2..=(floor - view.y) / size + 1).for_each(|row| put(column, floor - row * size, Gym::Wall));
             put(column, floor - size, Gym::Panelling);
             (floor..view.bottom()).step_by(size as usize).for_each(|y| put(column, y, Gym::Floor));
-            put(column, view.y, Gym::Bunting);
+            if self.body(0).y >= view.y + size || self.rows() == 1 {
+                put(column, view.y, Gym::Bunting);
+            }
         }
         let high = (floor - (2 * TILE + MAT_HEIGHT) * self.zoom - 2 * size - 4).max(view.y + size / 2);
         for column in (-reach..=reach).filter(|_| floor - high >= 4 * size) {
@@ -100,30 +172,29 @@ impl CorridorView {
             picture.sprite(pt(middle + side * size * 3 / 2, high), Sprite::from(flag).zoom(zoom));
         }
         for field in self.visible() {
-            let mat = pt(self.feet(field).x - TILE * self.zoom / 2, floor - (MAT_HEIGHT - 1) * self.zoom);
+            let mat = self.feet(field) - pt(TILE * self.zoom / 2, 0);
             picture.sprite(mat, Sprite::from(Gym::Mat).zoom(self.zoom));
+        }
+        for first in (self.columns..self.fields).step_by(self.columns) {
+            for (field, side) in [(first - 1, 1), (first, -1)] {
+                let at = self.body(field).centre() + pt(side * (self.pitch + ROW_MARGIN) / 2 - 1, 0);
+                picture.arrowhead(at, (at, at + pt(1, 0)), ROW_MARGIN * 2 / 3, INK);
+            }
         }
     }
 
+    /// A number that is wider than its field takes the next field's room too.
     pub fn draw_numbers(&self, picture: &mut Picture) {
-        let font = if Font::Normal.measure(&(self.fields - 1).to_string()) + 4 <= self.pitch {
-            Font::Normal
-        } else {
-            Font::Small
-        };
+        let fits = Font::Normal.measure(&(self.fields - 1).to_string()) + 4 <= self.pitch;
+        let font = if fits && self.plate(0).h >= Font::Normal.height() { Font::Normal } else { Font::Small };
         for field in self.visible() {
-            let number = field.to_string();
-            // Where there is room for two digits only, every tenth field gives the whole number.
-            let is_whole = font.measure(&number) < self.pitch;
-            picture.fill(self.plate(field), NIGHT);
-            picture.text_centred(
-                self.plate(field).centre(),
-                if is_whole { &number } else { &number[number.len() - 1..] },
-                font,
-                PAPER,
-            );
-            if !is_whole && field % 10 == 0 {
-                picture.text_centred(self.plate(field).centre() + pt(0, 18), &number, font, INK);
+            let (number, plate) = (field.to_string(), self.plate(field));
+            if font.measure(&number) < self.pitch || field % 2 == 0 {
+                picture.fill(
+                    Rect::around(plate.centre(), plate.w.max(font.measure(&number) + 1), plate.h),
+                    NIGHT,
+                );
+                picture.text_centred(plate.centre(), &number, font, PAPER);
             }
         }
     }
@@ -146,7 +217,10 @@ impl CorridorView {
         else {
             return;
         };
-        let (feet, leftwards) = (self.feet(mv.from).towards(self.feet(mv.to), share), mv.to < mv.from);
+        // Half the way is measured from each end, so a move across a break leaves one row and enters the next.
+        let (way, leftwards) = (pt((mv.to as i32 - mv.from as i32) * self.pitch, 0), mv.to < mv.from);
+        let start = if share < 0.5 { self.feet(mv.from) } else { self.feet(mv.to) - way };
+        let feet = start.towards(start + way, share);
         if mv.is_jump() {
             let lift = (4.0 * share * (1.0 - share) * 36.0) as i32 * self.zoom;
             let ball = figure(team, Pose::Tuck).mirrored(leftwards).turned((share * 8.0) as u8);
@@ -208,6 +282,23 @@ pub fn draw_strip(picture: &mut Picture, corridor: &Corridor, area: Rect, mode: 
     strip
 }
 
+/// For teams that cannot be drawn one by one: an even sample of them, and their sizes.
+fn draw_summary(picture: &mut Picture, corridor: &Corridor, area: Rect) {
+    let (fields, shown) = (corridor.fields(), (area.w / LEAST_PITCH - 1).max(2) as usize);
+    let sample = (0..shown).map(|place| fields[place * (fields.len() - 1) / (shown - 1)]);
+    let gap = corridor.gap() * (shown + 1) / fields.len();
+    let sample = Corridor::new(sample.flatten(), gap);
+    let fields = sample.fields().len();
+    let view =
+        CorridorView { view: area, left: 0, pitch: LEAST_PITCH, zoom: 1, fields, columns: fields }.centred();
+    view.draw_gym(picture);
+    view.draw_gymnasts(picture, &sample, None);
+    let sizes = format!("{} + {}", corridor.count(Team::Hungarian), corridor.count(Team::Swedish));
+    let centre = pt(area.centre().x, view.floor().midpoint(area.bottom()));
+    picture.fill(Rect::around(centre, Font::Small.measure(&sizes) + 6, Font::Small.height() + 2), NIGHT);
+    picture.text_centred(centre, &sizes, Font::Small, PAPER);
+}
+
 impl Illustrate for Corridor {
     const INSTRUCTIONS: &'static Phrase = worksheet::GYMNASTS;
     const WRITING_LINES: i32 = 4;
@@ -240,12 +331,15 @@ impl Illustrate for Corridor {
         }
         let mut corridor_view = CorridorView::fit(area, count);
         if corridor_view.left < area.x {
-            corridor_view.pitch = (area.w / count as i32).max(4);
-            corridor_view.left = area.centre().x - corridor_view.pitch * count as i32 / 2;
+            let pitch = area.w / count as i32;
+            if pitch < LEAST_PITCH / 2 {
+                return draw_summary(picture, self, area);
+            }
+            corridor_view = CorridorView { pitch, zoom: 1, ..corridor_view }.centred();
         }
         corridor_view.draw_gym(picture);
         corridor_view.draw_gymnasts(picture, self, None);
-        if area.h >= 8 * TILE {
+        if area.h >= 8 * TILE && corridor_view.pitch >= TILE {
             corridor_view.draw_numbers(picture);
         }
     }

@@ -1,20 +1,22 @@
 //! The herd of turtles as a picture.
 
 pub mod art;
+mod thumbnail;
+mod turtle;
 
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
-use crate::puzzles::knight::turtle::{self, Shape, Turtle, TurtlePoint};
+use crate::gfx::{Font, Picture, Pt, Rect, TILE, pt};
+use crate::puzzles::knight::turtle::{Shape, Turtle, TurtlePoint};
 use crate::puzzles::knight::{Board, Cell, SQUARE_SIZE, Square, TurtleTour, column_name};
 use crate::render::BoardGeometry;
 use crate::render::{ColourMode, Illustrate, THUMBNAIL};
 use crate::text::{Message, Phrase, worksheet};
-use art::KnightPiece;
+use turtle::{LARGE, draw_turtle};
 
 /// Room for the names of rows, and for those of columns.
 pub const MARGIN: Pt = pt(22, 16);
-/// Below this size a turtle is a plain hexagon.
-const DETAILED: i32 = 40;
+/// A board whose squares would be smaller than this is drawn as a thumbnail.
+const LEAST_SIZE: i32 = 8;
 const MOST_PIXELS: i32 = 4096;
 
 /// Something on the board that can be drawn there.
@@ -29,51 +31,15 @@ pub struct BoardView {
     pub mode: ColourMode,
 }
 
-/// The dark, the plain and the light shade.
-fn shades(colour: turtle::Colour) -> [Colour; 3] {
-    match colour {
-        turtle::Colour::Grey => [DARK_GREY, GREY, LIGHT_GREY],
-        turtle::Colour::Red => [WINE, RED, PINK],
-        turtle::Colour::Green => [FOREST, GREEN, LIME],
-    }
-}
-
 impl Drawn for Turtle {
     fn draw(&self, picture: &mut Picture, board_view: &BoardView) {
-        let Shape::Polygon { corners } = self.shape else { return };
-        let (centre, size, [dark, plain, light]) =
-            (board_view.place(self.position), board_view.geometry.size, shades(self.colour));
-        let turn = 360.0 / f32::from(corners);
-        // The shell looks the same from every corner, so only the head shows the heading.
-        let shell = |centre: Pt, radius: f32| {
-            (0..corners).map(move |corner| centre.polar(radius, turn * f32::from(corner)))
-        };
-        let radius =
-            size as f32 * if size >= DETAILED && board_view.mode == ColourMode::Colour { 0.4 } else { 0.5 };
-        if board_view.mode == ColourMode::Print {
-            picture.polygon(shell(centre, radius), BLACK);
-            return picture.polygon(shell(centre, radius - 2.0), WHITE);
-        } else if size < DETAILED {
-            picture.polygon(shell(centre, radius), if size < 12 { plain } else { dark });
-            return picture.polygon(shell(centre, (radius - 2.0).max(0.0)), plain);
-        }
-        let heading = f32::from(self.heading);
-        for leg in [52.0, 128.0, 232.0, 308.0].map(|angle| centre.polar(radius, heading + angle)) {
-            picture.disc(leg, size / 16 + 1, INK);
-            picture.disc(leg, size / 16, light);
-        }
-        let head = Sprite::from(KnightPiece::TurtleHead)
-            .turned(((heading + 45.0) / 90.0) as u8)
-            .tinted(if dark == DARK_GREY { WHITE } else { light });
-        picture.sprite_centred(centre.polar(radius * 1.02, heading), head, (size + 12) / 36);
-        picture.polygon(shell(centre, radius), INK);
-        picture.polygon(shell(centre, radius - 2.0), dark);
-        picture.polygon(shell(centre - pt(1, 1), radius - 4.0), plain);
-        for (outer, inner) in shell(centre, radius - 4.0).zip(shell(centre, radius * 0.55)) {
-            picture.line(outer, inner, 1 + size / 64, dark);
-        }
-        picture.polygon(shell(centre, radius * 0.58), dark);
-        picture.polygon(shell(centre, radius * 0.58 - 2.0), if dark == DARK_GREY { light } else { plain });
+        draw_turtle(
+            picture,
+            self,
+            board_view.place(self.position),
+            board_view.geometry.size,
+            board_view.mode,
+        );
     }
 }
 
@@ -140,7 +106,7 @@ impl BoardView {
                 self.square(square.cell),
                 if (square.cell.column + square.cell.row) % 2 == 0 {
                     NIGHT
-                } else if size < DETAILED {
+                } else if size < LARGE {
                     DUSK
                 } else {
                     SLATE
@@ -158,7 +124,7 @@ impl BoardView {
         });
         let lines = drawn.chain(closing.map(|(first, last)| (centre(last), centre(first))));
         let width = (size / 18).max(1) + i32::from(size >= 20);
-        if size >= DETAILED && !is_print {
+        if size >= LARGE && !is_print {
             lines.clone().for_each(|(from, to)| picture.line(from, to, width + 2, FOREST));
         }
         lines.filter(|_| !is_print).for_each(|(from, to)| picture.line(from, to, width, LIME));
@@ -186,13 +152,22 @@ impl BoardView {
         }
     }
 
+    /// Marks a square that the knight can leap to. Light lies on dark, so that it shows without colour.
+    pub fn draw_legal_move(&self, picture: &mut Picture, cell: Cell) {
+        let (square, size) = (self.square(cell), self.geometry.size);
+        let reach = (size / 6).max(6);
+        for (x, inwards) in [(square.x, reach), (square.right(), -reach)] {
+            for (y, downwards) in [(square.y, reach), (square.bottom(), -reach)] {
+                picture.polygon([pt(x, y), pt(x + inwards, y), pt(x, y + downwards)], YELLOW);
+            }
+        }
+        picture.disc(square.centre(), size / 12 + 5, INK);
+        picture.disc(square.centre(), size / 12 + 3, YELLOW);
+    }
+
     pub fn draw_knight(&self, picture: &mut Picture, centre: Pt, is_ghost: bool) {
         if self.geometry.size >= TILE && self.mode == ColourMode::Colour {
-            picture.sprite_centred(
-                centre,
-                Sprite::from(KnightPiece::Horse).ghostly(is_ghost),
-                (self.geometry.size + 4) / 28,
-            );
+            picture.sprite_centred(centre, art::horse().ghostly(is_ghost), (self.geometry.size + 4) / 28);
         }
     }
 
@@ -247,6 +222,11 @@ impl Illustrate for TurtleTour {
     }
 
     fn draw_position(&self, picture: &mut Picture, area: Rect, mode: ColourMode) {
-        BoardView::fitted(self.board(), area, mode).draw_all(picture, self, area);
+        let board_view = BoardView::fitted(self.board(), area, mode);
+        if mode == ColourMode::Colour && (area.h <= THUMBNAIL || board_view.geometry.size < LEAST_SIZE) {
+            thumbnail::draw_thumbnail(picture, self, area);
+        } else {
+            board_view.draw_all(picture, self, area);
+        }
     }
 }

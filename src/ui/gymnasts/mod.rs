@@ -212,13 +212,12 @@ impl PuzzleScreen for GymnastsScreen {
         let corridor = play.position();
         let corridor_view = CorridorView::fit(area, corridor.fields().len());
         let focus = Rect::new(
-            corridor_view.pitch * self.cursor.unwrap_or(corridor.gap()) as i32,
+            corridor_view.pitch * (self.cursor.unwrap_or(corridor.gap()) % corridor_view.columns) as i32,
             0,
             corridor_view.pitch,
             1,
         );
-        let (origin, view) =
-            self.camera.frame(area, pt(corridor_view.pitch * corridor_view.fields as i32, 1), focus);
+        let (origin, view) = self.camera.frame(area, pt(corridor_view.width(), 1), focus);
         self.corridor_view = CorridorView { view, left: origin.x, ..corridor_view };
         let moving =
             self.moving.map(|(mv, start, length)| (mv, (play.frame.now - start) as f32 / length as f32));

@@ -117,8 +117,7 @@ impl KnightScreen {
         for cell in
             tour.knight().into_iter().flat_map(|knight| tour.onward(knight)).filter(|_| self.leap.is_none())
         {
-            picture.disc(board_view.square(cell).centre(), size / 12 + 2, INK);
-            picture.disc(board_view.square(cell).centre(), size / 12 + 1, YELLOW);
+            board_view.draw_legal_move(picture, cell);
         }
         if let Some(cell) = self.pointed(play.frame).filter(|_| is_on_top && !tour.is_solved()) {
             let is_legal = tour.check(cell).is_ok();

@@ -168,7 +168,7 @@ fn holding_undo_stops_at_the_start_of_the_game() {
 #[test]
 fn a_double_click_on_a_level_does_not_reach_its_board() {
     let mut game = playing(PuzzleKind::Knight, "5x7");
-    let card = game.ctrl('l').place_of("Five by five").centre();
+    let card = game.ctrl('l').place_of("The well").centre();
     game.click(card).wait(100).click(card).has_played("", 0).wait(400).click(card);
     assert_eq!(game.moves().1, 1);
 }

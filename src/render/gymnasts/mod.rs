@@ -140,8 +140,10 @@ impl CorridorView {
     }
 
     pub fn draw_gym(&self, picture: &mut Picture) {
-        let (view, zoom) = (self.view, self.zoom.max(self.view.h / (10 * TILE)).max(1));
-        let (size, floor) = (TILE * zoom, self.floor());
+        let (view, floor, heads) = (self.view, self.floor(), self.body(0).y);
+        // The bunting and the windows take three tiles, and grow to fill the wall above the heads.
+        let zoom = ((heads - view.y) / (3 * TILE)).clamp(self.zoom, self.zoom + 1 + self.zoom / 3);
+        let size = TILE * zoom;
         let (middle, reach) = (view.centre().x - size / 2, view.w / size / 2 + 1);
         let mut put = |column: i32, y: i32, tile: Gym| {
             picture.sprite(pt(middle + column * size, y), Sprite::from(tile).zoom(zoom))
@@ -150,12 +152,13 @@ impl CorridorView {
             (2..=(floor - view.y) / size + 1).for_each(|row| put(column, floor - row * size, Gym::Wall));
             put(column, floor - size, Gym::Panelling);
             (floor..view.bottom()).step_by(size as usize).for_each(|y| put(column, y, Gym::Floor));
-            if self.body(0).y >= view.y + size || self.rows() == 1 {
+            if heads >= view.y + size || self.rows() == 1 {
                 put(column, view.y, Gym::Bunting);
             }
         }
-        let high = (floor - (2 * TILE + MAT_HEIGHT) * self.zoom - 2 * size - 4).max(view.y + size / 2);
-        for column in (-reach..=reach).filter(|_| floor - high >= 4 * size) {
+        let high = (view.y + size / 2).midpoint(heads) - size;
+        let has_room = high >= view.y + size / 2;
+        for column in (-reach..=reach).filter(|_| has_room) {
             match column.abs() % 6 {
                 0 if column == 0 => put(column, high, Gym::Clock),
                 3 => [Gym::WindowTop, Gym::WindowBottom]
@@ -166,8 +169,7 @@ impl CorridorView {
                 _ => {}
             }
         }
-        for (side, flag) in
-            [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)].into_iter().filter(|_| floor - high >= 4 * size)
+        for (side, flag) in [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)].into_iter().filter(|_| has_room)
         {
             picture.sprite(pt(middle + side * size * 3 / 2, high), Sprite::from(flag).zoom(zoom));
         }

@@ -167,7 +167,7 @@ impl BoardView {
 
     pub fn draw_knight(&self, picture: &mut Picture, centre: Pt, is_ghost: bool) {
         if self.geometry.size >= TILE && self.mode == ColourMode::Colour {
-            picture.sprite_centred(centre, art::horse().ghostly(is_ghost), (self.geometry.size + 4) / 28);
+            picture.sprite_centred(centre, art::horse().ghostly(is_ghost), (self.geometry.size + 4) / 32);
         }
     }
 

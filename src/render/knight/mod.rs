@@ -223,7 +223,10 @@ impl Illustrate for TurtleTour {
 
     fn draw_position(&self, picture: &mut Picture, area: Rect, mode: ColourMode) {
         let board_view = BoardView::fitted(self.board(), area, mode);
-        if mode == ColourMode::Colour && (area.h <= THUMBNAIL || board_view.geometry.size < LEAST_SIZE) {
+        let size = board_view.geometry.size;
+        // Cards grow with the window. A picture file can be as small, but has squares of full size.
+        let is_card = area.h <= 2 * THUMBNAIL && area.w <= 3 * THUMBNAIL && size < SQUARE_SIZE;
+        if mode == ColourMode::Colour && (area.h <= THUMBNAIL || is_card || size < LEAST_SIZE) {
             thumbnail::draw_thumbnail(picture, self, area);
         } else {
             board_view.draw_all(picture, self, area);

@@ -10,7 +10,7 @@ use crate::render::ColourMode;
 const SMALL: i32 = 20;
 const MEDIUM: i32 = 28;
 /// From this size on a turtle is drawn to scale, and faces its heading.
-pub const LARGE: i32 = 40;
+pub const LARGE: i32 = 48;
 
 /// The right side's limbs, in hundredths of a square to the right and ahead.
 const LIMBS: [&[(i32, i32)]; 2] = [
@@ -47,12 +47,21 @@ pub fn draw_turtle(picture: &mut Picture, turtle: &Turtle, centre: Pt, size: i32
         bare_shell(radius, plain);
     } else if size >= LARGE {
         draw_to_scale(picture, turtle, corners, centre, size);
-    } else if size < SMALL || turtle.colour == turtle::Colour::Red {
-        // The horse would hide all of a smaller shell.
+    } else if size < SMALL {
         bare_shell(radius, dark);
         bare_shell(radius - 1.0, plain);
-    } else if size < MEDIUM {
-        picture.sprite_centred(centre, art::small_turtle(turtle.colour), 1);
+    } else {
+        // The horse hides most of a small shell, so the knight's turtle lies on a larger one.
+        if turtle.colour == turtle::Colour::Red {
+            bare_shell(radius + 1.0, plain);
+        }
+        draw_pixel_art(picture, turtle, centre, size);
+    }
+}
+
+fn draw_pixel_art(picture: &mut Picture, turtle: &Turtle, centre: Pt, size: i32) {
+    if !(MEDIUM..2 * SMALL).contains(&size) {
+        picture.sprite_centred(centre, art::small_turtle(turtle.colour), size / SMALL);
     } else {
         for (half, side) in art::medium_turtle(turtle.colour).into_iter().zip([-1, 1]) {
             picture.sprite_centred(centre + pt(side * TILE / 2, 0), half, 1);
@@ -73,7 +82,7 @@ fn draw_to_scale(picture: &mut Picture, turtle: &Turtle, corners: u8, centre: Pt
         for limb in LIMBS {
             picture.polygon(limb.iter().map(|&(right, ahead)| place((side * right, ahead))), TAN);
         }
-        picture.disc(place((side * 6, 41)), (size / 40).max(1), INK);
+        picture.disc(place((side * 6, 41)), size / 40, INK);
     }
     let (radius, seam) = (size as f32 * SHELL_RADIUS, 1 + size / 56);
     let ring = |radius: f32| shell(corners, centre, radius, heading);

@@ -62,6 +62,7 @@ fn lab_disk() -> MemoryDisk {
     game.key(Key::Escape)
         .press("Players")
         .press("Guest")
+        .key(Key::Function(1))
         .write("54")
         .ctrl('h')
         .sees("Hint: ")
@@ -88,7 +89,11 @@ fn play_lesson(disk: &MemoryDisk, case: &str) -> bool {
         step(&mut game).wait(400);
         shown.extend(traces);
         let lost = missing(disk, &shown);
-        assert!(lost.is_empty() || game.words().contains("Not saved"), "{case}: {lost:?} is lost in silence");
+        let words = game.words();
+        assert!(
+            lost.is_empty() || words.contains("Not saved"),
+            "{case}: {lost:?} is lost in silence: {words}"
+        );
         assert_eq!(missing(disk, &EARLIER), [] as [&Trace; 0], "{case}");
     }
     let is_asked = !game.send(Input::Quit).has_quit;

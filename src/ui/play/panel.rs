@@ -15,8 +15,10 @@ use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::widgets::{Button, Emphasis, ROW, award_icons, draw_level_bars, draw_stars, draw_well};
 
-/// A lower panel shows fewer figures, and its shared buttons have no labels.
-const ROOMY_HEIGHT: i32 = 370;
+/// A lower panel shows fewer figures.
+const ALL_FIGURES_HEIGHT: i32 = 370;
+/// In a lower panel, most shared buttons have no labels.
+const LABELS_HEIGHT: i32 = 330;
 const NEXT_HEIGHT: i32 = 34;
 /// The rows that are kept for a screen's own buttons, so that no button moves when one comes or goes.
 const OWN_ROWS: i32 = 3;
@@ -27,8 +29,13 @@ impl<S: PuzzleScreen> PlayView<S> {
     pub(super) fn draw_panel(&self, ui: &mut PanelUi<S>, frame: &FrameInfo, profile: &Profile) {
         ui.panel(frame.layout.panel);
         let mut column = frame.layout.panel.inset(3);
-        let is_roomy = column.h >= ROOMY_HEIGHT;
-        self.draw_score(ui, column.cut_top(if is_roomy { 116 } else { 92 }).inset(1), is_roomy, profile);
+        let (has_all_figures, is_roomy) = (column.h >= ALL_FIGURES_HEIGHT, column.h >= LABELS_HEIGHT);
+        self.draw_score(
+            ui,
+            column.cut_top(if has_all_figures { 116 } else { 92 }).inset(1),
+            has_all_figures,
+            profile,
+        );
         self.draw_next(ui, column.cut_top(NEXT_HEIGHT), frame, profile);
         column.cut_top(2);
         let ([undo, redo, restart], quiet) = (self.history_buttons(frame, profile), self.quiet_buttons());
@@ -38,7 +45,9 @@ impl<S: PuzzleScreen> PlayView<S> {
             ui.buttons(column.cut_top(height), [undo, redo]);
             ui.button(column.cut_top(height), restart);
         } else {
-            ui.buttons(column.cut_top(height), [undo, redo, restart].map(Button::unlabelled));
+            let [left, right] = column.cut_top(height).columns();
+            ui.button(left, undo);
+            ui.buttons(right, [redo, restart].map(Button::unlabelled));
         }
         for button in self.screen.buttons(&self.play_ref(frame, profile)) {
             ui.button(column.cut_top(height), button);
@@ -123,7 +132,7 @@ impl<S: PuzzleScreen> PlayView<S> {
         ui.picture.paragraph(inside.shifted(pt(0, 1)), &ui.words(goal), Font::Small, PAPER);
     }
 
-    fn draw_score(&self, ui: &mut PanelUi<S>, well: Rect, is_roomy: bool, profile: &Profile) {
+    fn draw_score(&self, ui: &mut PanelUi<S>, well: Rect, has_all_figures: bool, profile: &Profile) {
         draw_well(ui.picture, well, NIGHT);
         let mut lines = well.pad(6, 3);
         let (history, level) = (self.history(), self.history().level());
@@ -143,7 +152,7 @@ impl<S: PuzzleScreen> PlayView<S> {
         let is_challenge = history.position().is_challenge();
         let count = if !is_challenge {
             1
-        } else if is_roomy {
+        } else if has_all_figures {
             4
         } else {
             2

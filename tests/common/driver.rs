@@ -48,6 +48,12 @@ impl Driver {
         self
     }
 
+    /// As from the level chooser, so that a level which has been played resumes.
+    pub fn choose(&mut self, kind: PuzzleKind, level: &str) -> &mut Driver {
+        self.app.start_with(Loaded::level(kind, level, None).unwrap().resuming());
+        self
+    }
+
     pub fn key(&mut self, key: Key) -> &mut Driver {
         self.send(Input::press(key))
     }

@@ -92,17 +92,22 @@ fn moves() {
 
 #[test]
 fn saves_and_settings() {
-    let folder = project_path("tests/cases/formats/1");
-    let player = files::list(&Disk, &folder.join("data/players")).unwrap().remove(0);
-    for kind in PuzzleKind::ALL {
-        let sample = std::fs::read_to_string(player.join(format!("{}.qsave", kind.id()))).unwrap();
-        fuzz_text([sample], |text| {
-            save::kind_of(text).is_ok() && with_puzzle!(kind, P => save::read::<P>(text).is_ok())
+    for folder in files::list(&Disk, &project_path("tests/cases/formats")).unwrap() {
+        let player = files::list(&Disk, &folder.join("data/players")).unwrap().remove(0);
+        let saves = files::list(&Disk, &player)
+            .unwrap()
+            .into_iter()
+            .filter(|file| files::has_extension(file, save::EXTENSION));
+        for sample in saves.map(|file| std::fs::read_to_string(file).unwrap()) {
+            let kind = save::kind_of(&sample).unwrap();
+            fuzz_text([sample], |text| {
+                save::kind_of(text).is_ok() && with_puzzle!(kind, P => save::read::<P>(text).is_ok())
+            });
+        }
+        fuzz_text(std::fs::read_to_string(folder.join("config/settings.txt")), |text| {
+            Settings::read(text).is_ok()
         });
     }
-    fuzz_text(std::fs::read_to_string(folder.join("config/settings.txt")), |text| {
-        Settings::read(text).is_ok()
-    });
 }
 
 #[test]

@@ -38,8 +38,8 @@ fn all_four_games_resume_with_their_histories() {
     game.key(Key::Function(2)).has_played("R3", 1).key(Key::Function(1)).ctrl('y').has_played("3-4 5-3", 2);
 }
 
-#[test]
-fn files_of_format_1_open_whole() {
+/// A home with the sample files of each version up to that one.
+fn samples(version: u32) -> MemoryDisk {
     fn copy(from: &Path, to: &str, disk: &MemoryDisk) {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             let target = format!("{to}/{}", entry.file_name().display());
@@ -51,7 +51,57 @@ fn files_of_format_1_open_whole() {
         }
     }
     let disk = MemoryDisk::default();
-    copy(&project_path("tests/cases/formats/1"), HOME, &disk);
+    (1..=version)
+        .for_each(|version| copy(&project_path(&format!("tests/cases/formats/{version}")), HOME, &disk));
+    disk
+}
+
+#[test]
+fn a_save_of_format_2_opens_whole_and_is_written_back_the_same() {
+    let disk = samples(2);
+    let file = disk.files().into_iter().find(|file| file.ends_with("knight.qsave")).unwrap();
+    let mut game = window_with(&disk, Options { lang: Some(Lang::ENGLISH), ..Options::default() });
+    assert_eq!(game.app.save_of(PuzzleKind::Knight), disk.text(&file).unwrap());
+    game.has_played("a1 b3 c5", 2).sees("1 Corrections").sees("Helped");
+}
+
+/// Version 1 has one line of games through all levels, with the cursor anywhere in it.
+#[test]
+fn every_game_of_a_version_1_history_goes_to_its_level() {
+    let games = [
+        ("2", "1-2 3-1"),
+        ("3", "2-3"),
+        ("2", "3-2"),
+        ("2", ""),
+        ("4", "3-4 5-3\nat: 1"),
+        ("3", "4-3"),
+        ("4", "5-4"),
+    ];
+    let lines: String =
+        games.map(|(level, moves)| format!("game: new\n| {level}\nmoves: {moves}\n")).concat();
+    let disk = MemoryDisk::default();
+    disk.put(GUEST_SAVE, format!("quadrille save 1\npuzzle: gymnasts\n{lines}end\n"));
+    window(&disk).has_played("3-4 5-3", 1).ctrl('y').ctrl('y').has_played("5-4", 0);
+    assert!(disk.text(GUEST_SAVE).unwrap().starts_with("quadrille save 2\n"));
+    let mut game = window(&disk);
+    game.choose(PuzzleKind::Gymnasts, "2").has_played("3-2", 1).ctrl('z').ctrl('z').has_played("1-2 3-1", 2);
+    game.choose(PuzzleKind::Gymnasts, "3").has_played("4-3", 1).ctrl('z').ctrl('z').has_played("2-3", 1);
+}
+
+#[test]
+fn a_huge_level_does_not_push_smaller_ones_out_of_the_save() {
+    let mut game = fresh_window(&MemoryDisk::default());
+    game.open(PuzzleKind::Gymnasts, "2").write("12");
+    for teams in ["3", "5"] {
+        game.open(PuzzleKind::Gymnasts, &format!("note: {}\n{teams}", "n".repeat(9 << 20)));
+    }
+    let save = game.open(PuzzleKind::Gymnasts, "1").app.save_of(PuzzleKind::Gymnasts);
+    assert_eq!(["moves: 1-2\n", "| 5\n", "| 3\n"].map(|line| save.contains(line)), [true, true, false]);
+}
+
+#[test]
+fn files_of_format_1_open_whole() {
+    let disk = samples(1);
     window(&disk).sees("Jazdec");
     let mut game = window_with(&disk, Options { lang: Some(Lang::ENGLISH), ..Options::default() });
     assert_eq!((game.app.showing(), game.app.settings().speed.number()), (PuzzleKind::Knight, 4));

@@ -8,7 +8,7 @@ use quadrille::game::campaign::{self, CampaignLevel};
 use quadrille::game::records::{Player, Record, Records};
 use quadrille::gfx::FrameBuffer;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot};
-use quadrille::store::load::Loaded;
+
 use quadrille::store::stored::Stored;
 use quadrille::ui::{Key, Options};
 use std::rc::Rc;
@@ -17,11 +17,6 @@ const TOUR: &str = "a1 b3 c1 a2 b4 c2 a3 c4 b2 a4 c3 b1";
 
 fn first_launch(disk: &MemoryDisk) -> Driver {
     launch(&Rc::new(MemoryHost::new(disk)), Options::default())
-}
-
-fn choose<'a>(game: &'a mut Driver, kind: PuzzleKind, level: &str) -> &'a mut Driver {
-    game.app.start_with(Loaded::level(kind, level, None).unwrap().resuming());
-    game
 }
 
 /// The guest's stored record of the only level that has one.
@@ -70,16 +65,10 @@ fn the_map_stays_under_a_dialog_and_a_new_name_begins_there() {
 fn each_level_resumes_its_own_game_and_undo_stays_in_it() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    choose(&mut game, Gymnasts, "2").write("1231").ctrl('z');
-    choose(&mut game, Gymnasts, "3")
-        .write("23")
-        .ctrl('z')
-        .ctrl('z')
-        .ctrl('z')
-        .has_played("2-3", 0)
-        .wait(1000);
+    game.choose(Gymnasts, "2").write("1231").ctrl('z');
+    game.choose(Gymnasts, "3").write("23").ctrl('z').ctrl('z').ctrl('z').has_played("2-3", 0).wait(1000);
     let mut later = window(&disk);
-    choose(&mut later, Gymnasts, "2").has_played("1-2 3-1", 1).ctrl('y').has_played("1-2 3-1", 2);
+    later.choose(Gymnasts, "2").has_played("1-2 3-1", 1).ctrl('y').has_played("1-2 3-1", 2);
     // A level that is set up anew starts over, with its earlier game one undo away.
     later.open(Gymnasts, "2").has_played("", 0).ctrl('z').has_played("1-2 3-1", 2);
 }
@@ -88,7 +77,7 @@ fn each_level_resumes_its_own_game_and_undo_stays_in_it() {
 fn an_exercise_does_not_take_over_the_coachs_game() {
     let mut game = playing(Gymnasts, "1");
     game.ctrl('g').sees("Solved in");
-    choose(&mut game, Gymnasts, "coach: off\n1").has_played("", 0).ctrl('z').has_played("", 0);
+    game.choose(Gymnasts, "coach: off\n1").has_played("", 0).ctrl('z').has_played("", 0);
 }
 
 #[test]
@@ -158,7 +147,7 @@ fn the_coach_keeps_its_reason_until_it_is_asked() {
 }
 
 fn solve<'a>(game: &'a mut Driver, level: &CampaignLevel) -> &'a mut Driver {
-    choose(game, level.kind, level.text).ctrl('g').sees("Solved in").rest()
+    game.choose(level.kind, level.text).ctrl('g').sees("Solved in").rest()
 }
 
 #[test]
@@ -187,7 +176,7 @@ fn a_solution_stays_on_its_card_when_the_level_is_played_again() {
     game.wait(1000);
     let records_alone = MemoryDisk::default();
     records_alone.put("data/records.txt", disk.text("data/records.txt").unwrap());
-    assert!(cards(choose(&mut window(&records_alone), Knight, level.text)) != solved);
+    assert!(cards(window(&records_alone).choose(Knight, level.text)) != solved);
     game.ctrl('z').ctrl('z').ctrl('r').wait(1000);
     assert!(cards(&mut window(&disk)) == solved);
 }

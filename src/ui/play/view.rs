@@ -359,7 +359,10 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
     fn update_hidden(&mut self, cx: &mut PageContext) {
         self.session.rate_wins();
         self.report_events(cx);
-        if let Some(saved) = self.file.take_loaded() {
+        // Games that are read late would cancel what the coach has been asked for, so they wait for it.
+        if !self.session.has_request()
+            && let Some(saved) = self.file.take_loaded()
+        {
             self.session.resume(saved.history);
         }
     }

@@ -27,6 +27,11 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     /// Whether a setup can contain `c`. It tells a setup from a title above it.
     fn is_setup_char(c: char) -> bool;
 
+    /// Splits a level's text into its headers and its setup.
+    fn parse_level(text: &str) -> Result<Level, Message> {
+        Level::parse(text, Self::KIND, Self::is_setup_char)
+    }
+
     fn from_level(level: &Level) -> Result<Self, Message>;
 
     /// Whether a level that this puzzle can read is likely meant for it, when nothing names a puzzle.
@@ -90,7 +95,7 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     }
 
     fn read_level(text: &str) -> Result<(Level, Self), Message> {
-        let level = Level::parse(text, Self::KIND, Self::is_setup_char)?;
+        let level = Self::parse_level(text)?;
         let position = Self::from_level(&level)?;
         Ok((level, position))
     }

@@ -37,4 +37,13 @@ phrases! {
         "Solvable in at most {0} move."
         plural(0) "Solvable in at most {0} moves.";
     UNSOLVABLE Label "Not solvable.";
+    /// The place on which the robot must end.
+    FLAG Tab "Flag";
+    /// Floor that ends a slide.
+    SAND Tab "Sand";
+    /// One-way floor.
+    ARROW Tab "Arrow";
+    /// A switch in the floor. A box on it opens the doors.
+    PLATE Tab "Plate";
+    DOOR Tab "Door";
 }

@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod features;
+mod features_solved;
 mod free;
 mod generator;
 mod glide;

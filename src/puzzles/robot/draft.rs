@@ -1,8 +1,8 @@
 //! A maze being edited. Unlike a level, it may be unfinished: without a robot, say.
 
-use super::{Rules, Warehouse, notation};
+use super::{Feature, Rules, Warehouse, notation};
 use crate::puzzles::grid::{GRID_LIMIT, Grid};
-use crate::puzzles::{Level, PuzzleKind, PuzzleState};
+use crate::puzzles::Level;
 use crate::text::{Lang, Message};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -16,6 +16,21 @@ pub enum Brush {
     Crate,
     Pad,
     Robot,
+    Feature(Feature),
+}
+
+impl Brush {
+    /// Its character in a maze file.
+    pub fn sign(self) -> u8 {
+        match self {
+            Brush::Wall => b'x',
+            Brush::Floor => b'.',
+            Brush::Crate => b'k',
+            Brush::Pad => b'o',
+            Brush::Robot => b'+',
+            Brush::Feature(feature) => feature.sign(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +69,7 @@ impl Default for Draft {
 
 impl Draft {
     pub fn read(text: &str) -> Result<Draft, Message> {
-        Draft::from_level(&Level::parse(text, PuzzleKind::Robot, Warehouse::is_setup_char)?)
+        Draft::from_level(&notation::parse_level(text)?)
     }
 
     pub fn from_level(level: &Level) -> Result<Draft, Message> {
@@ -142,13 +157,16 @@ impl Draft {
 
     pub fn has(&self, column: usize, row: usize, brush: Brush) -> bool {
         let signs: &[u8] = match brush {
-            Brush::Wall => b"x",
-            Brush::Floor => b".",
             Brush::Crate => b"k*",
             Brush::Pad => b"o*@",
             Brush::Robot => b"+@",
+            Brush::Wall | Brush::Floor | Brush::Feature(_) => &[brush.sign()],
         };
         signs.contains(&self.tiles[row * self.width + column])
+    }
+
+    pub fn feature(&self, column: usize, row: usize) -> Option<Feature> {
+        Feature::from_sign(self.tiles[row * self.width + column])
     }
 
     /// A pad can lie under a box or the robot. There is one robot, so painting it moves it.
@@ -160,13 +178,9 @@ impl Draft {
         }
         let tile = &mut self.tiles[row * self.width + column];
         *tile = match (brush, *tile) {
-            (Brush::Wall, _) => b'x',
-            (Brush::Floor, _) => b'.',
             (Brush::Crate, b'o' | b'*' | b'@') | (Brush::Pad, b'k' | b'*') => b'*',
             (Brush::Robot, b'o' | b'*') | (Brush::Pad, b'+' | b'@') => b'@',
-            (Brush::Crate, _) => b'k',
-            (Brush::Robot, _) => b'+',
-            (Brush::Pad, _) => b'o',
+            _ => brush.sign(),
         };
     }
 

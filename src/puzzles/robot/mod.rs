@@ -1,18 +1,21 @@
 //! A robot slides through a maze and carries boxes to pads.
 
 pub mod draft;
+mod features;
 pub mod generate;
 mod maze;
 mod notation;
+mod place;
 mod rules;
 pub mod solve;
 mod watch;
 
-pub use maze::{Floor, HalfTilePos, Maze, Rules};
-pub use notation::TILES;
+pub use features::{Feature, Features};
+pub use maze::{Floor, Maze, Obstacle, Rules};
+pub use place::HalfTilePos;
 pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
 
-use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, grid, tokens};
+use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, tokens};
 use crate::msg;
 use crate::text::{Message, robot as text};
 
@@ -29,7 +32,11 @@ impl PuzzleState for Warehouse {
     type Headless = Self;
 
     fn is_setup_char(c: char) -> bool {
-        grid::plain_tiles(c).all(|tile| TILES.contains(tile))
+        notation::is_tile(c)
+    }
+
+    fn parse_level(text: &str) -> Result<Level, Message> {
+        notation::parse_level(text)
     }
 
     fn from_level(level: &Level) -> Result<Self, Message> {
@@ -59,18 +66,19 @@ impl PuzzleState for Warehouse {
     }
 
     fn is_solved(&self) -> bool {
-        !self.maze().pads().is_empty() && self.robot().held.is_none() && self.bare_pads() == 0
+        self.maze().has_goal() && self.robot().held.is_none() && self.bare_pads() == 0 && !self.misses_flag()
     }
 
     fn shortfall(&self) -> Message {
         match self.robot().held {
             Some(_) => msg!(text::STILL_HOLDING),
+            None if self.bare_pads() == 0 && self.misses_flag() => msg!(text::NOT_AT_FLAG),
             None => msg!(text::BARE_PADS, self.bare_pads()),
         }
     }
 
     fn require_goal(&self) -> Result<(), Message> {
-        if self.maze().pads().is_empty() { Err(msg!(text::NO_GOAL)) } else { Ok(()) }
+        if self.maze().has_goal() { Ok(()) } else { Err(msg!(text::NO_GOAL)) }
     }
 
     fn solve(&self, control: &SolveControl) -> Verdict<Move> {

@@ -1,17 +1,33 @@
-//! Mazes (`x+k.o*@`) and moves (`UDLR udlr .`) as text.
+//! Mazes (`x+k.o*@`, and `!~_=^>v<` for features) and moves (`UDLR udlr .`) as text.
 
-use super::{HalfTilePos, Maze, Move, Rules, Warehouse};
+use super::{Feature, Features, HalfTilePos, Maze, Move, Rules, Warehouse};
 use crate::msg;
-use crate::puzzles::grid::Grid;
+use crate::puzzles::grid::{Grid, plain_tiles};
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{counted_letters, unreadable};
-use crate::puzzles::{Direction, Level, MoveError};
+use crate::puzzles::{Direction, Level, MoveError, PuzzleKind};
 use crate::text::{Message, robot as text};
 use fixedbitset::FixedBitSet;
 use std::sync::Arc;
 
 /// Wall, robot, box, floor, pad, box on a pad, robot on a pad.
-pub const TILES: &str = "x+k.o*@";
+const PLAIN_TILES: &str = "x+k.o*@";
+/// Those, and the sign of each [`Feature`].
+const TILES: &str = "x+k.o*@!~_=^>v<";
+
+pub fn is_tile(c: char) -> bool {
+    plain_tiles(c).all(|tile| TILES.contains(tile))
+}
+
+/// The features' signs also occur in titles such as `Box!` and in the lines under them. So they make
+/// a line a row only if that gives a proper grid.
+pub fn parse_level(text: &str) -> Result<Level, Message> {
+    let is_plain_tile = |c| plain_tiles(c).all(|tile| PLAIN_TILES.contains(tile));
+    match Level::parse(text, PuzzleKind::Robot, is_tile) {
+        Ok(level) if Grid::read(&level, TILES).is_ok() => Ok(level),
+        _ => Level::parse(text, PuzzleKind::Robot, is_plain_tile),
+    }
+}
 
 pub fn read_rules(level: &Level) -> Result<Rules, Message> {
     Ok([Rules::Free, Rules::Glide][level.choice("rules", &["free", "glide"])?])
@@ -78,13 +94,19 @@ pub fn build_warehouse(
             cause: msg!(text::TOO_MANY_PADS, pads.len(), boxes.len()),
         });
     }
+    let features = Features::new(grid.width, grid.tiles.iter().copied().map(Feature::from_sign).collect());
+    if let (Some(&door), []) = (places(&[Feature::Door.sign()]).first(), features.plates()) {
+        return Err(MazeError { row: row_of(door), cause: msg!(text::NO_PLATE) });
+    }
     let mut walls = FixedBitSet::with_capacity(grid.tiles.len());
     walls.extend((0..grid.tiles.len()).filter(|&index| grid.tiles[index] == b'x'));
-    Ok(Warehouse::new(Arc::new(Maze::new(grid.width, grid.height, walls, pads, rules)), robot, &boxes))
+    let maze = Maze::new(grid.width, grid.height, walls, pads, rules).with_features(features);
+    Ok(Warehouse::new(Arc::new(maze), robot, &boxes))
 }
 
 impl Warehouse {
-    /// The maze's rows, each with a line end. Only what stands on whole tiles can be written.
+    /// The maze's rows, each with a line end. Only what stands on whole tiles can be written,
+    /// and it hides a feature under it.
     pub fn to_grid(&self) -> String {
         let maze = self.maze();
         let mut rows = String::new();
@@ -95,7 +117,7 @@ impl Warehouse {
                     true => ['x', 'x'],
                     false if place == self.robot().at => ['+', '@'],
                     false if self.loose_box_at(place).is_some() => ['k', '*'],
-                    false => ['.', 'o'],
+                    false => [maze.features().at(place).map_or('.', |feature| feature.sign().into()), 'o'],
                 };
                 signs[usize::from(maze.is_pad(place))]
             }));

@@ -1,6 +1,6 @@
 //! The robot, the boxes, and how they move.
 
-use super::{Floor, HalfTilePos, Maze, Rules};
+use super::{Feature, Floor, HalfTilePos, Maze, Obstacle, Rules};
 use crate::puzzles::Direction;
 use crate::text::{Message, robot as text};
 use rustc_hash::FxHashMap;
@@ -27,6 +27,9 @@ pub enum Move {
 pub enum Refusal {
     Blocked,
     LoadBlocked,
+    AgainstArrow,
+    LoadAgainstArrow,
+    DoorShut,
     MustGlide,
     HandsFull,
     HandsEmpty,
@@ -38,6 +41,9 @@ impl From<Refusal> for Message {
         Message::from(match refusal {
             Refusal::Blocked => text::BLOCKED,
             Refusal::LoadBlocked => text::LOAD_BLOCKED,
+            Refusal::AgainstArrow => text::AGAINST_ARROW,
+            Refusal::LoadAgainstArrow => text::LOAD_AGAINST_ARROW,
+            Refusal::DoorShut => text::DOOR_SHUT,
             Refusal::MustGlide => text::MUST_GLIDE,
             Refusal::HandsFull => text::HANDS_FULL,
             Refusal::HandsEmpty => text::HANDS_EMPTY,
@@ -60,7 +66,7 @@ impl Robot {
     }
 
     pub fn can_move(&self, floor: &Floor) -> bool {
-        floor.is_free(self.at.moved(self.facing, 1))
+        floor.obstacle(self.at, self.facing).is_none()
     }
 }
 
@@ -80,7 +86,7 @@ impl Crate {
     }
 
     pub fn can_move(&self, floor: &Floor) -> bool {
-        self.heading.is_some_and(|heading| floor.is_free(self.at.moved(heading, 1)))
+        self.heading.is_some_and(|heading| floor.obstacle(self.at, heading).is_none())
     }
 }
 
@@ -133,7 +139,7 @@ impl Warehouse {
         self.loose.get(&place).map(|&number| self.boxes[number as usize])
     }
 
-    /// The walls and the loose boxes.
+    /// The walls, the doors and the loose boxes.
     pub fn floor(&self) -> &Floor {
         &self.floor
     }
@@ -143,15 +149,22 @@ impl Warehouse {
         self.bare_pads
     }
 
+    /// Whether the maze has flags, and the robot is exactly on none.
+    pub fn misses_flag(&self) -> bool {
+        let features = self.maze.features();
+        !features.flags().is_empty() && features.at(self.robot.at) != Some(Feature::Flag)
+    }
+
     /// The loose boxes that touch one side of the robot: upper or left one first.
     pub fn touching(&self, side: Direction) -> impl Iterator<Item = Crate> {
         self.robot.at.beside(side).into_iter().filter_map(|place| self.loose_box_at(place))
     }
 
-    /// How many half tiles the robot and its box can go, up to `limit`.
+    /// How many half tiles the robot and its box can go in one slide, up to `limit`.
     pub fn room(&self, direction: Direction, limit: u16) -> u16 {
         let mut robot = Robot { facing: direction, ..self.robot };
         let mut load = self.held().map(|held| Crate { heading: Some(direction), ..held });
+        let is_sand = |place| self.maze.features().at(place) == Some(Feature::Sand);
         let mut steps = 0;
         while steps < limit
             && robot.can_move(&self.floor)
@@ -160,8 +173,23 @@ impl Warehouse {
             robot.at = robot.at.moved(direction, 1);
             load = load.map(|load| Crate { at: load.at.moved(direction, 1), ..load });
             steps += 1;
+            if is_sand(robot.at) || load.is_some_and(|load| is_sand(load.at)) {
+                break;
+            }
         }
         steps
+    }
+
+    /// Why a slide has no room.
+    fn refusal_to_slide(&self, direction: Direction) -> Refusal {
+        let of_load = self.held().and_then(|load| self.floor.obstacle(load.at, direction));
+        match (self.floor.obstacle(self.robot.at, direction), of_load) {
+            (Some(Obstacle::Solid), _) => Refusal::Blocked,
+            (Some(Obstacle::Arrow), _) => Refusal::AgainstArrow,
+            (Some(Obstacle::ShutDoor), _) | (None, Some(Obstacle::ShutDoor)) => Refusal::DoorShut,
+            (None, Some(Obstacle::Arrow)) => Refusal::LoadAgainstArrow,
+            (None, _) => Refusal::LoadBlocked,
+        }
     }
 
     /// Every slide to its end, grab and drop that can be made now.
@@ -182,8 +210,7 @@ impl Warehouse {
             Move::Slide { direction, steps } => {
                 let turned = Robot { facing: direction, ..robot };
                 match self.room(direction, steps.unwrap_or(u16::MAX)) {
-                    0 if turned.can_move(&self.floor) => Err(Refusal::LoadBlocked),
-                    0 => Err(Refusal::Blocked),
+                    0 => Err(self.refusal_to_slide(direction)),
                     room => Ok(Robot { at: robot.at.moved(direction, room.into()), ..turned }),
                 }
             }
@@ -216,14 +243,14 @@ impl Warehouse {
     fn put_down(&mut self, number: u32) {
         let load = &mut self.boxes[number as usize];
         load.heading = None;
-        self.floor.set_taken(load.at, true);
+        self.floor.put_box(load.at);
         self.loose.insert(load.at, number);
         self.bare_pads -= usize::from(self.maze.is_pad(load.at));
     }
 
     fn pick_up(&mut self, number: u32) {
         let at = self.boxes[number as usize].at;
-        self.floor.set_taken(at, false);
+        self.floor.lift_box(at);
         self.loose.remove(&at);
         self.bare_pads += usize::from(self.maze.is_pad(at));
     }

@@ -29,6 +29,15 @@ pub enum MazeTile {
     Crate,
     OnPad,
     Clamps,
+    Flag,
+    Sand,
+    /// It points up.
+    Arrow,
+    Plate,
+    ShutDoor,
+    OpenDoor,
+    /// Over a box on a plate.
+    OnPlate,
 }
 
 impl From<MazeTile> for Sprite {

@@ -1,10 +1,11 @@
 //! The maze, the robot and the boxes as a picture.
 
 pub mod art;
+pub mod features;
 
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
-use crate::puzzles::robot::{Crate, HalfTilePos, Move, Robot, Warehouse};
+use crate::puzzles::robot::{Crate, Feature, HalfTilePos, Move, Robot, Warehouse};
 use crate::puzzles::{PuzzleState, SeededRng};
 use crate::render::BoardGeometry;
 use crate::render::{ColourMode, Illustrate, THUMBNAIL};
@@ -48,6 +49,13 @@ pub struct MazeView<'a> {
     pub art: &'a RobotArt,
     pub box_colours: &'a BoxColours,
     pub mode: ColourMode,
+}
+
+/// What lies on a tile and never moves.
+pub struct Ground {
+    pub is_wall: bool,
+    pub is_pad: bool,
+    pub feature: Option<Feature>,
 }
 
 /// Something that stands in the maze and can be drawn there.
@@ -134,14 +142,14 @@ impl MazeView<'_> {
         picture.sprite(self.square(place).corner(), sprite.into().zoom(self.zoom()));
     }
 
-    /// Draws the tiles in view. `ground` says of a column and a row whether it is a wall, and a pad.
-    pub fn draw_ground(&self, picture: &mut Picture, ground: impl Fn(usize, usize) -> (bool, bool)) {
+    /// Draws the tiles in view. `ground` is asked by column and row.
+    pub fn draw_ground(&self, picture: &mut Picture, are_doors_open: bool, ground: impl Fn(usize, usize) -> Ground) {
         let is_print = self.mode == ColourMode::Print;
         if self.zoom() == 0 && !is_print {
             picture.fill(self.geometry.bounds(), NIGHT);
         }
         for Pt { x, y } in self.geometry.visible_cells(0) {
-            let (place, (is_wall, is_pad)) =
+            let (place, Ground { is_wall, is_pad, feature }) =
                 (HalfTilePos::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
             let (square, is_worn) = (self.square(place), is_worn(x, y));
             match (is_print, self.zoom(), is_wall) {
@@ -167,6 +175,12 @@ impl MazeView<'_> {
                     self.put(picture, place, if is_worn { MazeTile::WornFloor } else { MazeTile::Floor })
                 }
             }
+            match (feature, is_print, self.zoom()) {
+                (None, ..) => {}
+                (Some(feature), true, _) => features::draw_printed(picture, square, feature, are_doors_open),
+                (Some(feature), _, 0) => features::draw_small(picture, square, feature, are_doors_open),
+                (Some(feature), ..) => self.put(picture, place, features::sprite(feature, are_doors_open)),
+            }
             match (is_pad, is_print, self.zoom()) {
                 (false, ..) => {}
                 (_, true, _) => [(BLACK, 0), (WHITE, 2)]
@@ -181,8 +195,9 @@ impl MazeView<'_> {
     /// Draws everything, with `robot` and its box where a slide has got to.
     pub fn draw_warehouse(&self, picture: &mut Picture, warehouse: &Warehouse, robot: Robot) {
         let maze = warehouse.maze();
-        self.draw_ground(picture, |column, row| {
-            (maze.is_wall(column, row), maze.is_pad(HalfTilePos::of_tile(column, row)))
+        self.draw_ground(picture, warehouse.floor().are_doors_open(), |column, row| {
+            let place = HalfTilePos::of_tile(column, row);
+            Ground { is_wall: maze.is_wall(column, row), is_pad: maze.is_pad(place), feature: maze.features().at(place) }
         });
         let has_marks = self.mode == ColourMode::Colour && self.zoom() > 0;
         let in_view = warehouse
@@ -193,6 +208,8 @@ impl MazeView<'_> {
             load.draw(picture, self);
             if has_marks && maze.is_pad(load.at) {
                 self.put(picture, load.at, MazeTile::OnPad);
+            } else if has_marks && maze.features().at(load.at) == Some(Feature::Plate) {
+                self.put(picture, load.at, MazeTile::OnPlate);
             }
         }
         if let Some(load) = carried(warehouse, robot.at) {

@@ -33,4 +33,11 @@ phrases! {
     SOKOBAN Status
         "This is a Sokoban level. This robot carries boxes and does not push them, so it needs a maze of \
          x + k . o";
+    AGAINST_ARROW Status "The robot cannot move against an arrow.";
+    LOAD_AGAINST_ARROW Status "The robot cannot move that way: its box would go against an arrow.";
+    /// A plate is a switch in the floor.
+    DOOR_SHUT Status "The door is shut. To open it, drop a box on every plate.";
+    /// A plate is a switch in the floor. Keep the two signs as they are.
+    NO_PLATE Status "A door (=) needs a plate (_) that opens it.";
+    NOT_AT_FLAG Status "The robot is not on a flag yet.";
 }

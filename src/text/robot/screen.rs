@@ -33,4 +33,6 @@ phrases! {
     HALT_TIP Status "Stop the robot where it is (Space).";
     EDITOR Button "Editor";
     EDITOR_TIP Status "Change this maze, or draw your own (Ctrl+E).";
+    ARRIVED Status "The robot has reached the flag!";
+    TO_FLAG Status "Stop the robot on the flag. Click in its row or column, or press an arrow key.";
 }

@@ -13,4 +13,6 @@ phrases! {
     /// {0} is a number, and {1} is KiB or MiB.
     OUT_OF_MEMORY Status "The search reached its memory limit ({0} {1}) without an answer.";
     OUT_OF_WORK Status "The search reached its limit of positions to try without an answer.";
+    FLAG_WALLED_OFF Status "Walls cut the robot off from every flag.";
+    NO_WAY_TO_FLAG Status "No sequence of moves ends on a flag and leaves no pad bare.";
 }

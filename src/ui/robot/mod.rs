@@ -312,9 +312,11 @@ impl PuzzleScreen for RobotScreen {
         let warehouse = play.position();
         let can_grab = Direction::ALL.into_iter().any(|side| warehouse.touching(side).next().is_some());
         Message::from(match self.motion {
-            _ if warehouse.is_solved() => text::DELIVERED,
+            _ if warehouse.is_solved() && warehouse.maze().features().flags().is_empty() => text::DELIVERED,
+            _ if warehouse.is_solved() => text::ARRIVED,
             Some(motion) if motion.is_steerable => text::STEERING,
             _ if warehouse.held().is_some() => text::HOLDING,
+            None if warehouse.bare_pads() == 0 && warehouse.misses_flag() && !can_grab => text::TO_FLAG,
             None if can_grab => text::CAN_GRAB,
             _ => text::STATUS,
         })

@@ -1,6 +1,7 @@
 //! The maze as the solvers see it: one byte for each place where a square can stand.
 
 use super::region::Region;
+use super::terrain::Terrain;
 use crate::puzzles::Direction;
 use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::{HalfTilePos, Warehouse};
@@ -48,6 +49,11 @@ pub struct Board {
     grips: Vec<i32>,
     /// The offsets of [`Board::overlapping`]; none on whole tiles.
     overlaps: Vec<i32>,
+    /// For each cell; empty if the maze has no features.
+    terrain: Vec<Terrain>,
+    /// The cells on which the doors need a box.
+    plates: Vec<Cell>,
+    has_flags: bool,
 }
 
 impl Board {
@@ -65,6 +71,9 @@ impl Board {
             cells: budget.filled(length, WALL)?,
             grips: Direction::ALL.map(|side| offset(side, stride as i32) * pitch as i32).to_vec(),
             overlaps: Vec::new(),
+            terrain: Vec::new(),
+            plates: Vec::new(),
+            has_flags: false,
         };
         if pitch == Pitch::HalfTile {
             for shift in [-1, 1] {
@@ -90,9 +99,37 @@ impl Board {
         Ok(board)
     }
 
+    /// Adds the maze's features, if it has any.
+    pub fn add_features(&mut self, warehouse: &Warehouse, region: &Region, budget: &mut Budget) -> Budgeted<()> {
+        let features = warehouse.maze().features();
+        if features.is_empty() {
+            return Ok(());
+        }
+        self.terrain = budget.filled(self.len(), Terrain::default())?;
+        for cell in 0..self.len() as Cell {
+            if self.is_free(cell) {
+                budget.spend(32)?;
+                self.terrain[cell as usize] = Terrain::at(self.place(cell), features);
+            }
+        }
+        for &plate in features.plates() {
+            // A bare plate out of reach stays bare, and so does the wall at cell 0.
+            let cell = match region.contains(plate) {
+                true => self.cell(plate),
+                false if warehouse.loose_box_at(plate).is_some() => continue,
+                false => 0,
+            };
+            budget.push(&mut self.plates, cell)?;
+        }
+        self.has_flags = !features.flags().is_empty();
+        Ok(())
+    }
+
     pub fn copy(&self, budget: &mut Budget) -> Budgeted<Board> {
         budget.memory.claim::<u8>(self.len())?;
         budget.memory.claim::<i32>(self.grips.len() + self.overlaps.len())?;
+        budget.memory.claim::<Terrain>(self.terrain.len())?;
+        budget.memory.claim::<Cell>(self.plates.len())?;
         budget.spend(self.len() / 8)?;
         Ok(self.clone())
     }
@@ -181,13 +218,65 @@ impl Board {
         self.is_free(robot) && self.is_free(robot.wrapping_add_signed(reach))
     }
 
-    /// How many steps the robot can go, in the sense of [`Board::has_room`].
     #[inline]
-    pub fn room(&self, robot: Cell, reach: i32, step: i32) -> u16 {
+    pub fn has_features(&self) -> bool {
+        !self.terrain.is_empty()
+    }
+
+    pub fn has_flags(&self) -> bool {
+        self.has_flags
+    }
+
+    /// Whether the maze has flags, and this cell is none of them.
+    #[inline]
+    pub fn misses_flag(&self, robot: Cell) -> bool {
+        self.has_flags && !self.terrain[robot as usize].is_flag
+    }
+
+    /// Whether the robot or its box is on sand, so that no slide goes through this place.
+    #[inline]
+    pub fn is_on_sand(&self, robot: Cell, reach: i32) -> bool {
+        self.has_features() && self.terrain_under(robot, reach).iter().any(|terrain| terrain.is_sand)
+    }
+
+    /// Whether an arrow or a shut door forbids the next step of the robot or of its box.
+    #[inline]
+    pub fn is_barred(&self, robot: Cell, reach: i32, direction: Direction) -> bool {
+        let bars = |are_doors_open| {
+            self.terrain_under(robot, reach).iter().any(|terrain| terrain.bars(direction, are_doors_open))
+        };
+        // The plates are looked at only in front of a door.
+        self.has_features() && bars(false) && (bars(true) || !self.plates.iter().all(|&plate| self.has_box(plate)))
+    }
+
+    #[inline]
+    fn terrain_under(&self, robot: Cell, reach: i32) -> [Terrain; 2] {
+        [robot, robot.wrapping_add_signed(reach)].map(|cell| self.terrain[cell as usize])
+    }
+
+    /// How many steps one slide takes the robot, and whatever is `reach` cells away from it.
+    #[inline]
+    pub fn room(&self, robot: Cell, reach: i32, direction: Direction) -> u16 {
+        if self.has_features() {
+            return self.room_among_features(robot, reach, direction);
+        }
+        let step = self.step(direction);
         let (mut next, mut steps) = (robot.wrapping_add_signed(step), 0);
         while self.has_room(next, reach) {
             next = next.wrapping_add_signed(step);
             steps += 1;
+        }
+        steps
+    }
+
+    fn room_among_features(&self, mut robot: Cell, reach: i32, direction: Direction) -> u16 {
+        let (step, mut steps) = (self.step(direction), 0);
+        while self.has_room(robot.wrapping_add_signed(step), reach) && !self.is_barred(robot, reach, direction) {
+            robot = robot.wrapping_add_signed(step);
+            steps += 1;
+            if self.is_on_sand(robot, reach) {
+                break;
+            }
         }
         steps
     }

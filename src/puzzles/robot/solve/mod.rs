@@ -9,6 +9,9 @@
 //! searches take over. The one on half tiles is exhaustive, and so can also prove that there is no
 //! solution.
 //!
+//! The planner relies on undoing moves, and going pad by pad on boxes that can be walls. Neither holds
+//! among a maze's features (see [`terrain`]), so such a maze gets the searches alone.
+//!
 //! A solution that is not optimal need not continue the one found a move earlier. Whoever follows
 //! it move by move must keep it, or may be led in a circle.
 
@@ -19,6 +22,7 @@ mod paged_vec;
 mod planner;
 mod problem;
 mod region;
+mod terrain;
 
 use super::{HalfTilePos, Move, Rules, Warehouse};
 use crate::msg;
@@ -113,6 +117,11 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn run(&self, method: Method, budget: &mut Budget) -> Budgeted<Option<Verdict<Move>>> {
+        let features = self.warehouse.maze().features();
+        if !features.is_empty() && matches!(method, Method::PadByPad | Method::BoxByBox) {
+            return Ok(None);
+        }
+        let no_solution = if features.flags().is_empty() { text::NO_SOLUTION } else { text::NO_WAY_TO_FLAG };
         let coarsest = Pitch::of(self.warehouse);
         // Gliding never leaves the whole tiles once everything is on them.
         let complete = if self.rules == Rules::Glide { coarsest } else { Pitch::HalfTile };
@@ -127,7 +136,7 @@ impl Solver<'_> {
                 let weight = usize::from(weight).max(EXACT);
                 match budget.scope(|budget| search(&problem, rules, weight, budget))?.moves {
                     Some(moves) => solved(moves, weight == EXACT && pitch == complete, budget),
-                    None => Ok((pitch == complete).then(|| Verdict::Impossible(msg!(text::NO_SOLUTION)))),
+                    None => Ok((pitch == complete).then(|| Verdict::Impossible(msg!(no_solution)))),
                 }
             }
             (Method::PadByPad, Rules::Glide) => {
@@ -165,7 +174,7 @@ pub fn rate(warehouse: &Warehouse, milliseconds: u64) -> Option<Rating> {
     let budget = &mut budget_for(&control, milliseconds);
     let region = Region::around_robot(warehouse, budget).ok()?;
     let problem = Problem::new(warehouse, &region, Pitch::of(warehouse), budget).ok()?;
-    if problem.pads.is_empty() || region.obstacle(warehouse).is_some() {
+    if !warehouse.maze().has_goal() || region.obstacle(warehouse).is_some() {
         return None;
     }
     let outcome = search(&problem, Rules::Glide, EXACT, budget).ok()?;

@@ -34,7 +34,8 @@ impl Problem {
         pitch: Pitch,
         budget: &mut Budget,
     ) -> Budgeted<Problem> {
-        let board = Board::new(region, pitch, budget)?;
+        let mut board = Board::new(region, pitch, budget)?;
+        board.add_features(warehouse, region, budget)?;
         let robot = board.cell(warehouse.robot().at);
         let held = warehouse.held().map(|load| load.at);
         let grip =
@@ -142,7 +143,7 @@ impl Simulation {
         match mv {
             BoardMove::Slide(direction, cells) => {
                 let reach = self.grip.map_or(0, |grip| board.grips()[grip]);
-                let room = board.room(self.robot, reach, board.step(direction));
+                let room = board.room(self.robot, reach, direction);
                 self.robot =
                     self.robot.wrapping_add_signed(board.step(direction) * i32::from(cells.min(room)));
                 // The game counts in half tiles, and writes no count for a slide that runs to its end.

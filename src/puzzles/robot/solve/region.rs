@@ -64,6 +64,10 @@ impl Region {
             let (column, row) = tile_of(pad);
             return Some(msg!(text::PAD_WALLED_OFF, row + 1, column + 1));
         }
+        let flags = warehouse.maze().features().flags();
+        if !flags.is_empty() && !flags.iter().any(|&flag| self.contains(flag)) {
+            return Some(msg!(text::FLAG_WALLED_OFF));
+        }
         let pads = pads.iter().filter(|&&pad| self.contains(pad)).count();
         let boxes = warehouse.boxes().iter().filter(|load| self.contains(load.at)).count();
         (boxes < pads).then(|| msg!(text::TOO_FEW_BOXES, boxes, pads))

@@ -12,12 +12,14 @@ use crate::puzzles::robot::draft::{Brush, Draft};
 use crate::puzzles::robot::{Crate, HalfTilePos, Robot};
 use crate::render::ColourMode;
 use crate::render::robot::art::{self, MazeTile};
-use crate::render::robot::{BoxColours, Drawn, MazeView, tile_size};
+use crate::render::robot::{BoxColours, Drawn, Ground, MazeView, features, tile_size};
 use crate::text::Message;
 use crate::text::Phrase;
 
 use crate::text::{editor as text, ui};
 use crate::ui::widgets::{Button, ROW, Ui, draw_progress};
+
+const BRUSHES_IN_A_ROW: usize = 5;
 
 impl Editor {
     pub(super) fn draw_maze(
@@ -46,8 +48,10 @@ impl Editor {
         };
         picture.fill(area, INK);
         picture.clipped(self.geometry.view, |picture| {
-            maze_view.draw_ground(picture, |column, row| {
-                (draft.has(column, row, Brush::Wall), draft.has(column, row, Brush::Pad))
+            maze_view.draw_ground(picture, false, |column, row| Ground {
+                is_wall: draft.has(column, row, Brush::Wall),
+                is_pad: draft.has(column, row, Brush::Pad),
+                feature: draft.feature(column, row),
             });
             for (column, row) in self.geometry.visible_cells(0).map(|cell| (cell.x as usize, cell.y as usize))
             {
@@ -79,25 +83,29 @@ impl Editor {
         self.camera.draw_bars(picture);
     }
 
-    pub(super) fn draw_panel(&self, ui: &mut Ui<Action>, state: &EditorState) {
-        let draft = &state.draft;
-        ui.panel(ui.layout.panel);
-        let mut column = ui.layout.panel.inset(3);
-        for (brush, key, name) in BRUSHES {
-            let row = column.cut_top(ROW - 2);
-            ui.button(
-                row,
-                Button::text(Action::Choose(brush), name).on(brush == self.brush).tip(msg!(
-                    text::BRUSH_TIP,
-                    name,
-                    key.to_string()
-                )),
-            );
+    fn draw_brushes(&self, ui: &mut Ui<Action>, grid: Rect, rows: usize) {
+        for (index, (brush, name)) in BRUSHES.into_iter().enumerate() {
+            let cell = grid.cell(BRUSHES_IN_A_ROW, rows, index);
+            let tip = msg!(text::BRUSH_TIP, name, char::from(brush.sign()).to_string());
+            ui.button(cell, Button::area(Action::Choose(brush)).on(brush == self.brush).tip(tip));
+            let zoom = ((cell.w.min(cell.h) - 8) / TILE).max(1);
             for tile in [Brush::Floor, brush] {
-                ui.picture.sprite_centred(pt(row.x + 14, row.centre().y), sample(tile), 1);
+                ui.picture.sprite_centred(cell.centre(), sample(tile), zoom);
+            }
+            // The last row has room left for the name of the chosen one.
+            if brush == self.brush {
+                let spare = grid.cell(BRUSHES_IN_A_ROW, rows, BRUSHES.len());
+                let label = Rect { w: grid.right() - spare.x, ..spare };
+                ui.picture.label_centred(label, name.get(ui.lang), Font::Small, YELLOW);
             }
         }
-        column.cut_top(4);
+    }
+
+    /// In a low panel the file buttons share a row, so that nine rows are enough.
+    pub(super) fn draw_panel(&self, ui: &mut Ui<Action>, mut column: Rect, state: &EditorState) {
+        let draft = &state.draft;
+        let rows = BRUSHES.len().div_ceil(BRUSHES_IN_A_ROW);
+        self.draw_brushes(ui, column.cut_top(rows as i32 * ROW), rows);
         for (name, length, (columns, rows)) in
             [(text::WIDTH, draft.width(), (1, 0)), (text::HEIGHT, draft.height(), (0, 1))]
         {
@@ -118,15 +126,26 @@ impl Editor {
         let undo = Button::new(Action::Undo, Icon::Undo, ui::UNDO).enabled(state.can_undo());
         let redo = Button::new(Action::Redo, Icon::Redo, ui::REDO).enabled(state.can_redo());
         ui.buttons(column.cut_top(ROW), [undo.repeating(), redo.repeating()]);
+        let play = Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP);
         let files = [
-            Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP),
-            Button::new(Action::Save, Icon::Disk, ui::SAVE).on(state.is_unsaved()),
-            Button::new(Action::Open, Icon::Folder, ui::OPEN),
-            Button::new(Action::New, Icon::File, text::NEW),
-            Button::new(Action::Close, Icon::Left, ui::BACK_TO_GAME),
+            (Action::Save, Icon::Disk, ui::SAVE),
+            (Action::Open, Icon::Folder, ui::OPEN),
+            (Action::New, Icon::File, text::NEW),
+            (Action::Close, Icon::Left, ui::BACK_TO_GAME),
         ];
-        let mut foot = column.cut_bottom(files.len() as i32 * ROW);
-        files.into_iter().for_each(|button| ui.button(foot.cut_top(ROW), button));
+        let is_on = |action| action == Action::Save && state.is_unsaved();
+        let labelled_height = (1 + files.len() as i32) * ROW;
+        if column.h >= labelled_height {
+            let mut foot = column.cut_bottom(labelled_height);
+            ui.button(foot.cut_top(ROW), play);
+            for (action, icon, name) in files {
+                ui.button(foot.cut_top(ROW), Button::new(action, icon, name).on(is_on(action)));
+            }
+        } else {
+            let mut foot = column.cut_bottom(2 * ROW);
+            ui.button(foot.cut_top(ROW), play);
+            ui.buttons(foot, files.map(|(action, icon, name)| Button::icon(action, icon, name).on(is_on(action))));
+        }
     }
 
     pub(super) fn draw_verdict(&self, ui: &mut Ui<Action>, mut line: Rect) {
@@ -162,6 +181,7 @@ fn sample(brush: Brush) -> Sprite {
         Brush::Crate => Sprite::from(MazeTile::Crate).tinted(ORANGE),
         Brush::Pad => MazeTile::Pad.into(),
         Brush::Robot => art::icon(),
+        Brush::Feature(feature) => features::sprite(feature, false),
     }
 }
 

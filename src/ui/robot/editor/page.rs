@@ -6,9 +6,9 @@ use crate::game::CheckedLevel;
 use crate::gfx::palette::{INK, SLATE};
 use crate::gfx::{Pt, pt};
 use crate::host::{Job, Millis, RunningJob};
-use crate::puzzles::robot::Rules;
+use crate::puzzles::robot::{Feature, Rules};
 use crate::puzzles::robot::draft::{Brush, Draft};
-use crate::puzzles::{PuzzleKind, Verdict};
+use crate::puzzles::{Direction, PuzzleKind, Verdict};
 use crate::render::BoardGeometry;
 use crate::store::levels::QUICK_BYTES;
 use crate::store::load::Load;
@@ -25,13 +25,21 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-/// Each brush with its key, which is its sign in a maze file, and its name.
-pub(super) const BRUSHES: [(Brush, char, &Phrase); 5] = [
-    (Brush::Wall, 'x', text::WALL),
-    (Brush::Floor, '.', text::FLOOR),
-    (Brush::Crate, 'k', text::BOX),
-    (Brush::Pad, 'o', text::PAD),
-    (Brush::Robot, '+', text::ROBOT),
+/// Each brush with its name, as the panel shows them. Its key is its sign in a maze file.
+pub(super) const BRUSHES: [(Brush, &Phrase); 13] = [
+    (Brush::Wall, text::WALL),
+    (Brush::Floor, text::FLOOR),
+    (Brush::Crate, text::BOX),
+    (Brush::Pad, text::PAD),
+    (Brush::Robot, text::ROBOT),
+    (Brush::Feature(Feature::Arrow(Direction::Left)), text::ARROW),
+    (Brush::Feature(Feature::Arrow(Direction::Up)), text::ARROW),
+    (Brush::Feature(Feature::Arrow(Direction::Down)), text::ARROW),
+    (Brush::Feature(Feature::Arrow(Direction::Right)), text::ARROW),
+    (Brush::Feature(Feature::Sand), text::SAND),
+    (Brush::Feature(Feature::Flag), text::FLAG),
+    (Brush::Feature(Feature::Plate), text::PLATE),
+    (Brush::Feature(Feature::Door), text::DOOR),
 ];
 const TITLE_LIMIT: usize = 80;
 
@@ -92,7 +100,7 @@ impl Editor {
         }
     }
 
-    /// BoxColours every tile on the way, since a fast mouse skips some.
+    /// Paints every tile on the way, since a fast mouse skips some.
     fn paint_to(&mut self, to: Pt) {
         let mut state = self.state.borrow_mut();
         let (from, mut has_changed) = self.stroke.unwrap_or((to, false));
@@ -193,15 +201,18 @@ impl Page for Editor {
     const IS_DIALOG: bool = false;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let mut area = ui.layout.board;
+        let area = ui.layout.board;
         ui.picture.bevel(area.inset(-BORDER), BORDER, INK, SLATE);
-        let (field, placeholder) = (area.cut_top(ROW), text::TITLE.get(ui.lang));
+        let shared = self.state.clone();
+        self.draw_maze(ui.picture, area, &shared.borrow().draft, ui.pointer);
+        // The title is in the panel, so that the maze has as much room as in play.
+        ui.panel(ui.layout.panel);
+        let mut column = ui.layout.panel.inset(3);
+        let (field, placeholder) = (column.cut_top(ROW), text::TITLE.get(ui.lang));
         ui.control(field, Button::area(Action::Title), |picture, _| {
             self.title.draw(picture, field, placeholder, self.is_titling)
         });
-        let shared = self.state.clone();
-        self.draw_maze(ui.picture, area, &shared.borrow().draft, ui.pointer);
-        self.draw_panel(ui, &shared.borrow());
+        self.draw_panel(ui, column, &shared.borrow());
         self.draw_verdict(ui, ui.layout.coach);
     }
 
@@ -240,7 +251,7 @@ impl Page for Editor {
             return true;
         }
         let typed = |c: char| {
-            BRUSHES.into_iter().find(|(_, key, _)| *key == c.to_ascii_lowercase()).map(|(brush, ..)| brush)
+            BRUSHES.into_iter().map(|(brush, _)| brush).find(|brush| char::from(brush.sign()) == c.to_ascii_lowercase())
         };
         match *input {
             _ if self.camera.input(input) => {}

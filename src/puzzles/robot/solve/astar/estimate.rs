@@ -1,10 +1,10 @@
 //! A lower bound on the moves that are left.
 //!
-//! Imagine that the robot can stop anywhere, that boxes pass through each other, and that moving
-//! with empty hands is free. A box then needs a number of grabs, slides and drops to reach a pad
-//! that depends on the walls alone, and is looked up in a table. No move serves two boxes, so the
-//! cheapest pairing of boxes with pads bounds the real game. One move lowers the bound by at most
-//! one, which lets the search settle each position once.
+//! Imagine that the robot can stop anywhere, that boxes pass through each other, that the floor is
+//! plain, and that moving with empty hands is free. A box then needs a number of grabs, slides and
+//! drops to reach a pad that depends on the walls alone, and is looked up in a table. No move serves
+//! two boxes, so the cheapest pairing of boxes with pads bounds the real game. One move lowers the
+//! bound by at most one, which lets the search settle each position once.
 
 use crate::puzzles::Direction;
 use crate::puzzles::budget::{Budget, Budgeted};
@@ -35,7 +35,7 @@ impl Estimate {
         let targets = if is_paired { pads } else { 1 };
         let mut estimate =
             Estimate { costs: budget.filled(table * targets, UNREACHED)?, stances, targets, pads };
-        for (target, pads) in problem.pads.chunks(pads / targets).enumerate() {
+        for (target, pads) in problem.pads.chunks(pads.checked_div(targets).unwrap_or(1)).enumerate() {
             budget.scope(|budget| estimate.fill_table(problem, target, pads, budget))?;
         }
         Ok(estimate)

@@ -52,23 +52,33 @@ impl Perimeter {
         Ok(perimeter)
     }
 
-    /// A solution ends with a drop, so the robot is then next to a box.
+    /// A solution ends on a flag if there are any, and else with a drop, so next to a box.
     fn add_goals(&mut self, problem: &Problem, spare: Option<Cell>, budget: &mut Budget) -> Budgeted<()> {
+        let board = &problem.board;
+        if board.has_flags() {
+            budget.spend(board.len())?;
+            let mut flags = (0..board.len() as Cell).filter(|&cell| !board.misses_flag(cell));
+            return flags.try_for_each(|robot| self.add_goal(problem, robot, spare, budget));
+        }
         for load in problem.pads.iter().copied().chain(spare) {
-            for robot in (0..SQUARE_GRIPS).map(|grip| problem.board.holder(load, grip)) {
-                if !problem.board.is_free(robot) || problem.is_pad(robot) || spare == Some(robot) {
-                    continue;
-                }
-                let tag = self.visited.tag(robot, None);
-                let key = match spare {
-                    Some(spare) => self.key.with(tag, &problem.pads, spare),
-                    None => self.key.of(tag, &problem.pads),
-                };
-                let arrangement = self.visited.find_or_add(key, budget, known_bounds(&[]))?;
-                self.add(Node { arrangement, robot, moves: PackedMoves::default() }, budget)?;
+            for robot in (0..SQUARE_GRIPS).map(|grip| board.holder(load, grip)) {
+                self.add_goal(problem, robot, spare, budget)?;
             }
         }
         Ok(())
+    }
+
+    fn add_goal(&mut self, problem: &Problem, robot: Cell, spare: Option<Cell>, budget: &mut Budget) -> Budgeted<()> {
+        if !problem.board.is_free(robot) || problem.is_pad(robot) || spare == Some(robot) {
+            return Ok(());
+        }
+        let tag = self.visited.tag(robot, None);
+        let key = match spare {
+            Some(spare) => self.key.with(tag, &problem.pads, spare),
+            None => self.key.of(tag, &problem.pads),
+        };
+        let arrangement = self.visited.find_or_add(key, budget, known_bounds(&[]))?;
+        self.add(Node { arrangement, robot, moves: PackedMoves::default() }, budget)
     }
 
     pub fn depth(&self) -> u32 {
@@ -108,16 +118,21 @@ impl Perimeter {
         let steps = Direction::ALL.map(|direction| self.open.board.step(direction));
         let mut work = 32;
         for (direction, step) in Direction::ALL.into_iter().zip(steps) {
-            // A glide ends only against something. It may have begun anywhere on the line behind.
-            if self.open.board.has_room(node.robot.wrapping_add_signed(step), reach) {
+            // A glide ends only against something, or on sand. It may have begun anywhere on the line
+            // behind, as far back as the nearest sand.
+            let board = &self.open.board;
+            if board.has_room(node.robot.wrapping_add_signed(step), reach)
+                && !board.is_barred(node.robot, reach, direction)
+                && !board.is_on_sand(node.robot, reach)
+            {
                 continue;
             }
             let moves = self.archive.extend(node.moves, BoardMove::Slide(direction, ALL_THE_WAY));
             let mut robot = node.robot.wrapping_add_signed(-step);
-            while self.open.board.has_room(robot, reach) {
-                // No move leaves an empty-handed robot in the open.
+            while self.open.board.has_room(robot, reach) && !self.open.board.is_barred(robot, reach, direction) {
+                // On plain floor, no move leaves an empty-handed robot in the open.
                 let is_free = |all, &step| all & self.open.board.is_free(robot.wrapping_add_signed(step));
-                if reach != 0 || !steps.iter().fold(true, is_free) {
+                if reach != 0 || self.open.board.has_features() || !steps.iter().fold(true, is_free) {
                     let arrangement = self.open.arrangement_after_slide(
                         node,
                         robot,
@@ -126,6 +141,9 @@ impl Perimeter {
                         budget,
                     )?;
                     self.add(Node { arrangement, robot, moves }, budget)?;
+                }
+                if self.open.board.is_on_sand(robot, reach) {
+                    break;
                 }
                 robot = robot.wrapping_add_signed(-step);
                 work += 8;

@@ -196,6 +196,8 @@ impl Search<'_, '_> {
             Some(grip) => {
                 let bound =
                     self.estimate.dropped(&self.open.cached_bounds, self.open.board.load(node.robot, grip));
+                // It must equal `self.bound` after the drop, from which the cost is recovered.
+                let bound = bound.max(self.open.board.misses_flag(node.robot).into());
                 self.enqueue(
                     cost + 1,
                     Node { moves: self.archive.extend(node.moves, BoardMove::Drop), ..node },
@@ -212,7 +214,7 @@ impl Search<'_, '_> {
         let OpenArrangement { board, cached_bounds, grip, .. } = &self.open;
         match *grip {
             Some(grip) => self.estimate.holding(cached_bounds, board.load(robot, grip), grip),
-            None if cached_bounds[0] == 0 => 0,
+            None if cached_bounds[0] == 0 => board.misses_flag(robot).into(),
             None => {
                 // The cached bound begins with a grab, which needs a slide first if no box is near.
                 let touch = |any, &offset| any | board.has_box(robot.wrapping_add_signed(offset));
@@ -245,7 +247,7 @@ impl Search<'_, '_> {
         let mut work = 16;
         for direction in Direction::ALL {
             let step = self.open.board.step(direction);
-            let room = self.open.board.room(node.robot, reach, step);
+            let room = self.open.board.room(node.robot, reach, direction);
             // A glide has one length, and none if there is no room: the range is then empty.
             let shortest = if self.rules == Rules::Glide { room.max(1) } else { 1 };
             work += usize::from(room) + 12 * usize::from(room + 1 - shortest);

@@ -91,7 +91,7 @@ fn screens(game: &mut Driver) {
     let around = Direction::ALL.map(Key::Arrow);
     for kind in PuzzleKind::ALL {
         let (id, level) =
-            (kind.id(), levels::campaign(kind).remove(0).levels.remove(11).text(&Disk).unwrap());
+            (kind.id(), levels::campaign(kind).remove(0).levels.pop().unwrap().text(&Disk).unwrap());
         measure(&format!("{id}: pointing"), game.open(kind, levels::default_level(kind)).rest(), hovering);
         measure(&format!("{id}: Solve and the win"), game.open(kind, &level).rest().ctrl('g'), |_| {
             Input::Tick

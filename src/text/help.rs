@@ -38,7 +38,8 @@ phrases! {
     LEVEL_FILES Page
         "SETUP may also be a level file, and MOVES a file. - reads standard input.\n\
          A level file has key: value lines (title, rules, par, coach), then the setup. In a maze,\n\
-         x is a wall, + the robot, k a box, . floor, o a pad, * and @ a box and the robot on a pad.";
+         x is a wall, + the robot, k a box, . floor, o a pad, * and @ a box and the robot on a pad.\n\
+         Also: ! a flag to end on, ~ sand, ^ > v < one-way arrows, = a door, _ a plate that opens it.";
     EXIT_STATUS Page
         "Exit status: 0 solved or right, 1 impossible or wrong, 2 bad input, 3 gave up at a limit.";
     /// Says what an example does.

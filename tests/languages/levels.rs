@@ -23,8 +23,8 @@ fn built_in_levels_are_translated_even_from_a_save() {
             }
         }
     }
-    let third = built_in::chapters(PuzzleKind::Robot).nth(2).unwrap();
-    assert_eq!(third.title.get(lang("sk")), "Kamene v brode");
+    let fifth = built_in::chapters(PuzzleKind::Robot).nth(4).unwrap();
+    assert_eq!(fifth.title.get(lang("sk")), "Kamene v brode");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The robot: its rules, its solvers and its generator.
 
+mod campaign;
 #[path = "../common/mod.rs"]
 mod common;
 mod features;

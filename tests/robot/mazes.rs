@@ -52,21 +52,33 @@ pub fn wander(mut warehouse: Warehouse, most: usize, rng: &mut SeededRng) -> War
 
 /// The fewest moves, by breadth-first search.
 pub fn brute_force(start: &Warehouse) -> Option<usize> {
-    let identity = |warehouse: &Warehouse| {
-        let mut boxes: Vec<HalfTilePos> = warehouse.boxes().iter().map(|load| load.at).collect();
+    fewest_moves(start, |marks, _, _| Some(marks))
+}
+
+/// The same, with only the moves that `allow` lets through. It is given a bit of its own for each
+/// box, the position after a move, and that move, and returns the new bits.
+pub fn fewest_moves(
+    start: &Warehouse,
+    allow: impl Fn(u32, &Warehouse, Move) -> Option<u32>,
+) -> Option<usize> {
+    let identity = |warehouse: &Warehouse, marks: u32| {
+        let mut boxes: Vec<(HalfTilePos, u32)> =
+            warehouse.boxes().iter().map(|load| (load.at, marks >> load.number & 1)).collect();
         boxes.sort();
         (warehouse.robot().at, warehouse.held().map(|load| load.at), boxes)
     };
-    let mut seen = HashSet::from([identity(start)]);
-    let mut queue = VecDeque::from([(start.clone(), 0)]);
-    while let Some((mut warehouse, length)) = queue.pop_front() {
+    let mut seen = HashSet::from([identity(start, 0)]);
+    let mut queue = VecDeque::from([(start.clone(), 0, 0)]);
+    while let Some((mut warehouse, marks, length)) = queue.pop_front() {
         if warehouse.is_solved() {
             return Some(length);
         }
         for mv in all_moves(&warehouse) {
             let undo = warehouse.play(mv).unwrap();
-            if seen.insert(identity(&warehouse)) {
-                queue.push_back((warehouse.clone(), length + 1));
+            if let Some(marks) = allow(marks, &warehouse, mv)
+                && seen.insert(identity(&warehouse, marks))
+            {
+                queue.push_back((warehouse.clone(), marks, length + 1));
             }
             warehouse.take_back(undo);
         }

@@ -89,12 +89,12 @@ fn enter_after_a_win_opens_the_next_level() {
     let mut game = playing(PuzzleKind::Robot, MAZE);
     game.ctrl('l')
         .key(Key::Enter)
-        .sees("Slide")
+        .sees("Go!")
         .ctrl('g')
         .sees("Solved in")
         .rest()
         .key(Key::Enter)
-        .place_of("Grab");
+        .place_of("Zigzag");
 }
 
 #[test]

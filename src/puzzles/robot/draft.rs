@@ -1,8 +1,8 @@
 //! A maze being edited. Unlike a level, it may be unfinished: without a robot, say.
 
 use super::{Feature, Rules, Warehouse, notation};
-use crate::puzzles::grid::{GRID_LIMIT, Grid};
 use crate::puzzles::Level;
+use crate::puzzles::grid::{GRID_LIMIT, Grid};
 use crate::text::{Lang, Message};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;

@@ -105,7 +105,13 @@ impl Floor {
     /// The maze's floor with no box on it.
     pub fn new(maze: &Maze) -> Floor {
         let taken = FixedBitSet::with_capacity(4 * maze.width * maze.height);
-        let mut floor = Floor { width: 2 * maze.width as i32, height: 2 * maze.height as i32, taken, features: maze.features.clone(), bare_plates: maze.features.plates().len() };
+        let mut floor = Floor {
+            width: 2 * maze.width as i32,
+            height: 2 * maze.height as i32,
+            taken,
+            features: maze.features.clone(),
+            bare_plates: maze.features.plates().len(),
+        };
         for wall in maze.walls.ones() {
             floor.set_taken(HalfTilePos::of_tile(wall % maze.width, wall / maze.width), true);
         }
@@ -132,7 +138,8 @@ impl Floor {
         } else if self.features.is_against_arrow(place, direction) {
             Some(Obstacle::Arrow)
         } else {
-            (!self.are_doors_open() && self.features.enters_door(place, direction)).then_some(Obstacle::ShutDoor)
+            (!self.are_doors_open() && self.features.enters_door(place, direction))
+                .then_some(Obstacle::ShutDoor)
         }
     }
 

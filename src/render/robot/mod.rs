@@ -143,7 +143,12 @@ impl MazeView<'_> {
     }
 
     /// Draws the tiles in view. `ground` is asked by column and row.
-    pub fn draw_ground(&self, picture: &mut Picture, are_doors_open: bool, ground: impl Fn(usize, usize) -> Ground) {
+    pub fn draw_ground(
+        &self,
+        picture: &mut Picture,
+        are_doors_open: bool,
+        ground: impl Fn(usize, usize) -> Ground,
+    ) {
         let is_print = self.mode == ColourMode::Print;
         if self.zoom() == 0 && !is_print {
             picture.fill(self.geometry.bounds(), NIGHT);
@@ -197,7 +202,11 @@ impl MazeView<'_> {
         let maze = warehouse.maze();
         self.draw_ground(picture, warehouse.floor().are_doors_open(), |column, row| {
             let place = HalfTilePos::of_tile(column, row);
-            Ground { is_wall: maze.is_wall(column, row), is_pad: maze.is_pad(place), feature: maze.features().at(place) }
+            Ground {
+                is_wall: maze.is_wall(column, row),
+                is_pad: maze.is_pad(place),
+                feature: maze.features().at(place),
+            }
         });
         let has_marks = self.mode == ColourMode::Colour && self.zoom() > 0;
         let in_view = warehouse

@@ -2,11 +2,12 @@
 
 phrases! {
     RULES Page
-        "The robot goes until a wall, a box or the edge stops it. It can grab a box that it touches: the \
-         box stays glued to that side, and bumps into things too.\n\
-         Put a box exactly on every yellow pad, and let go. A maze with no pads is a playground. Under \
-         free rules you can steer and stop the robot on its way; under glide rules every slide runs to its \
-         end. Each slide, grab and drop is one move.";
+        "The robot slides until something stops it. It can grab a box that it touches, which stays glued \
+         to that side. Each slide, grab and drop is one move. Under free rules you can steer and stop on \
+         the way.\n\
+         Put a box exactly on every yellow pad, let go, and end on a flag if there is one. With no pad or \
+         flag, it is a playground. For robot and box alike, sand ends a slide, arrows are one-way, and \
+         doors are open while a dropped box is on every round plate.";
     KEYS Page
         "Mouse: click in the robot's row or column to send it that way, on a touching box to grab it, on \
          the robot to stop it.\n\

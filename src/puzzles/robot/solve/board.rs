@@ -100,7 +100,12 @@ impl Board {
     }
 
     /// Adds the maze's features, if it has any.
-    pub fn add_features(&mut self, warehouse: &Warehouse, region: &Region, budget: &mut Budget) -> Budgeted<()> {
+    pub fn add_features(
+        &mut self,
+        warehouse: &Warehouse,
+        region: &Region,
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
         let features = warehouse.maze().features();
         if features.is_empty() {
             return Ok(());
@@ -246,7 +251,9 @@ impl Board {
             self.terrain_under(robot, reach).iter().any(|terrain| terrain.bars(direction, are_doors_open))
         };
         // The plates are looked at only in front of a door.
-        self.has_features() && bars(false) && (bars(true) || !self.plates.iter().all(|&plate| self.has_box(plate)))
+        self.has_features()
+            && bars(false)
+            && (bars(true) || !self.plates.iter().all(|&plate| self.has_box(plate)))
     }
 
     #[inline]
@@ -271,7 +278,9 @@ impl Board {
 
     fn room_among_features(&self, mut robot: Cell, reach: i32, direction: Direction) -> u16 {
         let (step, mut steps) = (self.step(direction), 0);
-        while self.has_room(robot.wrapping_add_signed(step), reach) && !self.is_barred(robot, reach, direction) {
+        while self.has_room(robot.wrapping_add_signed(step), reach)
+            && !self.is_barred(robot, reach, direction)
+        {
             robot = robot.wrapping_add_signed(step);
             steps += 1;
             if self.is_on_sand(robot, reach) {

@@ -144,7 +144,10 @@ impl Editor {
         } else {
             let mut foot = column.cut_bottom(2 * ROW);
             ui.button(foot.cut_top(ROW), play);
-            ui.buttons(foot, files.map(|(action, icon, name)| Button::icon(action, icon, name).on(is_on(action))));
+            ui.buttons(
+                foot,
+                files.map(|(action, icon, name)| Button::icon(action, icon, name).on(is_on(action))),
+            );
         }
     }
 

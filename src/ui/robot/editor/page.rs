@@ -6,8 +6,8 @@ use crate::game::CheckedLevel;
 use crate::gfx::palette::{INK, SLATE};
 use crate::gfx::{Pt, pt};
 use crate::host::{Job, Millis, RunningJob};
-use crate::puzzles::robot::{Feature, Rules};
 use crate::puzzles::robot::draft::{Brush, Draft};
+use crate::puzzles::robot::{Feature, Rules};
 use crate::puzzles::{Direction, PuzzleKind, Verdict};
 use crate::render::BoardGeometry;
 use crate::store::levels::QUICK_BYTES;
@@ -251,7 +251,10 @@ impl Page for Editor {
             return true;
         }
         let typed = |c: char| {
-            BRUSHES.into_iter().map(|(brush, _)| brush).find(|brush| char::from(brush.sign()) == c.to_ascii_lowercase())
+            BRUSHES
+                .into_iter()
+                .map(|(brush, _)| brush)
+                .find(|brush| char::from(brush.sign()) == c.to_ascii_lowercase())
         };
         match *input {
             _ if self.camera.input(input) => {}

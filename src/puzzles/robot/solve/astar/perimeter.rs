@@ -68,7 +68,13 @@ impl Perimeter {
         Ok(())
     }
 
-    fn add_goal(&mut self, problem: &Problem, robot: Cell, spare: Option<Cell>, budget: &mut Budget) -> Budgeted<()> {
+    fn add_goal(
+        &mut self,
+        problem: &Problem,
+        robot: Cell,
+        spare: Option<Cell>,
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
         if !problem.board.is_free(robot) || problem.is_pad(robot) || spare == Some(robot) {
             return Ok(());
         }
@@ -129,7 +135,9 @@ impl Perimeter {
             }
             let moves = self.archive.extend(node.moves, BoardMove::Slide(direction, ALL_THE_WAY));
             let mut robot = node.robot.wrapping_add_signed(-step);
-            while self.open.board.has_room(robot, reach) && !self.open.board.is_barred(robot, reach, direction) {
+            while self.open.board.has_room(robot, reach)
+                && !self.open.board.is_barred(robot, reach, direction)
+            {
                 // On plain floor, no move leaves an empty-handed robot in the open.
                 let is_free = |all, &step| all & self.open.board.is_free(robot.wrapping_add_signed(step));
                 if reach != 0 || self.open.board.has_features() || !steps.iter().fold(true, is_free) {

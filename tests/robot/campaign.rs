@@ -4,7 +4,7 @@ use crate::common::solve_and_replay;
 use crate::mazes::{fewest_moves, maze};
 use quadrille::puzzles::robot::solve::rate;
 use quadrille::puzzles::robot::{Feature, HalfTilePos, Move, Rules, Warehouse};
-use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, Verdict, built_in};
+use quadrille::puzzles::{PuzzleKind, PuzzleState, Verdict, built_in};
 use std::collections::HashMap;
 
 /// A level of at least this par is followed by a short one.
@@ -126,10 +126,10 @@ fn needs(start: &Warehouse, idea: Idea) -> bool {
 }
 
 #[test]
-fn the_first_level_is_one_slide_to_a_flag() {
+fn the_first_level_is_one_slide_to_the_flag_that_the_robot_faces() {
     let first = &levels()[0].start;
     let Verdict::Solved { moves, .. } = solve_and_replay(first) else { panic!() };
-    assert_eq!(moves, [Move::Slide { direction: Direction::Right, steps: None }]);
+    assert_eq!(moves, [Move::Slide { direction: first.robot().facing, steps: None }]);
     assert!(first.legal_moves().eq(moves), "it has no wrong move");
 }
 

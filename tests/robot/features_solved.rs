@@ -43,10 +43,11 @@ fn small_glide_positions_agree_with_brute_force() {
 fn small_free_positions_agree_with_brute_force() {
     let rng = &mut SeededRng::new(12);
     let solvable = (0..2000).filter(|round| {
-        let pieces = featured(rng.below(2), [1, 1, 0, 1, 2][round % 5], 2, rng);
+        let pieces = featured(rng.below(4), [1, 1, 0, 1, 2][round % 5], 3, rng);
         check(&wander(maze("free", &scatter((4, 3), &pieces, rng)), 15, rng))
     });
-    assert!((600..1900).contains(&solvable.count()));
+    let solvable = solvable.count();
+    assert!((600..1800).contains(&solvable), "{solvable}");
 }
 
 #[test]

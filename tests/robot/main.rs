@@ -4,6 +4,7 @@ mod campaign;
 #[path = "../common/mod.rs"]
 mod common;
 mod features;
+mod features_drawn;
 mod features_solved;
 mod free;
 mod generator;

@@ -5,6 +5,7 @@ mod common;
 
 mod coaching;
 mod editing;
+mod editing_floors;
 mod failing_disk;
 mod keeping;
 mod languages;

@@ -124,10 +124,10 @@ impl RandomWindow {
             7 => _ = game.ctrl('h').finish_jobs(),
             8 => _ = game.open(PuzzleKind::Gymnasts, ["1", "1x2", "3"][rng.below(3)]),
             9 => {
-                // The title field is the strip above the maze.
+                // The title field is at the top of the panel.
                 game.open(PuzzleKind::Robot, MAZE)
                     .ctrl('e')
-                    .click(quadrille::gfx::pt(200, 44))
+                    .click(quadrille::gfx::pt(560, 44))
                     .ctrl('a')
                     .enter(mark);
                 self.draft = Some(mark.to_owned());

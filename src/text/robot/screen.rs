@@ -4,7 +4,7 @@ phrases! {
     RULES Page
         "The robot slides until something stops it. It can grab a box that it touches, which stays glued \
          to that side. Each slide, grab and drop is one move. Under free rules you can steer and stop on \
-         the way.\n\
+         the way; under glide rules every slide runs to its end.\n\
          Put a box exactly on every yellow pad, let go, and end on a flag if there is one. With no pad or \
          flag, it is a playground. For robot and box alike, sand ends a slide, arrows are one-way, and \
          doors are open while a dropped box is on every round plate.";

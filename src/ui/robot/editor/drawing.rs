@@ -101,7 +101,7 @@ impl Editor {
         }
     }
 
-    /// In a low panel the file buttons share a row, so that nine rows are enough.
+    /// In a low panel the file buttons share a row, so that nine rows under the title are enough.
     pub(super) fn draw_panel(&self, ui: &mut Ui<Action>, mut column: Rect, state: &EditorState) {
         let draft = &state.draft;
         let rows = BRUSHES.len().div_ceil(BRUSHES_IN_A_ROW);

@@ -3,7 +3,7 @@
 use super::LevelId;
 use super::records::{MOST_STARS, Record};
 use crate::puzzles::built_in::{self, BuiltInLevel};
-use crate::puzzles::{Level, PuzzleKind, PuzzleState};
+use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::Phrase;
 use std::sync::OnceLock;
 
@@ -20,7 +20,7 @@ pub struct CampaignLevel {
 impl CampaignLevel {
     fn read(kind: PuzzleKind, &BuiltInLevel { text, .. }: &BuiltInLevel) -> Option<CampaignLevel> {
         let (id, par) = with_puzzle!(kind, P => {
-            let level = Level::parse(text, kind, P::is_setup_char).ok()?;
+            let level = P::parse_level(text).ok()?;
             (LevelId::of::<P>(&level), level.par())
         });
         Some(CampaignLevel { kind, text, id, par, is_challenge: OnceLock::new() })

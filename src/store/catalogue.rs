@@ -7,7 +7,7 @@ use crate::game::campaign;
 use crate::game::{CheckedLevel, LevelId};
 use crate::host::Storage;
 use crate::puzzles::recognise::recognise;
-use crate::puzzles::{Level, PuzzleKind, PuzzleState};
+use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::{self, Message};
 use std::path::Path;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn new(kind: PuzzleKind, pack: Option<Chapter>, mut played: Vec<Arc<CheckedLevel>>) -> Catalogue {
-        let assignment = with_puzzle!(kind, P => Level::parse(levels::default_level(kind), kind, P::is_setup_char).ok().map(|level| LevelId::of::<P>(&level)));
+        let assignment = with_puzzle!(kind, P => P::parse_level(levels::default_level(kind)).ok().map(|level| LevelId::of::<P>(&level)));
         played.retain(|level| {
             let is_built_in = level.allows_coach()
                 && (Some(level.id) == assignment || campaign::locate(kind, level.id).is_some());
@@ -63,7 +63,7 @@ impl Catalogue {
     }
 
     fn id_of(&self, source: &Source, storage: &dyn Storage) -> Option<LevelId> {
-        let id = |kind, text: &str| with_puzzle!(kind, P => Level::parse(text, kind, P::is_setup_char).map(|level| LevelId::of::<P>(&level)));
+        let id = |kind: PuzzleKind, text: &str| with_puzzle!(kind, P => P::parse_level(text).map(|level| LevelId::of::<P>(&level)));
         self.read(source, storage, id)?.ok()
     }
 

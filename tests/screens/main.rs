@@ -6,6 +6,7 @@ mod common;
 mod boards;
 mod coaching;
 mod editing;
+mod editing_floors;
 mod failing_disk;
 mod keeping;
 mod languages;

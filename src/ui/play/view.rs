@@ -360,7 +360,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
         self.session.rate_wins();
         self.report_events(cx);
         // Games that are read late would cancel what the coach has been asked for, so they wait for it.
-        if !self.session.has_request()
+        if (!self.session.has_request() || self.session.hint().is_some())
             && let Some(saved) = self.file.take_loaded()
         {
             self.session.resume(saved.history);

@@ -98,6 +98,11 @@ fn screens(game: &mut Driver) {
         });
         measure(&format!("{id}: level chooser"), game.ctrl('l'), hovering);
         measure(&format!("{id}: turning its pages"), game, pressing(&[Key::PageDown], 0));
+        // A program level has no algorithm view, so a walk from the last chapter stands in for it.
+        let level = match kind {
+            PuzzleKind::Snail => levels::campaign(kind).pop().unwrap().levels[0].text(&Disk).unwrap(),
+            _ => level,
+        };
         measure(
             &format!("{id}: algorithm view"),
             game.open(kind, &level).ctrl('t').arrows("U").write(" "),

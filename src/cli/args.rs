@@ -169,6 +169,8 @@ pub enum Command {
     Generate {
         #[command(flatten)]
         generator: GeneratorArgs,
+        #[arg(long)]
+        program: bool,
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },

@@ -2,6 +2,8 @@
 
 use super::args::GeneratorArgs;
 use super::context::{Outcome, Status, Terminal};
+use super::hooks::PuzzleCommands;
+use super::options::require_option;
 use crate::host::Host;
 use crate::puzzles::PuzzleState;
 use std::io::Write;
@@ -14,8 +16,19 @@ impl GeneratorArgs {
     }
 }
 
-pub fn generate(args: &GeneratorArgs, output: Option<&Path>, out: &mut Terminal) -> Outcome {
-    let level = with_puzzle!(args.puzzle, P => P::generate(args.seed(out.host), args.difficulty));
+pub fn generate(
+    args: &GeneratorArgs,
+    is_program: bool,
+    output: Option<&Path>,
+    out: &mut Terminal,
+) -> Outcome {
+    let (seed, difficulty) = (args.seed(out.host), args.difficulty);
+    let level = if is_program {
+        require_option(args.puzzle, "--program")?;
+        with_puzzle!(args.puzzle, headless P => P::generate_program(seed, difficulty)?)
+    } else {
+        with_puzzle!(args.puzzle, P => P::generate(seed, difficulty))
+    };
     match output {
         Some(path) => out.save(path, level.as_bytes())?,
         None => out.stream.write_all(level.as_bytes())?,

@@ -39,7 +39,14 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
             "quadrille count knight 5x5 --after 'a1 b3'",
         ],
     ),
-    ("generate", help::GENERATE, &["quadrille generate robot --seed 7 --difficulty 3 -o level.txt"]),
+    (
+        "generate",
+        help::GENERATE,
+        &[
+            "quadrille generate robot --seed 7 --difficulty 3 -o level.txt",
+            "quadrille generate snail --program --seed 7",
+        ],
+    ),
     (
         "draw",
         help::DRAW,
@@ -83,6 +90,7 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("solve", "shortest") => help::ARG_SHORTEST,
         ("check", "moves") => help::ARG_MOVES,
         ("check", "json") => help::ARG_CHECK_JSON,
+        ("generate", "program") => help::ARG_PROGRAM,
         ("generate", "output") => help::ARG_GENERATE_OUTPUT,
         ("draw", "solution") => help::ARG_SOLUTION,
         ("draw", "output") => help::ARG_DRAW_OUTPUT,

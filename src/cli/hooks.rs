@@ -5,8 +5,8 @@ use super::context::{Outcome, Terminal};
 use super::report::Report;
 use crate::msg;
 use crate::native::progress::with_bar;
-use crate::puzzles::PuzzleState;
-use crate::text::cli as text;
+use crate::puzzles::{Difficulty, PuzzleState};
+use crate::text::{Message, cli as text};
 
 /// It is implemented for each puzzle's headless rules, in `cli/NAME.rs`.
 pub trait PuzzleCommands: PuzzleState {
@@ -14,6 +14,11 @@ pub trait PuzzleCommands: PuzzleState {
         let (_, position) = args.position_args.read::<Self>(out.host)?;
         position.require_goal()?;
         Report::new(args.json).verdict::<Self>(with_bar(|control| position.solve(control)), out)
+    }
+
+    /// Only for a puzzle that names `--program` among its options.
+    fn generate_program(_seed: u64, _difficulty: Difficulty) -> Result<String, Message> {
+        Err(msg!(text::NO_SUCH_COMMAND))
     }
 
     /// Only for a puzzle that names `count` among its options.

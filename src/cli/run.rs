@@ -88,7 +88,9 @@ fn run(cli: Cli, options: Options, out: &mut Terminal) -> Outcome {
             require_option(args.puzzle_args.puzzle, "count")?;
             with_puzzle!(args.puzzle_args.puzzle, headless P => P::count_command(&args, out))
         }
-        Command::Generate { generator, output } => generate::generate(&generator, output.as_deref(), out),
+        Command::Generate { generator, program, output } => {
+            generate::generate(&generator, program, output.as_deref(), out)
+        }
         Command::Draw { position_args, solution, output } => {
             draw::draw(&position_args, solution, &output, out)
         }

@@ -7,18 +7,25 @@ use super::options::PuzzleOptions;
 use super::report::Report;
 use crate::msg;
 use crate::native::progress::with_bar;
-use crate::puzzles::snail::{Snail, spell};
-use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::{self as texts, cli as text};
+use crate::puzzles::snail::{Snail, SnailGame, program, spell};
+use crate::puzzles::{Difficulty, PuzzleState, SolveControl, Verdict};
+use crate::text::{self as texts, Message, cli as text};
 
-impl PuzzleOptions for Snail {
-    const OWN_OPTIONS: &'static [&'static str] = &["--shortest"];
+impl PuzzleOptions for SnailGame {
+    const OWN_OPTIONS: &'static [&'static str] = &["--shortest", "--program"];
 }
 
-impl PuzzleCommands for Snail {
+impl PuzzleCommands for SnailGame {
+    fn generate_program(seed: u64, difficulty: Difficulty) -> Result<String, Message> {
+        Ok(program::generate(seed, difficulty))
+    }
+
     /// The answer is the walk by first arrivals, as the assignment has it, even where a shorter exists.
     fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
-        let (_, snail) = args.position_args.read::<Snail>(out.host)?;
+        let (_, game) = args.position_args.read::<Self>(out.host)?;
+        let Some(snail) = game.as_walk() else {
+            return Report::new(args.json).verdict::<Self>(with_bar(|control| game.solve(control)), out);
+        };
         let (walk, end) = (snail.walk(), snail.walk().end());
         let report = Report::new(args.json).with_member("end", [end.x, end.y]);
         let shortest = || with_bar(|control| snail.solve(control));

@@ -68,7 +68,14 @@ pub fn judge<P: PuzzleState>(mut position: P, text: &str) -> Result<Judgement, M
     position.require_goal()?;
     match play_all(&mut position, text) {
         Ok(length) if position.is_solved() => Ok(Judgement::Right { length }),
-        Ok(length) => Ok(Judgement::Unfinished { length, shortfall: position.shortfall() }),
+        Ok(length) => Ok(match position.flawed_move().filter(|&(since, _)| since < length) {
+            Some((since, mv)) => Judgement::Wrong(BadMove {
+                number: length - since,
+                written: Some(P::write_moves(&[mv])),
+                cause: MoveError::Illegal(position.shortfall()),
+            }),
+            None => Judgement::Unfinished { length, shortfall: position.shortfall() },
+        }),
         Err(fault @ BadMove { cause: MoveError::Illegal(_), .. }) => Ok(Judgement::Wrong(fault)),
         Err(fault) => Err(fault.into()),
     }

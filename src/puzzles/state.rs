@@ -55,6 +55,12 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     /// What is still missing from an unsolved position.
     fn shortfall(&self) -> Message;
 
+    /// For rules that let a wrong move stand, so that it can be edited: how many moves have been
+    /// made since the first wrong one, and that move. The shortfall says what is wrong with it.
+    fn flawed_move(&self) -> Option<(usize, Self::Move)> {
+        None
+    }
+
     /// Refuses a playground, which cannot be won.
     fn require_goal(&self) -> Result<(), Message> {
         Ok(())
@@ -89,8 +95,13 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
         ANSWER_LIMIT
     }
 
+    /// Splits a level's text into its keys and its setup, without reading the setup.
+    fn parse_level(text: &str) -> Result<Level, Message> {
+        Level::parse(text, Self::KIND, Self::is_setup_char)
+    }
+
     fn read_level(text: &str) -> Result<(Level, Self), Message> {
-        let level = Level::parse(text, Self::KIND, Self::is_setup_char)?;
+        let level = Self::parse_level(text)?;
         let position = Self::from_level(&level)?;
         Ok((level, position))
     }

@@ -6,7 +6,7 @@ use super::{Profile, files};
 use crate::game::{CheckedLevel, LevelId};
 use crate::host::Storage;
 use crate::puzzles::recognise::recognise;
-use crate::puzzles::{Level, PuzzleKind, PuzzleState};
+use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::Message;
 use std::path::Path;
 
@@ -46,7 +46,7 @@ impl Catalogue {
     }
 
     fn id_of(&self, source: &Source, storage: &dyn Storage) -> Option<LevelId> {
-        let id = |kind, text: &str| with_puzzle!(kind, P => Level::parse(text, kind, P::is_setup_char).map(|level| LevelId::of::<P>(&level)));
+        let id = |kind, text: &str| with_puzzle!(kind, P => P::parse_level(text).map(|level| LevelId::of::<P>(&level)));
         self.read(source, storage, id)?.ok()
     }
 

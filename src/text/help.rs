@@ -124,4 +124,5 @@ phrases! {
         "A .pdf with both pages; or a .svg or .png, with the key beside it as NAME-key";
     /// Explains --output.
     ARG_MARK_OUTPUT Page "Write the CSV to a file";
+    ARG_PROGRAM Page "Make a garden for the snail to be programmed in, not a walk";
 }

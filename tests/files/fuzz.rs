@@ -4,6 +4,7 @@ use crate::common::{project_path, rounds};
 use quadrille::gfx::Bitmap;
 use quadrille::native::Disk;
 use quadrille::puzzles::robot::draft::Draft;
+use quadrille::puzzles::snail::SnailGame;
 use quadrille::puzzles::{PuzzleKind, PuzzleState, SeededRng, answer};
 use quadrille::store::stored::Stored;
 use quadrille::store::{files, levels, save, settings::Settings};
@@ -91,6 +92,14 @@ fn moves() {
 }
 
 #[test]
+fn programs() {
+    let garden = SnailGame::parse("rules: program\n..o.o\n.x..x\n+.o..").unwrap();
+    fuzz_text(["(R2U)2", "((RU)1 2D)10 r", "R2U2(R)2"].map(str::to_owned), |text| {
+        answer::judge(garden.clone(), text).is_ok()
+    });
+}
+
+#[test]
 fn saves_and_settings() {
     let folder = project_path("tests/cases/formats/1");
     let player = files::list(&Disk, &folder.join("data/players")).unwrap().remove(0);
@@ -117,6 +126,6 @@ fn typed_sample(kind: PuzzleKind) -> (&'static str, &'static str, &'static str) 
         PuzzleKind::Gymnasts => ("HHS_S", "2", "1-2 3-1, 4->3"),
         PuzzleKind::Robot => ("Maze\nx+k\n.o.", "+..k\n....\n..o.", "R3R r2 D."),
         PuzzleKind::Knight => ("3x4", "3x4", "a3 c2 a1"),
-        PuzzleKind::Snail => ("LU2\nLD R3", "LU2LDR3", "LUR2"),
+        PuzzleKind::Snail => ("L(U2\n(LD)2)3 R3", "LU2LDR3", "LU(R)2"),
     }
 }

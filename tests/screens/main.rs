@@ -11,6 +11,7 @@ mod languages;
 mod monkey;
 mod opening;
 mod playing;
+mod programming;
 mod session;
 mod two_windows;
 mod watching;

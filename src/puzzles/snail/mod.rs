@@ -1,15 +1,20 @@
 //! Pepe the snail follows a string of steps; the shorter walk leaves out his loops.
+//! In a program level the player writes the string.
 
+mod expand;
+mod game;
 pub mod generate;
 mod notation;
 mod point;
+pub mod program;
 mod rules;
 pub mod solve;
 mod trail;
 mod walk;
 pub mod watch;
 
-pub use notation::{WalkError, read_walk};
+pub use expand::{WalkError, read_walk, unbreakable_pieces};
+pub use game::SnailGame;
 pub use point::{Bounds, Point};
 pub use rules::{Refusal, Snail};
 pub use trail::Trail;
@@ -19,7 +24,7 @@ use super::{Difficulty, Direction, Level, Moves, PuzzleKind, PuzzleState, SolveC
 use crate::msg;
 use crate::text::{Message, snail as text};
 
-pub type State = Snail;
+pub type State = SnailGame;
 
 impl PuzzleState for Snail {
     const KIND: PuzzleKind = PuzzleKind::Snail;
@@ -33,7 +38,7 @@ impl PuzzleState for Snail {
     type Headless = Self;
 
     fn is_setup_char(c: char) -> bool {
-        c.is_ascii_digit() || Direction::from_letter(c).is_some()
+        program::Symbol::from_char(c).is_some()
     }
 
     fn from_level(level: &Level) -> Result<Self, Message> {

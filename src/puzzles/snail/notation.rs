@@ -1,8 +1,9 @@
 //! Walks (`LU2LDR3`) as text.
 
+use super::expand::{Expansion, read_walk};
 use super::{Snail, WALK_LIMIT, Walk};
 use crate::msg;
-use crate::puzzles::tokens::{counted_letters, excerpt, unreadable};
+use crate::puzzles::tokens::{answer_lines, counted_letters, excerpt, is_separator, unreadable};
 use crate::puzzles::{Direction, Level, MoveError, Moves};
 use crate::text::{Message, snail as text};
 
@@ -26,63 +27,6 @@ const STAY_HOME: [&str; 4] = [
     "Krajša pot je, če se Pepe na pot ne odpravi.",
 ];
 
-/// Where a walk's text goes wrong, in characters counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WalkError {
-    WrongCharacter { position: usize },
-    TooLong { position: usize, limit: usize },
-}
-
-impl WalkError {
-    pub fn position(self) -> usize {
-        let (WalkError::WrongCharacter { position } | WalkError::TooLong { position, .. }) = self;
-        position
-    }
-}
-
-impl From<WalkError> for Message {
-    fn from(error: WalkError) -> Message {
-        match error {
-            WalkError::WrongCharacter { position } => msg!(text::WRONG_CHARACTER, position),
-            WalkError::TooLong { position, limit } => msg!(text::TOO_LONG, position, limit),
-        }
-    }
-}
-
-/// Reads a walk of at most `limit` steps.
-pub fn read_walk(text: &str, limit: usize) -> Result<Vec<Direction>, WalkError> {
-    let mut steps = Vec::new();
-    append_walk(text, 0, limit, &mut steps).map(|()| steps)
-}
-
-fn append_walk(text: &str, indent: usize, limit: usize, steps: &mut Vec<Direction>) -> Result<(), WalkError> {
-    let mut chars = text.chars().zip(indent + 1..).peekable();
-    // The letter that a count would belong to.
-    let mut open = None;
-    while let Some((c, position)) = chars.next() {
-        let (step, count) = if let Some(step) = Direction::from_letter(c) {
-            open = Some(step);
-            (step, 1)
-        } else if c.is_whitespace() {
-            continue;
-        } else {
-            let wrong = WalkError::WrongCharacter { position };
-            let (step, mut total) = open.take().zip(c.to_digit(10)).ok_or(wrong)?;
-            while let Some(digit) = chars.peek().and_then(|(c, _)| c.to_digit(10)) {
-                total = total.saturating_mul(10).saturating_add(digit);
-                chars.next();
-            }
-            // The letter itself was the first of these steps.
-            (step, total.checked_sub(1).ok_or(wrong)? as usize)
-        };
-        if count > limit - steps.len() {
-            return Err(WalkError::TooLong { position, limit });
-        }
-        steps.extend(std::iter::repeat_n(step, count));
-    }
-    Ok(())
-}
-
 /// A bare walk is shown with its answer; a level with any header is a challenge, unless its
 /// `rules` say `show`. Only such a level may have no walk: that is the empty first screen.
 pub fn read_snail(level: &Level) -> Result<Snail, Message> {
@@ -90,12 +34,14 @@ pub fn read_snail(level: &Level) -> Result<Snail, Message> {
     if !is_shown {
         level.setup()?;
     }
-    let mut steps = Vec::new();
+    let mut expansion = Expansion::new(WALK_LIMIT);
     for line in level.lines() {
-        append_walk(&line.text, line.indent, WALK_LIMIT, &mut steps)
-            .map_err(|error| level.locate(line, error.into()))?;
+        expansion.read(&line.text, line.indent).map_err(|error| level.locate(line, error.into()))?;
     }
-    Ok(Snail::new(Walk::new(steps), !is_shown && !level.headers().is_empty()))
+    if let Some(group) = expansion.open.last() {
+        return Err(level.locate(&level.lines()[group.line], group.error().into()));
+    }
+    Ok(Snail::new(Walk::new(expansion.steps), !is_shown && !level.headers().is_empty()))
 }
 
 /// An answer may be the assignment's own sentences, in any of four languages: the end point, which
@@ -118,7 +64,23 @@ pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
     match (after(rest, NO_SHORTER), after(rest, STAY_HOME)) {
         (Some(_), _) => Box::new(Vec::from(walk.steps()).into_iter().map(Ok)),
         (_, Some(_)) => Box::new(std::iter::empty()),
-        _ => Box::new(read_steps(rest)),
+        _ => read_grouped_steps(rest),
+    }
+}
+
+/// Brackets in an answer are mere punctuation, as in `(L, U)`, unless a count follows one.
+fn read_grouped_steps(text: &str) -> Moves<'_, Direction> {
+    let has_stray_count = || counted_letters(text).any(|(letter, _)| letter.is_ascii_digit());
+    if !(text.contains('(') && text.contains(')') && has_stray_count()) {
+        return Box::new(read_steps(text));
+    }
+    let blank = |c: char| if c == '.' || is_separator(c) && !"()".contains(c) { ' ' } else { c };
+    let walk: String = answer_lines(text).flat_map(|line| line.chars().map(blank).chain([' '])).collect();
+    match read_walk(&walk, WALK_LIMIT) {
+        Ok(steps) => Box::new(steps.into_iter().map(Ok)),
+        Err(error) => {
+            Box::new(read_steps(text).map(move |step| step.map_err(|_| MoveError::Unreadable(error.into()))))
+        }
     }
 }
 

@@ -19,6 +19,15 @@ impl Point {
         Point { x: self.x + dx, y: self.y - down }
     }
 
+    /// The straight steps to another point: across first.
+    pub fn steps_to(self, to: Point) -> impl Iterator<Item = Direction> {
+        let run = |length: i32, plus, minus| {
+            std::iter::repeat_n(if length > 0 { plus } else { minus }, length.unsigned_abs() as usize)
+        };
+        let across = run(to.x - self.x, Direction::Right, Direction::Left);
+        across.chain(run(to.y - self.y, Direction::Up, Direction::Down))
+    }
+
     /// Home, and the point after each of the steps.
     pub fn along(steps: &[Direction]) -> impl Iterator<Item = Point> {
         let after = steps.iter().scan(Point::HOME, |at, &step| {

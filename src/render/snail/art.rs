@@ -15,6 +15,7 @@ pub enum Garden {
     Happy,
     House,
     Lettuce,
+    Salt,
 }
 
 impl From<Garden> for Sprite {

@@ -1,13 +1,16 @@
 //! Squared paper, and the walks on it.
 
 pub mod art;
+pub mod garden;
 
 use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, Trace, pt};
 use crate::puzzles::Direction;
 use crate::puzzles::PuzzleState;
-use crate::puzzles::snail::{Bounds, Point, Snail, Walk, abbreviate, spell};
+use crate::puzzles::answer::after;
+use crate::puzzles::snail::program::Symbol;
+use crate::puzzles::snail::{Bounds, Point, Snail, SnailGame, Walk, abbreviate, spell, unbreakable_pieces};
 use crate::render::{ColourMode, Illustrate, THUMBNAIL};
 use crate::text::{Phrase, worksheet};
 use art::Garden;
@@ -209,6 +212,12 @@ impl WalkView {
         picture.sprite_centred(at - pt(0, 8 * self.zoom() + self.ring_radius() - 1), sprite, self.zoom());
     }
 
+    /// Stands a sprite beside a point, between the grid's lines, where it hides no step.
+    pub fn stand_aside(&self, picture: &mut Picture, point: Point, sprite: impl Into<Sprite>) {
+        let half = self.scale as i32 / 2;
+        picture.sprite_centred(self.place(point) + pt(half, -half), sprite, (half / 14).clamp(1, 3));
+    }
+
     pub fn draw_home(&self, picture: &mut Picture, mode: ColourMode) {
         let home = self.place(Point::HOME);
         picture.disc(home, self.ring_radius() + 1, BLACK);
@@ -231,6 +240,30 @@ pub struct Line<'a> {
 /// A walk's text, as far as it could ever be shown.
 pub fn excerpt(walk: &Walk) -> String {
     shorten(&abbreviate(&walk.steps()[..walk.steps().len().min(20_000)]), 400)
+}
+
+/// A walk's text in at most `rows` lines, with no count parted from its letter or bracket. Dots end
+/// a text that does not fit.
+pub fn wrap_walk(text: &str, columns: usize, rows: usize) -> String {
+    let mut lines = vec![String::new()];
+    for piece in unbreakable_pieces(text) {
+        let last = lines.len() - 1;
+        if lines[last].is_empty() || lines[last].chars().count() + piece.chars().count() <= columns {
+            lines[last] += piece;
+        } else if lines.len() < rows {
+            lines.push(piece.to_owned());
+        } else {
+            while let Some(piece) = unbreakable_pieces(&lines[last]).last()
+                && lines[last].chars().count() + 2 > columns
+            {
+                let kept = lines[last].len() - piece.len();
+                lines[last].truncate(kept);
+            }
+            lines[last] += "..";
+            break;
+        }
+    }
+    lines.join("\n")
 }
 
 fn draw_walk(walk: &Walk, red: &[Direction], picture: &mut Picture, area: Rect, mode: ColourMode) {
@@ -272,12 +305,13 @@ impl Illustrate for Snail {
                 } else if !is_print {
                     picture.sprite_centred(pt(area.centre().x, area.bottom() - 18), Garden::Crawl, 2);
                 }
-                let (font, room) = if is_small {
-                    (Font::Small, 2 * Font::Small.columns(area.w - 6))
-                } else {
-                    (Font::Normal, 400)
-                };
-                picture.paragraph(heading.pad(3, 2), &shorten(&excerpt(walk), room), font, BLACK);
+                let font = if is_small { Font::Small } else { Font::Normal };
+                picture.paragraph(
+                    heading.pad(3, 2),
+                    &wrap_walk(&excerpt(walk), font.columns(area.w - 6), 2),
+                    font,
+                    BLACK,
+                );
             }
             ([], false) => draw_walk(walk, walk.shorter(), picture, area, mode),
             (traced, _) => draw_walk(walk, traced, picture, area, mode),
@@ -294,5 +328,32 @@ impl Illustrate for Snail {
             if mode == ColourMode::Print { BLACK } else { PAPER },
         );
         draw_walk(self.walk(), &route, picture, area, mode);
+    }
+}
+
+impl Illustrate for SnailGame {
+    const INSTRUCTIONS: &'static Phrase = Snail::INSTRUCTIONS;
+    const WRITING_LINES: i32 = Snail::WRITING_LINES;
+
+    fn natural_size(&self) -> (i32, i32) {
+        match self {
+            SnailGame::Walk(snail) => snail.natural_size(),
+            SnailGame::Program(program) => garden::natural_size(program),
+        }
+    }
+
+    fn draw_position(&self, picture: &mut Picture, area: Rect, mode: ColourMode) {
+        match self {
+            SnailGame::Walk(snail) => snail.draw_position(picture, area, mode),
+            SnailGame::Program(program) => garden::draw_program(program, picture, area, mode),
+        }
+    }
+
+    fn draw_solution(&self, moves: &[Symbol], picture: &mut Picture, area: Rect, mode: ColourMode) {
+        let Some(snail) = self.as_walk() else {
+            return after(self, moves).draw_position(picture, area, mode);
+        };
+        let steps: Vec<Direction> = moves.iter().filter_map(|symbol| symbol.direction()).collect();
+        snail.draw_solution(&steps, picture, area, mode);
     }
 }

@@ -1,7 +1,7 @@
 //! The snail's rules and verdicts.
 
 phrases! {
-    mod screen, solver;
+    mod program, screen, solver;
 
     /// The puzzle's name.
     NAME Tab "Snail";
@@ -30,4 +30,8 @@ phrases! {
     SETUP_NOTATION Page "a walk, LU2LDR3";
     /// In the table of --help: how moves are written.
     MOVES_NOTATION Page "a shorter walk, LURR";
+    /// {0} counts characters from 1.
+    UNOPENED Status "The bracket at position {0} closes no group. Put a ( before it.";
+    /// {0} counts characters from 1.
+    UNCLOSED Status "The group that opens at position {0} is not closed. Add a ) and a count.";
 }

@@ -3,15 +3,17 @@
 phrases! {
     RULES Page
         "Pepe starts at (0,0) and follows a walk of L, R, U and D: left, right, up and down. A number \
-         repeats a step: U2 is UU.\n\
+         repeats a step: U2 is UU. It repeats a group too: (RU)2 is RURU.\n\
          The shorter walk is the same walk without its loops. From the end, go back along the step by \
          which each point was first reached.\n\
          In a challenge, first find where Pepe ends. Then trace a way there with no loop, using only steps \
-         that he took, in his direction.";
+         that he took, in his direction.\n\
+         In a garden, write a program that eats every lettuce and avoids the salt. Each symbol is a move.";
     KEYS Page
         "Type a walk and press Enter; any key skips the drawing. Up recalls earlier walks. Click the \
          paper, or press Ctrl+D, to draw a walk with the mouse or the arrows.\n\
-         In a challenge, click points, or use the arrows and Enter.";
+         In a challenge, click points, or use the arrows and Enter.\n\
+         In a garden, arrows write steps, Shift+arrows move the cursor, and Enter runs the program.";
     PLACEHOLDER Label "A walk, such as LU2LDR3";
     /// Sets Pepe off. The assignment fixes the Slovenian wording: do not change it.
     GO Tab "Go!";

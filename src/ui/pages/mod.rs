@@ -14,6 +14,6 @@ pub use file_chooser::FileChooser;
 pub use help::Help;
 pub use levels::Levels;
 pub use menu::Menu;
-pub use new_game::{NewGame, NumberOption};
+pub use new_game::{Generator, NewGame, NumberOption};
 pub use players::Players;
 pub use settings::SettingsPage;

@@ -6,13 +6,16 @@ use crate::gfx::palette::*;
 use crate::puzzles::{Difficulty, PuzzleKind};
 
 use crate::game::jobs::Generate;
-use crate::host::RunningJob;
+use crate::host::{Host, RunningJob};
 use crate::store::Profile;
 use crate::store::load::Load;
 use crate::text::{Message, Phrase, ui as text};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui, draw_well};
 use std::ops::RangeInclusive;
+
+/// Starts making the level of a seed and a difficulty.
+pub type Generator = fn(&dyn Host, u64, Difficulty) -> RunningJob<String>;
 
 /// A number that the player sets. One that runs from 0 to 1 is a switch.
 pub struct NumberOption {
@@ -33,7 +36,7 @@ pub struct NewGame {
     kind: PuzzleKind,
     options: Vec<NumberOption>,
     level_from_options: fn(&[u32]) -> String,
-
+    generator: Option<Generator>,
     generating: Option<RunningJob<String>>,
     focus: Option<Action>,
 }
@@ -46,7 +49,12 @@ impl NewGame {
     ) -> NewGame {
         let focus =
             Some(if options.is_empty() { Action::Generate(Difficulty::ALL[0]) } else { Action::Start });
-        NewGame { kind, options, level_from_options, generating: None, focus }
+        NewGame { kind, options, level_from_options, generator: None, generating: None, focus }
+    }
+
+    /// Takes the place of the puzzle's usual generator.
+    pub fn with_generator(self, generator: Option<Generator>) -> NewGame {
+        NewGame { generator, ..self }
     }
 }
 
@@ -112,7 +120,10 @@ impl Page for NewGame {
             Action::Generate(difficulty) => {
                 // The seed goes into the title, and is short enough to be typed again.
                 let seed = cx.host.seed() % 1_000_000;
-                self.generating = Some(cx.host.start(Generate { kind: self.kind, seed, difficulty }));
+                self.generating = Some(match self.generator {
+                    Some(start) => start(cx.host, seed, difficulty),
+                    None => cx.host.start(Generate { kind: self.kind, seed, difficulty }),
+                });
             }
         }
     }

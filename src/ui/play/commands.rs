@@ -48,7 +48,9 @@ impl<S: PuzzleScreen> PlayView<S> {
             GameCommand::GoBack => self.session.go_back(cx.host),
             GameCommand::Watch => self.watch(cx),
             GameCommand::NewGame => {
-                cx.push(NewGame::new(S::Puzzle::KIND, S::options(history.position()), S::level_from_options))
+                let page =
+                    NewGame::new(S::Puzzle::KIND, S::options(history.position()), S::level_from_options);
+                cx.push(page.with_generator(S::generator(history.position())))
             }
             GameCommand::Save => self.save_game(cx),
             GameCommand::Picture(format) => self.save_picture(format, cx),

@@ -14,7 +14,7 @@ use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::outbox::Outbox;
 use crate::ui::page::AnyPage;
-use crate::ui::pages::NumberOption;
+use crate::ui::pages::{Generator, NumberOption};
 use crate::ui::widgets::{Button, Ui};
 
 pub type MoveOf<S> = <<S as PuzzleScreen>::Puzzle as PuzzleState>::Move;
@@ -56,6 +56,11 @@ impl<P: PuzzleState> PlayMut<'_, P> {
     /// Makes a move, or tells the player why not.
     pub fn make(&mut self, mv: P::Move) -> bool {
         self.session.make(mv, self.host)
+    }
+
+    /// Takes back all but the first `kept` moves of this game.
+    pub fn take_back_to(&mut self, kept: usize) {
+        (kept..self.history().played().len()).for_each(|_| self.session.undo());
     }
 }
 
@@ -174,6 +179,11 @@ pub trait PuzzleScreen: 'static {
     /// The level for those numbers.
     fn level_from_options(_values: &[u32]) -> String {
         String::new()
+    }
+
+    /// What makes a random level like this position's, where the puzzle's usual generator does not.
+    fn generator(_position: &Self::Puzzle) -> Option<Generator> {
+        None
     }
 
     /// The editor's page, on unfinished work or else on the level being played.

@@ -1,5 +1,7 @@
 //! The snail's own buttons.
 
+use crate::puzzles::snail::program::Symbol;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Go,
@@ -7,4 +9,7 @@ pub enum Action {
     Shortest,
     TryIt,
     OwnWalk,
+    Write(Symbol),
+    Erase,
+    Run,
 }

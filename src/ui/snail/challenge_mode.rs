@@ -2,22 +2,25 @@
 
 use super::action::Action;
 use super::plot::Plotter;
-use super::show_mode::{steps_between, walk_text};
+use super::show_mode::walk_text;
 use crate::gfx::art::Icon;
 use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Rect, Sprite};
 use crate::msg;
-use crate::puzzles::snail::{Point, Snail};
+use crate::puzzles::snail::{Point, Snail, SnailGame};
 use crate::puzzles::{Direction, PuzzleState};
 use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
-use crate::render::snail::{Pen, WalkView};
+use crate::render::snail::{Pen, WalkView, wrap_walk};
 use crate::text::{Message, snail::screen as text};
 use crate::ui::outbox::Sound;
 use crate::ui::play::{PanelAction, PlayMut, PlayRef};
 use crate::ui::widgets::Ui;
 use crate::ui::{Input, Key};
+
+/// The largest count that is followed when it is typed.
+const TYPED_LIMIT: u32 = 999;
 
 #[derive(Default)]
 pub struct ChallengeMode {
@@ -28,10 +31,12 @@ pub struct ChallengeMode {
     cursor: Option<Point>,
     /// The last wrong guess.
     miss: Option<Point>,
+    /// The latest step from the keys, and its count so far, which is 0 before the first digit.
+    typed: Option<(Direction, u32)>,
 }
 
 impl ChallengeMode {
-    pub fn new(history: &crate::game::History<Snail>) -> ChallengeMode {
+    pub fn new(history: &crate::game::History<SnailGame>) -> ChallengeMode {
         ChallengeMode {
             written: shorten(&walk_text(history, history.current()), 1000),
             ..ChallengeMode::default()
@@ -47,14 +52,15 @@ impl ChallengeMode {
         self.has_found_end |= !snail.traced().is_empty();
     }
 
-    fn choose(&mut self, point: Point, play: &mut PlayMut<Snail>) {
-        let (snail, at) = (play.history().position(), play.history().position().at());
+    fn choose(&mut self, point: Point, play: &mut PlayMut<SnailGame>) {
+        let Some(snail) = play.position().as_walk() else { return };
+        let at = snail.at();
         if !self.seeks_end(snail) {
             if point.x != at.x && point.y != at.y {
                 return play.outbox.refuse(text::NOT_IN_LINE);
             }
             // It stops at the first step that is refused.
-            steps_between(at, point).all(|step| !play.position().is_solved() && play.make(step));
+            at.steps_to(point).all(|step| !play.position().is_solved() && play.make(step.into()));
         } else if point == snail.walk().end() {
             (self.has_found_end, self.miss, self.cursor) = (true, None, None);
             play.outbox.say(msg!(text::FOUND_END, point.to_string()));
@@ -65,8 +71,32 @@ impl ChallengeMode {
         }
     }
 
-    pub fn input(&mut self, input: &Input, play: &mut PlayMut<Snail>) -> bool {
-        let (seeks_end, cursor) = (self.seeks_end(play.position()), self.cursor.unwrap_or_default());
+    /// Moves the cursor while the end is sought, and after that Pepe.
+    fn step(&mut self, step: Direction, play: &mut PlayMut<SnailGame>) {
+        let Some(snail) = play.position().as_walk() else { return };
+        if self.seeks_end(snail) {
+            let cursor = self.cursor.unwrap_or_default();
+            self.cursor =
+                Some(if self.walk_view.contains(cursor.step(step)) { cursor.step(step) } else { cursor });
+        } else {
+            self.choose(snail.at().step(step), play);
+        }
+    }
+
+    /// Letters and counts may be typed in place of arrows. Says whether `c` was one.
+    fn type_in(&mut self, c: char, play: &mut PlayMut<SnailGame>) -> bool {
+        let (step, taken, count) = match (Direction::from_letter(c), self.typed.zip(c.to_digit(10))) {
+            (Some(step), _) => (step, 0, 0),
+            (_, Some(((step, count), digit))) => (step, count.max(1), (10 * count + digit).min(TYPED_LIMIT)),
+            _ => return false,
+        };
+        self.typed = Some((step, count));
+        (taken..count.max(1)).for_each(|_| self.step(step, play));
+        true
+    }
+
+    pub fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
+        let seeks_end = play.position().as_walk().is_some_and(|snail| self.seeks_end(snail));
         match (input, input.key()) {
             (Input::Click(at), _) => {
                 if let Some(point) = self.walk_view.point_at(*at) {
@@ -74,12 +104,9 @@ impl ChallengeMode {
                 }
             }
             (Input::Hover(Some(at)), _) if self.walk_view.view.contains(*at) => self.cursor = None,
-            (_, Some(Key::Arrow(step))) if seeks_end => {
-                self.cursor =
-                    Some(if self.walk_view.contains(cursor.step(step)) { cursor.step(step) } else { cursor });
-            }
-            (_, Some(Key::Arrow(step))) => self.choose(play.position().at().step(step), play),
-            _ if input.confirms() && seeks_end => self.choose(cursor, play),
+            (_, Some(Key::Arrow(step))) => _ = self.type_in(step.letter(), play),
+            _ if input.confirms() && seeks_end => self.choose(self.cursor.unwrap_or_default(), play),
+            (Input::Text(c), _) => return self.type_in(*c, play),
             _ => return false,
         }
         true
@@ -94,15 +121,24 @@ impl ChallengeMode {
         &mut self,
         ui: &mut Ui<PanelAction<Action>>,
         mut area: Rect,
-        play: &PlayRef<Snail>,
+        snail: &Snail,
+        play: &PlayRef<SnailGame>,
         plotter: &mut Plotter,
     ) {
-        let (snail, walk) = (play.position(), play.position().walk());
+        let walk = snail.walk();
         let heading = area.cut_top(2 * Font::Normal.height() + 8);
         ui.picture.fill(heading, DUSK);
-        let font =
-            if Font::Large.measure(&self.written) < heading.w - 12 { Font::Large } else { Font::Normal };
-        ui.picture.paragraph(heading.pad(6, 4), &self.written, font, WHITE);
+        let fits = |font: &Font| {
+            let rows = (2 * Font::Normal.height() / font.height()) as usize;
+            !wrap_walk(&self.written, font.columns(heading.w - 12), rows).ends_with('.')
+        };
+        let font = [Font::Large, Font::Normal].into_iter().find(fits).unwrap_or(Font::Small);
+        ui.picture.paragraph(
+            heading.pad(6, 4),
+            &wrap_walk(&self.written, font.columns(heading.w - 12), 2),
+            font,
+            WHITE,
+        );
         self.walk_view = WalkView::fit(walk.bounds(), area);
         plotter.want(walk, self.walk_view);
         let (walk_view, pointed) =
@@ -118,7 +154,8 @@ impl ChallengeMode {
                 plot.draw(picture, Pen::Whole, f64::MAX);
                 walk_view.draw_all(picture, snail.traced(), Pen::Shorter, ColourMode::Colour);
                 if !snail.is_solved() {
-                    walk_view.stand(picture, walk_view.place(walk.end()), Garden::Lettuce);
+                    picture.disc(walk_view.place(walk.end()), walk_view.ring_radius(), GREEN);
+                    walk_view.stand_aside(picture, walk.end(), Garden::Lettuce);
                 }
             }
             let pose = if snail.is_solved() {
@@ -134,7 +171,7 @@ impl ChallengeMode {
             if let Some(point) = pointed.filter(|_| !snail.is_solved()) {
                 self.ring(picture, point, BLUE);
             }
-            if let Some(step) = play.hint() {
+            if let Some(step) = play.hint().and_then(|symbol| symbol.direction()) {
                 self.ring(
                     picture,
                     if self.seeks_end(snail) { walk.end() } else { snail.at().step(step) },

@@ -1,17 +1,19 @@
-//! The snail's screen: it shows a walk, or sets it as a challenge.
+//! The snail's screen: it shows a walk, sets it as a challenge, or has a program written.
 
 mod action;
 mod challenge_mode;
 mod demo;
 mod plot;
+mod program_mode;
 mod show_mode;
 
-use super::Input;
 use super::algorithm_view::Demo;
 use super::frame_info::FRAME_TIME;
 use super::frame_info::FrameInfo;
+use super::pages::Generator;
 use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use super::widgets::{Button, Ui};
+use super::{Input, Key};
 use crate::game::History;
 use crate::gfx::Rect;
 use crate::gfx::Sprite;
@@ -19,28 +21,31 @@ use crate::gfx::art::Icon;
 use crate::host::JobVisitor;
 use crate::host::Millis;
 use crate::msg;
+use crate::puzzles::PuzzleKind;
 use crate::puzzles::PuzzleState;
-use crate::puzzles::snail::Snail;
-use crate::puzzles::{Direction, PuzzleKind};
+use crate::puzzles::snail::SnailGame;
+use crate::puzzles::snail::program::Symbol;
 use crate::render::snail::art;
 use crate::store::Drafts;
 use crate::store::load::Load;
-use crate::text::{Message, Phrase, snail::screen as text, ui};
+use crate::text::{Message, Phrase, snail::program, snail::screen as text, ui};
 use action::Action;
 use challenge_mode::ChallengeMode;
 use plot::Plotter;
+use program_mode::{GenerateGarden, ProgramMode};
 use show_mode::ShowMode;
 
 pub struct SnailScreen {
     show_mode: ShowMode,
     challenge_mode: ChallengeMode,
+    program_mode: ProgramMode,
     plotter: Plotter,
 }
 
 pub type Screen = SnailScreen;
 
 impl PuzzleScreen for SnailScreen {
-    type Puzzle = Snail;
+    type Puzzle = SnailGame;
     type Action = Action;
 
     const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
@@ -51,6 +56,7 @@ impl PuzzleScreen for SnailScreen {
         SnailScreen {
             show_mode: ShowMode::new(drafts),
             challenge_mode: ChallengeMode::default(),
+            program_mode: ProgramMode::default(),
             plotter: Plotter::default(),
         }
     }
@@ -59,45 +65,51 @@ impl PuzzleScreen for SnailScreen {
         art::icon()
     }
 
-    fn reset(&mut self, play: &mut PlayMut<Snail>) {
+    fn reset(&mut self, play: &mut PlayMut<SnailGame>) {
         self.show_mode.reset(play.history(), play.frame.now);
         self.challenge_mode = ChallengeMode::new(play.history());
+        self.program_mode = ProgramMode::default();
+        self.program_mode.resume(play.position());
         self.plotter.forget();
     }
 
-    fn input(&mut self, input: &Input, play: &mut PlayMut<Snail>) -> bool {
-        if play.position().is_challenge() {
-            self.challenge_mode.input(input, play)
-        } else {
-            self.show_mode.input(input, play)
+    fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
+        match play.position() {
+            SnailGame::Program(_) => self.program_mode.input(input, play),
+            game if game.is_challenge() => self.challenge_mode.input(input, play),
+            _ => self.show_mode.input(input, play),
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Snail>) {
-        if play.position().is_challenge() {
-            self.challenge_mode.draw(ui, area, play, &mut self.plotter);
-        } else {
-            self.show_mode.draw(ui, area, play, &mut self.plotter);
+    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<SnailGame>) {
+        match play.position() {
+            SnailGame::Program(program) => self.program_mode.draw(ui, area, program, play),
+            SnailGame::Walk(snail) if snail.is_challenge() => {
+                self.challenge_mode.draw(ui, area, snail, play, &mut self.plotter)
+            }
+            SnailGame::Walk(snail) => self.show_mode.draw(ui, area, snail.walk(), play, &mut self.plotter),
         }
     }
 
-    fn status(&self, play: &PlayRef<Snail>) -> Message {
-        if play.position().is_challenge() {
-            self.challenge_mode.status(play.position())
-        } else {
-            self.show_mode.status(self.plotter.plot())
+    fn status(&self, play: &PlayRef<SnailGame>) -> Message {
+        match play.position() {
+            SnailGame::Program(program) => self.program_mode.status(program),
+            SnailGame::Walk(snail) if snail.is_challenge() => self.challenge_mode.status(snail),
+            SnailGame::Walk(_) => self.show_mode.status(self.plotter.plot()),
         }
     }
 
-    fn describe_hint(&self, step: Direction, snail: &Snail) -> Message {
-        if self.challenge_mode.seeks_end(snail) {
-            msg!(text::HINT_END, snail.walk().end().to_string())
-        } else {
-            msg!(text::HINT_STEP, ui::WAYS[step as usize])
+    fn describe_hint(&self, symbol: Symbol, game: &SnailGame) -> Message {
+        match game.as_walk().zip(symbol.direction()) {
+            Some((snail, _)) if self.challenge_mode.seeks_end(snail) => {
+                msg!(text::HINT_END, snail.walk().end().to_string())
+            }
+            Some((_, step)) => msg!(text::HINT_STEP, ui::WAYS[step as usize]),
+            None => msg!(program::HINT, symbol.to_char().to_string()),
         }
     }
 
-    fn buttons(&self, play: &PlayRef<Snail>) -> Vec<Button<PanelAction<Action>>> {
+    fn buttons(&self, play: &PlayRef<SnailGame>) -> Vec<Button<PanelAction<Action>>> {
         let own = |action, icon, label, tip| Button::new(PanelAction::Own(action), icon, label).tip(tip);
         if play.position().is_challenge() {
             return vec![own(Action::OwnWalk, Icon::Pencil, text::OWN_WALK, text::OWN_WALK_TIP)];
@@ -112,7 +124,7 @@ impl PuzzleScreen for SnailScreen {
         ]
     }
 
-    fn press(&mut self, action: Action, play: &mut PlayMut<Snail>) {
+    fn press(&mut self, action: Action, play: &mut PlayMut<SnailGame>) {
         match action {
             Action::Go => self.show_mode.go(play.outbox),
             Action::Sketch => self.show_mode.toggle_sketch(play.outbox),
@@ -122,22 +134,47 @@ impl PuzzleScreen for SnailScreen {
                     play.outbox.open(Load::level(PuzzleKind::Snail, level));
                 }
             }
+            Action::Write(symbol) => self.program_mode.write(symbol, play),
+            Action::Erase => _ = self.program_mode.edit(&Input::press(Key::Backspace), play),
+            Action::Run => self.program_mode.toggle_run(play),
             Action::OwnWalk => play.outbox.open(Load::level(PuzzleKind::Snail, show_mode::BLANK)),
         }
     }
 
-    fn advance(&mut self, play: &mut PlayMut<Snail>) {
-        self.challenge_mode.note_progress(play.position());
+    fn advance(&mut self, play: &mut PlayMut<SnailGame>) {
+        if let Some(snail) = play.position().as_walk() {
+            self.challenge_mode.note_progress(snail);
+        }
+        self.program_mode.advance(play);
         self.plotter.advance(play);
         self.show_mode.advance(self.plotter.plot(), play.frame.now, play.speed);
     }
 
-    fn halt(&mut self, _: &mut PlayMut<Snail>) {
+    fn halt(&mut self, _: &mut PlayMut<SnailGame>) {
         self.show_mode.skip();
+        self.program_mode.halt();
+    }
+
+    fn animate(&mut self, play: &mut PlayMut<SnailGame>) {
+        self.program_mode.advance(play);
+    }
+
+    fn abort(&mut self) -> bool {
+        self.program_mode.undo_edit()
+    }
+
+    fn variant(game: &SnailGame) -> Option<&'static Phrase> {
+        game.as_program().map(|_| program::VARIANT)
+    }
+
+    fn generator(game: &SnailGame) -> Option<Generator> {
+        let generator: Generator = |host, seed, difficulty| host.start(GenerateGarden { seed, difficulty });
+        game.as_program().map(|_| generator)
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
-        (self.show_mode.is_animating() || self.plotter.is_due()).then(|| frame.next_beat(FRAME_TIME))
+        (self.show_mode.is_animating() || self.program_mode.is_running() || self.plotter.is_due())
+            .then(|| frame.next_beat(FRAME_TIME))
     }
 
     fn keep_unfinished_work(&mut self) -> Option<&'static Phrase> {
@@ -146,15 +183,17 @@ impl PuzzleScreen for SnailScreen {
 
     fn visit_jobs(visitor: &mut impl JobVisitor) {
         visitor.visit::<plot::PlotWalk>();
+        visitor.visit::<GenerateGarden>();
     }
 
-    fn challenge_level(&self, history: &History<Snail>) -> Option<impl FnOnce() -> String> {
-        let walk = history.position().walk();
+    fn challenge_level(&self, history: &History<SnailGame>) -> Option<impl FnOnce() -> String> {
+        let walk = history.position().as_walk()?.walk();
         (self.show_mode.has_result() && walk.end() != Default::default())
             .then_some(|| format!("rules: trace\n{}", show_mode::walk_text(history, history.current())))
     }
 
-    fn demo(snail: &Snail) -> Result<Box<dyn Demo>, Message> {
+    fn demo(game: &SnailGame) -> Result<Box<dyn Demo>, Message> {
+        let snail = game.as_walk().ok_or(program::NO_ALGORITHM)?;
         Ok(Box::new(demo::SnailDemo::new(snail.walk())?))
     }
 }

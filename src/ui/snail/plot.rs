@@ -3,8 +3,7 @@
 use crate::gfx::{Picture, Pt, Trace};
 use crate::host::{Job, RunningJob, Worker};
 use crate::puzzles::Direction;
-use crate::puzzles::snail::Snail;
-use crate::puzzles::snail::{Point, Walk, solve};
+use crate::puzzles::snail::{Point, SnailGame, Walk, solve};
 use crate::render::ColourMode;
 use crate::render::snail::{LONG, Line, Pen, WalkView};
 use crate::ui::play::PlayMut;
@@ -129,14 +128,16 @@ impl Plotter {
         self.wanted.is_some() && self.working.is_none()
     }
 
-    pub fn advance(&mut self, play: &mut PlayMut<Snail>) {
+    pub fn advance(&mut self, play: &mut PlayMut<SnailGame>) {
         match RunningJob::take(&mut self.working).filter(|_| !self.is_stale) {
             Some(Ok(plot)) => self.plot = Some(plot),
             Some(Err(failure)) => play.outbox.refuse(failure),
             None => {}
         }
-        if let Some(walk_view) = self.wanted.take_if(|_| self.working.is_none()) {
-            let job = PlotWalk { walk: play.position().walk().clone(), walk_view, shortest: self.shortest() };
+        if let Some(walk_view) = self.wanted.take_if(|_| self.working.is_none())
+            && let Some(snail) = play.position().as_walk()
+        {
+            let job = PlotWalk { walk: snail.walk().clone(), walk_view, shortest: self.shortest() };
             (self.working, self.is_stale) = (Some(play.host.start(job)), false);
         }
     }

@@ -9,7 +9,7 @@ use crate::gfx::{Font, Picture, Rect, Sprite};
 use crate::host::Millis;
 use crate::msg;
 use crate::puzzles::PuzzleState;
-use crate::puzzles::snail::{Bounds, Point, Snail, WALK_LIMIT, Walk, abbreviate, read_walk};
+use crate::puzzles::snail::{Bounds, Point, SnailGame, WALK_LIMIT, Walk, abbreviate, read_walk};
 use crate::puzzles::{Direction, PuzzleKind};
 use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
@@ -22,6 +22,7 @@ use crate::ui::outbox::Outbox;
 use crate::ui::play::{PanelAction, PlayMut, PlayRef};
 use crate::ui::widgets::{Button, ROW, TextField, Ui};
 use crate::ui::{Input, Key};
+use std::sync::Arc;
 
 const FIELD_LIMIT: usize = 4 << 20;
 /// At any speed but the slowest, a line is drawn within this time however long it is.
@@ -54,20 +55,8 @@ pub struct ShowMode {
     is_first_game: bool,
 }
 
-pub fn walk_text(history: &History<Snail>, game: usize) -> String {
+pub fn walk_text(history: &History<SnailGame>, game: usize) -> String {
     history.games()[game].level.lines().iter().map(|line| line.text.as_str()).collect()
-}
-
-/// The straight steps from one point to another: across first.
-pub fn steps_between(from: Point, to: Point) -> impl Iterator<Item = Direction> {
-    let run = |length: i32, plus, minus| {
-        std::iter::repeat_n(if length > 0 { plus } else { minus }, length.unsigned_abs() as usize)
-    };
-    run(to.x - from.x, Direction::Right, Direction::Left).chain(run(
-        to.y - from.y,
-        Direction::Up,
-        Direction::Down,
-    ))
 }
 
 impl ShowMode {
@@ -87,7 +76,7 @@ impl ShowMode {
 
     /// Shows the game's walk. One that has only just been begun is animated. At the start, and on
     /// the empty screen, a walk that has not been run comes back.
-    pub fn reset(&mut self, history: &History<Snail>, now: Millis) {
+    pub fn reset(&mut self, history: &History<SnailGame>, now: Millis) {
         let text = walk_text(history, history.current());
         let is_new = history.is_newly_begun() && !history.position().is_challenge();
         self.phase = if text.is_empty() { Phase::Blank } else { Phase::Result(is_new.then_some(now)) };
@@ -204,9 +193,7 @@ impl ShowMode {
         match (input, input.key()) {
             (Input::Click(at) | Input::Drag(at), _) if self.is_dragging => {
                 let end = Point::along(&steps).last().unwrap_or_default();
-                steps.extend(
-                    self.walk_view.point_at(*at).into_iter().flat_map(|point| steps_between(end, point)),
-                );
+                steps.extend(self.walk_view.point_at(*at).into_iter().flat_map(|point| end.steps_to(point)));
             }
             (_, Some(Key::Arrow(step))) => steps.push(step),
             (_, Some(Key::Backspace | Key::Ctrl('z'))) => _ = steps.pop(),
@@ -224,7 +211,7 @@ impl ShowMode {
         true
     }
 
-    fn recall(&mut self, history: &History<Snail>, is_older: bool) {
+    fn recall(&mut self, history: &History<SnailGame>, is_older: bool) {
         let mut walks: Vec<String> = Vec::from_iter(Some(self.unrun.clone()).filter(|walk| !walk.is_empty()));
         for game in
             (0..history.games().len()).rev().filter(|&game| history.games()[game].level.headers().is_empty())
@@ -248,7 +235,7 @@ impl ShowMode {
         }
     }
 
-    pub fn input(&mut self, input: &Input, play: &mut PlayMut<Snail>) -> bool {
+    pub fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
         let (outbox, was_animating) = (&mut *play.outbox, self.is_animating());
         let is_on_paper = matches!(input, Input::Click(at) if self.walk_view.view.contains(*at));
         if matches!(input, Input::Key(_) | Input::Text(_)) || is_on_paper {
@@ -303,7 +290,8 @@ impl ShowMode {
         &mut self,
         ui: &mut Ui<PanelAction<Action>>,
         mut area: Rect,
-        play: &PlayRef<Snail>,
+        walk: &Arc<Walk>,
+        play: &PlayRef<SnailGame>,
         plotter: &mut Plotter,
     ) {
         ui.picture.fill(area, DUSK);
@@ -311,7 +299,7 @@ impl ShowMode {
         let go = Button::new(PanelAction::Own(Action::Go), Icon::Play, text::GO).tip(text::GO_TIP);
         ui.button(bar.cut_right(112), go);
         self.field.draw(ui.picture, bar, text::PLACEHOLDER.get(ui.lang), !self.is_sketching());
-        let (results, walk) = (area.cut_top(2 * Font::Normal.height() + 6).pad(6, 1), play.position().walk());
+        let results = area.cut_top(2 * Font::Normal.height() + 6).pad(6, 1);
         match &self.phase {
             Phase::Result(_) => {
                 self.walk_view = WalkView::fit(walk.bounds(), area);
@@ -353,7 +341,7 @@ impl ShowMode {
         ui: &mut Ui<PanelAction<Action>>,
         mut results: Rect,
         plot: Option<&Plot>,
-        play: &PlayRef<Snail>,
+        play: &PlayRef<SnailGame>,
     ) {
         let Some(plot) = plot else {
             self.walk_view.draw_grid(ui.picture, ColourMode::Colour);

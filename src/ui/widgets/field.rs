@@ -27,6 +27,7 @@ pub struct TextField {
     is_dragging: bool,
     /// The character that an error points at, until the text changes.
     flaw: Option<usize>,
+    lit: Option<usize>,
     revision: u64,
 }
 
@@ -43,6 +44,7 @@ impl TextField {
             rect,
             is_dragging: false,
             flaw: None,
+            lit: None,
             revision: 0,
         }
     }
@@ -74,6 +76,12 @@ impl TextField {
     pub fn point_at(&mut self, index: usize) {
         self.move_caret(index + 1, false);
         self.flaw = Some(index);
+    }
+
+    /// Highlights a character, counted from 0, and puts the caret behind it.
+    pub fn light(&mut self, index: usize) {
+        self.move_caret(index + 1, false);
+        self.lit = Some(index);
     }
 
     fn selection(&self) -> Range<usize> {
@@ -167,6 +175,10 @@ impl TextField {
         }
         if is_active {
             picture.fill(cells(self.selection()), SKY);
+        }
+        if let Some(lit) = self.lit.map(|index| cells(index..index + 1)) {
+            picture.fill(lit.pad(-1, -2), YELLOW);
+            picture.outline(lit.pad(-2, -3), 1, ORANGE);
         }
         if let Some(flaw) = self.flaw.map(|index| cells(index..index + 1)).filter(|flaw| !flaw.is_empty()) {
             picture.fill(flaw, PINK);

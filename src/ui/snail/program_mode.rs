@@ -1,0 +1,309 @@
+//! A program level: write the program with buttons or keys, and watch it run.
+//!
+//! The game's moves are the program's symbols, and the field only mirrors them. An edit takes back
+//! the moves from the first symbol that differs, and makes the rest anew.
+
+use super::action::Action;
+use crate::gfx::art::Icon;
+use crate::gfx::palette::DUSK;
+use crate::gfx::{Pt, Rect};
+use crate::host::{Job, Millis, Worker};
+use crate::msg;
+use crate::puzzles::snail::program::{self, Program, Run, SYMBOL_LIMIT, Symbol};
+use crate::puzzles::snail::{Point, SnailGame, abbreviate};
+use crate::puzzles::{Difficulty, Direction, PuzzleState};
+use crate::render::snail::garden::GardenView;
+use crate::store::settings::Speed;
+use crate::text::{Message, snail::program as text, ui};
+use crate::ui::play::{PanelAction, PlayMut, PlayRef};
+use crate::ui::widgets::{Button, ROW, TextField, Ui};
+use crate::ui::{Input, Key, KeyPress};
+use serde::{Deserialize, Serialize};
+
+/// At any speed but the slowest, a run ends within this time however long it is.
+const RUN_TIME: f32 = 8000.0;
+const ARROWS: [(Direction, Icon); 4] = [
+    (Direction::Left, Icon::Left),
+    (Direction::Up, Icon::Up),
+    (Direction::Down, Icon::Down),
+    (Direction::Right, Icon::Right),
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct GenerateGarden {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+}
+
+impl Job for GenerateGarden {
+    type Reply = String;
+
+    fn run(self, _: &Worker) -> String {
+        program::generate(self.seed, self.difficulty)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Writing,
+    /// Since that time.
+    Running(Millis),
+    /// Pepe stands where the run left him.
+    Ran,
+}
+
+/// An edit that did more than add to the end, so that taking back a move would not undo it.
+struct Edit {
+    before: String,
+    after: String,
+}
+
+pub struct ProgramMode {
+    field: TextField,
+    /// The program as it was last seen in the game.
+    written: String,
+    phase: Phase,
+    view: GardenView,
+    edits: Vec<Edit>,
+    /// The program that Undo has asked for.
+    restoring: Option<String>,
+}
+
+impl Default for ProgramMode {
+    fn default() -> ProgramMode {
+        ProgramMode {
+            field: TextField::new(SYMBOL_LIMIT),
+            written: String::new(),
+            phase: Phase::Writing,
+            view: GardenView::default(),
+            edits: Vec::new(),
+            restoring: None,
+        }
+    }
+}
+
+impl ProgramMode {
+    /// Takes up a game as it was left, without running it again.
+    pub fn resume(&mut self, game: &SnailGame) {
+        self.written = game.as_program().map_or("", Program::text).to_owned();
+        self.field.set(&self.written);
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running(_))
+    }
+
+    pub fn halt(&mut self) {
+        self.phase = Phase::Writing;
+    }
+
+    /// Undoes the latest edit whole, if it was more than a symbol at the end.
+    pub fn undo_edit(&mut self) -> bool {
+        self.restoring = self.edits.pop_if(|edit| edit.after == self.written).map(|edit| edit.before);
+        self.restoring.is_some()
+    }
+
+    /// Catches up with the game, whoever has changed it. A program that has come to work is run.
+    fn follow(&mut self, play: &PlayMut<SnailGame>) {
+        let Some(program) = play.position().as_program() else { return };
+        if program.text() != self.written {
+            self.written = program.text().to_owned();
+            self.phase = if program.works() { Phase::Running(play.frame.now) } else { Phase::Writing };
+        }
+        if self.field.text() != self.written {
+            self.field.set(&self.written);
+        }
+    }
+
+    pub fn advance(&mut self, play: &mut PlayMut<SnailGame>) {
+        if let Some(text) = self.restoring.take() {
+            rewrite(&text, play);
+        }
+        self.follow(play);
+        if let Some(run) = play.position().as_program().filter(|_| self.is_running()).map(Program::run)
+            && self.shown(&run, play.frame.now, play.speed) >= run.steps.len() as f32
+        {
+            self.end_run(play);
+        }
+    }
+
+    /// How many steps of the run are to be seen.
+    fn shown(&self, run: &Run, now: Millis, speed: Speed) -> f32 {
+        let Phase::Running(start) = self.phase else { return f32::MAX };
+        let run_time = speed.pick([f32::MAX, RUN_TIME, RUN_TIME, RUN_TIME, RUN_TIME]);
+        let step_time = speed.pick([1000f32, 450.0, 220.0, 110.0, 50.0]);
+        (now - start) as f32 / step_time.min(run_time / run.steps.len() as f32)
+    }
+
+    /// Starts a run, or skips to the end of the one that is under way.
+    pub fn toggle_run(&mut self, play: &mut PlayMut<SnailGame>) {
+        if self.is_running() {
+            self.end_run(play);
+        } else {
+            self.phase = Phase::Running(play.frame.now);
+        }
+    }
+
+    fn end_run(&mut self, play: &mut PlayMut<SnailGame>) {
+        self.phase = Phase::Ran;
+        if !play.position().is_solved() {
+            play.outbox.refuse(play.position().shortfall());
+        }
+    }
+
+    /// Lets the field take the input, and makes the game's program what the field then says.
+    pub fn edit(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
+        let is_taken = self.field.input(input, play.outbox);
+        let (before, wanted) = (self.written.clone(), self.field.text());
+        if wanted != before {
+            if wanted.starts_with(&before) && play.position().is_solved() {
+                play.outbox.say(text::WORKS_ALREADY);
+            } else {
+                rewrite(&wanted, play);
+            }
+            self.follow(play);
+            if !self.written.starts_with(&before) {
+                self.edits.push(Edit { before, after: self.written.clone() });
+            }
+        }
+        is_taken
+    }
+
+    pub fn write(&mut self, symbol: Symbol, play: &mut PlayMut<SnailGame>) {
+        self.edit(&Input::Text(symbol.to_char()), play);
+    }
+
+    /// A click in line with the end of the planned walk adds the way there.
+    fn walk_to(&mut self, at: Pt, play: &mut PlayMut<SnailGame>) -> bool {
+        let (Some(to), Some(program)) = (self.view.cell_at(at), play.position().as_program()) else {
+            return false;
+        };
+        let run = program.run();
+        let way = Point { x: to.column() - run.end().column(), y: run.end().row() - to.row() };
+        if run.fault.is_some() {
+            play.outbox.refuse(program.shortfall());
+        } else if way.x != 0 && way.y != 0 {
+            play.outbox.refuse(text::NOT_IN_LINE);
+        } else {
+            self.field.set(&self.written);
+            self.edit(&Input::Paste(abbreviate(&Vec::from_iter(Point::HOME.steps_to(way)))), play);
+        }
+        true
+    }
+
+    pub fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
+        match *input {
+            _ if input.confirms() => self.toggle_run(play),
+            Input::Text('?') => return false,
+            Input::Text(c) => match Symbol::from_char(c) {
+                Some(symbol) => self.write(symbol, play),
+                None => play.outbox.refuse(text::NOT_A_SYMBOL),
+            },
+            Input::Key(KeyPress { key: Key::Arrow(step), shift: false, .. }) => self.write(step.into(), play),
+            Input::Key(KeyPress { key: key @ Key::Arrow(_), .. }) => {
+                return self.edit(&Input::press(key), play);
+            }
+            // A level or a saved game is opened, not typed.
+            Input::Paste(ref pasted) if pasted.trim().contains('\n') => return false,
+            Input::Paste(ref pasted) => {
+                let symbols = pasted.chars().filter(|c| !c.is_whitespace()).map(Symbol::from_char);
+                match symbols.map(|symbol| symbol.map(Symbol::to_char)).collect() {
+                    Some(clean) => return self.edit(&Input::Paste(clean), play),
+                    None => return false,
+                }
+            }
+            Input::Click(at) => return self.edit(input, play) || self.walk_to(at, play),
+            _ => return self.edit(input, play),
+        }
+        true
+    }
+
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui<PanelAction<Action>>,
+        mut area: Rect,
+        program: &Program,
+        play: &PlayRef<SnailGame>,
+    ) {
+        let (garden, run) = (program.garden(), program.run());
+        let shown = self.shown(&run, play.frame.now, play.speed);
+        let desk = area.cut_bottom(3 * ROW + 6);
+        ui.picture.fill(desk, DUSK);
+        let [mut top, letters, digits] = [0, 1, 2].map(|row| desk.inset(3).cell(1, 3, row));
+        let run_place = top.cut_right(96);
+
+        if play.hint().is_some() {
+            self.field.set(&self.written);
+        }
+        let placeholder = text::PLACEHOLDER.get(ui.lang);
+        self.field.draw(ui.picture, top, placeholder, true);
+        // A copy is marked, so that the caret stays where the player left it.
+        let mark = match self.phase {
+            Phase::Running(_) => run.steps.get(shown as usize).map(|step| step.letter),
+            Phase::Ran => run.fault.map(|fault| fault.position()),
+            Phase::Writing => None,
+        };
+        if let Some(position) = mark {
+            let mut marked = self.field.clone();
+            if self.is_running() {
+                marked.light(position - 1)
+            } else {
+                marked.point_at(position - 1)
+            }
+            marked.draw(ui.picture, top, placeholder, true);
+        }
+
+        let run_button = Button::new(PanelAction::Own(Action::Run), Icon::Play, text::RUN).tip(text::RUN_TIP);
+        ui.button(run_place, run_button.on(self.is_running()).enabled(!program.text().is_empty()));
+        draw_keys(ui, letters, digits, play.hint());
+
+        self.view = GardenView::fit(garden, area);
+        ui.picture.clipped(area, |picture| match self.phase {
+            Phase::Running(_) => self.view.draw_run(picture, garden, &run, shown),
+            _ if run.succeeds(garden) => self.view.draw_finished(picture, garden, &run),
+            Phase::Ran => self.view.draw_run(picture, garden, &run, shown),
+            Phase::Writing => self.view.draw_plan(picture, garden, &run),
+        });
+    }
+
+    pub fn status(&self, program: &Program) -> Message {
+        match self.phase {
+            _ if program.works() => text::WORKS.into(),
+            Phase::Running(_) => text::RUNNING.into(),
+            Phase::Ran => program.shortfall(),
+            Phase::Writing => text::STATUS.into(),
+        }
+    }
+}
+
+/// Makes `wanted` the program. It ends early if a start of it works, since that wins.
+fn rewrite(wanted: &str, play: &mut PlayMut<SnailGame>) {
+    let wanted = Symbol::all_in(wanted);
+    let kept = play.history().played().iter().zip(&wanted).take_while(|(old, new)| old == new).count();
+    play.take_back_to(kept);
+    for &symbol in &wanted[kept..] {
+        if !play.make(symbol) || play.position().is_solved() {
+            break;
+        }
+    }
+}
+
+/// A button for every symbol, with the hinted one pressed in.
+fn draw_keys(ui: &mut Ui<PanelAction<Action>>, mut letters: Rect, digits: Rect, hint: Option<Symbol>) {
+    let write = |symbol| PanelAction::Own(Action::Write(symbol));
+    let label = |symbol: Symbol| Message::text(symbol.to_char().to_string());
+    let plain = |symbols, tip| {
+        let button =
+            move |symbol| Button::text(write(symbol), label(symbol)).tip(tip).on(hint == Some(symbol));
+        Symbol::all_in(symbols).into_iter().map(button)
+    };
+    let arrows = ARROWS.map(|(step, icon)| {
+        let (symbol, way) = (Symbol::from(step), ui::WAYS[step as usize]);
+        let tip = msg!(text::STEP_TIP, label(symbol), way);
+        Button::new(write(symbol), icon, label(symbol)).tip(tip).on(hint == Some(symbol))
+    });
+    ui.buttons(letters.cut_left(letters.w * 3 / 5), arrows);
+    let erase = Button::icon(PanelAction::Own(Action::Erase), Icon::Eraser, text::ERASE_TIP).repeating();
+    ui.buttons(letters, plain("()", text::GROUP_TIP).chain([erase]));
+    ui.buttons(digits, plain("1234567890", text::COUNT_TIP));
+}

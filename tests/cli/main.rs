@@ -5,6 +5,7 @@ mod common;
 
 mod classroom;
 mod console;
+mod programs;
 mod solving;
 
 use std::io::Write;

@@ -2,7 +2,7 @@
 
 use crate::common::solve_and_replay;
 use quadrille::puzzles::snail::program::search::{Groups, Limits, Outcome, shortest_finish};
-use quadrille::puzzles::snail::program::{Program, WORK_LIMIT};
+use quadrille::puzzles::snail::program::{Cell, Cells, Program, WORK_LIMIT};
 use quadrille::puzzles::snail::solve::shortest;
 use quadrille::puzzles::snail::{Point, SnailGame, Walk, abbreviate};
 use quadrille::puzzles::{Direction, Level, PuzzleKind, PuzzleState, SolveControl, Verdict, built_in};
@@ -64,11 +64,14 @@ fn every_garden_has_a_proven_par_that_needs_its_lesson_and_a_program_of_its_own(
 
 /// A lower bound on the symbols of a program with no counts: the way to the farthest lettuce.
 fn fewest_steps(program: &Program) -> usize {
-    let (garden, home) = (program.garden(), program.garden().home);
-    let lettuces = garden.cells().filter(|&cell| garden.lettuces.contains(cell));
-    let distances =
-        lettuces.map(|cell| cell.row().abs_diff(home.row()) + cell.column().abs_diff(home.column()));
-    distances.max().unwrap() as usize
+    let garden = program.garden();
+    let (mut reached, mut steps) = (Cells::default().with(garden.home), 0);
+    while !reached.includes(garden.lettuces) {
+        let is_near = |cell: &Cell| Direction::ALL.iter().any(|&step| reached.contains(cell.step(step)));
+        (reached, steps) =
+            (reached | garden.cells().filter(is_near).collect::<Cells>() & garden.safe, steps + 1);
+    }
+    steps
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn the_coach_stays_exact_all_along_a_shortest_program() {
 }
 
 #[test]
-fn gardens_get_harder_by_par_with_a_short_one_after_the_hard_ones() {
+fn gardens_get_harder_by_par_with_some_short_ones_between() {
     let mut easier = 0;
     for levels in &chapters()[..3] {
         let pars: Vec<usize> = levels.iter().map(|(level, _)| level.par().unwrap()).collect();

@@ -95,7 +95,7 @@ proptest! {
 fn a_finish_can_go_on_with_a_count_or_close_what_is_open() {
     let row = "+.............o";
     for (start, rest) in
-        [("", "R14"), ("R", "14"), ("R1", "4"), ("R0", "14"), ("(R2", ")7"), ("((R7)", ")2"), ("((R14", "))")]
+        [("", "R14"), ("R", "14"), ("R1", "4"), ("R0", "14"), ("(R2", ")7"), ("((R7)", "2)"), ("((R14", "))")]
     {
         assert_eq!(finish(row, start), rest, "{start}");
     }
@@ -184,10 +184,10 @@ fn a_seed_always_gives_the_same_garden() {
     assert_eq!(
         prints,
         [
-            "par: 6 o.o. ...x o..+",
+            "par: 5 o.o ..+ o..",
             "par: 6 +o.x. ....x .oox. ..... ..oo. ..x.. .xxoo .xx.. ...xo",
             "par: 10 o..o. xx..x .x..x xo.ox .o..o ..xx. x..x. xxo.o x.+.x",
-            "par: 13 ooxxxx. .o..o.. ooxxo.o x.x.xxx .oo.x.. xx.x.xx .xoo... xx...xx x.xo+x.",
+            "par: 11 x.xoo x...x .x..x xoo+x xoox. ooxxx ooxx.",
             "par: 14 +xxo..ox.x o.o.xxo..o xxoooooxx. xxxxoooox. .x.xxxxo.o",
         ]
     );

@@ -64,6 +64,7 @@ pub struct ProgramMode {
     written: String,
     phase: Phase,
     view: GardenView,
+    hint: Option<Symbol>,
     edits: Vec<Edit>,
     /// The program that Undo has asked for.
     restoring: Option<String>,
@@ -76,6 +77,7 @@ impl Default for ProgramMode {
             written: String::new(),
             phase: Phase::Writing,
             view: GardenView::default(),
+            hint: None,
             edits: Vec::new(),
             restoring: None,
         }
@@ -232,7 +234,8 @@ impl ProgramMode {
         let [mut top, letters, digits] = [0, 1, 2].map(|row| desk.inset(3).cell(1, 3, row));
         let run_place = top.cut_right(96);
 
-        if play.hint().is_some() {
+        // A hint is about the program's end, so a new one takes the caret there.
+        if std::mem::replace(&mut self.hint, play.hint()).is_none() && self.hint.is_some() {
             self.field.set(&self.written);
         }
         let placeholder = text::PLACEHOLDER.get(ui.lang);

@@ -25,11 +25,11 @@ struct Recipe {
 }
 
 const RECIPES: [Recipe; 5] = [
-    Recipe { pattern: "sss", salt: 3, par: 4..=6, too_simple: None },
+    Recipe { pattern: "sss", salt: 3, par: 4..=5, too_simple: None },
     Recipe { pattern: "(ss)n", salt: 3, par: 6..=7, too_simple: Some(Groups::None) },
     Recipe { pattern: "(ssss)n", salt: 5, par: 8..=10, too_simple: Some(Groups::None) },
-    Recipe { pattern: "(ss)n(sss)n", salt: 7, par: 11..=13, too_simple: Some(Groups::None) },
-    Recipe { pattern: "((ss)nsss)n", salt: 8, par: 12..=15, too_simple: Some(Groups::Flat) },
+    Recipe { pattern: "(ss)n(sss)n", salt: 7, par: 11..=12, too_simple: Some(Groups::None) },
+    Recipe { pattern: "((ss)nsss)n", salt: 8, par: 13..=15, too_simple: Some(Groups::Flat) },
 ];
 
 pub fn generate(seed: u64, difficulty: Difficulty) -> String {

@@ -29,11 +29,6 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     /// Whether a setup can contain `c`. It tells a setup from a title above it.
     fn is_setup_char(c: char) -> bool;
 
-    /// Splits a level's text into its headers and its setup.
-    fn parse_level(text: &str) -> Result<Level, Message> {
-        Level::parse(text, Self::KIND, Self::is_setup_char)
-    }
-
     fn from_level(level: &Level) -> Result<Self, Message>;
 
     /// Whether a level that this puzzle can read is likely meant for it, when nothing names a puzzle.
@@ -61,6 +56,12 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
 
     /// What is still missing from an unsolved position.
     fn shortfall(&self) -> Message;
+
+    /// For rules that let a wrong move stand, so that it can be edited: how many moves have been
+    /// made since the first wrong one, and that move. The shortfall says what is wrong with it.
+    fn flawed_move(&self) -> Option<(usize, Self::Move)> {
+        None
+    }
 
     /// Refuses a playground, which cannot be won.
     fn require_goal(&self) -> Result<(), Message> {
@@ -94,6 +95,11 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     /// The most bytes that a written answer may have.
     fn answer_limit(&self) -> usize {
         ANSWER_LIMIT
+    }
+
+    /// Splits a level's text into its keys and its setup, without reading the setup.
+    fn parse_level(text: &str) -> Result<Level, Message> {
+        Level::parse(text, Self::KIND, Self::is_setup_char)
     }
 
     fn read_level(text: &str) -> Result<(Level, Self), Message> {

@@ -63,7 +63,7 @@ impl Catalogue {
     }
 
     fn id_of(&self, source: &Source, storage: &dyn Storage) -> Option<LevelId> {
-        let id = |kind: PuzzleKind, text: &str| with_puzzle!(kind, P => P::parse_level(text).map(|level| LevelId::of::<P>(&level)));
+        let id = |kind, text: &str| with_puzzle!(kind, P => P::parse_level(text).map(|level| LevelId::of::<P>(&level)));
         self.read(source, storage, id)?.ok()
     }
 

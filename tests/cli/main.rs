@@ -6,6 +6,7 @@ mod common;
 mod classroom;
 mod console;
 mod named_files;
+mod programs;
 mod solving;
 
 use std::io::Write;

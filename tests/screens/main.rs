@@ -13,6 +13,7 @@ mod languages;
 mod monkey;
 mod opening;
 mod playing;
+mod programming;
 mod progress;
 mod scaling;
 mod session;

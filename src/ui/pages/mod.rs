@@ -20,6 +20,6 @@ pub use home_map::HomeMap;
 pub use level_card::SolvedPictures;
 pub use levels::Levels;
 pub use menu::Menu;
-pub use new_game::{NewGame, NumberOption};
+pub use new_game::{Generator, NewGame, NumberOption};
 pub use players::Players;
 pub use settings::SettingsPage;

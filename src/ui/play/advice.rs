@@ -64,7 +64,7 @@ impl<S: PuzzleScreen> PlayView<S> {
             _ if !profile.settings().coach && !self.session.has_request() => {
                 (Icon::Coach, text::COACH_OFF.into(), STEEL)
             }
-            (_, Advice::Winnable { moves, optimal }) if profile.settings().coach => (
+            (_, Advice::Winnable { moves, optimal }) if profile.settings().coach && !moves.is_empty() => (
                 Icon::Coach,
                 msg!(if optimal { text::WINNABLE } else { text::WINNABLE_WITHIN }, moves.len()),
                 LIME,

@@ -1,12 +1,13 @@
 //! Textbook breadth-first search, one position at a time, so that it can be watched.
 
 use super::PuzzleState;
-use rustc_hash::FxHashSet;
+use super::seen_keys::SeenKeys;
 
 /// The search stops when its positions take this many bytes.
 const MEMORY: usize = 48 << 20;
 
 pub trait Searchable: PuzzleState {
+    /// The legal ones.
     fn moves(&self) -> Vec<Self::Move>;
     /// Equal for two positions exactly when they are the same to the search.
     fn key(&self) -> Box<[u8]>;
@@ -30,11 +31,10 @@ pub enum Progress {
 pub struct SteppedBfs<P: Searchable> {
     /// In the order of discovery, each with the position before it and the move from there.
     found: Vec<Option<(usize, P::Move)>>,
-    seen: FxHashSet<Box<[u8]>>,
+    seen: SeenKeys,
     examined: usize,
     layers: Vec<usize>,
     repeats: usize,
-    bytes: usize,
     progress: Progress,
     /// The position being examined, the moves to it, and the way back.
     position: P,
@@ -46,13 +46,14 @@ pub struct SteppedBfs<P: Searchable> {
 
 impl<P: Searchable> SteppedBfs<P> {
     pub fn new(position: P) -> Self {
+        let mut seen = SeenKeys::default();
+        seen.insert(&position.key());
         SteppedBfs {
             found: vec![None],
-            seen: [position.key()].into_iter().collect(),
+            seen,
             examined: 0,
             layers: vec![1],
             repeats: 0,
-            bytes: 0,
             progress: Progress::Ready,
             position,
             route: Vec::new(),
@@ -67,7 +68,7 @@ impl<P: Searchable> SteppedBfs<P> {
             return;
         }
         self.tried.clear();
-        if self.waiting() == 0 || self.bytes > MEMORY {
+        if self.waiting() == 0 || self.seen.memory() + size_of_val(self.found.as_slice()) > MEMORY {
             self.progress = if self.waiting() == 0 { Progress::Exhausted } else { Progress::Full };
             return;
         }
@@ -79,21 +80,53 @@ impl<P: Searchable> SteppedBfs<P> {
         }
         for mv in self.position.moves() {
             let Ok(undo) = self.position.play(mv) else { continue };
-            let key = self.position.key();
+            let is_new = self.seen.insert(&self.position.key());
             self.position.take_back(undo);
-            let cost = key.len() + 96;
-            let is_new = self.seen.insert(key);
             if is_new {
-                self.bytes += cost;
                 self.found.push(Some((self.examined - 1, mv)));
                 self.layers.resize(self.layers.len().max(self.route.len() + 2), 0);
                 self.layers[self.route.len() + 1] += 1;
             }
             self.tried.push((mv, is_new));
         }
-        let known = self.tried.iter().filter(|(_, is_new)| !is_new).count();
-        self.repeats += known;
-        self.progress = Progress::Expanded { new: self.tried.len() - known, known };
+        self.progress = self.expansion();
+        self.repeats += self.known_moves();
+    }
+
+    /// Reverses the latest step. What a step found is at the queue's end, so no log is needed.
+    pub fn step_back(&mut self) {
+        match self.progress {
+            Progress::Ready => return,
+            Progress::Exhausted | Progress::Full => {}
+            Progress::Found => self.examined -= 1,
+            Progress::Expanded { new, known } => {
+                (0..new).for_each(|_| self.seen.forget_latest());
+                self.found.truncate(self.found.len() - new);
+                if let Some(next_layer) = self.layers.get_mut(self.route.len() + 1) {
+                    *next_layer -= new;
+                }
+                self.layers.retain(|&size| size > 0);
+                self.repeats -= known;
+                self.examined -= 1;
+            }
+        }
+        self.tried.clear();
+        self.progress = Progress::Ready;
+        let Some(latest) = self.examined.checked_sub(1) else { return };
+        self.go_to(latest);
+        let children = self.found.iter().rev().flatten().take_while(|(before, _)| *before == latest);
+        let is_new = |mv| children.clone().any(|&(_, new)| new == mv);
+        self.tried.extend(self.position.moves().into_iter().map(|mv| (mv, is_new(mv))));
+        self.progress = self.expansion();
+    }
+
+    fn known_moves(&self) -> usize {
+        self.tried.iter().filter(|(_, is_new)| !is_new).count()
+    }
+
+    fn expansion(&self) -> Progress {
+        let known = self.known_moves();
+        Progress::Expanded { new: self.tried.len() - known, known }
     }
 
     /// Only moves are stored, so a position is reached again by way of the nearest common one.

@@ -16,6 +16,7 @@ mod kind;
 pub mod level;
 pub mod recognise;
 mod rng;
+mod seen_keys;
 mod state;
 pub mod tokens;
 mod verdict;

@@ -1,7 +1,7 @@
 //! The algorithm views.
 
 phrases! {
-    KEYS Status "Space: run or pause. Right: one step. Up, Down: speed. Esc: back.";
+    KEYS Status "Space: run or pause. Left, Right: one step. Up, Down: speed. Esc: back.";
     /// A verb: start the algorithm.
     RUN Button "Run";
     PAUSE Button "Pause";
@@ -46,8 +46,8 @@ phrases! {
     RULED_LEAPS Label "Warnsdorff: leaps";
     RULED_RETREATS Label "Warnsdorff: steps back";
     RACE_READY Status
-        "Each hexagon shows its onward moves. One search tries them clockwise; Warnsdorff's rule tries the \
-         smallest number first.";
+        "A diamond shows a square's onward moves. One search tries the squares clockwise; Warnsdorff's \
+         rule tries the smallest number first.";
     /// Follows the name of a search and a colon. {0} is a square, such as b3, and {1} a number.
     PLACED Coach
         "leaps to {0}, which has {1} onward move."
@@ -81,4 +81,37 @@ phrases! {
     WALK_DONE Status "Home again. The steps that were kept are the shorter walk: {0}";
     /// {0} is a large number.
     TOO_MANY_STEPS Status "A walk of up to {0} steps can be watched.";
+    STEP_BACK Button "Step back";
+    AGAIN Label "From the start (Home).";
+    /// {0} is a large number.
+    SEARCH_STOPPED Status "The search is stopped here, with no goal found. Positions examined: {0}.";
+    /// Follows the name of a search and a colon. {0} is a large number.
+    RACE_STOPPED Coach "stopped with no tour yet, at step {0}.";
+    ASKING_SOLVER Coach "Asking the solver...";
+    NEXT_SOLUTION Coach "Next: the solution, move by move.";
+    NEXT_SOLVERS Coach "Next: the solver's solution, found by other methods.";
+    SOLUTION Label "The solution";
+    SOLVERS_SOLUTION Label "The solver's solution";
+    PLAYED Label "Moves played";
+    LENGTH Label "Moves in all";
+    /// In the legend, beside a mark.
+    MEANS_EXAMINED Label "being examined";
+    /// In the legend, beside a mark.
+    MEANS_NEW Label "new: joins the queue";
+    /// In the legend, beside a mark.
+    MEANS_KNOWN Label "seen: skipped";
+    /// In the legend, beside a mark.
+    MEANS_LAYER Label "fewest moves to here";
+    /// In the legend, beside a mark.
+    MEANS_MOVE_NUMBER Label "move number";
+    /// In the legend, beside a mark.
+    MEANS_ONWARD Label "onward moves from there";
+    /// In the legend, beside a mark.
+    MEANS_WALK Label "the walk";
+    /// In the legend, beside a mark.
+    MEANS_FIRST_ARRIVAL Label "first arrival";
+    /// In the legend, beside a mark.
+    MEANS_KEPT Label "step kept";
+    /// In the legend, beside a mark.
+    MEANS_CUT Label "loop cut";
 }

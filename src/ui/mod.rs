@@ -7,9 +7,11 @@
 mod algorithm_view;
 mod app;
 mod command;
+mod digits;
 mod frame_info;
 mod input;
 mod layout;
+mod move_queue;
 mod outbox;
 mod page;
 mod pages;

@@ -6,6 +6,7 @@ mod common;
 mod coaching;
 mod editing;
 mod failing_disk;
+mod fast_input;
 mod keeping;
 mod languages;
 mod monkey;
@@ -14,6 +15,7 @@ mod playing;
 mod session;
 mod two_windows;
 mod watching;
+mod watching_to_the_end;
 
 use common::driver::Driver;
 use common::memory_disk::MemoryDisk;

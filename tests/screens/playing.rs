@@ -35,9 +35,9 @@ fn a_box_dropped_in_motion_stays_and_the_robot_goes_on() {
 }
 
 #[test]
-fn a_gliding_robot_takes_no_orders() {
+fn a_gliding_robot_is_neither_steered_nor_stopped() {
     let mut game = playing(PuzzleKind::Robot, &format!("rules: glide\n{MAZE}"));
-    game.arrows("R").wait(100).arrows("D").write(" ").rest().has_played("R", 1);
+    game.arrows("R").wait(100).arrows("D").write(" ").rest().has_played("RD", 2);
 }
 
 #[test]

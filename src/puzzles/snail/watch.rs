@@ -72,6 +72,14 @@ impl LoopCutter {
         self.kept.iter().rev().map(|&index| self.steps[index]).collect()
     }
 
+    /// A walk that can be watched is short, so it is simply done again up to the step before.
+    pub fn step_back(&mut self) {
+        let taken =
+            self.walked + self.kept.len() + self.loops.len() + usize::from(self.progress == Progress::Done);
+        *self = LoopCutter::new(std::mem::take(&mut self.steps));
+        (1..taken).for_each(|_| self.step());
+    }
+
     pub fn step(&mut self) {
         if self.walked < self.steps.len() {
             self.walked += 1;

@@ -10,13 +10,14 @@ phrases! {
          rarer one.";
     KEYS Page
         "Mouse: click a turtle. The wheel and the bars scroll a large board.\n\
-         Keys: arrows move the frame and Enter leaps there. M marks the squares that start a tour; point \
-         at another to learn why it does not.";
-    PLACE Status "Click any turtle to put the knight on it, or use the arrow keys and Enter.";
+         Keys: type a square, such \
+         as g1 (Esc cancels), or use the arrows and Enter. Letters name columns here, so shortcuts need \
+         Ctrl. Ctrl+M marks the squares that start a tour; point at another to learn why it does not.";
+    PLACE Status "Click any turtle to put the knight on it, or type its square, such as a1.";
     /// {0} is the number of bad first squares, and {1} that of all squares.
     PLACE_WISELY Status
-        "Click a turtle to put the knight on it. Careful: no tour starts from {0} of the {1} squares. M \
-         marks them.";
+        "Click a turtle to put the knight on it. Careful: no tour starts from {0} of the {1} squares. \
+         Ctrl+M marks them.";
     STATUS Status "Click a turtle with a yellow dot.";
     STATUS_CLOSED Status "Click a turtle with a yellow dot, and end a leap away from number 1.";
     /// {0} is the number of unvisited squares.
@@ -31,8 +32,15 @@ phrases! {
     HINT_LEAP Status "Hint: leap to {0}.";
     MARK_STARTS Button "Good starts";
     MARK_TIP Status
-        "On the empty board, mark the squares that start a tour (M). Point at a cross to learn why not.";
+        "On the empty board, mark the squares that start a tour (Ctrl+M). Point at a cross to learn why \
+         not.";
     ROWS Button "Rows";
     COLUMNS Button "Columns";
     CLOSED_TOUR Button "Closed tour";
+    /// {0} is what has been typed of a square's name, such as g_.
+    TYPING Status "Square {0}: type its row's number. Enter ends it, and Esc cancels.";
+    /// {0} is one letter or two.
+    NO_SUCH_COLUMN Status
+        "This board has no column {0}. Letters name columns here, so shortcuts need Ctrl.";
+    LETTER_FIRST Status "Type the column's letter first, and then the row's number: a1.";
 }

@@ -9,15 +9,14 @@ phrases! {
          end. Each slide, grab and drop is one move.";
     KEYS Page
         "Mouse: click in the robot's row or column to send it that way, on a touching box to grab it, on \
-         the robot to stop it.\n\
-         Keys: an arrow slides, or grabs a box on that side (with Shift, the second of two). Enter drops, \
-         Space stops, Ctrl+E opens the editor.";
+         its box to drop it, on the robot to stop it.\n\
+         Keys: an arrow slides, or grabs a box on that side \
+         (with Shift, the second of two). Enter drops, Space stops, Ctrl+E opens the editor.";
     STATUS Status "Click in the robot's row or column, or press an arrow key, to send it that way.";
     CAN_GRAB Status
         "Click the box that touches the robot, or press the arrow towards it, to grab it. Or slide on.";
-    HOLDING Status "The robot holds a box. Slide on with it, or press Enter to drop it.";
+    HOLDING Status "The robot holds a box. Slide on with it. To drop it, click it or press Enter.";
     STEERING Status "Click or press an arrow to steer. Space stops the robot; Enter drops its box.";
-    WAIT Status "Under glide rules the robot takes orders only at rest.";
     NOT_IN_LINE Status "Click in the robot's own row or column, or on a box that it touches.";
     DELIVERED Status "Every pad has its box!";
     PLAYGROUND Coach "A playground, with no goal. For puzzles, click Levels.";

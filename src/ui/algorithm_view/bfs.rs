@@ -1,6 +1,7 @@
 //! Breadth-first search as a demo, for any puzzle that can be explored.
 
-use super::Demo;
+use super::{Demo, LegendEntry, Replay, ReplayView, move_replay, written_replay};
+use crate::game::LevelId;
 use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect};
@@ -8,18 +9,26 @@ use crate::msg;
 use crate::puzzles::bfs::{Progress, Searchable, SteppedBfs};
 use crate::text::{Lang, Message, Phrase, watch as text};
 
+/// The chart of layers has room for their sizes from this height up.
+const ROOMY_CHART: i32 = 72;
+
 /// A puzzle's own part of the picture.
-pub trait BfsView<P: Searchable>: 'static {
-    /// Called after every step.
-    fn note(&mut self, _flood: &SteppedBfs<P>) {}
+pub trait BfsView<P: Searchable>: ReplayView<P> + Clone {
+    const LEGEND: &'static [LegendEntry];
+
+    /// See [`Demo::set_level`].
+    fn set_level(&mut self, _level: LevelId) {}
+    /// Called after every step, forwards or back.
+    fn note(&mut self, _search: &SteppedBfs<P>) {}
     fn draw(&mut self, picture: &mut Picture, area: Rect, search: &SteppedBfs<P>, lang: Lang);
 }
 
 pub fn bfs_demo<P: Searchable>(position: P, view: impl BfsView<P>) -> Box<dyn Demo> {
-    Box::new(BfsDemo { search: SteppedBfs::new(position), view })
+    Box::new(BfsDemo { start: position.clone(), search: SteppedBfs::new(position), view })
 }
 
 struct BfsDemo<P: Searchable, V> {
+    start: P,
     search: SteppedBfs<P>,
     view: V,
 }
@@ -32,6 +41,16 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
     fn step(&mut self) {
         self.search.step();
         self.view.note(&self.search);
+    }
+
+    fn step_back(&mut self) {
+        self.search.step_back();
+        self.view.note(&self.search);
+    }
+
+    /// A step writes and compares a key for each move, so large positions take longer.
+    fn steps_per_frame(&self) -> u64 {
+        (16_000 / self.start.key().len() as u64).min(400)
     }
 
     fn is_finished(&self) -> bool {
@@ -58,6 +77,23 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
         [text::LAYER, text::EXAMINED, text::WAITING, text::REPEATS].into_iter().zip(counts).collect()
     }
 
+    fn legend(&self) -> &'static [LegendEntry] {
+        V::LEGEND
+    }
+
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        (self.search.progress() == Progress::Found)
+            .then(|| move_replay(self.start.clone(), self.search.route().to_vec(), self.view.clone()))
+    }
+
+    fn replay_written(&self, moves: &str) -> Option<Box<dyn Replay>> {
+        written_replay(&self.start, moves, self.view.clone())
+    }
+
+    fn set_level(&mut self, level: LevelId) {
+        self.view.set_level(level);
+    }
+
     fn draw(&mut self, picture: &mut Picture, mut area: Rect, lang: Lang) {
         draw_layers(picture, area.cut_bottom(area.h / 4), &self.search, lang);
         picture.clipped(area, |picture| self.view.draw(picture, area, &self.search, lang));
@@ -67,15 +103,18 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
 /// A bar for each layer of a breadth-first search, as high as the layer is large.
 fn draw_layers<P: Searchable>(picture: &mut Picture, mut area: Rect, search: &SteppedBfs<P>, lang: Lang) {
     picture.fill(area, INK);
-    area = area.pad(6, 3);
+    let headroom = if area.h >= ROOMY_CHART { 13 } else { 0 };
+    area = area.pad(6, 2);
     picture.label(area.cut_top(14), text::LAYERS.get(lang), Font::Small, SILVER);
     let (numbers, layers) = (area.cut_bottom(13), search.layers());
     let width = (area.w / layers.len().max(12) as i32).max(2);
     let (largest, hidden) =
         (layers.iter().copied().max().unwrap_or(1), layers.len().saturating_sub((area.w / width) as usize));
     for (place, (depth, &size)) in layers.iter().enumerate().skip(hidden).enumerate() {
-        let (x, height) =
-            (area.x + place as i32 * width, ((area.h - 13) as usize * size / largest).max(1) as i32);
+        let (x, height) = (
+            area.x + place as i32 * width,
+            ((area.h - headroom).max(0) as usize * size / largest).max(1) as i32,
+        );
         let (bar, is_current) =
             (Rect::new(x, area.bottom() - height, width - 1, height), depth == search.depth());
         picture.fill(
@@ -89,7 +128,7 @@ fn draw_layers<P: Searchable>(picture: &mut Picture, mut area: Rect, search: &St
             },
         );
         picture.outline(bar, i32::from(is_current), WHITE);
-        if Font::Small.measure(&size.to_string()) < width {
+        if headroom > 0 && Font::Small.measure(&size.to_string()) < width {
             picture.label_centred(
                 Rect { y: bar.y - 13, h: 12, ..bar },
                 &size.to_string(),

@@ -1,12 +1,17 @@
 //! The page that runs a demo: its buttons, counters and speed.
 
 use super::Demo;
-use crate::gfx::Font;
+use super::legend::draw_legend;
+use super::schedule::{PAUSE_BEFORE_REPLAY, Rate};
+use super::timeline::Timeline;
+use crate::game::jobs::Solve;
+use crate::game::{GamePosition, History, LevelId};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::host::Millis;
+use crate::gfx::{Font, Rect};
+use crate::host::{Host, Millis, RunningJob};
 use crate::msg;
-use crate::puzzles::Direction;
+use crate::puzzles::{Direction, PuzzleState, Verdict};
 use crate::store::Profile;
 use crate::text::{Message, ui, watch as text};
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo};
@@ -15,96 +20,236 @@ use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui, draw_well};
 use crate::ui::{Input, Key};
 
-/// Steps a second.
-const RATES: [u64; 7] = [1, 3, 10, 50, 250, 2_000, 20_000];
-/// A slow machine falls behind rather than stop answering.
-const MOST_STEPS_AT_ONCE: u64 = 500;
+/// The steady speeds that can be chosen in place of the schedule.
+const RATES: [Rate; 8] = [1, 3, 10, 50, 250, 2_000, 20_000, 100_000];
+/// One step's worth of [`Running::progress`]: a rate times milliseconds.
+const STEP: u64 = 1000;
+/// The height of the counters in the normal font, with the name above them and the speed below.
+const ROOMY_WELL: i32 = 196;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Close,
     Run,
     Step,
+    StepBack,
     Again,
     Speed { faster: bool },
 }
 
-type DemoFactory = Box<dyn Fn() -> Option<Box<dyn Demo>>>;
+type DemoFactory<P> = fn(&P) -> Result<Box<dyn Demo>, Message>;
 
-pub struct AlgorithmPage {
-    start: DemoFactory,
-    demo: Option<Box<dyn Demo>>,
-    rate: usize,
-    /// While it runs: since when, and how many steps it has taken since then.
-    running: Option<(Millis, u64)>,
+#[derive(Clone, Copy)]
+struct Running {
+    /// The time up to which steps have been taken. It lies ahead during the pause before the replay.
+    until: Millis,
+    /// Towards the next step.
+    progress: u64,
 }
 
-impl AlgorithmPage {
-    pub fn new(start: DemoFactory) -> AlgorithmPage {
-        AlgorithmPage { demo: start(), start, rate: 1, running: None }
+/// The solver is asked only if the algorithm ends without a solution.
+enum Solver<P: PuzzleState> {
+    Unasked(GamePosition<P>),
+    Working(RunningJob<Verdict<P::Move>>),
+    Solved(String),
+    Failed(Message),
+}
+
+pub struct AlgorithmPage<P: PuzzleState> {
+    start: P,
+    level: LevelId,
+    make_demo: DemoFactory<P>,
+    timeline: Timeline,
+    solver: Solver<P>,
+    /// With none, the speed follows the schedule.
+    steady_rate: Option<Rate>,
+    running: Option<Running>,
+}
+
+fn new_timeline<P>(make_demo: DemoFactory<P>, start: &P, level: LevelId) -> Result<Timeline, Message> {
+    let mut demo = make_demo(start)?;
+    demo.set_level(level);
+    Ok(Timeline::new(demo))
+}
+
+impl<P: PuzzleState> AlgorithmPage<P> {
+    /// A won game leaves nothing to think about, so it is watched from its start.
+    pub fn new(history: &History<P>, is_won: bool, make_demo: DemoFactory<P>) -> Result<Self, Message> {
+        let (start, sent) = match is_won {
+            true => (history.start().clone(), history.sent_start()),
+            false => (history.position().clone(), history.sent_position()),
+        };
+        let level = history.level().id;
+        let (timeline, solver) = (new_timeline(make_demo, &start, level)?, Solver::Unasked(sent));
+        Ok(AlgorithmPage { start, level, make_demo, timeline, solver, steady_rate: None, running: None })
     }
 
-    fn is_finished(&self) -> bool {
-        self.demo.as_ref().is_none_or(|demo| demo.is_finished())
+    fn rate(&self) -> Rate {
+        self.steady_rate.unwrap_or_else(|| self.timeline.scheduled_rate())
+    }
+
+    fn change_speed(&mut self, faster: bool) {
+        let (now, top) = (self.rate(), self.timeline.top_rate());
+        let mut rates = RATES.into_iter().map(|rate| rate.min(top));
+        let next = if faster { rates.find(|&rate| rate > now) } else { rates.rfind(|&rate| rate < now) };
+        self.steady_rate = next.or(Some(now));
+    }
+
+    fn step(&mut self) {
+        let was_at_search_end = self.timeline.is_at_search_end();
+        self.timeline.step();
+        // A speed that was chosen to get through the search would make the replay a flash.
+        if was_at_search_end {
+            self.steady_rate = self.steady_rate.filter(|&rate| rate < self.timeline.scheduled_rate());
+        }
+    }
+
+    fn consult_solver(&mut self, host: &dyn Host) {
+        self.solver = match std::mem::replace(&mut self.solver, Solver::Solved(String::new())) {
+            Solver::Unasked(position) => Solver::Working(host.start(Solve(position))),
+            Solver::Working(mut job) => match job.poll() {
+                None => Solver::Working(job),
+                Some(Ok(Verdict::Solved { moves, .. })) => Solver::Solved(P::write_moves(&moves)),
+                Some(Ok(Verdict::Impossible(reason) | Verdict::Unknown(reason))) => Solver::Failed(reason),
+                Some(Err(failure)) => Solver::Failed(failure.into()),
+            },
+            answered => answered,
+        };
+        if let Solver::Solved(moves) = &self.solver {
+            self.timeline.use_solvers_solution(moves);
+        }
+    }
+
+    fn waits_for_solver(&self) -> bool {
+        self.timeline.needs_solver() && matches!(self.solver, Solver::Working(_))
+    }
+
+    /// Takes the steps that are due, and says how it goes on.
+    fn run(&mut self, running: Running, now: Millis) -> Option<Running> {
+        if now < running.until {
+            return Some(running);
+        }
+        let progress = running.progress + (now - running.until) * self.rate();
+        // A slow machine falls behind rather than stop answering.
+        let most = 2 * self.timeline.top_rate() * FRAME_TIME / STEP;
+        for _ in 0..(progress / STEP).min(most) {
+            if !self.timeline.can_step() {
+                return self.waits_for_solver().then_some(Running { until: now, progress: STEP });
+            }
+            let was_at_search_end = self.timeline.is_at_search_end();
+            self.step();
+            if self.timeline.is_at_search_end() {
+                return Some(Running { until: now + PAUSE_BEFORE_REPLAY, progress: STEP });
+            } else if was_at_search_end {
+                return Some(Running { until: now, progress: 0 });
+            }
+        }
+        Some(Running { until: now, progress: progress % STEP })
+    }
+
+    /// What comes after the algorithm's last step, or else the keys.
+    fn note(&self) -> Message {
+        match &self.solver {
+            _ if !self.timeline.is_at_search_end() => text::KEYS.into(),
+            Solver::Failed(reason) if self.timeline.needs_solver() => reason.clone(),
+            _ if self.timeline.needs_solver() => text::ASKING_SOLVER.into(),
+            _ if self.timeline.is_solvers_solution => text::NEXT_SOLVERS.into(),
+            _ => text::NEXT_SOLUTION.into(),
+        }
+    }
+
+    fn draw_board(&mut self, ui: &mut Ui<Action>) {
+        let (mut area, lang) = (ui.layout.board, ui.lang);
+        ui.picture.bevel(area.inset(-BORDER), BORDER, INK, SLATE);
+        // A move takes four fifths of its time, and the rest sets it off from the next.
+        let share = self.running.map_or(1.0, |running| 1.25 * running.progress as f32 / STEP as f32);
+        ui.picture.clipped(area, |picture| match self.timeline.replay_mut() {
+            Some(replay) => replay.draw(picture, area, share),
+            None => {
+                draw_legend(picture, &mut area, self.timeline.demo.legend(), lang);
+                picture.clipped(area, |picture| self.timeline.demo.draw(picture, area, lang));
+            }
+        });
+    }
+
+    fn draw_counters(&self, ui: &mut Ui<Action>, well: Rect) {
+        let (name, counters) = match self.timeline.replay() {
+            Some(replay) => (
+                if self.timeline.is_solvers_solution { text::SOLVERS_SOLUTION } else { text::SOLUTION },
+                vec![(text::PLAYED, replay.played() as u64), (text::LENGTH, replay.length() as u64)],
+            ),
+            None => (self.timeline.demo.name(), self.timeline.demo.counters()),
+        };
+        let is_roomy = well.h >= ROOMY_WELL;
+        let (font, heights) =
+            if is_roomy { (Font::Normal, [50, 13, 18]) } else { (Font::Small, [25, 11, 11]) };
+        draw_well(ui.picture, well, NIGHT);
+        let mut lines = well.pad(6, 2);
+        ui.picture.paragraph(lines.cut_top(heights[0]), name.get(ui.lang), font, YELLOW);
+        for (name, count) in counters {
+            ui.picture.label(lines.cut_top(heights[1]), name.get(ui.lang), Font::Small, SILVER);
+            ui.picture.label(lines.cut_top(heights[2]), &count.to_string(), font, WHITE);
+        }
+        let rate = ui.words(msg!(text::RATE, self.rate()));
+        ui.picture.label(lines.cut_bottom(font.height()), &rate, font, SKY);
+    }
+
+    fn draw_panel(&self, ui: &mut Ui<Action>) {
+        ui.panel(ui.layout.panel);
+        let mut column = ui.layout.panel.inset(3);
+        ui.button(column.cut_bottom(ROW), Button::new(Action::Close, Icon::Left, ui::BACK_TO_GAME));
+        self.draw_counters(ui, column.cut_top((column.h - 4 * ROW).min(ROOMY_WELL + 2)).inset(1));
+        let (can_step, is_running) = (self.timeline.can_step(), self.running.is_some());
+        let (icon, label) = if is_running { (Icon::Pause, text::PAUSE) } else { (Icon::Play, text::RUN) };
+        let step = Button::new(Action::Step, Icon::Step, text::STEP).enabled(can_step);
+        let back = Button::new(Action::StepBack, Icon::Undo, text::STEP_BACK);
+        ui.button(column.cut_top(ROW), Button::new(Action::Run, icon, label).enabled(can_step || is_running));
+        ui.button(column.cut_top(ROW), step.repeating());
+        ui.button(column.cut_top(ROW), back.enabled(self.timeline.can_step_back()).repeating());
+        let small = [
+            Button::icon(Action::Again, Icon::Restart, text::AGAIN),
+            Button::icon(Action::Speed { faster: false }, Icon::Minus, text::SLOWER),
+            Button::icon(Action::Speed { faster: true }, Icon::Plus, text::FASTER),
+        ];
+        ui.buttons(column.cut_top(ROW), small);
     }
 }
 
-impl Page for AlgorithmPage {
+impl<P: PuzzleState> Page for AlgorithmPage<P> {
     type Action = Action;
 
     const IS_DIALOG: bool = false;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let (layout, can_step) = (ui.layout, !self.is_finished());
-        let Some(demo) = &mut self.demo else { return };
-        ui.picture.bevel(layout.board.inset(-BORDER), BORDER, INK, SLATE);
-        let lang = ui.lang;
-        ui.picture.clipped(layout.board, |picture| demo.draw(picture, layout.board, lang));
-        ui.panel(layout.coach);
-        ui.label(layout.coach.pad(6, 0), text::KEYS, SILVER);
-        ui.panel(layout.panel);
-        let mut column = layout.panel.inset(3);
-        let well = column.cut_top(184).inset(1);
-        draw_well(ui.picture, well, NIGHT);
-        let mut lines = well.pad(6, 3);
-        ui.paragraph(lines.cut_top(50), demo.name(), YELLOW);
-        for (name, count) in demo.counters() {
-            ui.picture.label(lines.cut_top(13), name.get(ui.lang), Font::Small, SILVER);
-            ui.picture.label(lines.cut_top(18), &count.to_string(), Font::Normal, WHITE);
+        self.draw_board(ui);
+        self.draw_panel(ui);
+        ui.panel(ui.layout.coach);
+        let (line, note) = (ui.layout.coach.pad(6, 0), ui.words(self.note()));
+        let colour = if self.timeline.is_at_search_end() { YELLOW } else { SILVER };
+        match [Font::Normal, Font::Small].into_iter().find(|font| font.measure(&note) <= line.w) {
+            Some(font) => ui.picture.label(line, &note, font, colour),
+            None => _ = ui.picture.paragraph(line, &note, Font::Small, colour),
         }
-        let (icon, label) =
-            if self.running.is_some() { (Icon::Pause, text::PAUSE) } else { (Icon::Play, text::RUN) };
-        ui.button(column.cut_top(ROW), Button::new(Action::Run, icon, label).enabled(can_step));
-        ui.button(
-            column.cut_top(ROW),
-            Button::new(Action::Step, Icon::Step, text::STEP).enabled(can_step).repeating(),
-        );
-        ui.button(column.cut_top(ROW), Button::new(Action::Again, Icon::Restart, ui::RESTART));
-        ui.picture.label_centred(
-            column.cut_top(ROW),
-            &ui.words(msg!(text::RATE, RATES[self.rate])),
-            Font::Normal,
-            PAPER,
-        );
-        let speed = |faster, icon, tip| Button::icon(Action::Speed { faster }, icon, tip);
-        ui.buttons(
-            column.cut_top(ROW),
-            [speed(false, Icon::Minus, text::SLOWER), speed(true, Icon::Plus, text::FASTER)],
-        );
-        ui.button(column.cut_bottom(ROW), Button::new(Action::Close, Icon::Left, ui::BACK_TO_GAME));
     }
 
     fn act(&mut self, action: Action, cx: &mut PageContext) {
-        let was_running = self.running.take().is_some();
+        let was_running = self.running.take();
         match action {
             Action::Close => cx.close(),
-            Action::Run => self.running = (!was_running).then_some((cx.frame.now, 0)),
-            Action::Step => self.demo.iter_mut().for_each(|demo| demo.step()),
-            Action::Again => self.demo = (self.start)(),
+            // The first step comes at once, so that pressing Run is seen to do something.
+            Action::Run if was_running.is_none() => {
+                self.running = Some(Running { until: cx.frame.now, progress: STEP })
+            }
+            Action::Run => {}
+            Action::Step => self.step(),
+            Action::StepBack => self.timeline.step_back(),
+            Action::Again => match new_timeline(self.make_demo, &self.start, self.level) {
+                Ok(timeline) => (self.timeline, self.steady_rate) = (timeline, None),
+                Err(reason) => cx.outbox.refuse(reason),
+            },
             Action::Speed { faster } => {
-                self.rate =
-                    if faster { (self.rate + 1).min(RATES.len() - 1) } else { self.rate.saturating_sub(1) };
-                self.running = was_running.then_some((cx.frame.now, 0));
+                self.change_speed(faster);
+                self.running = was_running;
             }
         }
     }
@@ -113,6 +258,7 @@ impl Page for AlgorithmPage {
         let action = match (input, input.key()) {
             _ if input.confirms() => Action::Run,
             (_, Some(Key::Arrow(Direction::Right))) => Action::Step,
+            (_, Some(Key::Arrow(Direction::Left) | Key::Backspace | Key::Ctrl('z'))) => Action::StepBack,
             (_, Some(Key::Home | Key::Ctrl('r'))) => Action::Again,
             (Input::Text('+'), _) | (_, Some(Key::Arrow(Direction::Up))) => Action::Speed { faster: true },
             (Input::Text('-'), _) | (_, Some(Key::Arrow(Direction::Down))) => Action::Speed { faster: false },
@@ -123,21 +269,23 @@ impl Page for AlgorithmPage {
     }
 
     fn update(&mut self, cx: &mut PageContext) {
-        if let (Some((since, taken)), Some(demo)) = (&mut self.running, &mut self.demo) {
-            // The first step comes at once, so that pressing Run is seen to do something.
-            let due = 1 + (cx.frame.now - *since) * RATES[self.rate] / 1000;
-            (0..(due - *taken).min(MOST_STEPS_AT_ONCE)).for_each(|_| demo.step());
-            *taken = due;
+        if self.timeline.needs_solver() {
+            self.consult_solver(cx.host);
         }
-        self.running = self.running.filter(|_| !self.is_finished());
+        self.running = self.running.and_then(|running| self.run(running, cx.frame.now));
+        if self.timeline.needs_solver() && matches!(self.solver, Solver::Unasked(_)) {
+            self.consult_solver(cx.host);
+        }
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
-        let (since, taken) = self.running?;
-        Some((since + (taken * 1000).div_ceil(RATES[self.rate])).max(frame.next_beat(FRAME_TIME)))
+        let Running { until, progress } = self.running.filter(|_| !self.waits_for_solver())?;
+        let next_step = until + (STEP - progress).div_ceil(self.rate());
+        let next_frame = frame.next_beat(FRAME_TIME);
+        Some(if self.timeline.replay().is_some() { next_frame } else { next_step.max(next_frame) })
     }
 
     fn status(&self) -> Message {
-        self.demo.as_ref().map_or(text::KEYS.into(), |demo| demo.explanation())
+        self.timeline.explanation()
     }
 }

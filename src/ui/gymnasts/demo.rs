@@ -2,32 +2,96 @@
 
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect};
+use crate::gfx::{Font, Picture, Rect, TILE, pt};
 use crate::puzzles::answer::after;
 use crate::puzzles::bfs::SteppedBfs;
 use crate::puzzles::gymnasts::Corridor;
-use crate::render::gymnasts::draw_strip;
+use crate::render::gymnasts::{CorridorView, draw_strip};
 use crate::render::{ColourMode, Illustrate};
 use crate::text::{Lang, watch as text};
-use crate::ui::algorithm_view::BfsView;
+use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
+use crate::ui::move_queue::Moving;
+
+const LINE: i32 = 20;
+/// The position being examined, and the four moves that it can have.
+const LINES: i32 = 5;
+/// The gym is left out where it would be lower than this.
+const LEAST_GYM: i32 = 5 * TILE;
 
 /// The position being examined, and under it where each of its moves leads.
+#[derive(Clone)]
 pub struct GymnastsDemo;
 
+/// Numbers the fields above their strip: all of them, or every fifth or tenth if they are narrow.
+fn draw_field_numbers(picture: &mut Picture, strip: Rect, fields: usize) {
+    let (side, widest) = (strip.w / fields as i32, Font::Small.measure(&(fields - 1).to_string()) + 2);
+    let every = [1, 2, 5, 10, 20].into_iter().find(|every| every * side >= widest).unwrap_or(50);
+    for field in (0..fields as i32).step_by(every as usize) {
+        let centre = pt(strip.x + field * side + side / 2, strip.y - Font::Small.height() / 2);
+        picture.text_centred(centre, &field.to_string(), Font::Small, SILVER);
+    }
+}
+
 impl BfsView<Corridor> for GymnastsDemo {
+    const LEGEND: &'static [LegendEntry] = &[
+        LegendEntry {
+            sample: |picture, at| picture.outline(at.inset(2), 2, YELLOW),
+            meaning: text::MEANS_EXAMINED,
+        },
+        LegendEntry {
+            sample: |picture, at| picture.sprite_centred(at.centre(), Icon::Plus, 1),
+            meaning: text::MEANS_NEW,
+        },
+        LegendEntry {
+            sample: |picture, at| picture.sprite_centred(at.centre(), Icon::Cross, 1),
+            meaning: text::MEANS_KNOWN,
+        },
+    ];
+
     fn draw(&mut self, picture: &mut Picture, mut area: Rect, search: &SteppedBfs<Corridor>, lang: Lang) {
-        let mut list = area.cut_bottom(4 * 22 + 8).pad(8, 4);
-        picture.clipped(area, |picture| search.position().draw_position(picture, area, ColourMode::Colour));
+        let (corridor, height) = (search.position(), LINES * LINE + Font::Small.height() + 8);
+        picture.fill(area, NIGHT);
+        let mut list = Rect::around(area.centre(), area.w, height);
+        if area.h - height >= LEAST_GYM {
+            list = area.cut_bottom(height);
+            picture.clipped(area, |picture| corridor.draw_position(picture, area, ColourMode::Colour));
+        }
+        list = list.pad(8, 2);
+        list.cut_top(Font::Small.height() + 2);
+        let longest_move = format!("{0}-{0} ", corridor.fields().len() - 1);
+        let mut moves = list.cut_left(Font::Normal.measure(&longest_move));
+        let words = [text::NEW, text::KNOWN].map(|word| Font::Normal.measure(word.get(lang)));
+        let mut verdicts = list.cut_right(words[0].max(words[1]) + 28);
+        let mut next_line = || (moves.cut_top(LINE), list.cut_top(LINE).inset(2), verdicts.cut_top(LINE));
+        let strip = draw_strip(picture, corridor, next_line().1, ColourMode::Colour);
+        picture.outline(strip.inset(-2), 2, YELLOW);
+        draw_field_numbers(picture, strip.pad(0, -2), corridor.fields().len());
         for &(mv, is_new) in search.tried() {
-            let mut line = list.cut_top(22).pad(0, 1);
+            let (name, strip, mut verdict) = next_line();
             let (icon, word, colour) =
                 if is_new { (Icon::Plus, text::NEW, LIME) } else { (Icon::Cross, text::KNOWN, STEEL) };
-            picture.label(line.cut_left(80), &mv.to_string(), Font::Normal, PAPER);
-            picture.label(line.cut_right(100), word.get(lang), Font::Normal, colour);
-            picture.sprite_centred(line.cut_right(28).centre(), icon, 1);
-            picture.clipped(line, |picture| {
-                draw_strip(picture, &after(search.position(), &[mv]), line, ColourMode::Colour)
-            });
+            picture.label(name, &mv.to_string(), Font::Normal, PAPER);
+            picture.sprite_centred(verdict.cut_left(28).centre(), icon, 1);
+            picture.label(verdict, word.get(lang), Font::Normal, colour);
+            draw_strip(picture, &after(corridor, &[mv]), strip, ColourMode::Colour);
         }
+    }
+}
+
+impl ReplayView<Corridor> for GymnastsDemo {
+    fn draw_replay(
+        &mut self,
+        picture: &mut Picture,
+        area: Rect,
+        corridor: &Corridor,
+        moving: Option<Moving<Corridor>>,
+    ) {
+        let corridor_view = CorridorView::fit(area, corridor.fields().len());
+        if corridor_view.left < area.x {
+            return corridor.draw_position(picture, area, ColourMode::Colour);
+        }
+        corridor_view.draw_gym(picture);
+        corridor_view.draw_numbers(picture);
+        corridor_view.draw_gymnasts(picture, corridor, moving.map(|moving| (moving.mv, moving.share)));
     }
 }

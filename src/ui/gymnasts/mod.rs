@@ -5,8 +5,10 @@ mod demo;
 use super::algorithm_view::Demo;
 use super::algorithm_view::bfs_demo;
 use super::command::GameCommand;
+use super::digits::typed_digit;
 use super::frame_info::FRAME_TIME;
 use super::frame_info::FrameInfo;
+use super::move_queue::MoveQueue;
 use super::pages::NumberOption;
 use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use super::widgets::{Button, Camera, Ui};
@@ -25,9 +27,6 @@ use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::puzzles::{Direction, PuzzleState};
 use crate::text::{Message, Phrase, gymnasts::screen as text};
 
-/// What the number row of a Slovak keyboard types without Shift, from 0 to 9.
-const SLOVAK_DIGITS: &str = "é+ľščťžýáí";
-
 /// Its only button is a shared command.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {}
@@ -36,8 +35,7 @@ pub enum Action {}
 pub struct GymnastsScreen {
     camera: Camera,
     corridor_view: CorridorView,
-    /// The move being shown, with its start and its length in time.
-    moving: Option<(Move, Millis, Millis)>,
+    moves: MoveQueue<Corridor>,
     /// The gap that a click has just filled. Clicking it too is optional, and must not move back.
     just_filled: Option<usize>,
     cursor: Option<usize>,
@@ -117,7 +115,7 @@ impl GymnastsScreen {
             let is_legal = corridor.check(mv).is_ok();
             picture.outline(corridor_view.plate(from).inset(-2), 2, if is_legal { LIME } else { WHITE });
             picture.sprite_centred(above(from), if is_legal { Icon::Down } else { Icon::Cross }, 1);
-            if is_legal && self.moving.is_none() {
+            if is_legal && self.moves.is_empty() {
                 corridor_view.draw_ghost(picture, corridor, mv);
             }
         }
@@ -175,10 +173,9 @@ impl PuzzleScreen for GymnastsScreen {
     fn input(&mut self, input: &Input, play: &mut PlayMut<Corridor>) -> bool {
         let (gap, last) = (play.position().gap(), play.position().fields().len() - 1);
         if let Input::Text(c) = *input
-            && let Some(digit) =
-                c.to_digit(10).map(|digit| digit as usize).or(SLOVAK_DIGITS.chars().position(|own| own == c))
+            && let Some(digit) = typed_digit(c)
         {
-            self.type_digit(digit, play);
+            self.type_digit(digit as usize, play);
             return true;
         }
         match (input, input.key()) {
@@ -209,7 +206,7 @@ impl PuzzleScreen for GymnastsScreen {
     }
 
     fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Corridor>) {
-        let corridor = play.position();
+        let corridor = self.moves.position(play.history());
         let corridor_view = CorridorView::fit(area, corridor.fields().len());
         let focus = Rect::new(
             corridor_view.pitch * self.cursor.unwrap_or(corridor.gap()) as i32,
@@ -220,8 +217,7 @@ impl PuzzleScreen for GymnastsScreen {
         let (origin, view) =
             self.camera.frame(area, pt(corridor_view.pitch * corridor_view.fields as i32, 1), focus);
         self.corridor_view = CorridorView { view, left: origin.x, ..corridor_view };
-        let moving =
-            self.moving.map(|(mv, start, length)| (mv, (play.frame.now - start) as f32 / length as f32));
+        let moving = self.moves.moving(play.frame.now).map(|moving| (moving.mv, moving.share));
         ui.picture.clipped(view, |picture| {
             self.corridor_view.draw_gym(picture);
             self.corridor_view.draw_numbers(picture);
@@ -259,21 +255,22 @@ impl PuzzleScreen for GymnastsScreen {
 
     fn animate(&mut self, play: &mut PlayMut<Corridor>) {
         let step_time = play.speed.pick([700, 440, 280, 180, 80]);
-        let length = |mv: Move| if mv.is_jump() { step_time * 7 / 4 } else { step_time };
-        self.moving = play.history().latest().map(|(mv, _)| (mv, play.frame.now, length(mv)));
+        let is_jump = play.history().latest().is_some_and(|(mv, _)| mv.is_jump());
+        self.moves.push(play.history(), if is_jump { step_time * 7 / 4 } else { step_time }, play.frame.now);
         self.just_filled = None;
     }
 
     fn advance(&mut self, play: &mut PlayMut<Corridor>) {
-        self.moving = self.moving.filter(|(_, start, length)| play.frame.now < start + length);
+        self.moves.advance(play.frame.now);
     }
 
     fn halt(&mut self, _: &mut PlayMut<Corridor>) {
-        (self.moving, self.just_filled, self.typed_from, self.typing) = (None, None, None, None);
+        self.moves.clear();
+        (self.just_filled, self.typed_from, self.typing) = (None, None, None);
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
-        self.moving.map(|_| frame.next_beat(FRAME_TIME))
+        self.moves.deadline(frame, FRAME_TIME)
     }
 
     fn options(corridor: &Corridor) -> Vec<NumberOption> {

@@ -1,32 +1,52 @@
 //! Plain backtracking beside Warnsdorff's rule, as a picture.
 
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, pt};
+use crate::gfx::{Font, Picture, Pt, Rect, pt};
 use crate::msg;
-use crate::puzzles::knight::TurtleTour;
 use crate::puzzles::knight::watch::{Backtracker, MoveOrdering, Progress};
+use crate::puzzles::knight::{Cell, TurtleTour};
 use crate::render::BoardGeometry;
 use crate::render::ColourMode;
-use crate::render::knight::BoardView;
+use crate::render::knight::{BoardView, MARGIN};
 use crate::text::{Lang, Message, Phrase, watch as text};
-use crate::ui::algorithm_view::Demo;
+use crate::ui::algorithm_view::{Demo, LegendEntry, Replay, ReplayView, move_replay, written_replay};
+use crate::ui::move_queue::Moving;
 use crate::ui::widgets::Camera;
 
 const NAMES: [&Phrase; 2] = [text::PLAIN, text::WARNSDORFF];
 /// The least size at which a count fits on a hexagon.
 const LEAST_SIZE: i32 = 16;
+/// Above each board, for the name of its search.
+const TITLE: i32 = 20;
+/// Around each search: a gap, its frame and another gap.
+const FRAME: i32 = 4;
+
+const LEGEND: &[LegendEntry] = &[
+    LegendEntry {
+        sample: |picture, at| {
+            picture.fill(at.pad(3, 0), FOREST);
+            picture.text_centred(at.centre(), "12", Font::Small, WHITE);
+        },
+        meaning: text::MEANS_MOVE_NUMBER,
+    },
+    LegendEntry {
+        sample: |picture, at| draw_count(picture, at.centre(), 3, Font::Small),
+        meaning: text::MEANS_ONWARD,
+    },
+];
 
 /// Both take one step at a time, so the one with less to do finishes first.
 pub struct KnightDemo {
+    start: TurtleTour,
     searches: [Backtracker; 2],
-    cameras: [Camera; 2],
+    boards: [FollowedBoard; 2],
 }
 
 impl KnightDemo {
     pub fn new(tour: &TurtleTour) -> KnightDemo {
         let searches = [MoveOrdering::Clockwise, MoveOrdering::FewestOnward]
             .map(|order| Backtracker::new(tour.clone(), order));
-        KnightDemo { searches, cameras: Default::default() }
+        KnightDemo { start: tour.clone(), searches, boards: Default::default() }
     }
 }
 
@@ -41,31 +61,58 @@ fn describe(search: &Backtracker, name: &'static Phrase) -> Message {
     Message::labelled(name, event)
 }
 
-fn draw_search(picture: &mut Picture, area: Rect, search: &Backtracker, camera: &mut Camera) {
-    let tour = &search.tour;
-    let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
-    let size = BoardGeometry::fitting_size(area, columns, rows).max(LEAST_SIZE);
-    let focus =
-        tour.knight().map_or(pt(0, rows - 1), |cell| pt(cell.column as i32, rows - 1 - cell.row as i32));
-    let board_view = BoardView {
-        geometry: camera.geometry(area, size, (columns, rows), pt(focus.x * size, focus.y * size)),
-        mode: ColourMode::Colour,
-    };
-    picture.clipped(board_view.geometry.view, |picture| {
-        board_view.draw_all(picture, tour, board_view.geometry.view);
-        for cell in board_view.squares(tour).filter(|square| square.visit.is_none()).map(|square| square.cell)
+/// A board with its coordinates, which keeps the knight in view.
+#[derive(Default)]
+struct FollowedBoard(Camera);
+
+impl FollowedBoard {
+    fn draw(&mut self, picture: &mut Picture, area: Rect, tour: &TurtleTour) -> BoardView {
+        let (inner, board) = (BoardView::inside_margins(area), tour.board());
+        let (columns, rows) = (board.columns() as i32, board.rows() as i32);
+        let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_SIZE);
+        let Cell { column, row } = tour.knight().unwrap_or(Cell { column: 0, row: 0 });
+        let focus = pt(column as i32 * size, (rows - 1 - row as i32) * size);
+        let geometry = self.0.geometry(inner, size, (columns, rows), focus);
+        let board_view = BoardView { geometry, mode: ColourMode::Colour };
+        picture.clipped(geometry.view, |picture| board_view.draw_all(picture, tour, geometry.view));
+        board_view.draw_names(picture, 0);
+        board_view
+    }
+}
+
+impl ReplayView<TurtleTour> for FollowedBoard {
+    fn draw_replay(
+        &mut self,
+        picture: &mut Picture,
+        area: Rect,
+        tour: &TurtleTour,
+        _: Option<Moving<TurtleTour>>,
+    ) {
+        picture.fill(area, INK);
+        self.draw(picture, area, tour);
+    }
+}
+
+/// Dark on a light diamond, where a move's number is light on a dark plate.
+fn draw_count(picture: &mut Picture, centre: Pt, count: usize, font: Font) {
+    let radius = font.height() * 3 / 4;
+    for (radius, colour) in [(radius + 1, INK), (radius, YELLOW)] {
+        picture.polygon(
+            [pt(-radius, 0), pt(0, -radius), pt(radius, 0), pt(0, radius)].map(|to| centre + to),
+            colour,
+        );
+    }
+    picture.text_centred(centre, &count.to_string(), font, INK);
+}
+
+/// Only the squares that the knight can go to next have a count, since only those are compared.
+fn draw_counts(picture: &mut Picture, board_view: BoardView, tour: &TurtleTour) {
+    let font = if board_view.geometry.size >= 26 { Font::Normal } else { Font::Small };
+    picture.clipped(board_view.geometry.view.inset(-2), |picture| {
+        for cell in
+            board_view.squares(tour).map(|square| square.cell).filter(|&cell| tour.check(cell).is_ok())
         {
-            let (square, font) =
-                (board_view.square(cell), if size >= 24 { Font::Normal } else { Font::Small });
-            if tour.knight().is_some_and(|knight| cell.is_leap_from(knight)) {
-                picture.disc(square.centre(), font.height() / 2 + 1, YELLOW);
-            }
-            picture.text_centred(
-                square.centre() + pt(1, 1),
-                &tour.onward(cell).count().to_string(),
-                font,
-                INK,
-            );
+            draw_count(picture, board_view.square(cell).centre(), tour.onward(cell).count(), font);
         }
     });
 }
@@ -79,6 +126,18 @@ impl Demo for KnightDemo {
         self.searches.iter_mut().for_each(Backtracker::step);
     }
 
+    fn step_back(&mut self) {
+        let steps = self.searches.iter().map(Backtracker::steps).max();
+        self.searches
+            .iter_mut()
+            .filter(|search| Some(search.steps()) == steps)
+            .for_each(Backtracker::step_back);
+    }
+
+    fn steps_per_frame(&self) -> u64 {
+        2_000
+    }
+
     fn is_finished(&self) -> bool {
         self.searches.iter().all(Backtracker::is_finished)
     }
@@ -88,6 +147,27 @@ impl Demo for KnightDemo {
             Progress::Ready => msg!(text::RACE_READY),
             _ => describe(&self.searches[0], NAMES[0]).then_line(describe(&self.searches[1], NAMES[1])),
         }
+    }
+
+    fn stop_explanation(&self, steps: u64) -> Message {
+        let [plain, ruled] = [0, 1].map(|index| match &self.searches[index] {
+            search if search.is_finished() => describe(search, NAMES[index]),
+            _ => Message::labelled(NAMES[index], msg!(text::RACE_STOPPED, steps)),
+        });
+        plain.then_line(ruled)
+    }
+
+    fn legend(&self) -> &'static [LegendEntry] {
+        LEGEND
+    }
+
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        let search = self.searches.iter().rfind(|search| search.progress == Progress::Found)?;
+        Some(move_replay(self.start.clone(), search.route(), FollowedBoard::default()))
+    }
+
+    fn replay_written(&self, moves: &str) -> Option<Box<dyn Replay>> {
+        written_replay(&self.start, moves, FollowedBoard::default())
     }
 
     fn counters(&self) -> Vec<(&'static Phrase, u64)> {
@@ -102,26 +182,27 @@ impl Demo for KnightDemo {
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, lang: Lang) {
         picture.fill(area, INK);
-        let board = self.searches[0].tour.board();
+        let board = self.start.board();
         let fit = |columns, rows| {
+            let mut half = area.cell(columns, rows, 0).inset(FRAME);
+            half.cut_top(TITLE);
             BoardGeometry::fitting_size(
-                area.cell(columns, rows, 0).pad(8, 20),
+                BoardView::inside_margins(half),
                 board.columns() as i32,
                 board.rows() as i32,
             )
         };
         let (columns, rows) = if fit(1, 2) > fit(2, 1) { (1, 2) } else { (2, 1) };
-        for (index, (search, camera)) in self.searches.iter().zip(&mut self.cameras).enumerate() {
-            let mut half = area.cell(columns, rows, index).inset(3);
-            half = Rect::around(
-                half.centre(),
-                half.w,
-                half.h.min(fit(columns, rows).max(LEAST_SIZE) * board.rows() as i32 + 32),
-            );
-            picture.outline(half, 1, STEEL);
-            half = half.inset(4);
-            picture.label_centred(half.cut_top(20), NAMES[index].get(lang), Font::Normal, YELLOW);
-            draw_search(picture, half, search, camera);
+        let height =
+            fit(columns, rows).max(LEAST_SIZE) * board.rows() as i32 + TITLE + 2 * (MARGIN.y + FRAME);
+        for (index, (search, board)) in self.searches.iter().zip(&mut self.boards).enumerate() {
+            let half = area.cell(columns, rows, index);
+            let mut half = Rect::around(half.centre(), half.w, half.h.min(height));
+            picture.outline(half.inset(FRAME / 2), 1, STEEL);
+            half = half.inset(FRAME);
+            picture.label_centred(half.cut_top(TITLE), NAMES[index].get(lang), Font::Normal, YELLOW);
+            let board_view = board.draw(picture, half, &search.tour);
+            draw_counts(picture, board_view, &search.tour);
         }
     }
 }

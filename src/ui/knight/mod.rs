@@ -1,10 +1,12 @@
 //! The knight's screen.
 
 mod demo;
+mod typing;
 
 use super::algorithm_view::Demo;
 use super::frame_info::FRAME_TIME;
 use super::frame_info::FrameInfo;
+use super::move_queue::MoveQueue;
 use super::pages::NumberOption;
 use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use super::widgets::{Button, Camera, Ui};
@@ -13,19 +15,20 @@ use crate::game::{GamePosition, History};
 use crate::gfx::Sprite;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Picture, Rect, pt};
+use crate::gfx::{Font, Picture, Rect, pt};
 use crate::host::Millis;
 use crate::host::{Job, JobVisitor, RunningJob, Worker};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::knight::solve::{self, StartVerdict};
-use crate::puzzles::knight::{Cell, TurtleTour};
+use crate::puzzles::knight::{Cell, TurtleTour, column_name};
 use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::{BoardView, art};
 use crate::store::Drafts;
 use crate::text::{Message, Phrase, knight::screen as text};
 use serde::{Deserialize, Serialize};
+use typing::{SquareName, Typed};
 
 /// Squares shrink to this size, and then the board scrolls.
 const LEAST_SIZE: i32 = 20;
@@ -55,8 +58,8 @@ pub struct KnightScreen {
     board_view: BoardView,
     /// The keyboard's square, once an arrow key has been pressed.
     cursor: Option<Cell>,
-    /// The square that the knight is leaping from, and when the leap began and ends.
-    leap: Option<(Cell, Millis, Millis)>,
+    typed: SquareName,
+    leaps: MoveQueue<TurtleTour>,
     marks_starts: bool,
     /// By `Board::index`; empty until it is known.
     starts: Vec<StartVerdict>,
@@ -70,7 +73,8 @@ impl Default for KnightScreen {
             camera: Camera::default(),
             board_view,
             cursor: None,
-            leap: None,
+            typed: SquareName::default(),
+            leaps: MoveQueue::default(),
             marks_starts: false,
             starts: Vec::new(),
             seeking_starts: None,
@@ -87,6 +91,49 @@ impl KnightScreen {
         if !play.position().is_solved() && play.make(cell) {
             self.animate(play);
         }
+    }
+
+    /// Says whether the input belonged to a square's name. Every letter does, so none is a shortcut here.
+    fn type_square(&mut self, input: &Input, play: &mut PlayMut<TurtleTour>) -> bool {
+        match self.typed.input(input, play.position()) {
+            Typed::Ignored => return false,
+            Typed::Handled => {}
+            Typed::NoColumn => play.outbox.refuse(text::LETTER_FIRST),
+            Typed::Square(cell) => {
+                self.cursor = None;
+                self.leap_to(cell, play);
+            }
+        }
+        if let Some(column) = self.typed.column() {
+            if column < play.position().board().columns() {
+                play.outbox.say(msg!(text::TYPING, self.typed.to_string()));
+            } else {
+                play.outbox.refuse(msg!(text::NO_SUCH_COLUMN, column_name(column)));
+            }
+        }
+        true
+    }
+
+    /// Frames the column being typed, and shows the name so far in a corner.
+    fn draw_typing(&self, picture: &mut Picture, area: Rect) {
+        let Some(column) = self.typed.column() else { return };
+        let geometry = self.board_view.geometry;
+        let strip = Rect { h: geometry.bounds().h, ..geometry.rect(pt(column as i32, 0)) };
+        picture.clipped(geometry.bounds().intersect(geometry.view), |picture| picture.outline(strip, 2, SKY));
+        let name = self.typed.to_string();
+        let (width, height) = (Font::Large.measure(&name) + 12, Font::Large.height() + 4);
+        let x = if strip.centre().x < area.centre().x { area.right() - width - 4 } else { area.x + 4 };
+        let plate = Rect::new(x, area.y + 4, width, height);
+        picture.fill(plate, INK);
+        picture.outline(plate, 2, SKY);
+        picture.text_centred(plate.centre(), &name, Font::Large, WHITE);
+    }
+
+    /// The square that the knight is leaping from, and how much of the leap is done.
+    fn leap(&self, play: &PlayRef<TurtleTour>) -> Option<(Cell, f32)> {
+        let (history, share) = (play.history(), self.leaps.moving(play.frame.now)?.share);
+        let from = history.played().iter().rev().nth(self.leaps.len()).copied();
+        Some((from.or(history.start().knight())?, share))
     }
 
     /// The square that a click or Enter would choose.
@@ -115,7 +162,7 @@ impl KnightScreen {
             }
         }
         for cell in
-            tour.knight().into_iter().flat_map(|knight| tour.onward(knight)).filter(|_| self.leap.is_none())
+            tour.knight().into_iter().flat_map(|knight| tour.onward(knight)).filter(|_| self.leaps.is_empty())
         {
             picture.disc(board_view.square(cell).centre(), size / 12 + 2, INK);
             picture.disc(board_view.square(cell).centre(), size / 12 + 1, YELLOW);
@@ -159,6 +206,9 @@ impl PuzzleScreen for KnightScreen {
     }
 
     fn input(&mut self, input: &Input, play: &mut PlayMut<TurtleTour>) -> bool {
+        if self.type_square(input, play) {
+            return true;
+        }
         let board = play.position().board();
         let home = self.cursor.or(play.position().knight()).unwrap_or(Cell { column: 0, row: 0 });
         match (input, input.key()) {
@@ -178,7 +228,7 @@ impl PuzzleScreen for KnightScreen {
                 };
                 self.cursor = Some(if board.spans(next) { next } else { home });
             }
-            (Input::Text('m' | 'M'), _) => self.press(Action::MarkStarts, play),
+            (_, Some(Key::Ctrl('m'))) if !play.frame.input_is_repeat => self.press(Action::MarkStarts, play),
             _ if input.confirms() && self.cursor.replace(home).is_some() => self.leap_to(home, play),
             _ => return input.confirms(),
         }
@@ -186,7 +236,7 @@ impl PuzzleScreen for KnightScreen {
     }
 
     fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<TurtleTour>) {
-        let (tour, inner) = (play.position(), BoardView::inside_margins(area));
+        let (tour, inner) = (self.leaps.position(play.history()), BoardView::inside_margins(area));
         let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
         let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_SIZE);
         let followed = play.hint().or(self.cursor).or(tour.knight());
@@ -209,8 +259,7 @@ impl PuzzleScreen for KnightScreen {
                 let Some(landing) = tour.knight().map(|cell| self.board_view.square(cell).centre()) else {
                     return;
                 };
-                let centre = self.leap.map_or(landing, |(from, start, end)| {
-                    let share = (play.frame.now - start) as f32 / (end - start) as f32;
+                let centre = self.leap(play).map_or(landing, |(from, share)| {
                     self.board_view.square(from).centre().towards(landing, share)
                         - pt(0, (2.0 * share * (1.0 - share) * size as f32) as i32)
                 });
@@ -220,6 +269,7 @@ impl PuzzleScreen for KnightScreen {
         self.camera.draw_bars(ui.picture);
         let bar = inner.h - self.board_view.geometry.view.h;
         ui.picture.clipped(area, |picture| self.board_view.draw_names(picture, bar));
+        self.draw_typing(ui.picture, area);
     }
 
     fn status(&self, play: &PlayRef<TurtleTour>) -> Message {
@@ -257,14 +307,14 @@ impl PuzzleScreen for KnightScreen {
     }
 
     fn animate(&mut self, play: &mut PlayMut<TurtleTour>) {
-        let (now, length) = (play.frame.now, play.speed.pick([500, 320, 200, 120, 40]));
-        let from = play.history().played().iter().rev().nth(1).copied().or(play.history().start().knight());
-        self.leap = from.map(|from| (from, now, now + length));
+        let is_first = play.position().first() == play.position().knight();
+        let length = if is_first { 0 } else { play.speed.pick([500, 320, 200, 120, 40]) };
+        self.leaps.push(play.history(), length, play.frame.now);
         self.cursor = self.cursor.and(play.position().knight());
     }
 
     fn advance(&mut self, play: &mut PlayMut<TurtleTour>) {
-        self.leap = self.leap.filter(|(.., end)| play.frame.now < *end);
+        self.leaps.advance(play.frame.now);
         let is_wanted = can_mark(play.history()) && (self.marks_starts || play.coach_is_on);
         if !is_wanted {
             self.seeking_starts = None;
@@ -279,11 +329,12 @@ impl PuzzleScreen for KnightScreen {
     }
 
     fn halt(&mut self, _: &mut PlayMut<TurtleTour>) {
-        (self.leap, self.seeking_starts) = (None, None);
+        self.leaps.clear();
+        (self.typed, self.seeking_starts) = (SquareName::default(), None);
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
-        self.leap.map(|_| frame.next_beat(FRAME_TIME))
+        self.leaps.deadline(frame, FRAME_TIME)
     }
 
     fn is_stuck(tour: &TurtleTour) -> bool {

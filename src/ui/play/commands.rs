@@ -59,11 +59,8 @@ impl<S: PuzzleScreen> PlayView<S> {
         if !self.session.require_coach() {
             return;
         }
-        // A finished game leaves nothing to think about, so it is watched from its start.
-        let position =
-            if self.session.is_won() { self.history().start() } else { self.history().position() }.clone();
-        match S::demo(&position) {
-            Ok(_) => cx.push(AlgorithmPage::new(Box::new(move || S::demo(&position).ok()))),
+        match AlgorithmPage::new(self.history(), self.session.is_won(), S::demo) {
+            Ok(page) => cx.push(page),
             Err(reason) => cx.outbox.refuse(reason),
         }
     }

@@ -231,6 +231,8 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             }
             Reaction::Handled => {}
             _ if input.key() == Some(Key::Escape) && self.controls.has_focus() => self.controls.focus(None),
+            // A bare letter is no shortcut on a screen where moves are typed.
+            _ if matches!(input, Input::Text(c) if c.is_alphabetic()) && is_autoplaying => self.interrupt(cx),
             // A shortcut is left to its command, which stops autoplay itself.
             _ if input.is_deliberate() && is_autoplaying => match UiCommand::in_play(input) {
                 Some(UiCommand::Menu) | None if UiCommand::anywhere(input).is_none() => self.interrupt(cx),

@@ -1,67 +1,164 @@
 //! Breadth-first search in the maze, as a picture.
 
+use super::box_colours::box_colours;
+use super::motion;
+use crate::game::LevelId;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, TILE, pt};
+use crate::gfx::{Font, Picture, Pt, Rect, TILE, pt};
 use crate::msg;
 use crate::puzzles::bfs::SteppedBfs;
-use crate::puzzles::robot::{HalfTilePos, Move, Warehouse};
-use crate::render::ColourMode;
+use crate::puzzles::robot::{HalfTilePos, Move, Robot, Warehouse};
 use crate::render::robot::{self as view, BoxColours, MazeView, art};
+use crate::render::{BoardGeometry, ColourMode};
 use crate::text::{Lang, Message, watch as text};
-use crate::ui::algorithm_view::BfsView;
+use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
+use crate::ui::move_queue::Moving;
 use crate::ui::widgets::Camera;
 use std::collections::BTreeMap;
 
 /// Every step compares whole positions, so its cost grows with the number of boxes.
 const BOX_LIMIT: usize = 100;
+/// Room for the numbers of the rows, and for those of the columns.
+const MARGIN: Pt = pt(20, 13);
 
 /// The position being examined, and the layer in which the robot first stood on each place.
+#[derive(Clone)]
 pub struct RobotDemo {
     layers: BTreeMap<HalfTilePos, usize>,
+    /// Those places in order, each with the number of positions examined when it was first reached.
+    arrivals: Vec<(HalfTilePos, usize)>,
+    box_colours: BoxColours,
     camera: Camera,
 }
 
 impl RobotDemo {
     pub fn new(warehouse: &Warehouse) -> Result<RobotDemo, Message> {
-        match warehouse.boxes().len() {
-            0..=BOX_LIMIT => Ok(RobotDemo { layers: BTreeMap::new(), camera: Camera::default() }),
-            _ => Err(msg!(text::TOO_MANY_BOXES, BOX_LIMIT)),
+        if warehouse.boxes().len() > BOX_LIMIT {
+            return Err(msg!(text::TOO_MANY_BOXES, BOX_LIMIT));
+        }
+        let (box_colours, camera) = (BoxColours::new(0), Camera::default());
+        Ok(RobotDemo { layers: BTreeMap::new(), arrivals: Vec::new(), box_colours, camera })
+    }
+
+    fn maze_view(&self, geometry: BoardGeometry) -> MazeView<'_> {
+        MazeView { geometry, art: art::robot(), box_colours: &self.box_colours, mode: ColourMode::Colour }
+    }
+
+    /// Draws the maze and its coordinates, and says where it lies.
+    fn draw_maze(
+        &mut self,
+        picture: &mut Picture,
+        mut area: Rect,
+        warehouse: &Warehouse,
+        robot: Robot,
+    ) -> BoardGeometry {
+        picture.fill(area, INK);
+        area.cut_left(MARGIN.x);
+        area.cut_top(MARGIN.y);
+        let maze = warehouse.maze();
+        let size = view::tile_size(area, maze.width(), maze.height()).max(TILE);
+        let (cells, focus) =
+            ((maze.width() as i32, maze.height() as i32), pt(robot.at.x * size / 2, robot.at.y * size / 2));
+        let geometry = BoardGeometry { view: area, ..self.camera.geometry(area, size, cells, focus) };
+        picture.clipped(area, |picture| self.maze_view(geometry).draw_warehouse(picture, warehouse, robot));
+        draw_coordinates(picture, geometry);
+        geometry
+    }
+}
+
+/// Columns and rows are counted from 1 at the top left, as in the maze's file.
+fn draw_coordinates(picture: &mut Picture, geometry: BoardGeometry) {
+    let ((columns, rows), shown) = (geometry.visible(0), geometry.bounds().intersect(geometry.view));
+    let every = 1 + Font::Small.measure(&columns.end.to_string()) / geometry.size;
+    for column in columns.filter(|column| (column + 1) % every == 0) {
+        let x = geometry.rect(pt(column, 0)).centre().x;
+        if (shown.x..shown.right()).contains(&x) {
+            picture.text_centred(
+                pt(x, shown.y - MARGIN.y / 2),
+                &(column + 1).to_string(),
+                Font::Small,
+                SILVER,
+            );
+        }
+    }
+    for row in rows {
+        let y = geometry.rect(pt(0, row)).centre().y;
+        if (shown.y..shown.bottom()).contains(&y) {
+            picture.text_centred(pt(shown.x - MARGIN.x / 2, y), &(row + 1).to_string(), Font::Small, SILVER);
         }
     }
 }
 
+fn draw_slide(picture: &mut Picture, from: Pt, to: Pt, is_new: bool) {
+    let (width, colour) = if is_new { (3, LIME) } else { (1, STEEL) };
+    picture.line(from, to, width, colour);
+    picture.arrowhead(to, (from, to), 3 + 2 * width, colour);
+}
+
+fn draw_sample_slide(picture: &mut Picture, at: Rect, is_new: bool) {
+    draw_slide(picture, pt(at.x, at.centre().y), at.centre() + pt(2, 0), is_new);
+}
+
 impl BfsView<Warehouse> for RobotDemo {
+    const LEGEND: &'static [LegendEntry] = &[
+        LegendEntry { sample: |picture, at| draw_sample_slide(picture, at, true), meaning: text::MEANS_NEW },
+        LegendEntry {
+            sample: |picture, at| draw_sample_slide(picture, at, false),
+            meaning: text::MEANS_KNOWN,
+        },
+        LegendEntry {
+            sample: |picture, at| picture.text_centred(at.centre(), "3", Font::Normal, SKY),
+            meaning: text::MEANS_LAYER,
+        },
+    ];
+
+    fn set_level(&mut self, level: LevelId) {
+        self.box_colours = box_colours(level);
+    }
+
     fn note(&mut self, search: &SteppedBfs<Warehouse>) {
-        self.layers.entry(search.position().robot().at).or_insert(search.depth());
+        if let Some((place, _)) = self.arrivals.pop_if(|(_, examined)| *examined > search.examined()) {
+            self.layers.remove(&place);
+        }
+        let place = search.position().robot().at;
+        if search.examined() > 0 && !self.layers.contains_key(&place) {
+            self.layers.insert(place, search.depth());
+            self.arrivals.push((place, search.examined()));
+        }
     }
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, search: &SteppedBfs<Warehouse>, _: Lang) {
-        let (warehouse, maze) = (search.position(), search.position().maze());
-        let (robot, size) = (warehouse.robot(), view::tile_size(area, maze.width(), maze.height()).max(TILE));
-        let cells = (maze.width() as i32, maze.height() as i32);
-        let geometry =
-            self.camera.geometry(area, size, cells, pt(robot.at.x * size / 2, robot.at.y * size / 2));
-        let maze_view = MazeView {
-            geometry: crate::render::BoardGeometry { view: area, ..geometry },
-            art: art::robot(),
-            box_colours: &BoxColours::new(0),
-            mode: ColourMode::Colour,
-        };
-        picture.fill(area, INK);
-        maze_view.draw_warehouse(picture, warehouse, robot);
-        let (font, from) =
-            (if size > TILE { Font::Normal } else { Font::Small }, maze_view.square(robot.at).centre());
-        for (&place, layer) in
-            self.layers.iter().filter(|(place, _)| **place != robot.at && warehouse.floor().is_free(**place))
-        {
-            picture.text_centred(maze_view.square(place).centre(), &layer.to_string(), font, SKY);
-        }
-        for &(mv, is_new) in search.tried().iter().filter(|(mv, _)| matches!(mv, Move::Slide { .. })) {
-            let Ok(after) = warehouse.robot_after(mv) else { continue };
-            let (to, (width, colour)) =
-                (maze_view.square(after.at).centre(), if is_new { (3, LIME) } else { (1, STEEL) });
-            picture.line(from, to, width, colour);
-            picture.arrowhead(to, (from, to), 3 + 2 * width, colour);
-        }
+        let (warehouse, robot) = (search.position(), search.position().robot());
+        let geometry = self.draw_maze(picture, area, warehouse, robot);
+        let maze_view = self.maze_view(geometry);
+        let centre = |place| maze_view.square(place).centre();
+        let font = if geometry.size > TILE { Font::Normal } else { Font::Small };
+        let is_clear = |place| place != robot.at && warehouse.floor().is_free(place);
+        picture.clipped(geometry.view, |picture| {
+            for (&place, layer) in &self.layers {
+                if geometry.view.contains(centre(place)) && is_clear(place) {
+                    picture.text_centred(centre(place), &layer.to_string(), font, SKY);
+                }
+            }
+            for &(mv, is_new) in search.tried().iter().filter(|(mv, _)| matches!(mv, Move::Slide { .. })) {
+                if let Ok(after) = warehouse.robot_after(mv) {
+                    draw_slide(picture, centre(robot.at), centre(after.at), is_new);
+                }
+            }
+        });
+    }
+}
+
+impl ReplayView<Warehouse> for RobotDemo {
+    fn draw_replay(
+        &mut self,
+        picture: &mut Picture,
+        area: Rect,
+        warehouse: &Warehouse,
+        moving: Option<Moving<Warehouse>>,
+    ) {
+        let robot = warehouse.robot();
+        let shown = moving.map_or(robot, |moving| motion::part_way(moving.undo, robot, moving.share));
+        self.draw_maze(picture, area, warehouse, shown);
     }
 }

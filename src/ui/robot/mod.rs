@@ -1,5 +1,6 @@
 //! The robot's screen.
 
+mod box_colours;
 mod demo;
 mod editor;
 mod motion;
@@ -8,7 +9,8 @@ mod skin;
 use super::algorithm_view::Demo;
 use super::algorithm_view::bfs_demo;
 use super::command::UiCommand;
-use super::frame_info::FrameInfo;
+use super::frame_info::{FRAME_TIME, FrameInfo};
+use super::move_queue::MoveQueue;
 use super::outbox::Outbox;
 use super::page::{AnyPage, Page};
 use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
@@ -16,13 +18,14 @@ use crate::host::JobVisitor;
 use crate::render::BoardGeometry;
 use crate::render::robot::art::{self, MazeTile, RobotArt};
 use crate::render::robot::{self as view, BoxColours, MazeView};
+use box_colours::box_colours;
 use editor::{Editor, EditorState};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::widgets::{Button, Camera, Ui};
 use super::{Input, Key, KeyPress};
-use crate::game::CheckedLevel;
+use crate::game::{CheckedLevel, History};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Picture, Pt, Rect, Sprite, TILE, pt};
@@ -60,7 +63,12 @@ pub struct RobotScreen {
     box_colours: BoxColours,
     /// The level that the art and the box_colours are for.
     art_loaded_for: Option<Arc<CheckedLevel>>,
+    /// Under free rules, the slide that the player is steering.
     motion: Option<Motion>,
+    /// Moves that the history has already: all under glide rules, and the coach's under any.
+    moves: MoveQueue<Warehouse>,
+    /// The time that the latest of them takes for half a tile.
+    tick: Millis,
     /// The way it was last sent, when it could not go.
     turned: Option<Direction>,
     /// The editor's maze outlives its page.
@@ -77,15 +85,44 @@ impl RobotScreen {
         }
     }
 
-    fn shown_robot(&self, warehouse: &Warehouse) -> Robot {
+    /// The robot as the next order will find it.
+    fn ordered_robot(&self, warehouse: &Warehouse) -> Robot {
         let robot = warehouse.robot();
         self.motion.map_or(Robot { facing: self.turned.unwrap_or(robot.facing), ..robot }, |motion| {
             motion.carry(robot)
         })
     }
 
-    fn intent_at(&self, point: Pt, warehouse: &Warehouse) -> Option<Intent> {
-        let (maze_view, robot) = (self.maze_view(), self.shown_robot(warehouse));
+    fn shown_robot(&self, history: &History<Warehouse>, now: Millis) -> Robot {
+        let warehouse = self.moves.position(history);
+        self.moves.moving(now).map_or_else(
+            || self.ordered_robot(warehouse),
+            |moving| motion::part_way(moving.undo, warehouse.robot(), moving.share),
+        )
+    }
+
+    fn is_moving(&self) -> bool {
+        self.motion.is_some() || !self.moves.is_empty()
+    }
+
+    /// A click during a glide means what it will mean once the robot has arrived, so the speed of
+    /// clicking changes nothing. The robot on its way counts only for its box, which drops when it
+    /// is clicked, and for a click that would otherwise mean nothing.
+    fn intent_of_click(&self, point: Pt, history: &History<Warehouse>, now: Millis) -> Option<Intent> {
+        let warehouse = history.position();
+        let on_arrival = self.intent_at(point, warehouse, self.ordered_robot(warehouse));
+        match self.intent_at(point, self.moves.position(history), self.shown_robot(history, now)) {
+            // With more orders waiting, the player is ahead of the picture and is not aiming at it.
+            Some(Intent::Drop) if self.moves.len() == 1 => Some(Intent::Drop),
+            on_the_way @ Some(Intent::Go(_)) => on_arrival.or(on_the_way),
+            _ => on_arrival,
+        }
+    }
+
+    fn intent_at(&self, point: Pt, warehouse: &Warehouse, robot: Robot) -> Option<Intent> {
+        let maze_view = self.maze_view();
+        let is_on_load =
+            view::carried(warehouse, robot.at).is_some_and(|load| maze_view.square(load.at).contains(point));
         let square = maze_view.square(robot.at);
         let touching = Direction::ALL.into_iter().flat_map(|side| robot.at.beside(side));
         let mut boxes =
@@ -97,6 +134,7 @@ impl RobotScreen {
             (square.x..square.right()).contains(&point.x),
         ) {
             _ if !self.geometry.view.contains(point) => None,
+            _ if is_on_load => Some(Intent::Drop),
             (Some(place), ..) => Some(Intent::Grab(place)),
             (_, true, true) => Some(Intent::Stop),
             (_, true, _) => {
@@ -111,7 +149,7 @@ impl RobotScreen {
 
     /// An arrow towards a box that the empty-handed robot touches grabs it.
     fn intent_of_arrow(&self, side: Direction, second: bool, warehouse: &Warehouse) -> Intent {
-        let robot = self.shown_robot(warehouse);
+        let robot = self.ordered_robot(warehouse);
         let mut boxes = robot
             .at
             .beside(side)
@@ -121,15 +159,17 @@ impl RobotScreen {
     }
 
     fn execute(&mut self, intent: Intent, play: &mut PlayMut<Warehouse>) {
-        let is_gliding = play.position().maze().rules() == Rules::Glide && self.motion.is_some();
-        let heading = self.motion.filter(|motion| motion.is_steerable);
+        let (rules, heading) = (play.position().maze().rules(), self.motion);
         match intent {
-            _ if is_gliding => return play.outbox.say(text::WAIT),
             _ if play.position().is_solved() => return,
             Intent::Go(direction) if heading.is_some_and(|motion| motion.direction == direction) => return,
             Intent::Drop if play.position().held().is_none() => {
                 return play.outbox.refuse(Refusal::HandsEmpty);
             }
+            Intent::Stop if rules == Rules::Glide && self.is_moving() => {
+                return play.outbox.say(Refusal::MustGlide);
+            }
+            _ if rules == Rules::Glide => {}
             _ => self.halt(play),
         }
         let (mv, next) = match intent {
@@ -140,8 +180,8 @@ impl RobotScreen {
                 (grab_move(play.position(), place), heading.map(|motion| motion.direction))
             }
         };
-        if let Some(mv) = mv {
-            play.make(mv);
+        if mv.is_some_and(|mv| play.make(mv)) {
+            self.animate(play);
         }
         if let Some(direction) = next.filter(|_| !play.position().is_solved()) {
             self.set_off(direction, intent == Intent::Go(direction), play);
@@ -165,14 +205,14 @@ impl RobotScreen {
                     warehouse.robot().at,
                     direction,
                     warehouse.room(direction, u16::MAX),
-                    true,
                     play.frame.now,
                     play.speed,
                 ));
             }
             (Ok(_), Rules::Glide) => {
-                play.make(slide);
-                self.animate(play);
+                if play.make(slide) {
+                    self.animate(play);
+                }
             }
         }
     }
@@ -184,7 +224,7 @@ impl RobotScreen {
         if let Move::Slide { direction, .. } = mv {
             let (from, to) =
                 (maze_view.square(warehouse.robot().at).centre(), maze_view.square(after.at).centre());
-            let steps = (after.at.x - warehouse.robot().at.x + after.at.y - warehouse.robot().at.y).abs();
+            let steps = motion::distance(warehouse.robot().at, after.at);
             for step in (2..steps - 1).step_by(2) {
                 picture.arrowhead(
                     maze_view.square(warehouse.robot().at.moved(direction, step)).centre(),
@@ -193,11 +233,7 @@ impl RobotScreen {
                     colour,
                 );
             }
-            if let Some(load) = view::carried(warehouse, after.at) {
-                maze_view.put(picture, load.at, Sprite::from(MazeTile::Crate).ghostly(true));
-            }
-            maze_view.put(picture, after.at, Sprite::frame(&self.art[direction as usize], 0).ghostly(true));
-            picture.outline(maze_view.square(after.at), zoom, colour);
+            self.draw_ghost(picture, warehouse, after, colour);
         } else if let Some(number) = after.held.or(warehouse.robot().held) {
             let at = warehouse.boxes()[number as usize].at;
             maze_view.put(
@@ -209,12 +245,23 @@ impl RobotScreen {
         }
     }
 
+    /// Shows where the robot and its box will stand.
+    fn draw_ghost(&self, picture: &mut Picture, warehouse: &Warehouse, robot: Robot, colour: Colour) {
+        let maze_view = self.maze_view();
+        if let Some(load) = view::carried(warehouse, robot.at) {
+            maze_view.put(picture, load.at, Sprite::from(MazeTile::Crate).ghostly(true));
+        }
+        maze_view.put(picture, robot.at, Sprite::frame(&self.art[robot.facing as usize], 0).ghostly(true));
+        picture.outline(maze_view.square(robot.at), maze_view.zoom(), colour);
+    }
+
     fn hovered_move(&self, play: &PlayRef<Warehouse>) -> Option<Move> {
         let warehouse = play.position();
-        match self.intent_at(play.frame.pointer?, warehouse)? {
+        match self.intent_of_click(play.frame.pointer?, play.history(), play.frame.now)? {
             Intent::Go(direction) => Some(Move::Slide { direction, steps: None }),
             Intent::Grab(place) => grab_move(warehouse, place),
-            Intent::Drop | Intent::Stop => None,
+            Intent::Drop => Some(Move::Drop),
+            Intent::Stop => None,
         }
     }
 }
@@ -248,6 +295,8 @@ impl PuzzleScreen for RobotScreen {
             box_colours: BoxColours::new(0),
             art_loaded_for: None,
             motion: None,
+            moves: MoveQueue::default(),
+            tick: FRAME_TIME,
             turned: None,
             editor: Rc::new(RefCell::new(EditorState::new(drafts))),
         }
@@ -259,11 +308,11 @@ impl PuzzleScreen for RobotScreen {
 
     fn reset(&mut self, play: &mut PlayMut<Warehouse>) {
         (self.motion, self.turned) = (None, None);
+        self.moves.clear();
         let level = play.history().level();
         if !self.art_loaded_for.replace(level.clone()).is_some_and(|before| Arc::ptr_eq(&before, level)) {
             let (art, faults) = skin::load(play.host.storage(), level.source.as_deref());
-            (self.art, self.box_colours, self.camera) =
-                (art, BoxColours::new(play.host.seed()), Camera::default());
+            (self.art, self.box_colours, self.camera) = (art, box_colours(level.id), Camera::default());
             faults.into_iter().for_each(|fault| play.outbox.alert(fault));
         }
     }
@@ -272,7 +321,7 @@ impl PuzzleScreen for RobotScreen {
         let intent = match *input {
             _ if self.camera.input(input) => return true,
             Input::Click(at) if self.geometry.view.contains(at) => {
-                match self.intent_at(at, play.position()) {
+                match self.intent_of_click(at, play.history(), play.frame.now) {
                     Some(intent) => intent,
                     None => {
                         play.outbox.refuse(text::NOT_IN_LINE);
@@ -293,15 +342,19 @@ impl PuzzleScreen for RobotScreen {
 
     fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Warehouse>) {
         let (warehouse, maze) = (play.position(), play.position().maze());
-        let (robot, size) = (self.shown_robot(warehouse), board_tile_size(warehouse, area));
+        let (robot, size) =
+            (self.shown_robot(play.history(), play.frame.now), board_tile_size(warehouse, area));
         let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
         self.geometry = self.camera.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
         ui.picture.fill(area, INK);
         ui.picture.clipped(self.geometry.view, |picture| {
-            self.maze_view().draw_warehouse(picture, warehouse, robot);
+            self.maze_view().draw_warehouse(picture, self.moves.position(play.history()), robot);
+            if !self.moves.is_empty() {
+                self.draw_ghost(picture, warehouse, warehouse.robot(), SKY);
+            }
             let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
             let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
-            if let Some((mv, colour)) = shown.filter(|_| self.motion.is_none() && !warehouse.is_solved()) {
+            if let Some((mv, colour)) = shown.filter(|_| !self.is_moving() && !warehouse.is_solved()) {
                 self.draw_move(picture, mv, warehouse, colour);
             }
         });
@@ -313,7 +366,7 @@ impl PuzzleScreen for RobotScreen {
         let can_grab = Direction::ALL.into_iter().any(|side| warehouse.touching(side).next().is_some());
         Message::from(match self.motion {
             _ if warehouse.is_solved() => text::DELIVERED,
-            Some(motion) if motion.is_steerable => text::STEERING,
+            Some(_) => text::STEERING,
             _ if warehouse.held().is_some() => text::HOLDING,
             None if can_grab => text::CAN_GRAB,
             _ => text::STATUS,
@@ -334,7 +387,7 @@ impl PuzzleScreen for RobotScreen {
         let own = |action, icon, label, tip| Button::new(PanelAction::Own(action), icon, label).tip(tip);
         let drop = own(Action::Drop, Icon::Drop, text::DROP, text::DROP_TIP)
             .enabled(play.position().held().is_some());
-        let stop = own(Action::Stop, Icon::Stop, text::HALT, text::HALT_TIP).enabled(self.motion.is_some());
+        let stop = own(Action::Stop, Icon::Stop, text::HALT, text::HALT_TIP).enabled(self.is_moving());
         let editor = Button::new(PanelAction::Shared(UiCommand::Editor), Icon::Pencil, text::EDITOR)
             .tip(text::EDITOR_TIP);
         if play.position().maze().rules() == Rules::Free {
@@ -349,15 +402,15 @@ impl PuzzleScreen for RobotScreen {
     }
 
     fn animate(&mut self, play: &mut PlayMut<Warehouse>) {
-        self.turned = None;
-        if let Some((Move::Slide { direction, .. }, before)) = play.history().latest() {
-            let after = play.position().robot().at;
-            let length = (after.x - before.at.x + after.y - before.at.y).unsigned_abs() as u16;
-            self.motion = Some(Motion::new(before.at, direction, length, false, play.frame.now, play.speed));
+        (self.turned, self.tick) = (None, motion::tick(play.speed));
+        if let Some((_, before)) = play.history().latest() {
+            let steps = motion::distance(before.at, play.position().robot().at);
+            self.moves.push(play.history(), steps as Millis * self.tick, play.frame.now);
         }
     }
 
     fn advance(&mut self, play: &mut PlayMut<Warehouse>) {
+        self.moves.advance(play.frame.now);
         if let Some(motion) = &mut self.motion {
             motion.advance(play.frame.now, play.speed);
         }
@@ -368,17 +421,18 @@ impl PuzzleScreen for RobotScreen {
 
     fn halt(&mut self, play: &mut PlayMut<Warehouse>) {
         self.turned = None;
+        self.moves.clear();
         if let Some(slide) = self.motion.take().and_then(|motion| motion.unrecorded()) {
             play.make(slide);
         }
     }
 
-    fn deadline(&self, _: &FrameInfo) -> Option<Millis> {
-        self.motion.map(|motion| motion.next_step_at)
+    fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
+        self.motion.map(|motion| motion.next_step_at).or_else(|| self.moves.deadline(frame, self.tick))
     }
 
     fn abort(&mut self) -> bool {
-        self.motion.take_if(|motion| motion.is_steerable && motion.unrecorded().is_none()).is_some()
+        self.motion.take_if(|motion| motion.unrecorded().is_none()).is_some()
     }
 
     fn open_editor(&mut self, playing: &CheckedLevel, outbox: &mut Outbox) -> Option<Box<dyn AnyPage>> {

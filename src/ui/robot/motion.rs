@@ -1,4 +1,5 @@
-//! A slide in flight: half a tile for every tick of the timer.
+//! A slide that can still be steered: half a tile for every tick of the timer. It enters the history
+//! only when it ends.
 
 use crate::host::Millis;
 use crate::puzzles::Direction;
@@ -12,26 +13,16 @@ pub struct Motion {
     /// The steps to the end of the slide.
     length: u16,
     steps: u16,
-    /// A slide that can be steered enters the history only when it ends. Any other is there
-    /// already, and is merely being shown.
-    pub is_steerable: bool,
     pub next_step_at: Millis,
 }
 
-fn tick(speed: Speed) -> Millis {
+pub fn tick(speed: Speed) -> Millis {
     speed.pick([125, 80, 50, 30, 15])
 }
 
 impl Motion {
-    pub fn new(
-        from: HalfTilePos,
-        direction: Direction,
-        length: u16,
-        is_steerable: bool,
-        now: Millis,
-        speed: Speed,
-    ) -> Motion {
-        Motion { from, direction, length, steps: 0, is_steerable, next_step_at: now + tick(speed) }
+    pub fn new(from: HalfTilePos, direction: Direction, length: u16, now: Millis, speed: Speed) -> Motion {
+        Motion { from, direction, length, steps: 0, next_step_at: now + tick(speed) }
     }
 
     /// Takes every step that is due. A late tick takes more than one, so a busy machine keeps the pace.
@@ -54,6 +45,18 @@ impl Motion {
     /// The move that has been made so far and that the history lacks.
     pub fn unrecorded(&self) -> Option<Move> {
         let steps = (!self.has_arrived()).then_some(self.steps);
-        (self.is_steerable && self.steps > 0).then_some(Move::Slide { direction: self.direction, steps })
+        (self.steps > 0).then_some(Move::Slide { direction: self.direction, steps })
     }
+}
+
+/// How many half tiles a slide between two places has.
+pub fn distance(from: HalfTilePos, to: HalfTilePos) -> i32 {
+    (to.x - from.x).abs() + (to.y - from.y).abs()
+}
+
+/// The robot when that share of a move is done, on a whole half tile.
+pub fn part_way(before: Robot, after: Robot, share: f32) -> Robot {
+    // A step that falls due exactly now must not be lost to rounding.
+    let steps = (share * distance(before.at, after.at) as f32 + 0.01) as i32;
+    Robot { at: before.at.moved(after.facing, steps), ..after }
 }

@@ -1,18 +1,49 @@
 //! First arrivals, and the loops as they are cut, as a picture.
 
 use crate::gfx::palette::*;
-use crate::gfx::{Picture, Rect};
+use crate::gfx::{Colour, Picture, Rect, pt};
 use crate::msg;
 use crate::puzzles::snail::watch::{LoopCutter, Progress};
-use crate::puzzles::snail::{Bounds, Walk, read_walk, spell};
+use crate::puzzles::snail::{Bounds, Point, Walk, read_walk, spell};
 use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{LONG, WalkView};
 use crate::text::{Lang, Message, Phrase, watch as text};
-use crate::ui::algorithm_view::Demo;
+use crate::ui::algorithm_view::{Demo, LegendEntry, Replay};
 
 /// The assignment's example, for when no walk has been typed.
 const EXAMPLE: &str = "LU2LDR3";
+
+const LEGEND: &[LegendEntry] = &[
+    LegendEntry { sample: |picture, at| draw_sample(picture, at, 3, BLACK), meaning: text::MEANS_WALK },
+    LegendEntry {
+        sample: |picture, at| {
+            draw_sample(picture, at, 1, BLACK);
+            picture.arrowhead(at.centre(), (at.centre(), at.centre() + pt(1, 0)), 6, BLUE);
+        },
+        meaning: text::MEANS_FIRST_ARRIVAL,
+    },
+    LegendEntry { sample: |picture, at| draw_sample(picture, at, 5, RED), meaning: text::MEANS_KEPT },
+    LegendEntry {
+        sample: |picture, at| {
+            draw_sample(picture, at, 9, YELLOW);
+            picture.fill(Rect::around(at.centre(), at.w - 4, 1), GREY);
+        },
+        meaning: text::MEANS_CUT,
+    },
+];
+
+fn draw_sample(picture: &mut Picture, at: Rect, width: i32, colour: Colour) {
+    picture.fill(at, PAPER);
+    picture.fill(Rect::around(at.centre(), at.w - 4, width), colour);
+}
+
+fn draw_paper(picture: &mut Picture, bounds: Bounds, area: Rect) -> WalkView {
+    let walk_view = WalkView::fit(bounds, area);
+    walk_view.draw_grid(picture, ColourMode::Colour);
+    walk_view.draw_home(picture, ColourMode::Colour);
+    walk_view
+}
 
 pub struct SnailDemo {
     cutter: LoopCutter,
@@ -37,6 +68,23 @@ impl Demo for SnailDemo {
 
     fn step(&mut self) {
         self.cutter.step();
+    }
+
+    fn step_back(&mut self) {
+        self.cutter.step_back();
+    }
+
+    fn steps_per_frame(&self) -> u64 {
+        1_000
+    }
+
+    fn legend(&self) -> &'static [LegendEntry] {
+        LEGEND
+    }
+
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        let (whole, shorter) = (self.cutter.points.clone(), Point::along(&self.cutter.shorter()).collect());
+        Some(Box::new(ShorterWalk { whole, shorter, bounds: self.bounds, played: 0 }))
     }
 
     fn is_finished(&self) -> bool {
@@ -65,9 +113,7 @@ impl Demo for SnailDemo {
     }
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, _: Lang) {
-        let (walk_view, cutter) = (WalkView::fit(self.bounds, area), &self.cutter);
-        walk_view.draw_grid(picture, ColourMode::Colour);
-        walk_view.draw_home(picture, ColourMode::Colour);
+        let (walk_view, cutter) = (draw_paper(picture, self.bounds, area), &self.cutter);
         let (unit, ends) = (walk_view.ring_radius(), |index: usize| {
             (walk_view.place(cutter.points[index]), walk_view.place(cutter.points[index + 1]))
         });
@@ -87,5 +133,46 @@ impl Demo for SnailDemo {
             picture.disc(to, unit / 2 + 1, BLUE);
         }
         walk_view.stand(picture, walk_view.place(cutter.at()), Garden::Crawl);
+    }
+}
+
+/// Pepe takes the shorter walk, over a faint line of the whole one.
+struct ShorterWalk {
+    whole: Vec<Point>,
+    shorter: Vec<Point>,
+    bounds: Bounds,
+    played: usize,
+}
+
+impl Replay for ShorterWalk {
+    fn length(&self) -> usize {
+        self.shorter.len() - 1
+    }
+
+    fn played(&self) -> usize {
+        self.played
+    }
+
+    fn step(&mut self) {
+        self.played = self.length().min(self.played + 1);
+    }
+
+    fn step_back(&mut self) {
+        self.played = self.played.saturating_sub(1);
+    }
+
+    fn draw(&mut self, picture: &mut Picture, area: Rect, share: f32) {
+        let walk_view = draw_paper(picture, self.bounds, area);
+        let place = |&point: &Point| walk_view.place(point);
+        for step in self.whole.windows(2) {
+            picture.line(place(&step[0]), place(&step[1]), 2, GREY);
+        }
+        let left = place(&self.shorter[self.played.saturating_sub(1)]);
+        let pepe = left.towards(place(&self.shorter[self.played]), share.min(1.0));
+        let route: Vec<_> = self.shorter[..self.played].iter().map(place).chain([pepe]).collect();
+        for step in route.windows(2) {
+            picture.line(step[0], step[1], walk_view.ring_radius() + 1, RED);
+        }
+        walk_view.stand(picture, pepe, Garden::Crawl);
     }
 }

@@ -101,7 +101,7 @@ phrases! {
     /// In the legend, beside a mark.
     MEANS_KNOWN Label "seen: skipped";
     /// In the legend, beside a mark.
-    MEANS_LAYER Label "fewest moves to here";
+    MEANS_LAYER Label "layer of the first visit";
     /// In the legend, beside a mark.
     MEANS_MOVE_NUMBER Label "move number";
     /// In the legend, beside a mark.

@@ -183,7 +183,7 @@ fn a_square_is_typed_in_either_case_with_or_without_separators() {
 fn long_names_wait_only_while_they_can_mean_two_legal_squares() {
     let mut game = playing(PuzzleKind::Knight, "12x30");
     game.write("AB1").has_played("", 0).sees("ab1_").key(Key::Enter).has_played("ab1", 1);
-    game.write("z2ab3ad2").write("ab1").sees("visited").has_played("ab1 z2 ab3 ad2", 4);
+    game.write("z2ab3ad2").enter("ab1").sees("visited").has_played("ab1 z2 ab3 ad2", 4);
     playing(PuzzleKind::Knight, "12x30").write("m12n10").has_played("m12 n10", 2);
     playing(PuzzleKind::Knight, "12x30").write("a1b3c1").has_played("a1 b3 c1", 3);
 }

@@ -125,7 +125,7 @@ fn a_chosen_speed_is_steady_until_the_view_starts_again() {
 fn the_views_have_coordinates_and_a_legend() {
     let views = [
         (PuzzleKind::Gymnasts, "4", ["7", "new: joins the queue"]),
-        (PuzzleKind::Robot, MAZE, ["8", "fewest moves to here"]),
+        (PuzzleKind::Robot, MAZE, ["8", "layer of the first visit"]),
         (PuzzleKind::Knight, "5x7", ["g", "onward moves from there"]),
         (PuzzleKind::Snail, "LU2LDR3", ["-2", "first arrival"]),
     ];

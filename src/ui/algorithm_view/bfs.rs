@@ -10,7 +10,9 @@ use crate::puzzles::bfs::{Progress, Searchable, SteppedBfs};
 use crate::text::{Lang, Message, Phrase, watch as text};
 
 /// The chart of layers has room for their sizes from this height up.
-const ROOMY_CHART: i32 = 72;
+const ROOMY_CHART: i32 = 60;
+/// It shrinks to this height if the puzzle's picture gains by that.
+const LEAST_CHART: i32 = 48;
 
 /// A puzzle's own part of the picture.
 pub trait BfsView<P: Searchable>: ReplayView<P> + Clone {
@@ -18,6 +20,8 @@ pub trait BfsView<P: Searchable>: ReplayView<P> + Clone {
 
     /// See [`Demo::set_level`].
     fn set_level(&mut self, _level: LevelId) {}
+    /// How much of the height of `area` it needs to look its best there.
+    fn needed_height(&self, position: &P, area: Rect) -> i32;
     /// Called after every step, forwards or back.
     fn note(&mut self, _search: &SteppedBfs<P>) {}
     fn draw(&mut self, picture: &mut Picture, area: Rect, search: &SteppedBfs<P>, lang: Lang);
@@ -95,7 +99,9 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
     }
 
     fn draw(&mut self, picture: &mut Picture, mut area: Rect, lang: Lang) {
-        draw_layers(picture, area.cut_bottom(area.h / 4), &self.search, lang);
+        let needed = self.view.needed_height(&self.start, Rect { h: area.h - LEAST_CHART, ..area });
+        let chart = area.cut_bottom((area.h / 4).min(area.h - needed).max(LEAST_CHART));
+        draw_layers(picture, chart, &self.search, lang);
         picture.clipped(area, |picture| self.view.draw(picture, area, &self.search, lang));
     }
 }

@@ -24,6 +24,8 @@ use crate::ui::{Input, Key};
 const RATES: [Rate; 8] = [1, 3, 10, 50, 250, 2_000, 20_000, 100_000];
 /// One step's worth of [`Running::progress`]: a rate times milliseconds.
 const STEP: u64 = 1000;
+/// No step is further than this from the next. A longer gap was spent out of sight, and is not made up.
+const LONGEST_GAP: Millis = 1000;
 /// The height of the counters in the normal font, with the name above them and the speed below.
 const ROOMY_WELL: i32 = 196;
 
@@ -129,7 +131,7 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         if now < running.until {
             return Some(running);
         }
-        let progress = running.progress + (now - running.until) * self.rate();
+        let progress = running.progress + (now - running.until).min(LONGEST_GAP) * self.rate();
         // A slow machine falls behind rather than stop answering.
         let most = 2 * self.timeline.top_rate() * FRAME_TIME / STEP;
         for _ in 0..(progress / STEP).min(most) {

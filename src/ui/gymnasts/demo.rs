@@ -13,8 +13,8 @@ use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
 use crate::ui::move_queue::Moving;
 
 const LINE: i32 = 20;
-/// The position being examined, and the four moves that it can have.
-const LINES: i32 = 5;
+/// The fields' numbers, the position being examined, and the four moves that it can have.
+const LIST_HEIGHT: i32 = 6 * LINE;
 /// The gym is left out where it would be lower than this.
 const LEAST_GYM: i32 = 5 * TILE;
 
@@ -48,20 +48,26 @@ impl BfsView<Corridor> for GymnastsDemo {
         },
     ];
 
+    fn needed_height(&self, _: &Corridor, _: Rect) -> i32 {
+        LIST_HEIGHT
+    }
+
     fn draw(&mut self, picture: &mut Picture, mut area: Rect, search: &SteppedBfs<Corridor>, lang: Lang) {
-        let (corridor, height) = (search.position(), LINES * LINE + Font::Small.height() + 8);
+        let corridor = search.position();
         picture.fill(area, NIGHT);
-        let mut list = Rect::around(area.centre(), area.w, height);
-        if area.h - height >= LEAST_GYM {
-            list = area.cut_bottom(height);
+        let mut list = Rect::around(area.centre(), area.w, LIST_HEIGHT);
+        if area.h - LIST_HEIGHT >= LEAST_GYM {
+            list = area.cut_bottom(LIST_HEIGHT);
             picture.clipped(area, |picture| corridor.draw_position(picture, area, ColourMode::Colour));
         }
         list = list.pad(8, 2);
         list.cut_top(Font::Small.height() + 2);
         let longest_move = format!("{0}-{0} ", corridor.fields().len() - 1);
-        let mut moves = list.cut_left(Font::Normal.measure(&longest_move));
         let words = [text::NEW, text::KNOWN].map(|word| Font::Normal.measure(word.get(lang)));
-        let mut verdicts = list.cut_right(words[0].max(words[1]) + 28);
+        let (left, right) = (Font::Normal.measure(&longest_move), words[0].max(words[1]) + 28);
+        let width = left + LINE * corridor.fields().len() as i32 + right;
+        list = Rect::around(list.centre(), width.min(list.w), list.h);
+        let (mut moves, mut verdicts) = (list.cut_left(left), list.cut_right(right));
         let mut next_line = || (moves.cut_top(LINE), list.cut_top(LINE).inset(2), verdicts.cut_top(LINE));
         let strip = draw_strip(picture, corridor, next_line().1, ColourMode::Colour);
         picture.outline(strip.inset(-2), 2, YELLOW);

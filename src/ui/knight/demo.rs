@@ -107,7 +107,11 @@ fn draw_count(picture: &mut Picture, centre: Pt, count: usize, font: Font) {
 
 /// Only the squares that the knight can go to next have a count, since only those are compared.
 fn draw_counts(picture: &mut Picture, board_view: BoardView, tour: &TurtleTour) {
-    let font = if board_view.geometry.size >= 26 { Font::Normal } else { Font::Small };
+    let font = match board_view.geometry.size {
+        52.. => Font::Large,
+        26.. => Font::Normal,
+        _ => Font::Small,
+    };
     picture.clipped(board_view.geometry.view.inset(-2), |picture| {
         for cell in
             board_view.squares(tour).map(|square| square.cell).filter(|&cell| tour.check(cell).is_ok())

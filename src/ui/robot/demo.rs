@@ -1,6 +1,6 @@
 //! Breadth-first search in the maze, as a picture.
 
-use super::box_colours::box_colours;
+use super::appearance::{board_tile_size, box_colours};
 use super::motion;
 use crate::game::LevelId;
 use crate::gfx::palette::*;
@@ -8,7 +8,7 @@ use crate::gfx::{Font, Picture, Pt, Rect, TILE, pt};
 use crate::msg;
 use crate::puzzles::bfs::SteppedBfs;
 use crate::puzzles::robot::{HalfTilePos, Move, Robot, Warehouse};
-use crate::render::robot::{self as view, BoxColours, MazeView, art};
+use crate::render::robot::{BoxColours, MazeView, art};
 use crate::render::{BoardGeometry, ColourMode};
 use crate::text::{Lang, Message, watch as text};
 use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
@@ -48,15 +48,13 @@ impl RobotDemo {
     fn draw_maze(
         &mut self,
         picture: &mut Picture,
-        mut area: Rect,
+        area: Rect,
         warehouse: &Warehouse,
         robot: Robot,
     ) -> BoardGeometry {
         picture.fill(area, INK);
-        area.cut_left(MARGIN.x);
-        area.cut_top(MARGIN.y);
-        let maze = warehouse.maze();
-        let size = view::tile_size(area, maze.width(), maze.height()).max(TILE);
+        let (area, maze) = (inside_margins(area), warehouse.maze());
+        let size = board_tile_size(warehouse, area);
         let (cells, focus) =
             ((maze.width() as i32, maze.height() as i32), pt(robot.at.x * size / 2, robot.at.y * size / 2));
         let geometry = BoardGeometry { view: area, ..self.camera.geometry(area, size, cells, focus) };
@@ -64,6 +62,10 @@ impl RobotDemo {
         draw_coordinates(picture, geometry);
         geometry
     }
+}
+
+fn inside_margins(area: Rect) -> Rect {
+    Rect::at(area.corner() + MARGIN, area.w - MARGIN.x, area.h - MARGIN.y)
 }
 
 /// Columns and rows are counted from 1 at the top left, as in the maze's file.
@@ -116,6 +118,10 @@ impl BfsView<Warehouse> for RobotDemo {
         self.box_colours = box_colours(level);
     }
 
+    fn needed_height(&self, warehouse: &Warehouse, area: Rect) -> i32 {
+        MARGIN.y + board_tile_size(warehouse, inside_margins(area)) * warehouse.maze().height() as i32
+    }
+
     fn note(&mut self, search: &SteppedBfs<Warehouse>) {
         if let Some((place, _)) = self.arrivals.pop_if(|(_, examined)| *examined > search.examined()) {
             self.layers.remove(&place);
@@ -132,7 +138,11 @@ impl BfsView<Warehouse> for RobotDemo {
         let geometry = self.draw_maze(picture, area, warehouse, robot);
         let maze_view = self.maze_view(geometry);
         let centre = |place| maze_view.square(place).centre();
-        let font = if geometry.size > TILE { Font::Normal } else { Font::Small };
+        let font = match geometry.size / TILE {
+            3.. => Font::Large,
+            2 => Font::Normal,
+            _ => Font::Small,
+        };
         let is_clear = |place| place != robot.at && warehouse.floor().is_free(place);
         picture.clipped(geometry.view, |picture| {
             for (&place, layer) in &self.layers {

@@ -1,6 +1,6 @@
 //! The robot's screen.
 
-mod box_colours;
+mod appearance;
 mod demo;
 mod editor;
 mod motion;
@@ -18,7 +18,7 @@ use crate::host::JobVisitor;
 use crate::render::BoardGeometry;
 use crate::render::robot::art::{self, MazeTile, RobotArt};
 use crate::render::robot::{self as view, BoxColours, MazeView};
-use box_colours::box_colours;
+use appearance::{board_tile_size, box_colours};
 use editor::{Editor, EditorState};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -269,10 +269,6 @@ impl RobotScreen {
 fn grab_move(warehouse: &Warehouse, place: HalfTilePos) -> Option<Move> {
     let side = Direction::ALL.into_iter().find(|&side| warehouse.robot().at.beside(side).contains(&place))?;
     Some(Move::Grab { side, second: warehouse.touching(side).next()?.at != place })
-}
-
-fn board_tile_size(warehouse: &Warehouse, area: Rect) -> i32 {
-    view::tile_size(area, warehouse.maze().width(), warehouse.maze().height()).max(TILE)
 }
 
 pub type Screen = RobotScreen;

@@ -54,7 +54,7 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
 
     /// A step writes and compares a key for each move, so large positions take longer.
     fn steps_per_frame(&self) -> u64 {
-        (16_000 / self.start.key().len() as u64).min(400)
+        (10_000 / self.start.key().len() as u64).min(250)
     }
 
     fn is_finished(&self) -> bool {

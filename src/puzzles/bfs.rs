@@ -5,6 +5,9 @@ use super::seen_keys::SeenKeys;
 
 /// The search stops when its positions take this many bytes.
 const MEMORY: usize = 48 << 20;
+/// Room for this many is set aside at the start, since moving them all would take several frames.
+/// It costs nothing until it is used.
+const RESERVED_POSITIONS: usize = 1 << 20;
 
 pub trait Searchable: PuzzleState {
     /// The legal ones.
@@ -46,10 +49,14 @@ pub struct SteppedBfs<P: Searchable> {
 
 impl<P: Searchable> SteppedBfs<P> {
     pub fn new(position: P) -> Self {
-        let mut seen = SeenKeys::default();
-        seen.insert(&position.key());
+        let key = position.key();
+        let mut seen =
+            SeenKeys::with_capacity(RESERVED_POSITIONS, MEMORY.min(key.len() * RESERVED_POSITIONS));
+        let mut found = Vec::with_capacity(RESERVED_POSITIONS);
+        seen.insert(&key);
+        found.push(None);
         SteppedBfs {
-            found: vec![None],
+            found,
             seen,
             examined: 0,
             layers: vec![1],

@@ -20,17 +20,17 @@ pub struct SeenKeys {
     heads: Vec<Link>,
 }
 
-impl Default for SeenKeys {
-    fn default() -> Self {
-        SeenKeys { bytes: Vec::new(), entries: vec![(0, 0)], heads: vec![0; CHAINS] }
-    }
-}
-
 fn chain_of(key: &[u8]) -> usize {
     FxBuildHasher.hash_one(key) as usize % CHAINS
 }
 
 impl SeenKeys {
+    pub fn with_capacity(keys: usize, bytes: usize) -> SeenKeys {
+        let mut entries = Vec::with_capacity(keys + 1);
+        entries.push((0, 0));
+        SeenKeys { bytes: Vec::with_capacity(bytes), entries, heads: vec![0; CHAINS] }
+    }
+
     fn key(&self, link: Link) -> &[u8] {
         &self.bytes[self.entries[link as usize - 1].0 as usize..self.entries[link as usize].0 as usize]
     }

@@ -2,7 +2,7 @@
 
 phrases! {
     MAP Button "Map";
-    MAP_TIP Status "The map: every chapter, and your stars (Ctrl+M).";
+    MAP_TIP Status "The map: every chapter, and your stars (F6).";
     MAP_STATUS Status "Press Enter to play, or click any island. Nothing is locked.";
     /// The large button on the map.
     PLAY Button "Play";

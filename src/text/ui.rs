@@ -94,6 +94,7 @@ phrases! {
         "F1-F4 puzzles, or Ctrl+Tab\n\
          Tab reach the buttons\n\
          Esc menu\n\
+         F6 map\n\
          F11 full screen\n\
          Ctrl+Z undo\n\
          Ctrl+Y redo\n\

@@ -62,12 +62,13 @@ impl UiCommand {
         let Input::Key(press) = input else { return None };
         match press.key {
             Key::Function(11) if !press.repeat => Some(UiCommand::FullScreen),
+            Key::Function(6) if !press.repeat => Some(UiCommand::Map),
             Key::Function(number) => {
                 PuzzleKind::ALL.get(usize::from(number).wrapping_sub(1)).copied().map(UiCommand::Show)
             }
             Key::CtrlTab if press.shift => Some(UiCommand::PreviousPuzzle),
             Key::CtrlTab => Some(UiCommand::NextPuzzle),
-            Key::Ctrl('m') if !press.repeat => Some(UiCommand::Map),
+
             Key::Ctrl('q') if !press.repeat => Some(UiCommand::Quit),
             Key::Ctrl('v') if !press.repeat => Some(UiCommand::Paste),
             _ => None,

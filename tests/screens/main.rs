@@ -8,6 +8,7 @@ mod coaching;
 mod editing;
 mod editing_floors;
 mod failing_disk;
+mod fast_input;
 mod keeping;
 mod languages;
 mod monkey;
@@ -19,6 +20,7 @@ mod scaling;
 mod session;
 mod two_windows;
 mod watching;
+mod watching_to_the_end;
 
 use common::driver::Driver;
 use common::memory_disk::MemoryDisk;

@@ -28,10 +28,6 @@ fn record(game: &mut Driver, disk: &MemoryDisk) -> Record {
     record
 }
 
-fn leap(game: &mut Driver, squares: &str) {
-    squares.split(' ').for_each(|square| _ = game.enter(square).rest());
-}
-
 #[test]
 fn a_first_launch_opens_the_map_and_enter_starts_a_short_level() {
     let disk = MemoryDisk::default();
@@ -120,12 +116,12 @@ fn a_tour_is_rated_by_its_corrections() {
         let mut game = window(&disk);
         game.open(Knight, "4x3");
         for square in ["b1", "b2", "c2", "c3"].into_iter().take(corrections) {
-            game.enter(square).rest().ctrl('z');
+            game.write(square).rest().ctrl('z');
         }
         // Undoing and then making the same move is no correction.
-        game.enter("a1").rest().ctrl('z').wait(1000);
+        game.write("a1").rest().ctrl('z').wait(1000);
         let mut game = window(&disk);
-        leap(&mut game, TOUR);
+        game.write(TOUR);
         assert_eq!(record(game.sees("Solved in"), &disk).stars, stars, "{corrections}");
     }
 }

@@ -20,7 +20,7 @@ const ITEMS: [(UiCommand, Icon, &Phrase, &str); 13] = [
     (UiCommand::Paste, Icon::Paste, text::PASTE, "Ctrl+V"),
     (UiCommand::Game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
     (UiCommand::Game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
-    (UiCommand::Map, Icon::Levels, campaign::MAP, "Ctrl+M"),
+    (UiCommand::Map, Icon::Levels, campaign::MAP, "F6"),
     (UiCommand::Players, Icon::Player, text::PLAYERS, ""),
     (UiCommand::Settings, Icon::Settings, text::SETTINGS, ""),
     (UiCommand::Help, Icon::Help, text::HELP, "F5"),

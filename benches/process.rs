@@ -72,6 +72,7 @@ mod linux {
         let game = desktop.play("");
         let (mut wake_ups, mut most) = (0, 0);
         let screens = [
+            "F6",
             "F1",
             "F2",
             "F3",
@@ -133,7 +134,11 @@ mod linux {
     }
 
     pub fn main() {
-        let desktop = Desktop::new(1024, 768);
+        let large = Desktop::new(1024, 768);
+        let (time, memory) = start_up(&large, || large.game(""));
+        report("start-up and resident memory on a 1024x768 screen", format!("{time:.1?}, {memory} KiB"));
+        // The window opens at 640 by 480 here.
+        let desktop = Desktop::new(800, 600);
         let (time, memory) = start_up(&desktop, || desktop.game(""));
         report("start-up and resident memory", format!("{time:.1?}, {memory} KiB"));
         if fs::exists(PEER).unwrap_or(false) {

@@ -112,11 +112,7 @@ fn screens(game: &mut Driver) {
         );
     }
     measure("switching puzzles", game.open(PuzzleKind::Snail, "LU2LDR3"), pressing(&[Key::CtrlTab], 0));
-    measure(
-        "robot: sliding",
-        game.open(PuzzleKind::Robot, levels::default_level(PuzzleKind::Robot)),
-        pressing(&around, 9),
-    );
+    game.open(PuzzleKind::Robot, levels::default_level(PuzzleKind::Robot));
     measure("robot: painting in the editor", game.ctrl('e').send(Input::Click(pt(200, 200))), |index| {
         Input::Drag(pt(40 + index as i32, 100 + index as i32 % 7 * 32))
     });
@@ -128,6 +124,17 @@ fn screens(game: &mut Driver) {
         ("file chooser", Key::Ctrl('o')),
     ] {
         measure(&format!("{name}: opening and closing"), game, pressing(&[key, Key::Escape], 0));
+    }
+    for (width, height) in [(1024, 768), (640, 480)] {
+        game.send(Input::Resize(width, height));
+        measure(&format!("{width}x{height}: pointing on the map"), game.key(Key::Function(6)), hovering);
+        measure(
+            &format!("{width}x{height}: opening and closing the map"),
+            game,
+            pressing(&[6, 1].map(Key::Function), 0),
+        );
+        game.open(PuzzleKind::Robot, levels::default_level(PuzzleKind::Robot));
+        measure(&format!("{width}x{height}: the robot sliding"), game, pressing(&around, 9));
     }
 }
 

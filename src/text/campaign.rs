@@ -31,7 +31,6 @@ phrases! {
     GOAL_UNAIDED Label "for the fewest moves";
     /// On two lines of 20 letters.
     HELPED Coach "Helped. Restart to play for stars.";
-    WON_WITH_HELP Status "A win with help gets a tick. Restart and win alone to earn stars.";
     /// How often moves were undone and then played differently.
     CORRECTIONS Button "Corrections";
     WHY Button "Why?";
@@ -40,4 +39,5 @@ phrases! {
     /// A setting of the coach, between On and Off.
     COACH_ASKS Button "Asks why";
     COACH_ASKS_TIP Status "The coach says when a game is lost, and keeps its reason until you ask.";
+    WON_WITH_HELP Coach "Help gets a tick. Restart and win alone for stars.";
 }

@@ -5,7 +5,6 @@ phrases! {
         "Paint with the mouse, or move with the arrows and type x . k o + for wall, floor, box, pad, \
          robot. Tab reaches the buttons.";
     TITLING Status "Type the level's title, then press Enter.";
-    TITLE Label "Title (optional)";
     WALL Tab "Wall";
     FLOOR Tab "Floor";
     BOX Tab "Box";
@@ -46,4 +45,6 @@ phrases! {
     /// A switch in the floor. A box on it opens the doors.
     PLATE Tab "Plate";
     DOOR Tab "Door";
+    /// In the empty title field, which holds 17 characters.
+    TITLE Label "Title (optional)";
 }

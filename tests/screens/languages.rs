@@ -49,10 +49,17 @@ fn no_text_is_cut_short_on_any_screen() {
                 tour(game.open(kind, &level.text(&disk).unwrap()).send(Input::Tick));
             }
         }
-        for tool in 0..3 {
-            tour(game.click(pt(520 + 34 * tool, 15)));
+        for tool in 0..4 {
+            tour(game.click(pt(486 + 34 * tool, 15)));
         }
-        tour(game.open(PuzzleKind::Robot, MAZE).ctrl('g').rest());
+        for (kind, level) in [
+            (PuzzleKind::Robot, MAZE),
+            (PuzzleKind::Gymnasts, "1"),
+            (PuzzleKind::Knight, "3x4"),
+            (PuzzleKind::Snail, "par: 1\nUDU"),
+        ] {
+            tour(game.open(kind, level).ctrl('g').rest());
+        }
         for (board, first) in
             [("5x7", "b1"), ("4x8", "a2"), ("3x8", "c2"), ("4x4", "a1"), ("8x8", "b3 d4 c2 a1")]
         {

@@ -33,7 +33,7 @@ fn a_kill_leaves_a_played_position_and_all_that_had_reached_the_disk() {
     let (desktop, mut rng) = (Desktop::new(640, 480), SeededRng::new(4));
     let mut kept = Vec::<Move>::new();
     for _ in 0..rounds("QUADRILLE_KILLS", 8) {
-        let game = desktop.play("");
+        let game = desktop.play("play gymnasts");
         assert!(
             shows_moves(&desktop, kept.len()) && !shows_moves(&desktop, kept.len() + 1),
             "{kept:?} was not resumed"

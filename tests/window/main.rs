@@ -32,10 +32,26 @@ fn robot_at(desktop: &Desktop, facing: Direction, zoom: i32) -> Option<Pt> {
 }
 
 #[test]
+fn a_new_player_wins_a_level_with_two_keys_and_comes_back_to_it() {
+    let desktop = Desktop::new(800, 600);
+    let game = desktop.play("");
+    desktop.find_text("Quadrille");
+    desktop.xdotool("key Return Down").find_text("Solved in 1 move!");
+    eventually("the save", || {
+        std::fs::read_to_string(desktop.saved("robot")).ok().filter(|save| save.contains("at: 1"))
+    });
+    drop(game);
+    let _game = desktop.play("");
+    desktop.find_text("Next level");
+    desktop.xdotool("key F6").find_text("3/");
+}
+
+#[test]
 fn gymnasts_are_played_by_clicks_numbers_and_auto() {
     let desktop = Desktop::new(800, 600);
     let _game = desktop.play("");
-    desktop.find_text("in 24 moves");
+    desktop.find_text("Quadrille");
+    desktop.xdotool("key F1").find_text("in 24 moves");
     desktop.click(gymnast(0)).find_text("Too far from the gap");
     desktop.click(gymnast(3)).click(gymnast(4)).find_text("in 23 moves");
     desktop.xdotool("type 53").find_text("in 22 moves");
@@ -112,7 +128,7 @@ fn the_snail_points_at_bad_input_and_draws_both_walks() {
 #[test]
 fn tabs_name_their_puzzle_and_keep_its_game() {
     let desktop = Desktop::new(800, 600);
-    let _game = desktop.play("");
+    let _game = desktop.play("play gymnasts");
     let is_titled = |name: &str| {
         eventually(name, || {
             desktop.window().filter(|window| window.contains(&format!("\"Quadrille - {name}\"")))
@@ -132,7 +148,7 @@ fn tabs_name_their_puzzle_and_keep_its_game() {
 #[test]
 fn clicks_land_at_every_size() {
     let desktop = Desktop::new(1500, 1100);
-    let _game = desktop.play("");
+    let _game = desktop.play("play gymnasts");
     assert!(desktop.window().unwrap().contains("1484x1020"));
     for (size, left) in [("1484 1020", 23), ("1024 768", 22), ("1333 1001", 21), ("700 500", 20)] {
         let before = desktop.find_text("Auto move");
@@ -148,7 +164,7 @@ fn clicks_land_at_every_size() {
 fn the_locale_sets_the_language_and_qwertz_keys_work() {
     let desktop = Desktop::new(800, 600);
     desktop.run("setxkbmap", "sk");
-    let mut game = desktop.game("");
+    let mut game = desktop.game("play gymnasts");
     game.env("LC_ALL", "sk_SK.UTF-8");
     let _game = desktop.launch(game);
     desktop.find_text("na 24 ťahov");

@@ -5,12 +5,11 @@ use quadrille::gfx::{Rect, pt};
 
 /// The rows in which the H of the Hint button has ink, once the window has settled at `window`.
 fn capital_height(desktop: &Desktop, window: Rect) -> usize {
-    eventually("the Hint button", || {
+    eventually("the count of moves", || {
         let screen = desktop.screen();
-        let line =
-            screen.text_box("Hint", |at| at.x > window.right() - 8 * window.h / 15 && at.y > window.h / 4)?;
+        let line = screen.text_box("Moves", |at| at.x > window.right() - 8 * window.h / 15)?;
         let face = screen.pixel(line.corner());
-        let has_ink = |y: &i32| (line.x..line.x + line.w / 4).any(|x| screen.pixel(pt(x, *y)) != face);
+        let has_ink = |y: &i32| (line.x..line.x + line.w / 5).any(|x| screen.pixel(pt(x, *y)) != face);
         Some((line.y..line.bottom()).filter(has_ink).count())
     })
 }

@@ -118,8 +118,9 @@ impl HomeMap {
             (campaign::chapters(kind), first_unsolved(kind, profile).map(|(chapter, _)| chapter.index));
         // On a roomy map the islands go up and down, as far as the row allows.
         let swing = ((row.h - 64) / 2).clamp(0, 9);
+        let cell = |index: usize| row.pad(2, 0).cell(chapters.len(), 1, index);
         let place = |index: usize| {
-            let cell = row.pad(2, 0).cell(chapters.len(), 1, index);
+            let cell = cell(index);
             let centre =
                 cell.centre() + pt(0, if (index + kind as usize).is_multiple_of(2) { swing } else { -swing });
             Rect::around(centre, cell.w.min(MOST_ISLAND_WIDTH), (row.h - 2 * swing).min(72))
@@ -133,7 +134,7 @@ impl HomeMap {
         self.draw_sign(ui, sign, kind, profile);
         for chapter in chapters {
             let figure = (next == Some(chapter.index)).then(|| self.figures[kind as usize].clone());
-            draw_chapter(ui, place(chapter.index), chapter, figure, profile);
+            draw_chapter(ui, (cell(chapter.index), place(chapter.index)), chapter, figure, profile);
         }
     }
 }
@@ -147,9 +148,10 @@ fn draw_path(picture: &mut Picture, from: Pt, to: Pt, is_walked: bool) {
     }
 }
 
+/// A click anywhere in `cell` counts for the island, which lies in `rect`.
 fn draw_chapter(
     ui: &mut Ui<Action>,
-    rect: Rect,
+    (cell, rect): (Rect, Rect),
     chapter: &CampaignChapter,
     figure: Option<Sprite>,
     profile: &Profile,
@@ -167,14 +169,14 @@ fn draw_chapter(
         ),
     };
     ui.control(
-        rect,
+        cell,
         Button::area(Action::Chapter(chapter.kind, chapter.index)).tip(tip),
         |picture, is_lit| {
             let mut land = rect.pad(if rect.w < 70 { 5 } else { 8 }, 0);
             land.cut_bottom(11);
             let top = land.cut_bottom((land.h / 2).min(28));
             look.draw_island(picture, top, is_lit);
-            // A figure's feet are a third of the way down the land.
+
             let mut stand = |x: i32, sprite: Sprite, zoom: i32| {
                 picture.sprite_centred(pt(x, top.y + top.h / 2 - TILE * zoom / 2), sprite, zoom);
             };

@@ -434,7 +434,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             (Some(hint), _) => hint,
             (None, Some(lesson)) => Message::text(&*lesson),
             _ if self.session.is_won() && self.history().game().is_helped => {
-                Message::from(campaign::WON_WITH_HELP).then(text::AFTER_WIN)
+                own().then(campaign::WON_WITH_HELP)
             }
             _ if self.session.is_won() => own().then(text::AFTER_WIN),
             _ => own(),

@@ -229,9 +229,9 @@ impl ProgramMode {
     ) {
         let (garden, run) = (program.garden(), program.run());
         let shown = self.shown(&run, play.frame.now, play.speed);
-        let desk = area.cut_bottom(3 * ROW + 6);
-        ui.picture.fill(desk, DUSK);
-        let [mut top, letters, digits] = [0, 1, 2].map(|row| desk.inset(3).cell(1, 3, row));
+        let keypad = area.cut_bottom(3 * ROW + 6);
+        ui.picture.fill(keypad, DUSK);
+        let [mut top, letters, digits] = [0, 1, 2].map(|row| keypad.inset(3).cell(1, 3, row));
         let run_place = top.cut_right(96);
 
         // A hint is about the program's end, so a new one takes the caret there.

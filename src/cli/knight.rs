@@ -17,11 +17,11 @@ impl PuzzleOptions for CompactTour {
 impl PuzzleCommands for CompactTour {
     fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
         let ((_, tour), report) = (args.position_args.read::<Self>(out.host)?, Report::new(args.json));
-        let (board, played, length) = (tour.board(), tour.path(), tour.squares_left());
-        let built =
-            (played.len() < 2).then(|| solve::construct(board, tour.first(), tour.must_close())).flatten();
+        let (board, length) = (tour.board(), tour.squares_left());
+        let played = board.squares() - length;
+        let built = (played < 2).then(|| solve::construct(board, tour.first(), tour.must_close())).flatten();
         let rest: Box<dyn Iterator<Item = Cell>> = match built {
-            Some(Ok(whole)) => Box::new(whole.skip(played.len())),
+            Some(Ok(whole)) => Box::new(whole.skip(played)),
             Some(Err(reason)) => return report.verdict::<Self>(Verdict::Impossible(reason), out),
             None => match with_bar(|control| tour.solve(control)) {
                 Verdict::Solved { moves, .. } => Box::new(moves.into_iter()),
@@ -30,7 +30,7 @@ impl PuzzleCommands for CompactTour {
         };
         if args.grid {
             out.say(solved_heading(length, true))?;
-            print_grid(board, played.into_iter().chain(rest), &mut out.stream)?;
+            print_grid(board, tour.path().into_iter().chain(rest), &mut out.stream)?;
             Ok(Status::Yes)
         } else if io::stdout().is_terminal() {
             report.solution::<Self>(length, true, rest, &SolveControl::default(), out)

@@ -53,12 +53,14 @@ impl<P: PuzzleState> History<P> {
         open: LevelGames<P>,
         left: Arc<Vec<LevelGames<P>>>,
         hints: BTreeMap<LevelId, u32>,
-    ) -> Option<Self> {
-        left.iter().chain([&open]).all(LevelGames::has_valid_cursor).then_some(())?;
-        let fresh = History::new(open.level().clone(), P::from_level(open.level()).ok()?);
+    ) -> Result<Self, Message> {
+        if !left.iter().chain([&open]).all(LevelGames::has_valid_cursor) {
+            return Err(text::BAD_CURSOR.into());
+        }
+        let fresh = History::new(open.level().clone(), P::from_level(open.level())?);
         let mut history = History { open, left, hints, ..fresh };
         history.seek(history.open.played);
-        Some(history)
+        Ok(history)
     }
 
     pub fn position(&self) -> &P {

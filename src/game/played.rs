@@ -37,7 +37,11 @@ impl<P: PuzzleState> Game<P> {
     }
 
     /// Plays written moves on the level's first `position`, and keeps them if all are legal.
-    pub fn replay(level: Arc<CheckedLevel>, position: &mut P, written: &str) -> Result<Self, Message> {
+    pub fn replay(
+        level: Arc<CheckedLevel>,
+        position: &mut P::Headless,
+        written: &str,
+    ) -> Result<Self, Message> {
         let mut moves = Vec::new();
         let keep = |mv, _| {
             if moves.len() < P::MOVE_LIMIT {

@@ -71,7 +71,7 @@ impl Level {
 
     fn add_header(&mut self, line: usize, key: String, value: &str) -> Result<(), Message> {
         if self.headers.len() == HEADER_LIMIT {
-            return Err(at_line(line, msg!(input::NO_SETUP)));
+            return Err(at_line(line, msg!(input::TOO_MANY_KEYS, HEADER_LIMIT)));
         }
         let conflicts = self.get(&key).is_some_and(|first| !first.eq_ignore_ascii_case(value));
         if conflicts && KNOWN_KEYS.contains(&key.as_str()) {
@@ -206,6 +206,7 @@ impl Level {
     pub fn to_text(&self) -> String {
         let headers = self.headers.iter().filter(|header| !header.value.is_empty());
         let mut text: String = headers.map(|header| format!("{}: {}\n", header.key, header.value)).collect();
+        text.reserve_exact(self.setup.iter().map(|line| line.text.len() + 1).sum());
         for line in &self.setup {
             text += &line.text;
             text.push('\n');

@@ -97,17 +97,26 @@ impl DocumentBuilder {
     }
 
     pub fn entry(&mut self, key: &str, value: impl std::fmt::Display) -> &mut DocumentBuilder {
-        self.0 += format!("{key}: {value}").trim_end();
-        self.0.push('\n');
+        self.append(&[format!("{key}: {value}").trim_end(), "\n"]);
         self
     }
 
     pub fn quote(&mut self, text: &str) -> &mut DocumentBuilder {
-        text.lines().for_each(|line| self.0.extend([QUOTED, " ", line, "\n"]));
+        text.lines().for_each(|line| self.append(&[QUOTED, " ", line, "\n"]));
         self
     }
 
     pub fn finish(&mut self) -> String {
-        std::mem::take(&mut self.0) + END + "\n"
+        self.append(&[END, "\n"]);
+        std::mem::take(&mut self.0)
+    }
+
+    /// Growing by an eighth, not doubling, keeps the peak close to the text's own size.
+    fn append(&mut self, parts: &[&str]) {
+        let bytes = parts.iter().map(|part| part.len()).sum();
+        if self.0.capacity() - self.0.len() < bytes {
+            self.0.reserve_exact(bytes + 256 + self.0.len() / 8);
+        }
+        self.0.extend(parts.iter().copied());
     }
 }

@@ -14,6 +14,7 @@ mod player_state;
 mod profile;
 mod records_file;
 pub mod save;
+mod save_size;
 mod saver;
 pub mod settings;
 mod snapshot;

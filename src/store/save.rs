@@ -1,6 +1,8 @@
 //! A saved game as text: setups and moves, checked by playing every move again.
 
 use super::document::{self, DocumentBuilder, Entry, LoadError, QUOTED};
+use super::save_size::{AllButLargest, READ_LIMIT, level_bytes, moves_bytes};
+use crate::text::Message;
 
 use crate::game::records::Player;
 use crate::game::{CheckedLevel, Game, History, LevelGames, LevelId, LevelKey};
@@ -14,15 +16,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub const EXTENSION: &str = "qsave";
-/// A save is refused beyond these, since a short line can take far more memory than its bytes. No
-/// save that is written comes near them.
-const GAME_LIMIT: usize = 200_000;
+/// A save is refused beyond these. No save that is written goes past them.
+pub(super) const LEVEL_COUNT_LIMIT: usize = 50_000;
 const LINE_LIMIT: usize = 3_000_000;
-/// Games beyond about this many bytes, besides the current one, stay out of the save, so that it can
-/// always be read back, and quickly.
-pub(super) const OTHER_GAMES_LIMIT: usize = 16 << 20;
-/// The least that a move is counted as.
-pub(super) const MOVE_BYTES: usize = 4;
 const KIND: &str = "save";
 
 #[derive(Debug)]
@@ -109,16 +105,14 @@ struct ReadLevel<P: PuzzleState> {
 /// in which they were begun, and a cursor only in the open one.
 struct Reader<P: PuzzleState> {
     levels: FxHashMap<LevelKey, ReadLevel<P>>,
-    /// The level of the last game, with its first position.
-    last: Option<(Arc<CheckedLevel>, P)>,
+    /// The level of the last game, with its first position in the form that is quickest to copy.
+    last: Option<(Arc<CheckedLevel>, P::Headless)>,
     open: Option<LevelKey>,
-    games: usize,
-    moves: usize,
+    level_bytes: AllButLargest,
+    moves_bytes: AllButLargest,
 }
 
 impl<P: PuzzleState> Reader<P> {
-    const MOVE_LIMIT: usize = P::MOVE_LIMIT + OTHER_GAMES_LIMIT / MOVE_BYTES;
-
     fn last_level(&mut self) -> Option<&mut ReadLevel<P>> {
         self.levels.get_mut(&LevelKey::of(&self.last.as_ref()?.0))
     }
@@ -132,11 +126,11 @@ impl<P: PuzzleState> Reader<P> {
         let (level, mut position) = self.last.clone().ok_or_else(|| entry.unexpected())?;
         let game =
             Game::replay(level, &mut position, entry.value).map_err(|cause| at_line(entry.line, cause))?;
-        (self.games, self.moves) = (self.games + 1, self.moves + game.moves.len());
-        if self.games > GAME_LIMIT {
-            return Err(msg!(saving::TOO_MANY_GAMES, GAME_LIMIT).into());
-        } else if self.moves > Self::MOVE_LIMIT {
-            return Err(msg!(saving::TOO_MANY_MOVES, Self::MOVE_LIMIT).into());
+        self.moves_bytes.add(moves_bytes(&game.moves));
+        if self.level_bytes.sum + self.moves_bytes.sum > READ_LIMIT {
+            return Err(msg!(saving::GAMES_TOO_LARGE, READ_LIMIT >> 20).into());
+        } else if self.levels.len() > LEVEL_COUNT_LIMIT {
+            return Err(msg!(saving::TOO_MANY_LEVELS, LEVEL_COUNT_LIMIT).into());
         }
         let is_won = position.is_solved() && !game.moves.is_empty();
         Ok((game, is_won))
@@ -146,7 +140,8 @@ impl<P: PuzzleState> Reader<P> {
         if !open.is_restart {
             self.last = None;
             let read = CheckedLevel::read(&open.level, open.source);
-            self.last = Some(read.map_err(|cause| at_line(entry.line, cause))?);
+            let (level, _) = self.last.insert(read.map_err(|cause| at_line(entry.line, cause))?);
+            self.level_bytes.add(level_bytes(level));
         }
         let (game, is_won) = self.replay(entry)?;
         let none = || LevelGames { games: Vec::new(), current: 0, played: 0, solution: None };
@@ -173,19 +168,26 @@ impl<P: PuzzleState> Reader<P> {
         (!is_open || self.open.replace(key).is_none()).then_some(())
     }
 
-    fn into_history(mut self, hints: BTreeMap<LevelId, u32>) -> Option<History<P>> {
+    fn into_history(mut self, hints: BTreeMap<LevelId, u32>) -> Result<History<P>, Message> {
         self.last = None;
-        let open = self.levels.remove(&self.open?)?.games;
+        let open = self.open.and_then(|key| self.levels.remove(&key)).ok_or(text::CUT_SHORT)?;
         let mut left: Vec<_> = self.levels.into_values().collect();
         left.sort_by_key(|level| level.line);
-        History::resume(open, Arc::new(left.into_iter().map(|level| level.games).collect()), hints)
+        let left = Arc::new(left.into_iter().map(|level| level.games).collect());
+        History::resume(open.games, left, hints).map_err(|cause| at_line(open.line, cause))
     }
 }
 
 /// Reads a save of any version, but only if all of it is sound.
 pub fn read<P: PuzzleState>(text: &str) -> Result<Saved<P>, LoadError> {
     let (mut player, mut hints, mut open) = (Player::default(), BTreeMap::new(), None::<OpenGame>);
-    let mut reader = Reader::<P> { levels: FxHashMap::default(), last: None, open: None, games: 0, moves: 0 };
+    let mut reader = Reader::<P> {
+        levels: FxHashMap::default(),
+        last: None,
+        open: None,
+        level_bytes: AllButLargest::default(),
+        moves_bytes: AllButLargest::default(),
+    };
     for entry in document::read(text, KIND)? {
         let odd = || entry.unexpected();
         if entry.line > LINE_LIMIT {
@@ -226,6 +228,8 @@ pub fn read<P: PuzzleState>(text: &str) -> Result<Saved<P>, LoadError> {
                 !game.moves.is_empty() && hints.get(&game.level.id).is_some_and(|&count| count > 0);
         }
     }
-    let history = reader.into_history(hints).filter(|_| open.is_none());
-    Ok(Saved { player, history: history.ok_or_else(|| msg!(text::CUT_SHORT))? })
+    if open.is_some() {
+        return Err(msg!(text::CUT_SHORT).into());
+    }
+    Ok(Saved { player, history: reader.into_history(hints)? })
 }

@@ -1,19 +1,17 @@
 //! What a save holds: how much of a history goes into it, and how two windows' saves are joined.
 
 use super::document::LoadError;
-use super::save::{self, MOVE_BYTES, OTHER_GAMES_LIMIT, Saved};
+use super::save::{self, Saved};
+use super::save_size::{OTHER_GAMES_LIMIT, level_bytes, moves_bytes};
 use super::stored::Stored;
 use crate::game::records::Player;
-use crate::game::{CheckedLevel, Game, History, LevelGames, LevelId};
+use crate::game::{Game, History, LevelGames, LevelId};
 use crate::puzzles::PuzzleState;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// What a game costs in memory besides its text and its moves, and what each of its lines does.
-const GAME_BYTES: usize = 128;
-const LINE_BYTES: usize = 16;
 /// Levels up to this size are given room first, so that a few huge ones cannot push out the campaign.
 const SMALL_LEVEL_BYTES: usize = 64 << 10;
 
@@ -25,16 +23,6 @@ pub struct Snapshot<P: PuzzleState> {
     open: LevelGames<P>,
     left: Arc<Vec<LevelGames<P>>>,
     hints: BTreeMap<LevelId, u32>,
-}
-
-fn level_bytes(level: &CheckedLevel) -> usize {
-    let lines = level.lines().iter().map(|line| line.text.len());
-    let headers = level.headers().iter().map(|header| header.key.len() + header.value.len());
-    lines.chain(headers).map(|bytes| bytes + LINE_BYTES).sum()
-}
-
-fn moves_bytes<M>(moves: &[M]) -> usize {
-    GAME_BYTES + size_of_val(moves).max(MOVE_BYTES * moves.len())
 }
 
 /// The bytes of the game at `index`. Its level's text is written only if the game before has another.
@@ -86,7 +74,7 @@ impl<P: PuzzleState> Snapshot<P> {
         let mut by_claim: Vec<_> = self.left.iter().map(bytes).enumerate().rev().collect();
         by_claim.sort_by_key(|&(_, bytes)| bytes > SMALL_LEVEL_BYTES);
         let (mut room, mut is_kept) = (OTHER_GAMES_LIMIT, vec![false; self.left.len()]);
-        for (index, bytes) in by_claim {
+        for (index, bytes) in by_claim.into_iter().take(save::LEVEL_COUNT_LIMIT - 1) {
             is_kept[index] = room.checked_sub(bytes).map(|rest| room = rest).is_some();
         }
         let left =
@@ -143,8 +131,7 @@ impl<P: PuzzleState> Serialize for Saved<P> {
 impl<'de, P: PuzzleState> Deserialize<'de> for Saved<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Snapshot { player, open, left, hints } = Snapshot::deserialize(deserializer)?;
-        let history = History::resume(open, left, hints)
-            .ok_or_else(|| de::Error::custom("the cursor is in no game"))?;
+        let history = History::resume(open, left, hints).map_err(de::Error::custom)?;
         Ok(Saved { player, history })
     }
 }

@@ -40,4 +40,5 @@ phrases! {
     COACH_ASKS Button "Asks why";
     COACH_ASKS_TIP Status "The coach says when a game is lost, and keeps its reason until you ask.";
     WON_WITH_HELP Coach "Help gets a tick. Restart and win alone for stars.";
+    MORE_STARS Coach "Restart to try for three stars, or press Enter.";
 }

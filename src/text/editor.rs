@@ -47,4 +47,6 @@ phrases! {
     DOOR Tab "Door";
     /// In the empty title field, which holds 17 characters.
     TITLE Label "Title (optional)";
+    /// {0} is the limit in kibibytes.
+    KEYS_TOO_LONG Status "The lines above the maze are too long for the editor. The limit is {0} KiB.";
 }

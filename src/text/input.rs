@@ -33,4 +33,6 @@ phrases! {
     /// {0} and {1} are puzzles' names in commands. Do not translate 'puzzle:'.
     WHICH_PUZZLE Status
         "This could be for two puzzles. Put the line 'puzzle: {0}' or 'puzzle: {1}' above it.";
+    /// {0} is the limit.
+    TOO_MANY_KEYS Status "There are more than {0} lines above the puzzle.";
 }

@@ -114,4 +114,6 @@ phrases! {
     MEANS_KEPT Label "step kept";
     /// In the legend, beside a mark.
     MEANS_CUT Label "loop cut";
+    FOUND_BY_SOLVER Status
+        "The search was stopped before it found a goal. The solver found this solution by other methods.";
 }

@@ -4,7 +4,9 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::{MAZE, window_on, window_with};
-use quadrille::gfx::pt;
+use quadrille::text::ui;
+use quadrille::ui::{MIN_HEIGHT, MIN_WIDTH};
+
 use quadrille::puzzles::PuzzleKind;
 use quadrille::store::settings::Settings;
 use quadrille::store::stored::Stored;
@@ -24,10 +26,14 @@ fn an_unknown_language_in_the_settings_is_kept() {
 #[test]
 fn no_text_is_cut_short_on_any_screen() {
     let mut cut = BTreeSet::new();
-    for lang in Languages::built_in().iter() {
+    let sizes = [(640, 480), (MIN_WIDTH, MIN_HEIGHT)];
+    for (lang, (width, height)) in
+        Languages::built_in().iter().flat_map(|lang| sizes.map(|size| (lang, size)))
+    {
         let disk = MemoryDisk::default();
         let mut game =
             window_with(&disk, Options { is_ephemeral: true, lang: Some(lang), ..Options::default() });
+        game.send(Input::Resize(width, height));
         let mut look = |game: &mut Driver| cut.extend(game.app.picture().shortened().iter().cloned());
         // Tab goes over every control, which brings up its tip.
         let mut tour = |game: &mut Driver| (0..24).for_each(|_| look(game.key(Key::Tab)));
@@ -49,8 +55,10 @@ fn no_text_is_cut_short_on_any_screen() {
                 tour(game.open(kind, &level.text(&disk).unwrap()).send(Input::Tick));
             }
         }
-        for tool in 0..4 {
-            tour(game.click(pt(486 + 34 * tool, 15)));
+        tour(game.key(Key::Function(6)));
+        tour(game.key(Key::Escape));
+        for item in [ui::PLAYERS, ui::SETTINGS] {
+            tour(game.key(Key::Function(1)).key(Key::Escape).press(item.get(lang)));
         }
         for (kind, level) in [
             (PuzzleKind::Robot, MAZE),

@@ -137,3 +137,18 @@ fn the_file_chooser_clicks_its_way_to_a_stick() {
     // Going up from the top leads to the drives as well.
     game.ctrl('o').enter("/").enter("..").place_of("/media/STICK");
 }
+
+#[test]
+fn a_save_is_refused_by_what_its_games_take_besides_the_largest() {
+    let save = |games: usize| {
+        let again = format!("game: again\nmoves: {}\n", "3-4 4-3 ".repeat(400_000));
+        format!(
+            "quadrille save 2\npuzzle: gymnasts\ngame: new\n| 4\nmoves:\nat: 0\n{}end\n",
+            again.repeat(games)
+        )
+    };
+    let fault =
+        |games| quadrille::store::save::read::<quadrille::puzzles::gymnasts::Corridor>(&save(games)).err();
+    assert_eq!(fault(3), None);
+    assert!(quadrille::text::Message::from(fault(12).unwrap()).to_string().contains("32 MiB of memory"));
+}

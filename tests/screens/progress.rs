@@ -176,3 +176,28 @@ fn a_solution_stays_on_its_card_when_the_level_is_played_again() {
     game.ctrl('z').ctrl('z').ctrl('r').wait(1000);
     assert!(cards(&mut window(&disk)) == solved);
 }
+
+#[test]
+fn enter_after_a_working_program_lets_it_run_and_be_celebrated() {
+    let level = campaign::chapters(PuzzleKind::Snail)[0]
+        .levels
+        .iter()
+        .find(|level| level.text.contains("Spiral"))
+        .unwrap();
+    let mut game = playing(level.kind, level.text);
+    game.write("r6u4l6d2r3")
+        .wait(1000)
+        .key(Key::Enter)
+        .wait(100)
+        .sees("Spiral")
+        .sees("Next level")
+        .lacks("Solved in");
+    game.key(Key::Enter).key(Key::Enter).sees("Solved in 10").rest().key(Key::Enter).lacks("Spiral");
+}
+
+#[test]
+fn a_double_click_on_the_map_does_not_choose_a_card_as_well() {
+    let mut game = first_launch(&MemoryDisk::default());
+    let button = game.place_of("Levels").centre();
+    game.click(button).wait(150).click(button).sees("Levels: Snail");
+}

@@ -35,7 +35,7 @@ fn robot_at(desktop: &Desktop, facing: Direction, zoom: i32) -> Option<Pt> {
 fn a_new_player_wins_a_level_with_two_keys_and_comes_back_to_it() {
     let desktop = Desktop::new(800, 600);
     let game = desktop.play("");
-    desktop.find_text("Quadrille");
+    desktop.find_text("Play");
     desktop.xdotool("key Return Down").find_text("Solved in 1 move!");
     eventually("the save", || {
         std::fs::read_to_string(desktop.saved("robot")).ok().filter(|save| save.contains("at: 1"))
@@ -50,7 +50,7 @@ fn a_new_player_wins_a_level_with_two_keys_and_comes_back_to_it() {
 fn gymnasts_are_played_by_clicks_numbers_and_auto() {
     let desktop = Desktop::new(800, 600);
     let _game = desktop.play("");
-    desktop.find_text("Quadrille");
+    desktop.find_text("Play");
     desktop.xdotool("key F1").find_text("in 24 moves");
     desktop.click(gymnast(0)).find_text("Too far from the gap");
     desktop.click(gymnast(3)).click(gymnast(4)).find_text("in 23 moves");

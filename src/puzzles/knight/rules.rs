@@ -90,7 +90,8 @@ impl<S: Squares> Tour<S> {
     pub fn path(&self) -> Vec<Cell> {
         let squares =
             self.knight().into_iter().flat_map(|knight| self.squares.backwards(self.board.index(knight)));
-        let mut path: Vec<Cell> = squares.map(|square| self.board.cell(square)).collect();
+        let mut path = Vec::with_capacity(self.board.squares() - self.squares_left());
+        path.extend(squares.map(|square| self.board.cell(square)));
         path.reverse();
         path
     }

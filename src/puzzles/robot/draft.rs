@@ -33,6 +33,9 @@ impl Brush {
     }
 }
 
+/// Every step of the editor's undo has its own copy of the title and the other keys.
+const HEADER_BYTES_LIMIT: usize = 64 << 10;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     width: usize,
@@ -73,6 +76,11 @@ impl Draft {
     }
 
     pub fn from_level(level: &Level) -> Result<Draft, Message> {
+        if level.headers().iter().map(|header| header.key.len() + header.value.len()).sum::<usize>()
+            > HEADER_BYTES_LIMIT
+        {
+            return Err(crate::msg!(crate::text::editor::KEYS_TOO_LONG, HEADER_BYTES_LIMIT >> 10));
+        }
         let Grid { width, tiles, .. } = notation::read_grid(level)?;
         let others = level
             .headers()

@@ -4,6 +4,7 @@
 use super::schedule::{self, Rate};
 use super::{Demo, Replay};
 use crate::text::Message;
+use crate::text::watch as text;
 
 pub struct Timeline {
     pub demo: Box<dyn Demo>,
@@ -92,9 +93,11 @@ impl Timeline {
         self.top_rate
     }
 
-    /// The algorithm's last sentence stays during the replay.
+    /// The algorithm's last sentence stays during the replay of its own solution.
     pub fn explanation(&self) -> Message {
-        if self.has_search_ended() && !self.demo.is_finished() {
+        if self.replay().is_some() && self.is_solvers_solution {
+            text::FOUND_BY_SOLVER.into()
+        } else if self.has_search_ended() && !self.demo.is_finished() {
             self.demo.stop_explanation(self.steps)
         } else {
             self.demo.explanation()

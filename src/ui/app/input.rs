@@ -36,7 +36,7 @@ impl App {
         let pages = self.tab().pages.len();
         let is_echo = |(place, time): (Pt, Millis)| input == Input::Click(place) && now < time + DOUBLE_CLICK;
         match input {
-            _ if self.closing_click.is_some_and(is_echo) => self.closing_click = None,
+            _ if self.page_click.is_some_and(is_echo) => self.page_click = None,
             Input::Resize(width, height) => {
                 self.shared.frame.layout = Layout::new(width, height, self.settings().text_size)
             }
@@ -68,7 +68,7 @@ impl App {
         }
         self.update();
         if let Input::Click(at) = input {
-            self.closing_click = (self.tab().pages.len() < pages).then_some((at, now));
+            self.page_click = (self.tab().pages.len() != pages).then_some((at, now));
         }
         self.picture = None;
     }

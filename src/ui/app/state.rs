@@ -67,8 +67,9 @@ pub struct App {
     pub(super) chrome: Controls<UiCommand>,
     /// Where the button is held on a control that repeats, and when it next does.
     pub(super) hold: Option<(Pt, Millis)>,
-    /// The last click, if it closed a page. The second half of a double click is not for the board.
-    pub(super) closing_click: Option<(Pt, Millis)>,
+    /// The last click, if it opened or closed a page. The second half of a double click is not for what
+    /// has come into view.
+    pub(super) page_click: Option<(Pt, Millis)>,
     /// Controls know their places from the last drawing, so this is renewed before it is used.
     pub(super) picture: Option<Picture>,
 }
@@ -96,7 +97,7 @@ impl App {
             has_unsaved: false,
             chrome: Controls::default(),
             hold: None,
-            closing_click: None,
+            page_click: None,
             picture: None,
         };
         app.welcome();

@@ -78,7 +78,7 @@ impl Page for Ending {
         let zoom = if body.h >= 380 { 4 } else { 2 };
         let ground = ChapterLook::of(self.chapter).draw_landscape(ui.picture, body, GROUND_HEIGHT, zoom);
         let is_last = Progress::of(campaign::chapters(self.chapter.kind), record).is_complete();
-        let mut sky = Rect { h: ground.y - body.y - TILE * zoom + 4, ..body }.pad(8, 4);
+        let mut sky = Rect { h: ground.y - body.y - TILE * zoom - 4, ..body }.pad(8, 4);
         let mut banner = sky.cut_top(Font::Large.height() + 8);
         ui.picture.fill(banner, NAVY);
         ui.picture.bevel(banner, 2, SKY, INK);

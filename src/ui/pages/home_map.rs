@@ -102,8 +102,8 @@ impl HomeMap {
         let foot = sign.cut_bottom(22);
         let button = Button::area(Action::Puzzle(kind)).tip(msg!(text::PUZZLE_TIP, kind.name()));
         ui.control(sign, button, |picture, is_lit| {
-            picture.fill(sign, if is_lit { WHITE } else { PAPER });
-            picture.bevel(sign, 2, TAN, BROWN);
+            picture.fill(sign, if is_lit { YELLOW } else { PAPER });
+            picture.bevel(sign, 2, WHITE, STEEL);
             let mut inside = sign.inset(2);
             picture.label_centred(inside.cut_top(inside.h / 2), name, Font::Normal, INK);
             draw_star_count(picture, inside, progress, Font::Normal, BROWN);

@@ -35,7 +35,13 @@ impl SolvedPictures {
     fn thumbnail<P: Illustrate>(&self, id: LevelId, start: P) -> Thumbnail {
         let solution = self.0.get(&id).and_then(|moves| moves.downcast_ref::<Vec<P::Move>>());
         let position = solution.map(|moves| after(&start, moves)).unwrap_or(start);
-        Box::new(move |picture, area| position.draw_position(picture, area, ColourMode::Colour))
+        // The thin bright lines of a small picture need their dark ground in every theme.
+        Box::new(move |picture, area| {
+            picture.as_art(|picture| {
+                picture.fill(area, NIGHT);
+                position.draw_position(picture, area, ColourMode::Colour);
+            })
+        })
     }
 
     pub fn of_level(&self, level: &CampaignLevel) -> Thumbnail {

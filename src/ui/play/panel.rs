@@ -36,7 +36,7 @@ impl<S: PuzzleScreen> PlayView<S> {
             has_all_figures,
             profile,
         );
-        self.draw_next(ui, column.cut_top(NEXT_HEIGHT), frame, profile);
+        self.draw_next(ui, column.cut_top(NEXT_HEIGHT), profile);
         column.cut_top(2);
         let ([undo, redo, restart], quiet) = (self.history_buttons(frame, profile), self.quiet_buttons());
         let rows = OWN_ROWS + if is_roomy { 2 + quiet.len() as i32 } else { 2 };
@@ -98,16 +98,17 @@ impl<S: PuzzleScreen> PlayView<S> {
         [
             quiet(GameCommand::Hint.into(), Icon::Hint, text::HINT, text::HINT_TIP).enabled(can_coach),
             solve,
-            quiet(GameCommand::Watch.into(), Icon::Watch, text::WATCH, text::WATCH_TIP).enabled(is_coached),
+            quiet(GameCommand::Watch.into(), Icon::Watch, text::WATCH, text::WATCH_TIP)
+                .enabled(is_coached && S::has_demo(history.position())),
             quiet(UiCommand::Levels, Icon::Levels, text::LEVELS, text::LEVELS_TIP),
             quiet(GameCommand::NewGame.into(), Icon::Dice, text::NEW_GAME, text::NEW_GAME_TIP),
         ]
     }
 
     /// One large button, where there is a plain next step off the board. Otherwise, what earns the stars.
-    fn draw_next(&self, ui: &mut PanelUi<S>, rect: Rect, frame: &FrameInfo, profile: &Profile) {
+    fn draw_next(&self, ui: &mut PanelUi<S>, rect: Rect, profile: &Profile) {
         let history = self.history();
-        if self.session.is_won() && self.screen.deadline(frame).is_none() {
+        if self.session.is_won() {
             let next = Button::new(PanelAction::Shared(UiCommand::NextLevel), Icon::Right, text::NEXT_LEVEL);
             return ui.button(rect, next.emphasis(Emphasis::Next));
         } else if self.lost_reason(profile).is_some() && !history.played().is_empty() {

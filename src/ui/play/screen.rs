@@ -124,6 +124,11 @@ pub trait PuzzleScreen: 'static {
     /// The textbook algorithm, ready to start on this position.
     fn demo(position: &Self::Puzzle) -> Result<Box<dyn Demo>, Message>;
 
+    /// Whether the position is of a kind that has such an algorithm at all.
+    fn has_demo(_position: &Self::Puzzle) -> bool {
+        true
+    }
+
     /// Its own buttons for the side panel; three at most.
     fn buttons(&self, _play: &PlayRef<Self::Puzzle>) -> Vec<Button<PanelAction<Self::Action>>> {
         Vec::new()
@@ -144,6 +149,12 @@ pub trait PuzzleScreen: 'static {
     /// When the picture next changes by itself.
     fn deadline(&self, _frame: &FrameInfo) -> Option<Millis> {
         None
+    }
+
+    /// Enter was pressed while a win is being shown. Says whether that asks for the very motion that has
+    /// begun by itself, which then goes on. It does so only once.
+    fn accept_own_start(&mut self) -> bool {
+        false
     }
 
     /// Gives up a move that has begun but changed nothing yet. Undo does only that, if it can.

@@ -3,6 +3,7 @@
 use super::celebration::Celebration;
 use super::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use crate::game::campaign::{CampaignChapter, locate};
+use crate::game::records::MOST_STARS;
 use crate::game::{Advice, CheckedLevel, Event, History, Pace, Session};
 use crate::game::{LevelId, Reopening};
 use crate::gfx::palette::{INK, SLATE};
@@ -237,6 +238,17 @@ impl<S: PuzzleScreen> PlayView<S> {
         is_taken
     }
 
+    /// Enter ends the showing of the winning moves, and then goes on to the next level.
+    fn confirm_win(&mut self, cx: &mut PageContext) {
+        let is_slip = |since: Millis| cx.frame.now <= since + SLIP_TIME;
+        match self.celebration {
+            Celebration::Due if self.screen.accept_own_start() || is_slip(self.changed_at) => {}
+            Celebration::Due => self.halt(cx),
+            Celebration::Since(start) if is_slip(start) => {}
+            _ => cx.outbox.run(UiCommand::NextLevel),
+        }
+    }
+
     fn describe_hint(&self) -> Option<Message> {
         self.session.hint().map(|mv| self.screen.describe_hint(mv, self.history().position()))
     }
@@ -309,12 +321,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
                 Some(command) => cx.outbox.run(command),
                 None => return false,
             },
-            _ if input.confirms() && self.session.is_won() => {
-                // The Enter that won the game, pressed twice, should not skip the celebration.
-                if cx.frame.now > self.changed_at + SLIP_TIME {
-                    cx.outbox.run(UiCommand::NextLevel);
-                }
-            }
+            _ if input.confirms() && self.session.is_won() => self.confirm_win(cx),
             _ => {
                 let is_taken = self.board_input(input, cx);
                 self.sync_with_session(cx);
@@ -435,6 +442,12 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             (None, Some(lesson)) => Message::text(&*lesson),
             _ if self.session.is_won() && self.history().game().is_helped => {
                 own().then(campaign::WON_WITH_HELP)
+            }
+            _ if self.session.is_won()
+                && self.session.par().is_some()
+                && self.stars(profile) < MOST_STARS =>
+            {
+                own().then(campaign::MORE_STARS)
             }
             _ if self.session.is_won() => own().then(text::AFTER_WIN),
             _ => own(),

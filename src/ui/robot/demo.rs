@@ -147,7 +147,11 @@ impl BfsView<Warehouse> for RobotDemo {
         picture.clipped(geometry.view, |picture| {
             for (&place, layer) in &self.layers {
                 if geometry.view.contains(centre(place)) && is_clear(place) {
-                    picture.text_centred(centre(place), &layer.to_string(), font, SKY);
+                    // A pad or a floor sign would show through the digits.
+                    let digits = layer.to_string();
+                    picture
+                        .fill(Rect::around(centre(place), font.measure(&digits), font.height() - 2), NIGHT);
+                    picture.text_centred(centre(place), &digits, font, SKY);
                 }
             }
             for &(mv, is_new) in search.tried().iter().filter(|(mv, _)| matches!(mv, Move::Slide { .. })) {

@@ -373,7 +373,12 @@ impl PuzzleScreen for RobotScreen {
             _ if warehouse.is_solved() => text::ARRIVED,
             Some(_) => text::STEERING,
             _ if warehouse.held().is_some() => text::HOLDING,
-            None if warehouse.bare_pads() == 0 && warehouse.misses_flag() && !can_grab => text::TO_FLAG,
+            None if warehouse.bare_pads() == 0
+                && warehouse.misses_flag()
+                && (!can_grab || warehouse.floor().are_doors_open()) =>
+            {
+                text::TO_FLAG
+            }
             None if can_grab => text::CAN_GRAB,
             _ => text::STATUS,
         })

@@ -159,6 +159,10 @@ impl PuzzleScreen for SnailScreen {
         self.program_mode.advance(play);
     }
 
+    fn accept_own_start(&mut self) -> bool {
+        self.program_mode.accept_own_start()
+    }
+
     fn abort(&mut self) -> bool {
         self.program_mode.undo_edit()
     }
@@ -190,6 +194,10 @@ impl PuzzleScreen for SnailScreen {
         let walk = history.position().as_walk()?.walk();
         (self.show_mode.has_result() && walk.end() != Default::default())
             .then_some(|| format!("rules: trace\n{}", show_mode::walk_text(history.level())))
+    }
+
+    fn has_demo(game: &SnailGame) -> bool {
+        game.as_walk().is_some()
     }
 
     fn demo(game: &SnailGame) -> Result<Box<dyn Demo>, Message> {

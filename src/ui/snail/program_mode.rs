@@ -63,6 +63,8 @@ pub struct ProgramMode {
     /// The program as it was last seen in the game.
     written: String,
     phase: Phase,
+    /// The run began because the program came to work, and the player has not asked for it yet.
+    has_started_itself: bool,
     view: GardenView,
     hint: Option<Symbol>,
     edits: Vec<Edit>,
@@ -73,6 +75,7 @@ pub struct ProgramMode {
 impl Default for ProgramMode {
     fn default() -> ProgramMode {
         ProgramMode {
+            has_started_itself: false,
             field: TextField::new(SYMBOL_LIMIT),
             written: String::new(),
             phase: Phase::Writing,
@@ -110,6 +113,7 @@ impl ProgramMode {
         let Some(program) = play.position().as_program() else { return };
         if program.text() != self.written {
             self.written = program.text().to_owned();
+            self.has_started_itself = program.works();
             self.phase = if program.works() { Phase::Running(play.frame.now) } else { Phase::Writing };
         }
         if self.field.text() != self.written {
@@ -137,12 +141,16 @@ impl ProgramMode {
         (now - start) as f32 / step_time.min(run_time / run.steps.len() as f32)
     }
 
-    /// Starts a run, or skips to the end of the one that is under way.
+    pub fn accept_own_start(&mut self) -> bool {
+        std::mem::take(&mut self.has_started_itself) && self.is_running()
+    }
+
+    /// Starts a run, or skips to the end of the one that the player has started.
     pub fn toggle_run(&mut self, play: &mut PlayMut<SnailGame>) {
-        if self.is_running() {
-            self.end_run(play);
-        } else {
-            self.phase = Phase::Running(play.frame.now);
+        match (self.accept_own_start(), self.is_running()) {
+            (true, _) => {}
+            (_, true) => self.end_run(play),
+            _ => self.phase = Phase::Running(play.frame.now),
         }
     }
 

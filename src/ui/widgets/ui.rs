@@ -137,6 +137,8 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let is_focused = self.controls.focused == Some(action);
         draw(self.picture, is_enabled && (is_focused || self.pointer.is_some_and(|at| rect.contains(at))));
         if is_focused {
+            // The dark line keeps it apart from an orange ground.
+            self.picture.bevel(rect.inset(-1), 1, INK, INK);
             self.picture.outline(rect, 2, ORANGE);
         }
         self.controls.drawn.push(Control { rect, action, tip, is_enabled, repeats });
@@ -171,9 +173,10 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
                 picture.sprite_centred(place.centre(), icon.clone().ghostly(!is_enabled), zoom);
             }
             let label = label.unwrap_or_default();
+            let font = if Font::Normal.measure(&label) <= inside.w { Font::Normal } else { Font::Small };
             match icon {
-                Some(_) => picture.label(inside.shifted(pt(1, 0)), &label, Font::Normal, ink),
-                None => picture.label_centred(inside, &label, Font::Normal, ink),
+                Some(_) => picture.label(inside.shifted(pt(1, 0)), &label, font, ink),
+                None => picture.label_centred(inside, &label, font, ink),
             }
         });
     }

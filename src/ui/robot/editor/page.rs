@@ -83,7 +83,13 @@ impl Editor {
         if state.resume() {
             outbox.say(text::RESUMED);
         } else {
-            state.load(Draft::from_level(playing).unwrap_or_default(), playing.source.clone());
+            match Draft::from_level(playing) {
+                Ok(draft) => state.load(draft, playing.source.clone()),
+                Err(cause) => {
+                    outbox.refuse(cause);
+                    state.load(Draft::default(), None);
+                }
+            }
         }
         Editor {
             state: shared.clone(),

@@ -58,7 +58,7 @@ fn no_text_is_cut_short_on_any_screen() {
         tour(game.key(Key::Function(6)));
         tour(game.key(Key::Escape));
         for item in [ui::PLAYERS, ui::SETTINGS] {
-            tour(game.key(Key::Function(1)).key(Key::Escape).press(item.get(lang)));
+            tour(game.key(Key::Function(6)).key(Key::Escape).press(item.get(lang)));
         }
         for (kind, level) in [
             (PuzzleKind::Robot, MAZE),

@@ -102,7 +102,7 @@ fn every_built_in_level_ends_within_a_minute() {
 #[test]
 fn a_search_that_is_too_long_says_so_and_gives_way_to_the_solver() {
     let mut game = run_to_the_end(PuzzleKind::Gymnasts, "14");
-    game.sees("The search is stopped here").sees("The solver's solution");
+    game.sees("The search was stopped before").sees("The solver's solution");
     assert_eq!(counter(&mut game, "Moves played"), 14 * 14 + 14 + 14);
 }
 

@@ -87,10 +87,12 @@ fn each_first_screen_ends_within_a_minute() {
 }
 
 #[test]
-#[ignore = "takes minutes: every search runs to its end"]
+
 fn every_built_in_level_ends_within_a_minute() {
     for kind in PuzzleKind::ALL {
-        for level in built_in::chapters(kind).flat_map(|chapter| chapter.levels) {
+        let levels = built_in::chapters(kind).flat_map(|chapter| chapter.levels);
+        // A garden has no algorithm view.
+        for level in levels.filter(|level| !level.text.contains("rules: program")) {
             let mut game = run_to_the_end(kind, level.text);
             if !game.words().contains("nothing to solve") {
                 assert_replayed(&mut game);

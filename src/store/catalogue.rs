@@ -22,9 +22,13 @@ pub struct Catalogue {
     pub others: Chapter,
 }
 
+fn read_id(kind: PuzzleKind, text: &str) -> Result<LevelId, Message> {
+    with_puzzle!(kind, P => P::parse_level(text).map(|level| LevelId::of::<P>(&level)))
+}
+
 impl Catalogue {
     pub fn new(kind: PuzzleKind, pack: Option<Chapter>, mut played: Vec<Arc<CheckedLevel>>) -> Catalogue {
-        let assignment = with_puzzle!(kind, P => P::parse_level(levels::default_level(kind)).ok().map(|level| LevelId::of::<P>(&level)));
+        let assignment = read_id(kind, levels::default_level(kind)).ok();
         played.retain(|level| {
             let is_built_in = level.allows_coach()
                 && (Some(level.id) == assignment || campaign::locate(kind, level.id).is_some());
@@ -63,8 +67,7 @@ impl Catalogue {
     }
 
     fn id_of(&self, source: &Source, storage: &dyn Storage) -> Option<LevelId> {
-        let id = |kind, text: &str| with_puzzle!(kind, P => P::parse_level(text).map(|level| LevelId::of::<P>(&level)));
-        self.read(source, storage, id)?.ok()
+        self.read(source, storage, read_id)?.ok()
     }
 
     pub fn is_source_of(&self, source: &Source, level: &CheckedLevel, storage: &dyn Storage) -> bool {

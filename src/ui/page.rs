@@ -85,13 +85,20 @@ pub trait Page: Sized + 'static {
         false
     }
 
+    /// Where the keyboard focus is when the page opens.
+    fn first_focus(&self) -> Option<Self::Action> {
+        None
+    }
+
     /// Where the keyboard focus is to go now.
     fn take_focus(&mut self) -> Option<Self::Action> {
         None
     }
 
     fn with_controls(self) -> Box<dyn AnyPage> {
-        Box::new(PageWithControls { page: self, controls: Controls::default() })
+        let mut controls = Controls::default();
+        controls.focus(self.first_focus());
+        Box::new(PageWithControls { page: self, controls })
     }
 }
 

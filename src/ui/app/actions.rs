@@ -155,7 +155,7 @@ impl App {
             UiCommand::PreviousPuzzle => self.show(PuzzleKind::ALL[(kind as usize + count - 1) % count]),
             UiCommand::FullScreen => cx.profile.change_settings(|settings| settings.full_screen ^= true),
             UiCommand::Quit => cx.outbox.ask(AppAction::Leave(Leaving::Quit)),
-            UiCommand::Menu => cx.push(Menu::default()),
+            UiCommand::Menu => cx.push(Menu),
             UiCommand::Help => cx.push(Help::new(kind, tab.view.help())),
             UiCommand::Settings => {
                 let page = SettingsPage::new(self.options.languages.clone(), self.system_language);

@@ -15,7 +15,6 @@ type OnConfirm = Box<dyn FnOnce(&mut PageContext)>;
 pub struct Confirm {
     question: Message,
     on_confirm: Option<OnConfirm>,
-    focus: Option<Answer>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub enum Answer {
 
 impl Confirm {
     pub fn new(question: impl Into<Message>, on_confirm: impl FnOnce(&mut PageContext) + 'static) -> Confirm {
-        Confirm { question: question.into(), on_confirm: Some(Box::new(on_confirm)), focus: Some(Answer::No) }
+        Confirm { question: question.into(), on_confirm: Some(Box::new(on_confirm)) }
     }
 }
 
@@ -55,7 +54,7 @@ impl Page for Confirm {
         text::CHOOSE.into()
     }
 
-    fn take_focus(&mut self) -> Option<Answer> {
-        self.focus.take()
+    fn first_focus(&self) -> Option<Answer> {
+        Some(Answer::No)
     }
 }

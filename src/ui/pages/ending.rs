@@ -34,7 +34,6 @@ pub struct Ending {
     pictures: Vec<Thumbnail>,
     began_at: Millis,
     age: Millis,
-    has_focused: bool,
 }
 
 impl Ending {
@@ -45,7 +44,7 @@ impl Ending {
         now: Millis,
     ) -> Ending {
         let pictures = chapter.challenges().map(|level| solved.of_level(level)).collect();
-        Ending { chapter, figure, pictures, began_at: now, age: 0, has_focused: false }
+        Ending { chapter, figure, pictures, began_at: now, age: 0 }
     }
 
     fn draw_pictures(&self, picture: &mut Picture, area: Rect, profile: &Profile) {
@@ -138,8 +137,7 @@ impl Page for Ending {
         ui::CHOOSE.into()
     }
 
-    fn take_focus(&mut self) -> Option<Action> {
-        let first = if self.chapter.following().is_some() { Action::NextChapter } else { Action::Map };
-        (!std::mem::replace(&mut self.has_focused, true)).then_some(first)
+    fn first_focus(&self) -> Option<Action> {
+        Some(if self.chapter.following().is_some() { Action::NextChapter } else { Action::Map })
     }
 }

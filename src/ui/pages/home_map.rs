@@ -35,7 +35,6 @@ pub struct HomeMap {
     figures: Vec<Sprite>,
     /// The puzzle that was being played, and its level.
     playing: (PuzzleKind, LevelId),
-    has_focused: bool,
 }
 
 fn first_unsolved(
@@ -53,7 +52,7 @@ fn progress(kind: PuzzleKind, profile: &Profile) -> Progress {
 
 impl HomeMap {
     pub fn new(figures: Vec<Sprite>, playing: (PuzzleKind, LevelId)) -> HomeMap {
-        HomeMap { figures, playing, has_focused: false }
+        HomeMap { figures, playing }
     }
 
     /// What the Play button starts: the level in hand, the next of the puzzle in hand, or else the
@@ -243,7 +242,7 @@ impl Page for HomeMap {
         text::MAP_STATUS.into()
     }
 
-    fn take_focus(&mut self) -> Option<Action> {
-        (!std::mem::replace(&mut self.has_focused, true)).then_some(Action::Play)
+    fn first_focus(&self) -> Option<Action> {
+        Some(Action::Play)
     }
 }

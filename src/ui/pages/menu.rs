@@ -27,10 +27,7 @@ const ITEMS: [(UiCommand, Icon, &Phrase, &str); 13] = [
     (UiCommand::Quit, Icon::Cross, text::QUIT, "Ctrl+Q"),
 ];
 
-#[derive(Default)]
-pub struct Menu {
-    has_focused: bool,
-}
+pub struct Menu;
 
 impl Page for Menu {
     /// `None` closes it.
@@ -56,7 +53,7 @@ impl Page for Menu {
         text::CHOOSE.into()
     }
 
-    fn take_focus(&mut self) -> Option<Self::Action> {
-        (!std::mem::replace(&mut self.has_focused, true)).then_some(Some(ITEMS[0].0))
+    fn first_focus(&self) -> Option<Self::Action> {
+        Some(Some(ITEMS[0].0))
     }
 }

@@ -36,12 +36,11 @@ pub enum Choice {
 pub struct SettingsPage {
     languages: Languages,
     system_language: Lang,
-    has_focused: bool,
 }
 
 impl SettingsPage {
     pub fn new(languages: Languages, system_language: Lang) -> SettingsPage {
-        SettingsPage { languages, system_language, has_focused: false }
+        SettingsPage { languages, system_language }
     }
 }
 
@@ -147,7 +146,7 @@ impl Page for SettingsPage {
         text::CHOOSE.into()
     }
 
-    fn take_focus(&mut self) -> Option<Choice> {
-        (!std::mem::replace(&mut self.has_focused, true)).then_some(Choice::Close)
+    fn first_focus(&self) -> Option<Choice> {
+        Some(Choice::Close)
     }
 }

@@ -1,9 +1,31 @@
-//! What a running solver shares with whoever waits for it: a memory limit, cancellation and progress.
+//! What a running solver shares with whoever waits for it: its limits, cancellation and progress.
 
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// What a solver may allocate unless it is told otherwise.
 pub const DEFAULT_MEMORY: usize = 256 << 20;
+
+/// What a brief search may allocate.
+pub const BRIEF_MEMORY: usize = 24 << 20;
+
+/// Which solution is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aim {
+    /// One that is proven shortest, if the limits allow it.
+    Shortest,
+    /// Any, as soon as it is found.
+    FirstFound,
+}
+
+/// How much a solver may spend before it gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Effort {
+    /// About 0.3 seconds' worth of work and `BRIEF_MEMORY`, for a search that nobody has asked for.
+    Brief,
+    Full,
+}
 
 /// The error of a solver that has no limit to run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +36,13 @@ pub struct Cancelled;
 #[derive(Debug)]
 pub struct SolveControl {
     memory: usize,
+    aim: Aim,
+    effort: Effort,
+    signals: Arc<Signals>,
+}
+
+#[derive(Debug, Default)]
+struct Signals {
     cancelled: AtomicBool,
     permille: AtomicU32,
 }
@@ -26,7 +55,21 @@ impl Default for SolveControl {
 
 impl SolveControl {
     pub fn with_memory(bytes: usize) -> Self {
-        SolveControl { memory: bytes, cancelled: AtomicBool::new(false), permille: AtomicU32::new(0) }
+        SolveControl { memory: bytes, aim: Aim::Shortest, effort: Effort::Full, signals: Arc::default() }
+    }
+
+    /// A control for another kind of search, which shares this one's cancellation and progress.
+    pub fn asking(&self, aim: Aim, effort: Effort) -> Self {
+        let memory = if effort == Effort::Brief { self.memory.min(BRIEF_MEMORY) } else { self.memory };
+        SolveControl { memory, aim, effort, signals: self.signals.clone() }
+    }
+
+    pub fn aim(&self) -> Aim {
+        self.aim
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.effort
     }
 
     /// The solver's budget in bytes.
@@ -35,17 +78,17 @@ impl SolveControl {
     }
 
     pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.signals.cancelled.store(true, Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
+        self.signals.cancelled.load(Relaxed)
     }
 
     /// Reports how much of the work, or of the budget for it, is spent.
     pub fn report(&self, done: u64, total: u64) {
         let permille = u128::from(done.min(total)) * 1000 / u128::from(total.max(1));
-        self.permille.store(permille as u32, Relaxed);
+        self.signals.permille.store(permille as u32, Relaxed);
     }
 
     /// Reports progress, and gives way to a cancellation.
@@ -62,6 +105,6 @@ impl SolveControl {
 
     /// The latest report, from 0 to 1000.
     pub fn permille(&self) -> u32 {
-        self.permille.load(Relaxed)
+        self.signals.permille.load(Relaxed)
     }
 }

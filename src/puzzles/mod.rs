@@ -28,7 +28,7 @@ mod verdict;
 puzzle_list!(puzzle_modules, (pub mod));
 
 pub use board_id::BoardId;
-pub use control::SolveControl;
+pub use control::{Aim, Effort, SolveControl};
 pub use difficulty::Difficulty;
 pub use direction::Direction;
 pub use generated_title::GeneratedTitle;

@@ -22,6 +22,7 @@ mod paged_vec;
 mod planner;
 mod problem;
 mod region;
+mod schedule;
 mod terrain;
 
 use super::{HalfTilePos, Move, Rules, Warehouse};
@@ -35,6 +36,7 @@ use limits::{WORK_PER_NOMINAL_MS, budget_for, stop_message};
 use planner::{Plan, find_shortage, plan};
 use problem::{BoardMove, Problem};
 use region::Region;
+use schedule::schedule;
 
 /// One way to look for a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,26 +51,9 @@ pub enum Method {
     BoxByBox,
 }
 
-/// Each method with its share of work, in nominal milliseconds.
-const GLIDE_METHODS: [(Method, u64); 4] = [
-    (Method::Search { weight: 1 }, 11_000),
-    (Method::Search { weight: 3 }, 2000),
-    (Method::PadByPad, 6000),
-    (Method::Search { weight: 12 }, 3000),
-];
-const FREE_METHODS: [(Method, u64); 4] = [
-    (Method::Search { weight: 1 }, 20),
-    (Method::BoxByBox, 14_000),
-    (Method::CoarseSearch { weight: 6 }, 2000),
-    (Method::Search { weight: 6 }, 6000),
-];
-
-/// The best finish that can be found from any position.
+/// The finish that the control asks for, from any position.
 pub fn solve(warehouse: &Warehouse, control: &SolveControl) -> Verdict<Move> {
-    match warehouse.maze().rules() {
-        Rules::Glide => solve_by(warehouse, &GLIDE_METHODS, control),
-        Rules::Free => solve_by(warehouse, &FREE_METHODS, control),
-    }
+    solve_by(warehouse, schedule(warehouse.maze().rules(), control.aim(), control.effort()), control)
 }
 
 /// Tries each method in turn, for about so many milliseconds' worth of work.

@@ -6,12 +6,11 @@ use std::hash::BuildHasher;
 
 const CELL: i32 = 32;
 
-/// A frame that follows a changing picture. Each cell of it keeps a hash of the shapes that touch
-/// it, in order, and is redrawn when that hash changes.
+/// A frame that follows a changing picture.
 #[derive(Debug, Default)]
 pub struct DamageTracker {
     frame: FrameBuffer,
-    hashes: Vec<u64>,
+    cells: CellHashes,
 }
 
 impl DamageTracker {
@@ -23,7 +22,27 @@ impl DamageTracker {
     pub fn show(&mut self, picture: &Picture) -> Vec<Rect> {
         let area = picture.area();
         if area != self.frame.area() {
-            *self = DamageTracker { frame: FrameBuffer::new(area.w, area.h), hashes: Vec::new() };
+            self.frame = FrameBuffer::new(area.w, area.h);
+        }
+        let damaged = self.cells.update(picture);
+        damaged.iter().for_each(|&rect| self.frame.draw(picture, rect));
+        damaged
+    }
+}
+
+/// For each cell of the last picture, a hash of the shapes that touch it, in order.
+#[derive(Debug, Default)]
+pub struct CellHashes {
+    area: Rect,
+    hashes: Vec<u64>,
+}
+
+impl CellHashes {
+    /// Returns the rectangles in which this picture differs from the last.
+    pub fn update(&mut self, picture: &Picture) -> Vec<Rect> {
+        let area = picture.area();
+        if std::mem::replace(&mut self.area, area) != area {
+            self.hashes.clear();
         }
         let columns = (area.w + CELL - 1) / CELL;
         let hashes = cell_hashes(picture, columns);
@@ -36,9 +55,7 @@ impl DamageTracker {
             }
         }
         self.hashes = hashes;
-        let damaged: Vec<Rect> = stack(damaged).iter().map(|rect| rect.intersect(area)).collect();
-        damaged.iter().for_each(|&rect| self.frame.draw(picture, rect));
-        damaged
+        stack(damaged).iter().map(|rect| rect.intersect(area)).collect()
     }
 }
 

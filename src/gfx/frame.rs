@@ -33,14 +33,31 @@ impl FrameBuffer {
 
     /// Draws the part of the picture that is inside `region`.
     pub fn draw(&mut self, picture: &Picture, region: Rect) {
-        let region = region.intersect(self.area());
+        Pixels { area: self.area(), pitch: self.width as usize, rows: &mut self.pixels }
+            .draw(picture, region);
+    }
+}
+
+/// Pixels that someone else owns, such as a window.
+pub struct Pixels<'a> {
+    /// `0xRRGGBB`, row by row from the top.
+    pub rows: &'a mut [u32],
+    /// How many pixels after one row's start the next row starts.
+    pub pitch: usize,
+    pub area: Rect,
+}
+
+impl Pixels<'_> {
+    /// Draws the part of the picture that is inside `region`.
+    pub fn draw(&mut self, picture: &Picture, region: Rect) {
+        let region = region.intersect(self.area);
         let covers = |op: &Op| matches!(op.shape, Shape::Fill(_)) && op.bounds.intersect(region) == region;
         let first_seen = picture.ops.iter().rposition(covers).unwrap_or(0);
         let mut scratch = Vec::new();
         for op in &picture.ops[first_seen..] {
             let clip = op.bounds.intersect(region);
             if !clip.is_empty() {
-                Brush { frame: self, clip, colour: op.colour, scratch: &mut scratch }
+                Brush { rows: self.rows, pitch: self.pitch, clip, colour: op.colour, scratch: &mut scratch }
                     .paint(&op.shape, op.scale);
             }
         }
@@ -50,7 +67,8 @@ impl FrameBuffer {
 /// Paints inside `clip`. What a pixel gets never depends on the clip, so that a partial redraw
 /// equals a full one.
 struct Brush<'a> {
-    frame: &'a mut FrameBuffer,
+    rows: &'a mut [u32],
+    pitch: usize,
     clip: Rect,
     colour: Colour,
     /// Room for a zoomed row of a sprite.
@@ -86,8 +104,8 @@ impl Brush<'_> {
 
     /// The clipped part of a row.
     fn row(&mut self, y: i32) -> &mut [u32] {
-        let start = y as usize * self.frame.width as usize + self.clip.x as usize;
-        &mut self.frame.pixels[start..][..self.clip.w as usize]
+        let start = y as usize * self.pitch + self.clip.x as usize;
+        &mut self.rows[start..][..self.clip.w as usize]
     }
 
     fn span(&mut self, y: i32, left: i32, right: i32) {

@@ -17,7 +17,7 @@ mod trace;
 
 pub use bitmap::Bitmap;
 pub use font::Font;
-pub use frame::FrameBuffer;
+pub use frame::{FrameBuffer, Pixels};
 pub use geometry::{Pt, Rect, TILE, pt};
 pub use palette::Colour;
 pub use picture::{Picture, Sprite};

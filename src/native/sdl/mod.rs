@@ -1,6 +1,7 @@
 //! The main loop, the timer and the window: the only module that names SDL.
 
 mod audio;
+mod canvas;
 mod clock;
 mod displays;
 mod events;

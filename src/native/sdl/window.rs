@@ -1,19 +1,19 @@
-//! The window, and getting the changed parts of the canvas onto it.
+//! The window, and showing the changed parts of its surface.
 
+use super::canvas::{Canvas, to_sdl};
 use super::displays::{self, Displays};
-use crate::gfx::damage::DamageTracker;
-use crate::gfx::{Pt, Rect, art, pt};
+use crate::gfx::{Pt, art, pt};
 use crate::host::Millis;
 use crate::ui::{App, Input, MIN_HEIGHT, MIN_WIDTH, Viewport};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::surface::{Surface, SurfaceRef};
+use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
 pub struct Window {
     window: sdl2::video::Window,
-    canvas: DamageTracker,
+    canvas: Canvas,
     viewport: Viewport,
     is_full_screen: bool,
     displays: Displays,
@@ -39,7 +39,7 @@ impl Window {
         let viewport = Viewport::new(MIN_WIDTH, MIN_HEIGHT);
         Ok(Window {
             window,
-            canvas: DamageTracker::default(),
+            canvas: Canvas::default(),
             viewport,
             is_full_screen: false,
             displays: Displays::measure(video),
@@ -50,6 +50,10 @@ impl Window {
     pub fn notice(&mut self, event: &Event) {
         let Event::Window { win_event, .. } = event else { return };
         self.is_exposed |= matches!(win_event, WindowEvent::Exposed | WindowEvent::SizeChanged(..));
+        if matches!(win_event, WindowEvent::SizeChanged(..)) {
+            // SDL makes a new surface, even if the size has come back to what it was.
+            self.canvas = Canvas::default();
+        }
         let shown = (self.viewport.window.w as u32, self.viewport.window.h as u32);
         if *win_event == WindowEvent::Restored && self.is_full_screen && self.window.drawable_size() != shown
         {
@@ -84,55 +88,17 @@ impl Window {
         let viewport = Viewport::new(surface.width() as i32, surface.height() as i32);
         if std::mem::replace(&mut self.viewport, viewport) != viewport {
             app.handle(Input::Resize(viewport.canvas.w, viewport.canvas.h), now);
-            self.is_exposed = true;
+            (self.canvas, self.is_exposed) = (Canvas::default(), true);
         }
-        let mut damaged: Vec<Rect> =
-            self.canvas.show(app.picture()).into_iter().map(|rect| viewport.to_window(rect)).collect();
+        let mut damaged = self.canvas.paint(app.picture(), &viewport, &mut surface)?;
         if std::mem::take(&mut self.is_exposed) {
             damaged = vec![viewport.window];
-        }
-        damaged.dedup();
-        damaged.retain(|rect| !rect.is_empty());
-        for &rect in &damaged {
-            copy(&self.canvas, &viewport, rect, &mut surface)?;
         }
         let rects: Vec<_> = damaged.into_iter().map(to_sdl).collect();
         // It fails if the window has been resized meanwhile, and then an event is on its way.
         self.is_exposed = !rects.is_empty() && surface.update_window_rects(&rects).is_err();
         Ok(())
     }
-}
-
-fn to_sdl(Rect { x, y, w, h }: Rect) -> sdl2::rect::Rect {
-    sdl2::rect::Rect::new(x, y, w as u32, h as u32)
-}
-
-/// Writes straight into a surface of the usual format, and lets SDL convert for any other.
-fn copy(
-    canvas: &DamageTracker,
-    viewport: &Viewport,
-    rect: Rect,
-    surface: &mut SurfaceRef,
-) -> Result<(), String> {
-    let write = |target: &mut SurfaceRef, corner: Pt| {
-        let pitch = target.pitch() as usize;
-        target.with_lock_mut(|bytes| {
-            viewport.magnify(canvas.frame(), rect, |y, row| {
-                let start = (y - corner.y) as usize * pitch + (rect.x - corner.x) as usize * 4;
-                for (bytes, pixel) in bytes[start..][..4 * row.len()].chunks_exact_mut(4).zip(row) {
-                    bytes.copy_from_slice(&(pixel | 0xff00_0000).to_ne_bytes());
-                }
-            });
-        });
-    };
-    if matches!(surface.pixel_format_enum(), PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888) {
-        write(surface, pt(0, 0));
-    } else {
-        let mut usual = Surface::new(rect.w as u32, rect.h as u32, PixelFormatEnum::RGB888)?;
-        write(&mut usual, rect.corner());
-        usual.blit(None, surface, to_sdl(rect))?;
-    }
-    Ok(())
 }
 
 fn icon() -> Result<Surface<'static>, String> {

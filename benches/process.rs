@@ -20,8 +20,8 @@ fn main() {
 mod linux {
     use crate::common::{ratio, report, timed};
     use crate::desktop::{Desktop, Running, eventually};
-    use std::fs;
-    use std::io::{BufRead, BufReader};
+    use std::fs::{self, File};
+    use std::os::unix::fs::FileExt;
     use std::process::{Command, Stdio};
     use std::thread::sleep;
     use std::time::Duration;
@@ -43,29 +43,96 @@ mod linux {
             / fs::read_dir(format!("/proc/{}/task", running.0.id())).unwrap().count() as u64
     }
 
-    /// The median time from spawning to the window's being mapped, and the memory when it has settled.
-    fn start_up(desktop: &Desktop, command: impl Fn() -> Command) -> (Duration, u64) {
-        let mut watcher = desktop.command("stdbuf");
-        let mut watcher = Running(
-            watcher
-                .args(["-oL", "xev", "-root", "-event", "substructure"])
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap(),
+    /// A program's first screen, known by pixels from all over its window.
+    struct FirstScreen {
+        file: File,
+        /// Each one's place in the server's screen file, and its bytes.
+        samples: Vec<(u64, [u8; 4])>,
+        resident_kib: u64,
+    }
+
+    impl FirstScreen {
+        const SAMPLES: usize = 60;
+
+        /// Lets the program settle, and sees what it has changed on the empty screen.
+        fn learn(desktop: &Desktop, mut command: Command) -> FirstScreen {
+            let empty = fs::read(desktop.screen_file()).unwrap();
+            let running = Running(command.stderr(Stdio::null()).spawn().unwrap());
+            sleep(3 * SECOND);
+            let painted = fs::read(desktop.screen_file()).unwrap();
+            // The pixels end the file, so that counting from there keeps to their bounds.
+            let changed = Vec::from_iter(
+                (painted.len() % 4..painted.len())
+                    .step_by(4)
+                    .filter(|&at| painted[at..][..3] != empty[at..][..3]),
+            );
+            let samples = changed.iter().step_by((changed.len() / Self::SAMPLES) | 1);
+            let screen = FirstScreen {
+                file: File::open(desktop.screen_file()).unwrap(),
+                samples: samples.map(|&at| (at as u64, painted[at..][..4].try_into().unwrap())).collect(),
+                resident_kib: resident_kib(&running),
+            };
+            screen.close(running);
+            screen
+        }
+
+        fn wait_for(&self, is_shown: bool) {
+            eventually("the screen to change", || {
+                sleep(Duration::from_micros(200));
+                let agrees = |&(at, colour): &(u64, [u8; 4])| {
+                    let mut pixel = [0; 4];
+                    self.file.read_exact_at(&mut pixel, at).unwrap();
+                    (pixel[..3] == colour[..3]) == is_shown
+                };
+                self.samples.iter().all(agrees).then_some(())
+            });
+        }
+
+        fn close(&self, running: Running) {
+            drop(running);
+            self.wait_for(false);
+            sleep(SECOND / 10);
+        }
+
+        /// From spawning until the X server has the whole frame.
+        fn time(&self, mut command: Command) -> Duration {
+            let (running, time) = timed(|| {
+                let running = Running(command.stderr(Stdio::null()).spawn().unwrap());
+                self.wait_for(true);
+                running
+            });
+            self.close(running);
+            time
+        }
+    }
+
+    /// The two programs take turns, so that a change in the machine's speed meets both.
+    fn start_up(width: u32, height: u32) {
+        const LAUNCHES: usize = 31;
+        let desktop = Desktop::new(width, height);
+        let programs: [&dyn Fn() -> Command; 2] = [&|| desktop.game(""), &|| desktop.command(PEER)];
+        let programs = &programs[..1 + usize::from(fs::exists(PEER).unwrap_or(false))];
+        let screens = Vec::from_iter(programs.iter().map(|program| FirstScreen::learn(&desktop, program())));
+        let mut times = vec![Vec::new(); programs.len()];
+        for index in (0..programs.len()).cycle().take(LAUNCHES * programs.len()) {
+            times[index].push(screens[index].time(programs[index]()));
+        }
+        times.iter_mut().for_each(|times| times.sort());
+        let figures = |index: usize| (times[index][LAUNCHES / 2], screens[index].resident_kib);
+        let (time, memory) = figures(0);
+        report(
+            &format!("first painted frame and resident memory, {width}x{height} screen"),
+            format!("{time:.1?}, {memory} KiB"),
         );
-        let mut events = BufReader::new(watcher.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-        sleep(SECOND / 2);
-        let mut launch = || {
-            timed(|| {
-                let running = Running(command().stderr(Stdio::null()).spawn().unwrap());
-                events.find(|line| line.starts_with("MapNotify")).map(|_| running).unwrap()
-            })
-        };
-        let mut times: Vec<Duration> = (0..15).map(|_| launch().1).collect();
-        times.sort();
-        let running = launch().0;
-        sleep(2 * SECOND);
-        (times[7], resident_kib(&running))
+        if programs.len() > 1 {
+            let (peer_time, peer_memory) = figures(1);
+            let shares =
+                format!("{:.2} and {:.2}", ratio(time, peer_time), memory as f64 / peer_memory as f64);
+            report(
+                "the same for sgt-pegs",
+                format!("{peer_time:.1?}, {peer_memory} KiB; ours are {shares} of them"),
+            );
+        }
     }
 
     fn idle(desktop: &Desktop) {
@@ -134,22 +201,10 @@ mod linux {
     }
 
     pub fn main() {
-        let large = Desktop::new(1024, 768);
-        let (time, memory) = start_up(&large, || large.game(""));
-        report("start-up and resident memory on a 1024x768 screen", format!("{time:.1?}, {memory} KiB"));
+        start_up(1024, 768);
+        start_up(1920, 1080);
         // The window opens at 640 by 480 here.
         let desktop = Desktop::new(800, 600);
-        let (time, memory) = start_up(&desktop, || desktop.game(""));
-        report("start-up and resident memory", format!("{time:.1?}, {memory} KiB"));
-        if fs::exists(PEER).unwrap_or(false) {
-            let (peer_time, peer_memory) = start_up(&desktop, || desktop.command(PEER));
-            let shares = format!(
-                "ours are {:.2} and {:.2} of them",
-                ratio(time, peer_time),
-                memory as f64 / peer_memory as f64
-            );
-            report("the same for sgt-pegs", format!("{peer_time:.1?}, {peer_memory} KiB; {shares}"));
-        }
         idle(&desktop);
         moving(&desktop);
     }

@@ -103,8 +103,10 @@ impl Desktop {
         self
     }
 
+    /// `QUADRILLE_PROGRAM` names another build to try, such as a release's.
     pub fn game(&self, arguments: &str) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_quadrille"));
+        let other = std::env::var("QUADRILLE_PROGRAM");
+        let mut command = self.command(other.as_deref().unwrap_or(env!("CARGO_BIN_EXE_quadrille")));
         command.args(arguments.split_whitespace());
         command
     }
@@ -141,9 +143,13 @@ impl Desktop {
         self.xdotool(&format!("mousemove {} {} click 1", at.x, at.y))
     }
 
+    /// The server keeps its screen here, in the XWD format.
+    pub fn screen_file(&self) -> PathBuf {
+        self.home().join("Xvfb_screen0")
+    }
+
     pub fn screen(&self) -> Screen {
-        // The server keeps its screen in a file, in the XWD format.
-        let dump = std::fs::read(self.home().join("Xvfb_screen0")).unwrap();
+        let dump = std::fs::read(self.screen_file()).unwrap();
         let field = |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap()) as usize;
         let pixels = dump[field(0) + 12 * field(19)..].chunks_exact(4);
         let pixels = pixels.map(|pixel| u32::from_le_bytes(pixel.try_into().unwrap()) & 0xff_ffff).collect();

@@ -152,3 +152,21 @@ fn a_save_is_refused_by_what_its_games_take_besides_the_largest() {
     assert_eq!(fault(3), None);
     assert!(quadrille::text::Message::from(fault(12).unwrap()).to_string().contains("32 MiB of memory"));
 }
+
+#[test]
+fn a_chooser_lists_only_the_folder_that_it_starts_in_and_only_once() {
+    use crate::common::memory_disk::HOME;
+    let disk = MemoryDisk::default();
+    disk.put("work/level.txt", "3");
+    let (mut game, listed) = (window(&disk), Rc::new(std::cell::RefCell::new(Vec::new())));
+    game.rest();
+    let log = listed.clone();
+    disk.fail(move |_, call, path| {
+        log.borrow_mut().extend((call == Call::List).then(|| path.to_owned()));
+        None
+    });
+    assert!(game.ctrl('o').words().contains("level.txt"));
+    assert_eq!(listed.take(), [MemoryDisk::path("work")]);
+    game.key(Key::Escape).key(Key::Function(10)).wait(500).press("Mark homework");
+    assert_eq!(listed.take(), [std::path::Path::new(HOME)]);
+}

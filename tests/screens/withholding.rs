@@ -174,6 +174,12 @@ fn the_teachers_page_offers_to_give_an_exercise_up() {
 }
 
 #[test]
+fn the_teachers_page_starts_on_a_button_that_works() {
+    let mut game = window(&MemoryDisk::default());
+    game.open(Gymnasts, EXERCISE).key(Key::Function(10)).wait(500).key(Key::Enter).sees("A name or a path");
+}
+
+#[test]
 fn an_earlier_solution_is_not_shown_replayed_or_pictured() {
     let disk = disk_with_homework();
     let cards = |game: &mut Driver| {

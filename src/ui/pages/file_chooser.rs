@@ -56,6 +56,8 @@ pub struct FileChooser {
     lists_programs: bool,
     on_chosen: OnChosen,
     folder: PathBuf,
+    /// Until the page has opened: the folders to start in, of which the last that can be read is listed.
+    starts: Vec<PathBuf>,
     /// Whether the entries are the drives, and not what the folder holds.
     shows_drives: bool,
     entries: Vec<Entry>,
@@ -96,10 +98,8 @@ impl FileChooser {
     }
 
     /// A folder that cannot be read is passed over.
-    pub fn starting_in(mut self, folder: Option<&Path>, cx: &PageContext) -> FileChooser {
-        if let Some(folder) = folder {
-            let _ = self.list_folder(cx.host.storage(), folder.to_owned());
-        }
+    pub fn starting_in(mut self, folder: Option<&Path>) -> FileChooser {
+        self.starts.extend(folder.map(Path::to_owned));
         self
     }
 
@@ -124,11 +124,12 @@ impl FileChooser {
     ) -> FileChooser {
         let (folder, name, list) =
             (cx.profile.chooser_folder.clone(), TextField::new(PATH_LIMIT), Rect::default());
-        let mut chooser = FileChooser {
+        FileChooser {
             purpose,
             title: None,
             extensions,
             on_chosen,
+            starts: vec![folder.clone()],
             folder,
             lists_programs: false,
             shows_drives: false,
@@ -138,16 +139,12 @@ impl FileChooser {
             name,
             list,
             lines: MOST_LINES,
-        };
-        // A folder that cannot be read still leaves the way up, and the field for a path.
-        let _ = chooser.list_folder(cx.host.storage(), chooser.folder.clone());
-        chooser
+        }
     }
 
     /// Lists programs too, where they can be run.
     pub fn with_programs(mut self, cx: &PageContext) -> FileChooser {
         self.lists_programs = cx.host.runner().is_some();
-        let _ = self.list_folder(cx.host.storage(), self.folder.clone());
         self
     }
 
@@ -354,6 +351,12 @@ impl Page for FileChooser {
             _ => return false,
         }
         true
+    }
+
+    /// Folders that cannot be read still leave the way up, and the field for a path.
+    fn update(&mut self, cx: &mut PageContext) {
+        let starts = std::mem::take(&mut self.starts);
+        starts.into_iter().rev().any(|folder| self.list_folder(cx.host.storage(), folder).is_ok());
     }
 
     fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {

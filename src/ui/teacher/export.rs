@@ -39,7 +39,7 @@ impl CsvExport {
             Ok(bytes) => {
                 let chooser =
                     FileChooser::save(cx, &name, vec!["csv"], move |path, cx| cx.write(path, &bytes));
-                cx.push(chooser.starting_in(beside.parent(), cx));
+                cx.push(chooser.starting_in(beside.parent()));
             }
             Err(error) => cx.outbox.refuse(files::explain(&error)),
         }

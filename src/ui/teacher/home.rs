@@ -40,6 +40,7 @@ pub struct TeacherPage {
     puzzle: PuzzleKind,
     shown: TaskSource,
     can_run_programs: bool,
+    first_focus: Action,
     scroll: Scroll,
 }
 
@@ -63,7 +64,15 @@ fn way_out(ban: &HelpBan) -> Option<Button<Action>> {
 impl TeacherPage {
     /// `shown` is the level in play, which is one of `puzzle`.
     pub fn new(puzzle: PuzzleKind, shown: TaskSource, cx: &PageContext) -> TeacherPage {
-        TeacherPage { puzzle, shown, can_run_programs: cx.host.runner().is_some(), scroll: Scroll::default() }
+        // Marking is all that can be done while help is withheld.
+        let first_focus = if cx.profile.help().ban().is_some() { Action::Mark } else { Action::SetHomework };
+        TeacherPage {
+            puzzle,
+            shown,
+            first_focus,
+            can_run_programs: cx.host.runner().is_some(),
+            scroll: Scroll::default(),
+        }
     }
 }
 
@@ -129,7 +138,7 @@ impl Page for TeacherPage {
                         cx.push(GradebookPage::of_key(path.to_owned(), cx));
                         true
                     });
-                cx.push(chooser.starting_in(cx.host.folders().home.as_deref(), cx));
+                cx.push(chooser.starting_in(cx.host.folders().home.as_deref()));
             }
             Action::Judge => cx.push(JudgingForm::new(self.puzzle)),
             Action::Worksheets => {
@@ -160,6 +169,6 @@ impl Page for TeacherPage {
     }
 
     fn first_focus(&self) -> Option<Action> {
-        Some(Action::SetHomework)
+        Some(self.first_focus)
     }
 }

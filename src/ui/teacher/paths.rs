@@ -37,7 +37,7 @@ impl Chosen {
 
     /// The answer can also be one of a folder's files.
     pub fn ask_for_folder(&self, cx: &mut PageContext, title: &'static Phrase, start: Option<&Path>) {
-        cx.push(self.ask(cx, title, None).starting_in(start, cx));
+        cx.push(self.ask(cx, title, None).starting_in(start));
     }
 }
 

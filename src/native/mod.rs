@@ -1,6 +1,7 @@
 //! The [`Host`](crate::host::Host) of a desktop computer, and its window. This is the only module
 //! that touches files, threads, the environment, the clock or SDL.
 
+mod allocator;
 mod disk;
 mod drives;
 mod host;

@@ -1,6 +1,6 @@
 //! Jobs on threads of their own.
 
-use super::{Disk, NativeRunner};
+use super::{Disk, NativeRunner, allocator};
 use crate::host::{AnyJob, AnyReply, JobFailure, JobHandle, Worker};
 use crate::puzzles::SolveControl;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -37,7 +37,7 @@ pub fn start(job: Box<dyn AnyJob>, waker: Waker) -> Box<dyn JobHandle> {
     let (shared, finish_there) = (control.clone(), finish.clone());
     let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
         if let Ok(job) = inbox.recv() {
-            finish_there(run(job, &shared));
+            finish_there(allocator::releasing(|| run(job, &shared)));
         }
     });
     if let Err(mpsc::SendError(job)) = hand_over.send(job) {

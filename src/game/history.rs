@@ -74,12 +74,17 @@ impl<P: PuzzleState> History<P> {
 
     /// [`History::position`], to be sent to a job.
     pub fn sent_position(&self) -> GamePosition<P> {
-        GamePosition::new(self.game().clone(), self.undos.len(), self.position.clone())
+        GamePosition::new(self.game().clone(), self.undos.len(), Some(self.position.clone()))
     }
 
     /// [`History::start`], to be sent to a job.
     pub fn sent_start(&self) -> GamePosition<P> {
-        GamePosition::new(Game::new(self.level().clone()), 0, self.start.clone())
+        GamePosition::new(Game::new(self.level().clone()), 0, Some(self.start.clone()))
+    }
+
+    /// The position after that many moves of the current game, to be sent to a job.
+    pub fn sent_after(&self, played: usize) -> GamePosition<P> {
+        GamePosition::new(self.game().clone(), played, None)
     }
 
     pub fn level(&self) -> &Arc<CheckedLevel> {

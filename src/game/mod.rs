@@ -3,16 +3,21 @@
 
 pub mod campaign;
 mod coach;
+mod depth;
 pub mod help;
 mod history;
 pub mod jobs;
 mod level;
 mod level_games;
+mod memory;
 mod played;
+mod ratings;
 pub mod records;
 mod session;
+mod turning_point;
 
 pub use coach::Advice;
+pub use depth::Depth;
 pub use history::{History, Reopening};
 pub use level::{CheckedLevel, LevelId};
 pub use level_games::{LevelGames, LevelKey};

@@ -91,9 +91,9 @@ pub struct GamePosition<P: PuzzleState> {
 }
 
 impl<P: PuzzleState> GamePosition<P> {
-    /// `state` is where the first `played` moves of `game` lead.
-    pub(super) fn new(game: Game<P>, played: usize, state: P) -> Self {
-        GamePosition { game, played, state: Some(state) }
+    /// `state` is where the first `played` moves of `game` lead, if that is at hand.
+    pub(super) fn new(game: Game<P>, played: usize, state: Option<P>) -> Self {
+        GamePosition { game, played, state }
     }
 
     pub fn into_state(self) -> Result<P, Message> {

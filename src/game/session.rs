@@ -6,11 +6,12 @@
 use super::coach::Coach;
 use super::help::HelpBan;
 use super::jobs::{FindPar, Rewind};
-use super::records::{self, Record};
-use super::{Advice, CheckedLevel, History, LevelId, Reopening};
-use crate::host::{Host, Millis, RunningJob};
+use super::ratings::{Ratings, Win};
+use super::records::{self, MOST_STARS, Record};
+use super::{Advice, CheckedLevel, Depth, History, LevelId, Reopening};
+use crate::host::{Host, Millis};
 use crate::puzzles::PuzzleState;
-use crate::text::Message;
+use crate::text::{Message, ui as text};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,13 +62,13 @@ enum CoachRequest {
     /// The next move is due at that time, or a pause after the board comes to rest.
     Solve(Option<Millis>),
     Replay(Option<Millis>),
-}
-
-/// A win whose stars wait for the level's par.
-struct UnratedWin {
-    level: LevelId,
-    moves: usize,
-    par: RunningJob<Option<usize>>,
+    /// A long search of this revision of the history.
+    Think {
+        revision: u64,
+        depth: Depth,
+    },
+    /// A long search for the par of the level that is won.
+    Rate,
 }
 
 /// Differs whenever a save of the history would.
@@ -83,9 +84,7 @@ pub struct Session<P: PuzzleState> {
     ban: Option<HelpBan>,
     /// [`stored_state`] at the last [`Event::NeedsSaving`].
     saved: (u64, u32, bool),
-    /// The proven minimum of a level that states none.
-    found_par: Option<(LevelId, usize)>,
-    unrated_wins: Vec<UnratedWin>,
+    ratings: Ratings,
     events: Vec<Event>,
 }
 
@@ -96,8 +95,7 @@ impl<P: PuzzleState> Session<P> {
             request: CoachRequest::None,
             ban: None,
             saved: stored_state(&history),
-            found_par: None,
-            unrated_wins: Vec::new(),
+            ratings: Ratings::default(),
             events: Vec::new(),
             history,
         }
@@ -108,7 +106,25 @@ impl<P: PuzzleState> Session<P> {
     }
 
     pub fn advice(&self) -> Advice<'_, P::Move> {
-        self.coach.advice()
+        let rating = self.ratings.permille(Depth::Proof);
+        rating.map_or_else(|| self.coach.advice(), |permille| Advice::Thinking { permille })
+    }
+
+    /// Whether a long search is running.
+    pub fn is_thinking_hard(&self) -> bool {
+        self.coach.depth() > Some(Depth::Brief) || self.ratings.permille(Depth::Proof).is_some()
+    }
+
+    /// Whether a long search could tell more about the position, or give the `recorded` win more stars.
+    pub fn can_think_harder(&self, recorded: Record) -> bool {
+        if !self.is_won() {
+            return self.coach.deeper(&self.history).is_some();
+        }
+        self.par().is_none()
+            && self.history.start().may_prove_more()
+            && (1..MOST_STARS).contains(&recorded.stars)
+            && self.ratings.permille(Depth::Brief).is_none()
+            && self.ban.is_none()
     }
 
     /// Why no help is given in this game.
@@ -129,7 +145,9 @@ impl<P: PuzzleState> Session<P> {
         self.ban = ban;
         if !self.allows_coach() {
             self.coach = Coach::new(&self.history);
-            if !matches!(self.request, CoachRequest::Replay(_)) {
+            if !matches!(self.request, CoachRequest::Replay(_))
+                && (self.request != CoachRequest::Rate || self.ban.is_some())
+            {
                 self.stop();
             }
         }
@@ -149,7 +167,7 @@ impl<P: PuzzleState> Session<P> {
     pub fn par(&self) -> Option<usize> {
         let level = self.history.level();
         let may_tell = self.allows_coach() || self.is_won() && self.ban.is_none();
-        level.par().or(self.found_par.filter(|(id, _)| *id == level.id && may_tell).map(|(_, par)| par))
+        level.par().or(self.ratings.par_of(level.id).filter(|_| may_tell))
     }
 
     /// The stars of the won game, which are none if it was helped. Until par is known, no more are shown
@@ -268,13 +286,32 @@ impl<P: PuzzleState> Session<P> {
         self.ask(CoachRequest::Solve(Some(now)));
     }
 
+    /// Starts the long search that [`Session::can_think_harder`] offers. It counts as no hint.
+    pub fn think_harder(&mut self, recorded: Record, host: &dyn Host) {
+        let (revision, deeper) = (self.history.revision(), self.coach.deeper(&self.history));
+        match recorded.unaided_best() {
+            Some(moves) if self.is_won() && self.can_think_harder(recorded) => {
+                self.find_par(moves, Depth::Proof, host);
+                self.request = CoachRequest::Rate;
+            }
+            _ if !self.require_coach() => {}
+            _ if deeper.is_some() || self.coach.depth().is_some() => {
+                self.request = CoachRequest::Think { revision, depth: deeper.unwrap_or(Depth::AnyFinish) };
+            }
+            _ => self.events.push(Event::Refused(text::NO_MORE_TO_FIND.into())),
+        }
+    }
+
     /// Takes back the moves that are proven lost.
     pub fn go_back(&mut self, host: &dyn Host) {
         match self.coach.advice() {
             Advice::Lost(reason) if self.history.played().is_empty() => {
                 self.events.push(Event::Refused(reason.clone()))
             }
-            Advice::Lost(_) => self.coach.seek_rewind(&self.history, host),
+            Advice::Lost(_) => {
+                let known = self.coach.seek_rewind(&self.history, host);
+                known.into_iter().for_each(|rewind| self.rewind(rewind));
+            }
             _ => _ = self.require_coach(),
         }
     }
@@ -285,8 +322,9 @@ impl<P: PuzzleState> Session<P> {
         self.allows_coach()
     }
 
-    /// Ends autoplay, and withdraws a hint.
+    /// Ends autoplay and any long search, and withdraws a hint.
     pub fn stop(&mut self) {
+        self.ratings.cancel_long_search();
         self.request = CoachRequest::None;
     }
 
@@ -298,24 +336,26 @@ impl<P: PuzzleState> Session<P> {
 
     /// Gives each win its full stars once its par is known. This goes on out of sight too.
     pub fn rate_wins(&mut self) {
-        self.unrated_wins.retain_mut(|win| {
-            let Some(outcome) = win.par.poll() else { return true };
-            let par = outcome.ok().flatten();
-            self.found_par = par.map(|par| (win.level, par));
-            let record = Record { best: Some(win.moves), stars: records::stars(win.moves, par), hints: 0 };
-            self.events.push(Event::Record(win.level, record));
-            false
-        });
+        self.ratings.poll(&mut self.events);
     }
 
     /// Keeps the coach at work, and does what is due of its request. It stops after one move and
     /// says so, for that move to be shown; then it is to be called again.
     pub fn advance(&mut self, pace: Pace, host: &dyn Host) -> bool {
-        if matches!(self.request, CoachRequest::Hint { revision, .. } if revision != self.history.revision())
-        {
-            self.stop();
+        match self.request {
+            CoachRequest::Hint { revision, .. } | CoachRequest::Think { revision, .. }
+                if revision != self.history.revision() =>
+            {
+                self.stop()
+            }
+            CoachRequest::Rate if !self.is_won() || !self.is_thinking_hard() => self.stop(),
+            _ => {}
         }
-        self.finish_rewind();
+        match self.coach.take_rewind() {
+            Some(Ok(rewind)) => self.rewind(rewind),
+            Some(Err(failure)) => self.events.push(Event::Refused(failure.into())),
+            None => {}
+        }
         self.update_coach(pace, host);
         if let CoachRequest::Solve(due) | CoachRequest::Replay(due) = &mut self.request
             && (pace.board_is_moving || pace.now < *due.get_or_insert(pace.now + pace.pause))
@@ -349,45 +389,58 @@ impl<P: PuzzleState> Session<P> {
         let record = Record { best: Some(moves), stars: self.stars(Record::default()), hints: 0 };
         self.events.extend([Event::Record(level, record), Event::Won]);
         if self.par().is_none() && record.stars > 0 && !P::IS_RATED_BY_CORRECTIONS {
-            let par = host.start(FindPar { start: self.history.sent_start(), won_in: moves });
-            // One search a level is enough, for its best win.
-            let earlier = self.unrated_wins.extract_if(.., |win| win.level == level);
-            let moves = earlier.fold(moves, |best, win| best.min(win.moves));
-            self.unrated_wins.push(UnratedWin { level, moves, par });
+            match self.coach.searched_start(&self.history) {
+                Some((depth, par)) => self.events.extend(self.ratings.rate(self.win(moves), depth, par)),
+                None => self.find_par(moves, Depth::Brief, host),
+            }
         }
     }
 
-    fn finish_rewind(&mut self) {
-        let event = match self.coach.take_rewind() {
-            Some(Ok(Rewind::To { kept, is_winnable })) => {
+    fn win(&self, moves: usize) -> Win {
+        Win { level: self.history.level().id, moves, may_prove_more: self.history.start().may_prove_more() }
+    }
+
+    fn find_par(&mut self, won_in: usize, depth: Depth, host: &dyn Host) {
+        let job = host.start(FindPar { start: self.history.sent_start(), won_in, depth });
+        self.ratings.wait_for(self.win(won_in), depth, job);
+    }
+
+    fn rewind(&mut self, rewind: Rewind) {
+        let event = match rewind {
+            Rewind::To { kept, is_winnable } => {
                 let moves = self.history.played().len() - kept;
                 self.navigate(|history| history.seek(kept));
                 Event::WentBack { moves, is_winnable }
             }
-            Some(Ok(Rewind::Never(reason))) => Event::NoWayBack(reason),
-            Some(Err(failure)) => Event::Refused(failure.into()),
-            None => return,
+            Rewind::Never(reason) => Event::NoWayBack(reason),
         };
         self.events.push(event);
     }
 
     fn update_coach(&mut self, pace: Pace, host: &dyn Host) {
-        let is_wanted =
-            pace.coach_is_on || !matches!(self.request, CoachRequest::None | CoachRequest::Replay(_));
-        if is_wanted && self.allows_coach() && !self.is_won() && self.history.position().is_challenge() {
-            self.coach.ask(&self.history, host);
-        } else {
-            self.coach.cancel();
+        let depth = match self.request {
+            CoachRequest::Think { depth, .. } => Some(depth),
+            CoachRequest::Hint { .. } | CoachRequest::Auto { .. } | CoachRequest::Solve(_) => {
+                Some(Depth::AnyFinish)
+            }
+            // Two brief searches at once would take twice the memory.
+            _ => (pace.coach_is_on && self.ratings.permille(Depth::Brief).is_none()).then_some(Depth::Brief),
+        };
+        match depth
+            .filter(|_| self.allows_coach() && !self.is_won() && self.history.position().is_challenge())
+        {
+            Some(depth) => self.coach.ask(&self.history, depth, host),
+            None => self.coach.cancel(),
         }
         if let (Advice::Winnable { moves, optimal: true }, []) = (self.coach.advice(), self.history.played())
         {
-            self.found_par = Some((self.history.level().id, moves.len()));
+            self.ratings.note_par(self.history.level().id, moves.len());
         }
     }
 
     fn serve_request(&mut self, host: &dyn Host) -> bool {
         match (self.request, self.best_move(), self.coach.advice()) {
-            (CoachRequest::None | CoachRequest::Hint { is_given: true, .. }, ..) => {}
+            (CoachRequest::None | CoachRequest::Rate | CoachRequest::Hint { is_given: true, .. }, ..) => {}
             (CoachRequest::Replay(_), ..) if self.history.undone().is_empty() => self.stop(),
             (CoachRequest::Replay(_), ..) => {
                 self.redo();
@@ -395,6 +448,7 @@ impl<P: PuzzleState> Session<P> {
                 return true;
             }
             (_, _, Advice::Thinking { .. }) => {}
+            (CoachRequest::Think { .. }, ..) => self.stop(),
             (CoachRequest::Hint { revision, .. }, Some(_), _) => {
                 self.request = CoachRequest::Hint { revision, is_given: true };
                 self.count_hint();

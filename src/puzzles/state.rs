@@ -2,7 +2,7 @@
 
 use super::BoardId;
 use super::reading::{Offer, Output, offer_own_lines};
-use super::{Difficulty, Level, Moves, PuzzleKind, SolveControl, Verdict};
+use super::{Difficulty, KnownPositions, Level, Moves, PuzzleKind, Rejoining, SolveControl, Verdict};
 use crate::text::Message;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -92,6 +92,22 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
 
     /// The best finish that can be found from here.
     fn solve(&self, control: &SolveControl) -> Verdict<Self::Move>;
+
+    /// Whether a full search may prove a shortest finish in this level where a brief one cannot.
+    fn may_prove_more(&self) -> bool {
+        false
+    }
+
+    /// A hash of the position, for rules under which different moves often lead to the same one.
+    /// Otherwise the coach knows a position by the moves that were made.
+    fn position_key(&self) -> Option<u64> {
+        None
+    }
+
+    /// A short way to a position from which a finish is known, found in far less than a brief search.
+    fn rejoin(&self, _known: &KnownPositions) -> Option<Rejoining<Self::Move>> {
+        None
+    }
 
     /// How many moves the shortest finish has, if that can be proven.
     fn fewest_moves(&self, control: &SolveControl) -> Option<usize> {

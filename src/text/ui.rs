@@ -44,6 +44,19 @@ phrases! {
     /// The coach could not find out whether the puzzle can be finished.
     UNKNOWN Label "Unknown.";
     THINKING Coach "Thinking...";
+    /// The coach has only taken a quick look, which has not told whether the puzzle can be finished.
+    UNSETTLED Coach "Too hard to tell at a glance.";
+    /// Starts a long search.
+    THINK_HARDER Button "Think harder";
+    THINK_HARDER_TIP Status "Search for longer (Ctrl+F). It may take a while, and you can stop it.";
+    PROVE_TIP Status "Search for the fewest moves (Ctrl+F). It may take a while, and you can stop it.";
+    THINKING_HARDER Label "Thinking harder...";
+    STOP_THINKING_TIP Status "Stop the search (Ctrl+F or Esc).";
+    NO_MORE_TO_FIND Coach "Thinking harder would tell no more here.";
+    /// After a win. The key starts a search for the fewest moves.
+    UNRATED Status "Par is not known yet. Think harder (Ctrl+F) for your stars, or press Enter.";
+    /// {0} is the reason why the game was lost, some moves ago.
+    LOST_EARLIER Label "Lost earlier: {0}";
     COACH_OFF Coach "The coach is off. Hints still work.";
     EXERCISE Coach "An exercise: no coach in this level.";
     COACH_FORBIDDEN Status "This level is an exercise: hints, solving and the algorithm view are off.";
@@ -105,6 +118,7 @@ phrases! {
          Ctrl+R restart\n\
          Ctrl+H hint\n\
          Ctrl+G solve\n\
+         Ctrl+F think harder\n\
          Ctrl+B go back if lost\n\
          Ctrl+T watch it think\n\
          Ctrl+L levels\n\

@@ -72,6 +72,8 @@ pub enum GameCommand {
     GoBack,
     /// Has the coach say why the position is lost.
     Why,
+    /// Starts a long search, or stops it.
+    ThinkHarder,
     Replay,
     NewGame,
 
@@ -138,6 +140,7 @@ impl UiCommand {
             'r' => GameCommand::Restart.into(),
             'h' => GameCommand::Hint.into(),
             'g' => GameCommand::Solve.into(),
+            'f' => GameCommand::ThinkHarder.into(),
             'b' => GameCommand::GoBack.into(),
             'w' => GameCommand::Why.into(),
             'n' => GameCommand::NewGame.into(),

@@ -3,6 +3,7 @@
 
 use super::fake_runner::FakeRunner;
 use super::memory_disk::{HOME, MemoryDisk};
+use quadrille::game::Depth;
 use quadrille::host::{
     AnyJob, AnyReply, Folders, Host, Job, JobFailure, JobHandle, JobVisitor, Runner, Storage, Worker,
 };
@@ -48,6 +49,7 @@ struct SentJob {
     /// Until it has run.
     request: RefCell<Option<String>>,
     failure: Option<JobFailure>,
+    memory: usize,
     outcome: RefCell<Option<Outcome>>,
 }
 
@@ -56,8 +58,7 @@ impl SentJob {
         let Some(request) = self.request.take() else { return };
         let runner = self.runner.as_ref().map(|runner| runner.reading(&self.disk, &MemoryDisk::path("work")));
         let runner = runner.as_ref().map(|runner| runner as &dyn Runner);
-        let worker =
-            Worker { control: &SolveControl::with_memory(SOLVER_MEMORY), storage: &self.disk, runner };
+        let worker = Worker { control: &SolveControl::with_memory(self.memory), storage: &self.disk, runner };
         let reply = || Ok((self.codec.read_reply)(&(self.codec.answer)(&request, &worker)));
         self.outcome.replace(Some(self.failure.map_or_else(reply, Err)));
     }
@@ -86,11 +87,15 @@ pub struct MemoryHost {
     pub runner: Option<FakeRunner>,
     /// What becomes of the jobs that are started from now on.
     pub job_failure: Cell<Option<JobFailure>>,
+    /// Whether brief searches get so little memory that every level is too hard for them.
+    pub starves_brief_searches: Cell<bool>,
     folders: Folders,
     rng: RefCell<SeededRng>,
     codecs: Codecs,
     /// A job whose handle has been dropped is cancelled.
     waiting: RefCell<Vec<Weak<SentJob>>>,
+    /// Of the searches that have been started, in order.
+    searches: RefCell<Vec<Depth>>,
 }
 
 impl MemoryHost {
@@ -103,6 +108,7 @@ impl MemoryHost {
             locales: Vec::new(),
             runner: None,
             job_failure: Cell::new(None),
+            starves_brief_searches: Cell::new(false),
             folders: Folders {
                 data,
                 config,
@@ -114,6 +120,7 @@ impl MemoryHost {
             rng: RefCell::new(SeededRng::new(1)),
             codecs,
             waiting: RefCell::default(),
+            searches: RefCell::default(),
         }
     }
 
@@ -130,6 +137,11 @@ impl MemoryHost {
         let mut waiting = self.waiting.borrow_mut();
         waiting.retain(|job| job.upgrade().is_some_and(|job| job.request.borrow().is_some()));
         waiting.iter().filter_map(Weak::upgrade).filter(|_| chosen()).map(|job| job.run()).count() > 0
+    }
+
+    /// The depths that the jobs have named which were started since the last call.
+    pub fn take_searches(&self) -> Vec<Depth> {
+        self.searches.take()
     }
 
     pub fn run_jobs(&self) -> bool {
@@ -161,12 +173,19 @@ impl Host for MemoryHost {
     fn start_any(&self, job: Box<dyn AnyJob>) -> Box<dyn JobHandle> {
         let job: Box<dyn Any> = job;
         let codec = *self.codecs.0.get(&(*job).type_id()).expect("every job is named in a visit_jobs");
+        let request = (codec.write_request)(&*job);
+        let is_named = |depth: &Depth| request.contains(&serde_json::to_string(depth).unwrap());
+        self.searches
+            .borrow_mut()
+            .extend([Depth::Brief, Depth::AnyFinish, Depth::Proof].into_iter().filter(is_named));
+        let is_starved = self.starves_brief_searches.get() && is_named(&Depth::Brief);
         let sent = Rc::new(SentJob {
             codec,
             disk: self.disk.clone(),
             runner: self.runner.clone(),
-            request: RefCell::new(Some((codec.write_request)(&*job))),
+            request: RefCell::new(Some(request)),
             failure: self.job_failure.get(),
+            memory: if is_starved { 0 } else { SOLVER_MEMORY },
             outcome: RefCell::default(),
         });
         self.waiting.borrow_mut().push(Rc::downgrade(&sent));

@@ -27,6 +27,7 @@ mod scaling;
 mod session;
 mod teacher;
 mod teacher_tools;
+mod thinking;
 mod two_windows;
 mod watching;
 mod watching_to_the_end;

@@ -131,3 +131,32 @@ fn going_back_on_a_board_with_no_tour_says_why() {
         matches!(&play.settle()[..], [Event::NoWayBack(why)] if why.to_string().contains("4x4 board has no tour"))
     );
 }
+
+#[test]
+fn following_hints_wins_wherever_the_player_has_strayed() {
+    use quadrille::puzzles::SeededRng;
+    use quadrille::puzzles::robot::Warehouse;
+    let maze = "xxxxxxxxx\nx+...k..x\nx..k..x.x\nx.o..o..x\nx.......x\nxxxxxxxxx\n";
+    for seed in 0..12 {
+        let (mut play, mut rng) = (Play::<Warehouse>::new(maze), SeededRng::new(seed));
+        play.host.starves_brief_searches.set(seed % 2 == 0);
+        for _ in 0..8 {
+            let moves: Vec<_> = play.session.history().position().legal_moves().collect();
+            match rng.below(4) {
+                0 => play.session.undo(),
+                1 => play.session.ask_move(),
+                _ => _ = play.session.make(moves[rng.below(moves.len())], &play.host),
+            }
+            play.settle();
+        }
+        let mut left = usize::MAX;
+        while !play.session.is_won() {
+            play.session.ask_hint();
+            play.settle();
+            let Advice::Winnable { moves, .. } = play.session.advice() else { panic!("seed {seed}") };
+            assert!(moves.len() < std::mem::replace(&mut left, moves.len()), "seed {seed}");
+            assert!(play.session.make(play.session.hint().unwrap(), &play.host), "seed {seed}");
+        }
+        assert!(left == 1 || left == usize::MAX, "seed {seed}");
+    }
+}

@@ -12,6 +12,7 @@ pub use rules::{ConsoleGame, Corridor, Move, Refusal, TEAM_LIMIT, Team};
 
 use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
+use crate::hash::fingerprint;
 use crate::puzzles::BoardId;
 use crate::text::{self, Message};
 
@@ -71,6 +72,10 @@ impl PuzzleState for Corridor {
 
     fn solve(&self, control: &SolveControl) -> Verdict<Move> {
         solve::solve(self, control)
+    }
+
+    fn position_key(&self) -> Option<u64> {
+        Some(fingerprint(self.fields().iter().map(|field| field.map_or(0, |team| team as u8 + 1))))
     }
 
     fn generate(seed: u64, difficulty: Difficulty) -> String {

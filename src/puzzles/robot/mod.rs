@@ -7,6 +7,7 @@ mod maze;
 mod notation;
 mod place;
 mod printed;
+mod rejoin;
 mod rules;
 pub mod solve;
 mod watch;
@@ -19,7 +20,7 @@ pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
 use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, tokens, variety};
 use crate::msg;
-use crate::puzzles::BoardId;
+use crate::puzzles::{BoardId, KnownPositions, Rejoining};
 use crate::text::{Message, robot as text};
 
 pub type State = Warehouse;
@@ -104,6 +105,19 @@ impl PuzzleState for Warehouse {
 
     fn solve(&self, control: &SolveControl) -> Verdict<Move> {
         solve::solve(self, control)
+    }
+
+    /// Under free rules, even a full search only spends a moment on a proof.
+    fn may_prove_more(&self) -> bool {
+        self.maze().rules() == Rules::Glide
+    }
+
+    fn position_key(&self) -> Option<u64> {
+        Some(rejoin::position_key(self))
+    }
+
+    fn rejoin(&self, known: &KnownPositions) -> Option<Rejoining<Move>> {
+        rejoin::rejoin(self, known)
     }
 
     fn generate(seed: u64, difficulty: Difficulty) -> String {

@@ -157,6 +157,10 @@ impl PuzzleState for SnailGame {
         }
     }
 
+    fn may_prove_more(&self) -> bool {
+        self.as_program().is_some()
+    }
+
     fn generate(seed: u64, difficulty: Difficulty) -> String {
         Snail::generate(seed, difficulty)
     }

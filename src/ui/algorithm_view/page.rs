@@ -4,8 +4,8 @@ use super::Demo;
 use super::legend::draw_legend;
 use super::schedule::{PAUSE_BEFORE_REPLAY, Rate};
 use super::timeline::Timeline;
-use crate::game::jobs::Solve;
-use crate::game::{GamePosition, History, LevelId};
+use crate::game::jobs::{Found, Solve};
+use crate::game::{Depth, GamePosition, History, LevelId};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect};
@@ -50,7 +50,7 @@ struct Running {
 /// The solver is asked only if the algorithm ends without a solution.
 enum Solver<P: PuzzleState> {
     Unasked(GamePosition<P>),
-    Working(RunningJob<Verdict<P::Move>>),
+    Working(RunningJob<Found<P::Move>>),
     Solved(String),
     Failed(Message),
 }
@@ -106,8 +106,10 @@ impl<P: PuzzleState> AlgorithmPage<P> {
 
     fn consult_solver(&mut self, host: &dyn Host) {
         self.solver = match std::mem::replace(&mut self.solver, Solver::Solved(String::new())) {
-            Solver::Unasked(position) => Solver::Working(host.start(Solve(position))),
-            Solver::Working(mut job) => match job.poll() {
+            Solver::Unasked(position) => {
+                Solver::Working(host.start(Solve::new(position, &[Depth::Brief, Depth::AnyFinish])))
+            }
+            Solver::Working(mut job) => match job.poll().map(|outcome| outcome.map(|found| found.verdict)) {
                 None => Solver::Working(job),
                 Some(Ok(Verdict::Solved { moves, .. })) => Solver::Solved(P::write_moves(&moves)),
                 Some(Ok(Verdict::Impossible(reason) | Verdict::Unknown(reason))) => Solver::Failed(reason),

@@ -10,7 +10,9 @@ use crate::msg;
 use crate::puzzles::draft::Caption;
 use crate::text::{Message, editor as text, ui};
 use crate::ui::layout::BORDER;
-use crate::ui::widgets::{Button, Emphasis, ROW, TextField, Ui, draw_progress};
+use crate::ui::widgets::{
+    Button, Emphasis, ROW, TextField, Ui, draw_long_search, draw_progress, offer_long_search,
+};
 
 const BRUSHES_IN_A_ROW: usize = 5;
 /// The rows that are kept for a puzzle's own tools.
@@ -31,6 +33,8 @@ pub enum Action {
     Undo,
     Redo,
     Play,
+    /// Starts a long search, or stops it.
+    ThinkHarder,
     Save,
     Open,
     OpenPlayed,
@@ -183,9 +187,12 @@ impl EditorView {
 fn draw_verdict(ui: &mut Ui<Action>, mut line: Rect, state: &EditorState) {
     ui.panel(line);
     let withheld = state.ban.as_ref().map(|ban| DraftVerdict::Unknown(ban.headline()));
-    let (icon, message, colour) = match withheld.as_ref().or(state.verdict.as_ref()) {
+    let verdict = withheld.as_ref().or(state.verdict.as_ref());
+    let (icon, message, colour) = match verdict {
+        _ if state.is_thinking_hard() => (Icon::Hourglass, ui::THINKING_HARDER.into(), SILVER),
+        Some(DraftVerdict::Unsettled) => (Icon::Help, ui::UNSETTLED.into(), SILVER),
         Some(DraftVerdict::Solvable { moves: 0, .. }) => (Icon::Warning, text::SOLVED_ALREADY.into(), ORANGE),
-        Some(DraftVerdict::Solvable { moves, is_fewest }) => {
+        Some(DraftVerdict::Solvable { moves, is_fewest, .. }) => {
             (Icon::Tick, msg!(if *is_fewest { text::SOLVABLE } else { text::SOLVABLE_WITHIN }, *moves), LIME)
         }
         Some(DraftVerdict::Impossible(reason)) => {
@@ -194,11 +201,18 @@ fn draw_verdict(ui: &mut Ui<Action>, mut line: Rect, state: &EditorState) {
         Some(DraftVerdict::Unknown(reason)) => (Icon::Coach, reason.clone(), SILVER),
         None => (Icon::Hourglass, ui::THINKING.into(), SILVER),
     };
-    if let Some(solving) = &state.solving {
-        draw_progress(ui.picture, line.cut_right(150).inset(6), solving.permille());
-    } else if let Some(par) = state.par().filter(|_| withheld.is_none()) {
+    line.cut_right(4);
+    match (&state.solving, verdict) {
+        (Some(job), Some(_)) => draw_long_search(ui, &mut line, Action::ThinkHarder, job.permille()),
+        (Some(job), None) => draw_progress(ui.picture, line.cut_right(146).pad(2, 6), job.permille()),
+        (None, Some(verdict)) if verdict.deeper().is_some() => {
+            offer_long_search(ui, &mut line, Action::ThinkHarder, !matches!(verdict, DraftVerdict::Unsettled))
+        }
+        _ => {}
+    }
+    if let Some(par) = state.par().filter(|_| withheld.is_none() && state.solving.is_none()) {
         let words = ui.words(msg!(text::PAR, par));
-        ui.picture.label(line.cut_right(Font::Normal.measure(&words) + 8), &words, Font::Normal, YELLOW);
+        ui.picture.label(line.cut_right(Font::Normal.measure(&words) + 4), &words, Font::Normal, YELLOW);
     }
     ui.picture.sprite_centred(line.cut_left(TILE + 10).centre(), icon, 1);
     if Font::Normal.measure(&ui.words(message.clone())) <= line.w {

@@ -1,5 +1,6 @@
 //! What the editor has done in the background.
 
+use crate::game::Depth;
 use crate::host::{Job, JobVisitor, Worker};
 use crate::puzzles::level::{LEVEL_LIMIT, without_line};
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, Verdict};
@@ -14,21 +15,52 @@ pub fn visit_jobs(visitor: &mut impl JobVisitor) {
 }
 
 /// The solver's verdict on a setup, without its moves.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum DraftVerdict {
     Solvable {
         moves: usize,
         is_fewest: bool,
+        /// The search that could prove the fewest.
+        deeper: Option<Depth>,
     },
     Impossible(Message),
+    /// A brief search has not told, and a long one has not been tried.
+    Unsettled,
     /// The setup is unfinished, or the solver has stopped at a limit.
     Unknown(Message),
+}
+
+impl DraftVerdict {
+    /// The search that could tell more.
+    pub fn deeper(&self) -> Option<Depth> {
+        match self {
+            DraftVerdict::Solvable { deeper, .. } => *deeper,
+            DraftVerdict::Unsettled => Depth::Brief.after_unknown(),
+            _ => None,
+        }
+    }
+
+    /// What is known after a deeper search, which may have found less than this one.
+    pub fn then(self, later: DraftVerdict) -> DraftVerdict {
+        match (self, later) {
+            (DraftVerdict::Solvable { moves: known, .. }, later @ DraftVerdict::Solvable { moves, .. })
+                if moves <= known =>
+            {
+                later
+            }
+            (DraftVerdict::Solvable { moves, is_fewest, .. }, _) => {
+                DraftVerdict::Solvable { moves, is_fewest, deeper: None }
+            }
+            (_, later) => later,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SolveDraft {
     pub kind: PuzzleKind,
     pub setup: Level,
+    pub depth: Depth,
 }
 
 impl Job for SolveDraft {
@@ -37,9 +69,13 @@ impl Job for SolveDraft {
     fn run(self, worker: &Worker) -> DraftVerdict {
         with_puzzle!(self.kind, headless P => {
             let start = P::from_level(&self.setup).and_then(|start| start.require_goal().map(|()| start));
-            match start.map(|start| start.solve(worker.control)) {
-                Ok(Verdict::Solved { moves, optimal }) => DraftVerdict::Solvable { moves: moves.len(), is_fewest: optimal },
+            let deeper = self.depth.after_unproven(start.as_ref().is_ok_and(P::may_prove_more));
+            match start.map(|start| start.solve(&self.depth.control(worker.control))) {
+                Ok(Verdict::Solved { moves, optimal }) => {
+                    DraftVerdict::Solvable { moves: moves.len(), is_fewest: optimal, deeper: deeper.filter(|_| !optimal) }
+                }
                 Ok(Verdict::Impossible(reason)) => DraftVerdict::Impossible(reason),
+                Ok(Verdict::Unknown(_)) if self.depth == Depth::Brief => DraftVerdict::Unsettled,
                 Ok(Verdict::Unknown(reason)) | Err(reason) => DraftVerdict::Unknown(without_line(reason)),
             }
         })

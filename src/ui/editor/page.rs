@@ -99,6 +99,15 @@ impl Editor {
     }
 }
 
+/// The draft outlives the page, but nobody could see or stop its search.
+impl Drop for Editor {
+    fn drop(&mut self) {
+        if let Ok(mut state) = self.state.try_borrow_mut() {
+            state.stop_thinking_hard();
+        }
+    }
+}
+
 fn shortcut(input: &Input) -> Option<Action> {
     let Input::Key(press) = input else { return None };
     Some(match press.key {
@@ -109,6 +118,7 @@ fn shortcut(input: &Input) -> Option<Action> {
         Key::Ctrl('o') => Action::Open,
         Key::Ctrl('n') => Action::New,
         Key::Ctrl('p') => Action::Play,
+        Key::Ctrl('f') => Action::ThinkHarder,
         _ => return None,
     })
 }
@@ -165,6 +175,10 @@ impl Page for Editor {
                     source: state.file.clone(),
                 });
             }
+            Action::ThinkHarder if state().is_thinking_hard() => state().stop_thinking_hard(),
+            Action::ThinkHarder => {
+                state().think_harder(cx.host).unwrap_or_else(|cause| cx.outbox.refuse(cause))
+            }
             Action::Save => self.save(cx),
             Action::Open => self.replace_draft(cx, choose_file),
             Action::OpenPlayed => {
@@ -189,7 +203,10 @@ impl Page for Editor {
             return true;
         }
         let mut state = self.state.borrow_mut();
-        if input.is_deliberate() {
+        if input.key() == Some(Key::Escape) && state.is_thinking_hard() {
+            state.stop_thinking_hard();
+            return true;
+        } else if input.is_deliberate() {
             state.end_step();
         }
         let board = &mut *state.board;

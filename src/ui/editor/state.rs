@@ -2,12 +2,14 @@
 
 use super::SetupEditor;
 use super::jobs::{DraftVerdict, ReadDraft, SolveDraft, parse_level};
+use crate::game::Depth;
 use crate::game::help::{HelpBan, HelpRule, board_of_level};
+use crate::hash::fingerprint;
 use crate::host::{Host, Job, RunningJob};
 use crate::puzzles::draft::Draft;
 use crate::puzzles::{Level, PuzzleKind};
 use crate::store::Drafts;
-use crate::text::Message;
+use crate::text::{Message, ui};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -18,6 +20,8 @@ use std::sync::Arc;
 const UNDO_BYTES: usize = 16 << 20;
 /// What a step of undo is taken to need besides its setup.
 const STEP_BYTES: usize = 1 << 10;
+/// The most setups whose verdicts are remembered.
+const VERDICTS_KEPT: usize = 1024;
 
 /// It outlives the editor's page, and the dialogs over that page change it too.
 pub type SharedEditorState = Rc<RefCell<EditorState>>;
@@ -40,6 +44,8 @@ pub struct EditorState {
     drafts: Drafts,
     pub(super) verdict: Option<DraftVerdict>,
     pub(super) solving: Option<RunningJob<DraftVerdict>>,
+    /// By [`EditorState::setup_key`], with the latest first.
+    known_verdicts: VecDeque<(u64, DraftVerdict)>,
     /// While there is one, no verdict is sought or shown. A par that was found before is still saved.
     pub(super) ban: Option<HelpBan>,
     /// The rule by which that was worked out for this draft.
@@ -63,6 +69,7 @@ impl EditorState {
             drafts,
             verdict: None,
             solving: None,
+            known_verdicts: VecDeque::new(),
             ban: None,
             ban_is_for: None,
             reading: None,
@@ -196,17 +203,61 @@ impl EditorState {
         if self.ban.is_some() {
             self.solving = None;
         } else if let Some(outcome) = RunningJob::take(&mut self.solving) {
-            self.verdict = Some(outcome.unwrap_or_else(|failure| DraftVerdict::Unknown(failure.into())));
+            let is_answered = outcome.is_ok();
+            let found = outcome.unwrap_or_else(|failure| DraftVerdict::Unknown(failure.into()));
+            let verdict = self.verdict.take().unwrap_or(DraftVerdict::Unsettled).then(found);
+            if is_answered {
+                self.known_verdicts.truncate(VERDICTS_KEPT - 1);
+                self.known_verdicts.push_front((self.setup_key(), verdict.clone()));
+            }
+            self.verdict = Some(verdict);
         } else if self.verdict.is_none() && self.solving.is_none() {
-            self.solving =
-                Some(host.start(SolveDraft { kind: self.kind, setup: Level::clone(&self.draft.setup) }));
+            let key = self.setup_key();
+            self.verdict =
+                self.known_verdicts.iter().find(|known| known.0 == key).map(|known| known.1.clone());
+            if self.verdict.is_none() {
+                self.solve(Depth::Brief, host);
+            }
+        }
+    }
+
+    fn setup_key(&self) -> u64 {
+        fingerprint(self.draft.setup.to_text().bytes())
+    }
+
+    fn solve(&mut self, depth: Depth, host: &dyn Host) {
+        let setup = Level::clone(&self.draft.setup);
+        self.solving = Some(host.start(SolveDraft { kind: self.kind, setup, depth }));
+    }
+
+    /// Only a long search runs while there is a verdict.
+    pub(super) fn is_thinking_hard(&self) -> bool {
+        self.verdict.is_some() && self.solving.is_some()
+    }
+
+    /// Starts the search that could tell more than the verdict does.
+    pub(super) fn think_harder(&mut self, host: &dyn Host) -> Result<(), Message> {
+        match (&self.ban, self.verdict.as_ref().map(DraftVerdict::deeper)) {
+            (Some(ban), _) => return Err(ban.explanation()),
+            (_, Some(None)) => return Err(ui::NO_MORE_TO_FIND.into()),
+            (_, Some(Some(depth))) => self.solve(depth, host),
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn stop_thinking_hard(&mut self) {
+        if self.is_thinking_hard() {
+            self.solving = None;
         }
     }
 
     /// Only a proven minimum becomes a new par.
     pub(super) fn par(&self) -> Option<usize> {
         self.draft.par(match self.verdict {
-            Some(DraftVerdict::Solvable { moves: moves @ 1.., is_fewest: true }) if self.board.has_par() => {
+            Some(DraftVerdict::Solvable { moves: moves @ 1.., is_fewest: true, .. })
+                if self.board.has_par() =>
+            {
                 Some(moves)
             }
             _ => None,

@@ -2,6 +2,7 @@
 
 mod demo;
 mod editor;
+mod starts;
 mod typing;
 
 use super::algorithm_view::Demo;
@@ -13,23 +14,22 @@ use super::pages::NumberOption;
 use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use super::widgets::{Button, Camera, Ui};
 use super::{Input, Key};
-use crate::game::GamePosition;
 use crate::gfx::Sprite;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, pt};
+use crate::host::JobVisitor;
 use crate::host::Millis;
-use crate::host::{Job, JobVisitor, RunningJob, Worker};
 use crate::msg;
 use crate::puzzles::PuzzleState;
-use crate::puzzles::knight::solve::{self, StartVerdict};
+use crate::puzzles::knight::solve::StartVerdict;
 use crate::puzzles::knight::{Cell, TurtleTour, column_name};
 use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::{BoardView, LEAST_PLAYED_SIZE, art};
 use crate::store::Drafts;
 use crate::text::{Message, Phrase, knight::screen as text};
-use serde::{Deserialize, Serialize};
+use starts::{FindStarts, Starts};
 use typing::{SquareName, Typed};
 
 /// The most rows and columns of a new game.
@@ -40,19 +40,6 @@ pub enum Action {
     MarkStarts,
 }
 
-/// Which squares begin a tour.
-#[derive(Serialize, Deserialize)]
-struct FindStarts(GamePosition<TurtleTour>);
-
-impl Job for FindStarts {
-    type Reply = Option<Vec<StartVerdict>>;
-
-    fn run(self, worker: &Worker) -> Self::Reply {
-        let tour = self.0.into_state().ok()?;
-        Some(solve::starts(tour.board(), tour.must_close(), worker.control))
-    }
-}
-
 pub struct KnightScreen {
     camera: Camera,
     board_view: BoardView,
@@ -61,9 +48,7 @@ pub struct KnightScreen {
     typed: SquareName,
     leaps: MoveQueue<TurtleTour>,
     marks_starts: bool,
-    /// By `Board::index`; empty until it is known.
-    starts: Vec<StartVerdict>,
-    seeking_starts: Option<RunningJob<Option<Vec<StartVerdict>>>>,
+    starts: Starts,
 }
 
 impl Default for KnightScreen {
@@ -76,8 +61,7 @@ impl Default for KnightScreen {
             typed: SquareName::default(),
             leaps: MoveQueue::default(),
             marks_starts: false,
-            starts: Vec::new(),
-            seeking_starts: None,
+            starts: Starts::default(),
         }
     }
 }
@@ -143,7 +127,7 @@ impl KnightScreen {
 
     fn start_at(&self, cell: Cell, play: &PlayRef<TurtleTour>) -> Option<&StartVerdict> {
         let board = play.position().board();
-        self.starts.get(board.index(cell)).filter(|_| {
+        self.starts.verdicts.get(board.index(cell)).filter(|_| {
             self.marks_starts && can_mark(play.position(), play.allows_coach()) && board.has_square(cell)
         })
     }
@@ -204,8 +188,9 @@ impl PuzzleScreen for KnightScreen {
         art::icon()
     }
 
-    fn reset(&mut self, _: &mut PlayMut<TurtleTour>) {
-        *self = KnightScreen { marks_starts: self.marks_starts, ..KnightScreen::default() };
+    fn reset(&mut self, play: &mut PlayMut<TurtleTour>) {
+        let starts = std::mem::take(&mut self.starts).for_level(play.history().level().id);
+        *self = KnightScreen { marks_starts: self.marks_starts, starts, ..KnightScreen::default() };
     }
 
     fn input(&mut self, input: &Input, play: &mut PlayMut<TurtleTour>) -> bool {
@@ -276,8 +261,8 @@ impl PuzzleScreen for KnightScreen {
 
     fn status(&self, play: &PlayRef<TurtleTour>) -> Message {
         let tour = play.position();
-        let mut barred = self.starts.iter().filter(|start| matches!(start, StartVerdict::No(_))).count();
-        barred = barred.saturating_sub(self.starts.len().saturating_sub(tour.board().squares()));
+        let can_mark = can_mark(tour, play.allows_coach());
+        let barred = can_mark.then(|| self.starts.barred(tour)).flatten().unwrap_or(0);
         match self.pointed(play.frame).and_then(|cell| Some((cell, self.start_at(cell, play)?))) {
             _ if tour.is_solved() => {
                 msg!(if tour.can_close() { text::COMPLETE_CLOSED } else { text::COMPLETE })
@@ -285,7 +270,7 @@ impl PuzzleScreen for KnightScreen {
             _ if tour.is_stuck() => msg!(text::STUCK, tour.squares_left()),
             _ if tour.squares_left() == 0 => tour.shortfall(),
             Some((cell, StartVerdict::No(reason))) => Message::labelled(cell.to_string(), reason.clone()),
-            _ if can_mark(play.position(), play.allows_coach()) && barred > 0 => {
+            _ if barred > 0 => {
                 msg!(text::PLACE_WISELY, barred, tour.board().squares())
             }
             _ if tour.knight().is_none() => msg!(text::PLACE),
@@ -317,23 +302,17 @@ impl PuzzleScreen for KnightScreen {
 
     fn advance(&mut self, play: &mut PlayMut<TurtleTour>) {
         self.leaps.advance(play.frame.now);
-        let is_wanted =
-            can_mark(play.position(), play.allows_coach()) && (self.marks_starts || play.coach_is_on);
-        if !is_wanted {
-            self.seeking_starts = None;
-        } else if let Some(found) = RunningJob::take(&mut self.seeking_starts) {
-            self.starts = found
-                .ok()
-                .flatten()
-                .unwrap_or_else(|| vec![StartVerdict::Unknown; play.position().board().area()]);
-        } else if self.seeking_starts.is_none() && self.starts.is_empty() {
-            self.seeking_starts = Some(play.host.start(FindStarts(play.history().sent_position())));
+        if can_mark(play.position(), play.allows_coach()) {
+            self.starts.seek(self.marks_starts, play);
+        } else {
+            self.starts.cancel();
         }
     }
 
     fn halt(&mut self, _: &mut PlayMut<TurtleTour>) {
         self.leaps.clear();
-        (self.typed, self.seeking_starts) = (SquareName::default(), None);
+        self.typed = SquareName::default();
+        self.starts.cancel();
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {

@@ -16,7 +16,7 @@ use crate::text::{Message, campaign, ui as text};
 use crate::ui::command::GameCommand;
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
-use crate::ui::widgets::{Button, Ui, draw_progress, draw_stars};
+use crate::ui::widgets::{Button, Ui, draw_long_search, draw_progress, draw_stars, offer_long_search};
 use std::borrow::Cow;
 
 impl<S: PuzzleScreen> PlayView<S> {
@@ -52,6 +52,8 @@ impl<S: PuzzleScreen> PlayView<S> {
         }
         let is_at_rest = self.screen.deadline(frame).is_none();
         let ban = self.session.help_ban();
+        let think = PanelAction::from(GameCommand::ThinkHarder);
+        let can_think = self.session.can_think_harder(self.rated_record(profile));
 
         let (icon, message, colour): (_, Message, _) = match (
             S::NO_CHALLENGE.filter(|_| !self.history().position().is_challenge()),
@@ -61,7 +63,14 @@ impl<S: PuzzleScreen> PlayView<S> {
             _ if profile.is_homework_open() && !self.is_task() => {
                 (Icon::Warning, homework::NOT_HOMEWORK_LINE.into(), ORANGE)
             }
+            (_, Advice::Thinking { permille }) if self.session.is_thinking_hard() => {
+                draw_long_search(ui, &mut line, think, permille);
+                (Icon::Hourglass, text::THINKING_HARDER.into(), SILVER)
+            }
             _ if self.session.is_won() && is_at_rest && !self.is_covered => {
+                if can_think {
+                    offer_long_search(ui, &mut line, think, true);
+                }
                 let stars = self.stars(profile);
                 if !self.is_task() {
                     draw_stars(ui.picture, line.cut_right(3 * TILE + 6).corner() + pt(0, 4), stars, 1);
@@ -87,11 +96,20 @@ impl<S: PuzzleScreen> PlayView<S> {
             _ if !profile.settings().coach && !self.session.has_request() => {
                 (Icon::Coach, text::COACH_OFF.into(), STEEL)
             }
-            (_, Advice::Winnable { moves, optimal }) if profile.settings().coach && !moves.is_empty() => (
-                Icon::Coach,
-                msg!(if optimal { text::WINNABLE } else { text::WINNABLE_WITHIN }, moves.len()),
-                LIME,
-            ),
+            (_, Advice::Winnable { moves, optimal }) if profile.settings().coach && !moves.is_empty() => {
+                if can_think && !self.session.is_autoplaying() {
+                    offer_long_search(ui, &mut line, think, true);
+                }
+                (
+                    Icon::Coach,
+                    msg!(if optimal { text::WINNABLE } else { text::WINNABLE_WITHIN }, moves.len()),
+                    LIME,
+                )
+            }
+            (_, Advice::Unsettled) => {
+                offer_long_search(ui, &mut line, think, false);
+                (Icon::Help, text::UNSETTLED.into(), SILVER)
+            }
             (_, Advice::Lost(_)) => {
                 if self.keeps_reason(profile) {
                     ui.button(
@@ -111,7 +129,9 @@ impl<S: PuzzleScreen> PlayView<S> {
             _ => (Icon::Coach, Message::text(""), SILVER),
         };
         ui.picture.sprite_centred(badge.centre() - pt(2, 0), icon, 1);
-        ui.label(line, message, colour);
+        let words = ui.words(message);
+        let font = if Font::Normal.measure(&words) <= line.w { Font::Normal } else { Font::Small };
+        ui.picture.label(line, &words, font, colour);
     }
 }
 

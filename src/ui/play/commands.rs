@@ -23,7 +23,8 @@ impl<S: PuzzleScreen> PlayView<S> {
         {
             return cx.outbox.refuse(reason);
         }
-        let was_autoplaying = self.session.is_autoplaying();
+        let (was_autoplaying, was_thinking) =
+            (self.session.is_autoplaying(), self.session.is_thinking_hard());
         match command {
             GameCommand::Undo if self.screen.abort() => return,
             GameCommand::Hint
@@ -52,6 +53,13 @@ impl<S: PuzzleScreen> PlayView<S> {
             GameCommand::Replay => self.session.replay(),
             GameCommand::Hint | GameCommand::Auto | GameCommand::Solve => self.ask_coach(command, cx),
             GameCommand::Why => self.why_asked_at = Some(history.revision()),
+            GameCommand::ThinkHarder if was_thinking => {}
+            GameCommand::ThinkHarder
+                if !cx.profile.settings().coach && self.session.allows_coach() && !self.session.is_won() =>
+            {
+                cx.outbox.refuse(text::COACH_OFF)
+            }
+            GameCommand::ThinkHarder => self.session.think_harder(self.rated_record(cx.profile), cx.host),
             GameCommand::GoBack => self.session.go_back(cx.host),
             GameCommand::Watch => self.watch(cx),
             GameCommand::NewGame => {

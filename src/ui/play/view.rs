@@ -4,7 +4,7 @@ use super::celebration::Celebration;
 use super::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
 use crate::game::campaign::{CampaignChapter, locate};
 use crate::game::help::HelpBan;
-use crate::game::records::MOST_STARS;
+use crate::game::records::{MOST_STARS, Record};
 use crate::game::{Advice, CheckedLevel, Event, History, Pace, Session};
 use crate::game::{LevelId, Reopening};
 use crate::gfx::palette::{INK, SLATE};
@@ -126,6 +126,11 @@ impl<S: PuzzleScreen> PlayView<S> {
     /// A task earns none.
     pub fn stars(&self, profile: &Profile) -> u8 {
         if self.is_task() { 0 } else { self.session.stars(self.record(profile)) }
+    }
+
+    /// The record that a long search for par could improve. A task has none.
+    pub fn rated_record(&self, profile: &Profile) -> Record {
+        if self.is_task() { Record::default() } else { self.record(profile) }
     }
 
     pub fn chapter(&self) -> Option<&'static CampaignChapter> {
@@ -318,6 +323,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             }
             Reaction::Handled => {}
             _ if input.key() == Some(Key::Escape) && self.controls.has_focus() => self.controls.focus(None),
+            _ if input.key() == Some(Key::Escape) && self.session.is_thinking_hard() => self.session.stop(),
             // A bare letter is no shortcut on a screen where moves are typed.
             _ if matches!(input, Input::Text(c) if c.is_alphabetic()) && is_autoplaying => self.interrupt(cx),
             // A shortcut is left to its command, which stops autoplay itself.
@@ -469,6 +475,9 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
                 && self.stars(profile) < MOST_STARS =>
             {
                 own().then(campaign::MORE_STARS)
+            }
+            _ if self.session.is_won() && self.session.can_think_harder(self.rated_record(profile)) => {
+                own().then(text::UNRATED)
             }
             _ if self.session.is_won() => own().then(text::AFTER_WIN),
             _ => own(),

@@ -3,13 +3,15 @@
 use super::trail::TileCursor;
 use super::{Snail, Walk};
 use crate::msg;
-use crate::puzzles::control::Cancelled;
+use crate::puzzles::control::{Cancelled, Effort};
 use crate::puzzles::{Direction, SolveControl, Verdict};
-use crate::text::{input, snail::solver as text};
+use crate::text::{input, snail::solver as text, ui};
 use std::collections::VecDeque;
 
 /// Points between two looks at the control.
 const POLL_INTERVAL: usize = 1 << 14;
+/// The longest walk that a brief search takes on. Time and memory grow in step with its length.
+const BRIEF_STEPS: usize = 2_000_000;
 
 enum Failure {
     CutOff,
@@ -19,6 +21,9 @@ enum Failure {
 /// The shortest finish of the traced walk. Where the shorter walk is one, it is preferred.
 pub fn solve(snail: &Snail, control: &SolveControl) -> Verdict<Direction> {
     let walk = snail.walk();
+    if control.effort() == Effort::Brief && walk.steps().len() > BRIEF_STEPS {
+        return Verdict::Unknown(ui::UNSETTLED.into());
+    }
     match search(walk, snail.cursor(), |cursor| snail.has_visited_cursor(cursor), control) {
         Ok(found) => Verdict::Solved { moves: prefer_shorter(walk, snail.traced(), found), optimal: true },
         Err(Failure::Cancelled) => Verdict::Unknown(input::CANCELLED.into()),

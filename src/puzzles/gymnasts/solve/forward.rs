@@ -13,7 +13,8 @@ use crate::puzzles::gymnasts::{Corridor, Move};
 /// `None` proves that every solution has a backward move.
 pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Option<Vec<Move>>, Cancelled> {
     let length = lower_bound(corridor);
-    let mut moves = Vec::with_capacity(length);
+    // A caller may put one move in front.
+    let mut moves = Vec::with_capacity(length + 1);
     for opening in Side::BOTH {
         let mut line = Line::of(corridor);
         moves.clear();

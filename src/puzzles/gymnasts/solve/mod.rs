@@ -7,6 +7,8 @@
 //! 1. `forward` finds a solution without backward moves whenever there is one, as from the usual start.
 //! 2. `table` knows the distance of every position of small teams.
 //! 3. `sweep` solves anything; its answer is proven shortest if it has just one backward move.
+//!
+//! The largest table and the longest sweep both fit in a brief search, so the effort changes nothing.
 
 mod bound;
 mod forward;

@@ -60,22 +60,27 @@ impl Iterator for Sweep {
     }
 }
 
-/// The shortest of the sweeps.
+/// The shortest of the sweeps. They are only counted at first, since each can take many megabytes.
 pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Vec<Move>, Cancelled> {
     let plans = STYLES.into_iter().flat_map(|style| Side::BOTH.map(|heading| (style, heading)));
-    let expected_work = lower_bound(corridor) * STYLES.len() * Side::BOTH.len();
-    let (mut best, mut moves, mut work) = (None::<Vec<Move>>, Vec::new(), 0);
-    for (style, heading) in plans {
-        let to_beat = best.as_ref().map_or(usize::MAX, Vec::len);
-        moves.clear();
-        for mv in (Sweep { line: Line::of(corridor), style, heading }).take(to_beat) {
-            control.poll_every(POLL_INTERVAL, work, expected_work)?;
-            work += 1;
-            moves.push(mv);
-        }
-        if moves.len() < to_beat {
-            moves = best.replace(moves).unwrap_or_default();
+    let expected_work = lower_bound(corridor) * (STYLES.len() * Side::BOTH.len() + 1);
+    let sweep = |(style, heading)| Sweep { line: Line::of(corridor), style, heading };
+    let mut work = 0;
+    let mut poll = || {
+        work += 1;
+        control.poll_every(POLL_INTERVAL, work - 1, expected_work)
+    };
+    let (mut best, mut fewest) = ((STYLES[0], Side::BOTH[0]), usize::MAX);
+    for plan in plans {
+        let length = sweep(plan).take(fewest).try_fold(0, |length, _| poll().map(|()| length + 1))?;
+        if length < fewest {
+            (best, fewest) = (plan, length);
         }
     }
-    Ok(best.unwrap_or_default())
+    let mut moves = Vec::with_capacity(fewest);
+    for mv in sweep(best) {
+        poll()?;
+        moves.push(mv);
+    }
+    Ok(moves)
 }

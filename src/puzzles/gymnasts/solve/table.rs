@@ -14,8 +14,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub const TABLE_LIMIT: usize = 184_756 * 21;
 /// The most gymnasts that the smaller team can have within that limit.
 const SMALLER_TEAM_LIMIT: usize = 10;
-/// Each takes less than 1 MiB.
-const TABLES_KEPT: usize = 6;
+/// What the cached tables may take: two of the largest, or many small ones.
+const CACHE_BYTES: usize = 2 << 20;
 const UNSEEN: u8 = 0;
 const NOBODY: u16 = u16::MAX;
 
@@ -58,10 +58,10 @@ impl DistanceTable {
         };
         let mut kept = cache();
         kept.retain(|other| other.teams != teams);
-        if kept.len() == TABLES_KEPT {
+        kept.push(Arc::clone(&table));
+        while kept.iter().map(|table| table.bytes()).sum::<usize>() > CACHE_BYTES {
             kept.remove(0);
         }
-        kept.push(Arc::clone(&table));
         Ok(Some(table))
     }
 
@@ -140,6 +140,10 @@ impl DistanceTable {
             rank += self.binomials[place][member + 1];
         }
         (Key { rank, gap: corridor.gap() as u16 }, places)
+    }
+
+    fn bytes(&self) -> usize {
+        self.marks.len() + size_of_val(&self.binomials[..])
     }
 
     fn fields(&self) -> usize {

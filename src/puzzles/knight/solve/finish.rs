@@ -10,7 +10,7 @@ use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{SolveControl, Verdict};
 use crate::text::knight::solver as text;
 
-/// The moves that finish the tour. There is no work limit on boards up to 12x12 or 64 squares.
+/// The moves that finish the tour. A full search has no work limit on boards up to 12x12 or 64 squares.
 pub fn solve(board: &Board, played: &[Cell], closed: bool, control: &SolveControl) -> Verdict<Cell> {
     finish(board, played, closed, &mut budget_for(board, control))
         .unwrap_or_else(|stop| Verdict::Unknown(stop_message(stop, control)))

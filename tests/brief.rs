@@ -1,0 +1,93 @@
+//! What a search can tell when nobody has asked for it.
+
+mod common;
+
+use quadrille::game::Depth;
+use quadrille::native::Disk;
+use quadrille::puzzles::gymnasts::Corridor;
+use quadrille::puzzles::knight::TurtleTour;
+use quadrille::puzzles::robot::Warehouse;
+use quadrille::puzzles::snail::SnailGame;
+use quadrille::puzzles::{PuzzleState, SeededRng, SolveControl, Verdict};
+use quadrille::store::levels;
+
+fn solve<P: PuzzleState>(position: &P, depth: Depth) -> Verdict<P::Move> {
+    position.solve(&depth.control(&SolveControl::default()))
+}
+
+/// Plays each level as a pupil might: in part well, and in part at random among `moves`. A brief search
+/// must tell all that a full one does.
+fn play_built_in_levels<P: PuzzleState>(moves: impl Fn(&P) -> Vec<P::Move>) {
+    let (mut rng, mut faults) = (SeededRng::new(1), Vec::new());
+    for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
+        let start = P::parse(&source.text(&Disk).unwrap()).unwrap();
+        for _ in (0..common::rounds("QUADRILLE_PLAYS", 2)).filter(|_| start.is_challenge()) {
+            let (mut position, mut played) = (start.clone(), Vec::new());
+            for _ in 0..5 {
+                let verdict = solve(&position, Depth::Brief);
+                let is_exact = match &verdict {
+                    Verdict::Unknown(_) => false,
+                    Verdict::Solved { optimal: false, .. } => {
+                        !matches!(solve(&position, Depth::Proof), Verdict::Solved { optimal: true, .. })
+                    }
+                    _ => true,
+                };
+                if !is_exact {
+                    faults.push(format!("{} after {:?}", source.name(), P::write_moves(&played)));
+                }
+                let Verdict::Solved { moves: finish, .. } = verdict else { break };
+                for &mv in &finish[..rng.below(finish.len() / 2 + 1)] {
+                    played.extend(position.play(mv).ok().map(|_| mv));
+                }
+                for _ in 0..=rng.below(3) {
+                    let mut choice = moves(&position);
+                    rng.shuffle(&mut choice);
+                    played.extend(choice.into_iter().find(|&mv| position.play(mv).is_ok()));
+                }
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn built_in_corridors_get_their_exact_verdict() {
+    play_built_in_levels::<Corridor>(|corridor| corridor.legal_moves().collect());
+}
+
+#[test]
+fn built_in_mazes_get_their_exact_verdict() {
+    play_built_in_levels::<Warehouse>(|warehouse| warehouse.legal_moves().collect());
+}
+
+#[test]
+fn built_in_boards_get_their_exact_verdict() {
+    play_built_in_levels::<TurtleTour>(|tour| tour.board().cells().collect());
+}
+
+#[test]
+fn built_in_walks_and_gardens_get_their_exact_verdict() {
+    play_built_in_levels::<SnailGame>(|game| {
+        game.read_moves("LRUD").chain(game.read_moves("(23)")).flatten().collect()
+    });
+}
+
+#[test]
+fn the_first_squares_of_built_in_boards_are_all_told() {
+    use quadrille::puzzles::knight::solve::{StartVerdict, starts};
+    for source in levels::campaign(TurtleTour::KIND).iter().flat_map(|chapter| &chapter.levels) {
+        let tour = TurtleTour::parse(&source.text(&Disk).unwrap()).unwrap();
+        let starts = starts(tour.board(), tour.must_close(), &Depth::Brief.control(&SolveControl::default()));
+        assert!(!starts.contains(&StartVerdict::Unknown), "{}", source.name());
+    }
+}
+
+#[test]
+fn a_huge_walk_or_board_is_left_to_a_full_search() {
+    let walk = SnailGame::parse("rules: trace\n(R999UL999U)1100").unwrap();
+    assert!(matches!(solve(&walk, Depth::Brief), Verdict::Unknown(_)));
+    assert!(matches!(solve(&walk, Depth::AnyFinish), Verdict::Solved { .. }));
+    let tour: TurtleTour = common::after("240x240", "e5 f7 h8 g6 e7");
+    assert!(matches!(solve(&tour, Depth::Brief), Verdict::Unknown(_)));
+    assert!(matches!(solve(&tour, Depth::AnyFinish), Verdict::Solved { .. }));
+}

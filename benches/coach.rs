@@ -1,0 +1,131 @@
+//! What the coach spends unasked, beside a full search of the same position. It reads `/proc`.
+
+mod common;
+
+use common::{mebibytes, report};
+use quadrille::game::jobs::Solve;
+use quadrille::game::{Advice, CheckedLevel, Depth, History, Pace, Session};
+use quadrille::host::Host;
+use quadrille::native::NativeHost;
+use quadrille::puzzles::gymnasts::Corridor;
+use quadrille::puzzles::knight::TurtleTour;
+use quadrille::puzzles::robot::Warehouse;
+use quadrille::puzzles::snail::SnailGame;
+use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
+use std::time::Duration;
+
+/// Of all threads, those that have ended included.
+fn cpu_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
+    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}
+
+fn resident(key: &str) -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+    mebibytes(line.split_whitespace().next().unwrap().parse::<u64>().unwrap() << 10)
+}
+
+/// Returns the CPU time. `work` says what it has found.
+fn measure(what: &str, baseline: Option<f64>, work: impl FnOnce() -> String) -> f64 {
+    // This resets the peak.
+    std::fs::write("/proc/self/clear_refs", "5").unwrap();
+    let before = cpu_seconds();
+    let (found, seconds) = (work(), cpu_seconds() - before);
+    let share = baseline.map_or(String::new(), |baseline| format!(" ({:.3} of it)", seconds / baseline));
+    let (peak, left) = (resident("VmHWM:"), resident("VmRSS:"));
+    report(what, format!("{seconds:.2} s{share}, peak {peak}, then {left}: {found}"));
+    seconds
+}
+
+fn finish(moves: usize, optimal: bool) -> String {
+    format!("{}{moves} moves", if optimal { "" } else { "at most " })
+}
+
+fn settle<P: PuzzleState>(session: &mut Session<P>, host: &dyn Host) -> String {
+    loop {
+        session.advance(Pace { now: 0, pause: 0, board_is_moving: false, coach_is_on: true }, host);
+        match session.advice() {
+            Advice::Thinking { .. } => std::thread::sleep(Duration::from_millis(5)),
+            Advice::Winnable { moves, optimal } => return finish(moves.len(), optimal),
+            Advice::Lost(_) => return "lost".to_owned(),
+            _ => return "no verdict".to_owned(),
+        }
+    }
+}
+
+/// `pick` chooses a move in a position.
+fn play<P: PuzzleState>(name: &str, level: &str, pick: impl Fn(&Session<P>) -> P::Move) {
+    let (host, (level, start)) = (NativeHost::of_user(), CheckedLevel::read::<P>(level, None).unwrap());
+    let mut session = Session::new(History::new(level, start));
+    let full = measure(&format!("{name}: the full search, as baseline"), None, || {
+        let job = Solve::new(session.history().sent_start(), &[Depth::Proof]);
+        match (&host as &dyn Host).start(job).wait().unwrap().verdict {
+            Verdict::Solved { moves, optimal } => finish(moves.len(), optimal),
+            Verdict::Impossible(_) => "lost".to_owned(),
+            Verdict::Unknown(_) => "no verdict".to_owned(),
+        }
+    });
+    let mut step = |what: &str, act: &dyn Fn(&mut Session<P>)| {
+        measure(&format!("  {what}"), Some(full.max(0.01)), || {
+            act(&mut session);
+            settle(&mut session, &host)
+        });
+    };
+    let make = |session: &mut Session<P>| assert!(session.make(pick(session), &host));
+    step("opening", &|_| ());
+    step("a move", &make);
+    step("undo", &Session::undo);
+    step("asking for a hint", &Session::ask_hint);
+    step("that move again", &make);
+    step("another", &make);
+    step("undo", &Session::undo);
+}
+
+fn planned<P: PuzzleState>(session: &Session<P>) -> Option<P::Move> {
+    if let Advice::Winnable { moves, .. } = session.advice() { moves.first().copied() } else { None }
+}
+
+/// A move that the coach would not make, if there is one.
+fn unplanned<P: PuzzleState>(session: &Session<P>, moves: impl IntoIterator<Item = P::Move>) -> P::Move {
+    let legal = moves.into_iter().filter(|&mv| session.history().position().clone().play(mv).is_ok());
+    legal.take(2).min_by_key(|&mv| Some(mv) == planned(session)).unwrap()
+}
+
+fn among<P: PuzzleState>(written: &'static str) -> impl Fn(&Session<P>) -> P::Move {
+    move |session| unplanned(session, session.history().position().read_moves(written).flatten())
+}
+
+/// The largest garden, with a lettuce on every seventh square or so.
+fn garden() -> String {
+    let mut rng = SeededRng::new(1);
+    let mut tile = |_| if rng.below(7) == 0 { 'o' } else { '.' };
+    let rows: String = (0..14).map(|_| (0..15).map(&mut tile).chain(['\n']).collect::<String>()).collect();
+    format!("rules: program\n+{}", &rows[1..])
+}
+
+fn main() {
+    play::<Warehouse>("A hard maze", include_str!("../tests/cases/hard-maze.txt"), |session| {
+        unplanned(session, session.history().position().legal_moves())
+    });
+    for (name, level) in
+        [("10 gymnasts a side", "HSSHHSHSSH_SHHSSHSHHS".to_owned()), ("1000 a side", "1000".to_owned())]
+    {
+        play::<Corridor>(name, &level, |session| {
+            unplanned(session, session.history().position().legal_moves())
+        });
+    }
+    let holed = format!("{}\n", ".".repeat(200)).repeat(200).replacen('.', "x", 2);
+    for (name, level) in [("Knight, 500x500", "500x500"), ("Knight, 200x200 with holes", &holed)] {
+        play::<TurtleTour>(name, level, |session| {
+            let tour = session.history().position();
+            let mut cells: Vec<_> =
+                tour.knight().into_iter().flat_map(|knight| tour.onward(knight)).collect();
+            cells.extend(tour.board().cells().skip(1000).take(1).filter(|_| tour.knight().is_none()));
+            unplanned(session, cells)
+        });
+    }
+    play::<SnailGame>("Snail, the largest garden", &garden(), among("RD"));
+    play::<SnailGame>("Snail, a million steps", "rules: trace\n(R500UL500U)1000", among("RULD"));
+}

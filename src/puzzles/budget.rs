@@ -146,6 +146,11 @@ impl<'a> Budget<'a> {
         self.work.spend(work)
     }
 
+    /// The work up to the innermost limit.
+    pub fn work_left(&self) -> u64 {
+        self.work.limit.saturating_sub(self.work.spent)
+    }
+
     /// Like [`Budget::scope`], but lets `job` do at most `work` units.
     pub fn with_limit<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> Budgeted<T>) -> Budgeted<T> {
         let outer = (self.work.lower_limit(work), self.memory);

@@ -23,7 +23,14 @@ fn check(warehouse: &Warehouse) -> bool {
     assert!(is_answer(&exact, fewest, warehouse) && is_proof(&exact));
     assert!(is_answer(&solve_and_replay(warehouse), fewest, warehouse));
     assert!(is_answer(&solve_with(Method::Search { weight: 6 }, warehouse), fewest, warehouse));
-    for method in [Method::CoarseSearch { weight: 6 }, Method::PadByPad, Method::BoxByBox] {
+    for method in [
+        Method::CoarseSearch { weight: 6 },
+        Method::PadByPad,
+        Method::BoxByBox,
+        Method::Guided,
+        Method::Pairing,
+        Method::Zones,
+    ] {
         is_answer(&solve_with(method, warehouse), fewest, warehouse);
     }
     fewest.is_some()

@@ -36,6 +36,7 @@ fn small_positions_agree_with_brute_force() {
         let answers = |method| is_answer(&solve_with(method, &warehouse), fewest, &warehouse);
         assert!(is_answer(&solve_and_replay(&warehouse), fewest, &warehouse));
         assert!(answers(Method::Search { weight: 1 }) && answers(Method::Search { weight: 6 }));
+        answers(Method::Pairing);
         coarse += usize::from(answers(Method::CoarseSearch { weight: 6 }) && fewest.is_some());
         planned += usize::from(answers(Method::BoxByBox) && fewest.is_some());
         solvable += usize::from(fewest.is_some());

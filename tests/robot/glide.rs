@@ -5,16 +5,17 @@ use quadrille::puzzles::robot::{HalfTilePos, Warehouse};
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
 use quadrille::text::{robot, robot::solver as text};
 
-const INEXACT: [Method; 2] = [Method::Search { weight: 3 }, Method::PadByPad];
+const COMPLETE: [Method; 2] = [Method::Search { weight: 3 }, Method::Guided];
+const INCOMPLETE: [Method; 3] = [Method::PadByPad, Method::Pairing, Method::Zones];
 
 /// Holds every method to brute force, and returns the fewest moves.
 fn check(warehouse: &Warehouse) -> Option<usize> {
     let fewest = brute_force(warehouse);
     let verdict = solve_and_replay(warehouse);
     assert!(is_answer(&verdict, fewest, warehouse) && is_proof(&verdict));
-    for method in INEXACT {
+    for method in COMPLETE.into_iter().chain(INCOMPLETE) {
         let has_answered = is_answer(&solve_with(method, warehouse), fewest, warehouse);
-        assert!(has_answered || method == Method::PadByPad);
+        assert!(has_answered || INCOMPLETE.contains(&method));
     }
     fewest
 }

@@ -38,6 +38,22 @@ fn no_memory_budget_is_exceeded_or_gives_a_false_answer() {
 }
 
 #[test]
+fn the_quick_methods_keep_to_their_memory() {
+    for (method, name) in
+        [(Method::Guided, "glide-06"), (Method::Zones, "glide-15"), (Method::Pairing, "glide-02")]
+    {
+        let warehouse = case(&format!("hard/{name}.txt"), "glide");
+        let verdicts = [1, 8, 64, 1200, 1500, 2500, 4000, 16_000].map(|kibibytes| {
+            solve_within(kibibytes << 10, &warehouse, |control| {
+                solve_by(&warehouse, &[(method, 200)], control)
+            })
+        });
+        assert!(gave_up(&verdicts[0], text::OUT_OF_MEMORY), "{name}");
+        assert!(!matches!(verdicts[7], Verdict::Unknown(_)), "{name}");
+    }
+}
+
+#[test]
 fn without_room_for_a_proof_any_solution_will_do() {
     let warehouse = case("21.txt", "glide");
     let verdict = solve_within(512 << 10, &warehouse, |control| warehouse.solve(control));
@@ -84,8 +100,15 @@ fn the_largest_maze_is_solved_corner_to_corner() {
 #[test]
 fn half_a_million_boxes_stay_within_the_budget() {
     let rows = format!("+k{}o {}", ".".repeat(997), format!("{} ", "k*".repeat(500)).repeat(500));
-    let methods =
-        [Method::Search { weight: 1 }, Method::PadByPad, Method::BoxByBox].map(|method| (method, 1000));
+    let methods = [
+        Method::Search { weight: 1 },
+        Method::Pairing,
+        Method::Zones,
+        Method::Guided,
+        Method::PadByPad,
+        Method::BoxByBox,
+    ]
+    .map(|method| (method, 1000));
     for rules in ["glide", "free"] {
         let warehouse = maze(rules, &rows);
         solve_within(4 << 20, &warehouse, |control| solve_by(&warehouse, &methods, control));

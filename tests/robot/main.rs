@@ -11,4 +11,5 @@ mod generator;
 mod glide;
 mod limits;
 mod mazes;
+mod quick;
 mod rules;

@@ -244,6 +244,12 @@ impl Board {
         self.has_features() && self.terrain_under(robot, reach).iter().any(|terrain| terrain.is_sand)
     }
 
+    /// Whether the next step of the robot or of its box is forbidden even while the doors are open.
+    pub fn is_against_arrow(&self, robot: Cell, reach: i32, direction: Direction) -> bool {
+        self.has_features()
+            && self.terrain_under(robot, reach).iter().any(|terrain| terrain.bars(direction, true))
+    }
+
     /// Whether an arrow or a shut door forbids the next step of the robot or of its box.
     #[inline]
     pub fn is_barred(&self, robot: Cell, reach: i32, direction: Direction) -> bool {
@@ -254,6 +260,14 @@ impl Board {
         self.has_features()
             && bars(false)
             && (bars(true) || !self.plates.iter().all(|&plate| self.has_box(plate)))
+    }
+
+    /// Whether a glide that gets to this place goes no further: it ends against something, or on sand.
+    #[inline]
+    pub fn ends_glide(&self, robot: Cell, reach: i32, direction: Direction) -> bool {
+        !self.has_room(robot.wrapping_add_signed(self.step(direction)), reach)
+            || self.is_barred(robot, reach, direction)
+            || self.is_on_sand(robot, reach)
     }
 
     #[inline]

@@ -2,7 +2,9 @@
 //!
 //! Under glide rules, an exact search by [`astar`] proves the fewest moves or that there is no
 //! solution. If it runs out of work or memory, weighted searches and a search for one pad at a time
-//! look for any solution.
+//! look for any solution. The last resorts are a [`disproof`] and the [`guided`] search, which settle
+//! nearly every maze quickly but prove no length. Where any solution will do, the exact search gets only a
+//! moment and they come next. [`schedule`](mod@schedule) has the lists.
 //!
 //! Under free rules, the same exact search gets a moment, which settles tiny mazes. Otherwise the
 //! [`planner`] goes box by box. If that gets stuck, it may prove that boxes are lacking; else weighted
@@ -10,13 +12,15 @@
 //! solution.
 //!
 //! The planner relies on undoing moves, and going pad by pad on boxes that can be walls. Neither holds
-//! among a maze's features (see [`terrain`]), so such a maze gets the searches alone.
+//! among a maze's features (see [`terrain`]), so such a maze gets the other methods alone.
 //!
 //! A solution that is not optimal need not continue the one found a move earlier. Whoever follows
 //! it move by move must keep it, or may be led in a circle.
 
 mod astar;
 mod board;
+mod disproof;
+mod guided;
 mod limits;
 mod paged_vec;
 mod planner;
@@ -32,6 +36,8 @@ use crate::puzzles::{PuzzleState, SolveControl, Verdict};
 use crate::text::robot::solver as text;
 use astar::{EXACT, search, solve_pad_by_pad};
 use board::Pitch;
+use disproof::{find_unpaired_pads, has_lost_zone};
+use guided::solve_by_hauls;
 use limits::{WORK_PER_NOMINAL_MS, budget_for, stop_message};
 use planner::{Plan, find_shortage, plan};
 use problem::{BoardMove, Problem};
@@ -47,8 +53,14 @@ pub enum Method {
     CoarseSearch { weight: u8 },
     /// Glide rules only: one pad at a time.
     PadByPad,
+    /// Glide rules only: whole hauls of a box, from both ends.
+    Guided,
     /// Free rules only: one box at a time.
     BoxByBox,
+    /// Finds no solution, but may prove that some pads cannot each get a box.
+    Pairing,
+    /// Glide rules only. Finds no solution, but may prove that one corner of the maze is lost.
+    Zones,
 }
 
 /// The finish that the control asks for, from any position.
@@ -110,7 +122,8 @@ impl Solver<'_> {
         let coarsest = Pitch::of(self.warehouse);
         // Gliding never leaves the whole tiles once everything is on them.
         let complete = if self.rules == Rules::Glide { coarsest } else { Pitch::HalfTile };
-        let pitch = if matches!(method, Method::Search { .. }) { complete } else { coarsest };
+        let pitch =
+            if matches!(method, Method::Search { .. } | Method::Pairing) { complete } else { coarsest };
         let problem = Problem::new(self.warehouse, self.region, pitch, budget)?;
         // Whole tiles leave moves out under free rules, so only the `complete` pitch proves anything.
         let solved = |moves: Vec<BoardMove>, optimal, budget: &mut Budget| {
@@ -128,11 +141,22 @@ impl Solver<'_> {
                 let moves = budget.scope(|budget| solve_pad_by_pad(&problem, budget))?;
                 moves.map_or(Ok(None), |moves| solved(moves, false, budget))
             }
+            (Method::Guided, Rules::Glide) => {
+                match budget.scope(|budget| solve_by_hauls(&problem, budget))? {
+                    Some(moves) => solved(moves, false, budget),
+                    None => Ok(Some(Verdict::Impossible(msg!(no_solution)))),
+                }
+            }
             (Method::BoxByBox, Rules::Free) => match budget.scope(|budget| plan(&problem, budget))? {
                 Plan::Done(moves) => solved(moves, false, budget),
                 Plan::Stuck(pad) => self.explain(problem.board.place(pad), budget),
             },
-            (Method::PadByPad, Rules::Free) | (Method::BoxByBox, Rules::Glide) => Ok(None),
+            (Method::Pairing, _) => Ok(find_unpaired_pads(&problem, budget)?.map(Verdict::Impossible)),
+            (Method::Zones, Rules::Glide) => {
+                Ok(has_lost_zone(&problem, budget)?.then(|| Verdict::Impossible(msg!(no_solution))))
+            }
+            (Method::PadByPad | Method::Guided | Method::Zones, Rules::Free)
+            | (Method::BoxByBox, Rules::Glide) => Ok(None),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A list that grows by pages, so that it is never copied and has little unused room.
 
 use crate::puzzles::budget::{Budget, Budgeted, Stop};
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 pub struct PagedVec<T> {
     /// Item `i` is in page `i / PAGE`. Pages past the last item are empty, but still allocated.
@@ -51,6 +51,12 @@ impl<T: Copy> Index<u32> for PagedVec<T> {
 
     fn index(&self, index: u32) -> &T {
         &self.pages[(index / Self::PAGE) as usize][(index % Self::PAGE) as usize]
+    }
+}
+
+impl<T: Copy> IndexMut<u32> for PagedVec<T> {
+    fn index_mut(&mut self, index: u32) -> &mut T {
+        &mut self.pages[(index / Self::PAGE) as usize][(index % Self::PAGE) as usize]
     }
 }
 

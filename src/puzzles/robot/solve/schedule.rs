@@ -1,6 +1,6 @@
 //! Which methods are tried, in what order and for how long.
 
-use super::Method::{self, BoxByBox, CoarseSearch, PadByPad, Search};
+use super::Method::{self, BoxByBox, CoarseSearch, Guided, PadByPad, Pairing, Search, Zones};
 use crate::puzzles::robot::Rules;
 use crate::puzzles::{Aim, Effort};
 
@@ -8,26 +8,36 @@ use crate::puzzles::{Aim, Effort};
 /// so that an easy maze gets a proven answer whatever the aim.
 pub fn schedule(rules: Rules, aim: Aim, effort: Effort) -> &'static [(Method, u64)] {
     const EXACT: Method = Search { weight: 1 };
+    const LIGHT: Method = Search { weight: 3 };
+    const HEAVY: Method = Search { weight: 12 };
+    const COARSE: Method = CoarseSearch { weight: 6 };
+    const FINE: Method = Search { weight: 6 };
     match (rules, aim, effort) {
-        (Rules::Glide, Aim::Shortest, Effort::Full) => {
-            &[(EXACT, 11_000), (Search { weight: 3 }, 2000), (PadByPad, 6000), (Search { weight: 12 }, 3000)]
-        }
-        (Rules::Glide, Aim::FirstFound, Effort::Full) => &[
-            (EXACT, 250),
-            (Search { weight: 3 }, 1000),
-            (PadByPad, 3000),
-            (Search { weight: 12 }, 2000),
+        // The searches over single moves come first: what they find tends to be shorter.
+        (Rules::Glide, Aim::Shortest, Effort::Full) => &[
             (EXACT, 11_000),
+            (LIGHT, 2000),
+            (PadByPad, 6000),
+            (HEAVY, 3000),
+            (Pairing, 200),
+            (Zones, 600),
+            (Guided, 8000),
         ],
-        (Rules::Glide, _, Effort::Brief) => &[(EXACT, 250), (Search { weight: 3 }, 70), (PadByPad, 70)],
-        (Rules::Free, _, Effort::Full) => &[
-            (EXACT, 20),
-            (BoxByBox, 14_000),
-            (CoarseSearch { weight: 6 }, 2000),
-            (Search { weight: 6 }, 6000),
-        ],
+        (Rules::Glide, Aim::FirstFound, Effort::Full) => {
+            &[(EXACT, 250), (Pairing, 200), (Zones, 600), (Guided, 8000), (LIGHT, 1000), (PadByPad, 4000)]
+        }
+        // The hardest built-in level takes about 130 of the exact search.
+        (Rules::Glide, _, Effort::Brief) => {
+            &[(EXACT, 200), (Pairing, 10), (Zones, 50), (Guided, 280), (PadByPad, 40)]
+        }
+        (Rules::Free, Aim::Shortest, Effort::Full) => {
+            &[(EXACT, 20), (BoxByBox, 14_000), (COARSE, 2000), (FINE, 6000), (Pairing, 1000)]
+        }
+        (Rules::Free, Aim::FirstFound, Effort::Full) => {
+            &[(EXACT, 20), (BoxByBox, 14_000), (Pairing, 1000), (COARSE, 2000), (FINE, 6000)]
+        }
         (Rules::Free, _, Effort::Brief) => {
-            &[(EXACT, 20), (BoxByBox, 200), (CoarseSearch { weight: 6 }, 80), (Search { weight: 6 }, 80)]
+            &[(EXACT, 20), (BoxByBox, 250), (Pairing, 50), (COARSE, 120), (FINE, 120)]
         }
     }
 }

@@ -17,5 +17,9 @@ mod perimeter;
 mod search;
 mod visited;
 
+pub use arrangement::Key;
+pub use bucket_queue::BucketQueue;
+pub use packed_moves::ALL_THE_WAY;
 pub use pad_by_pad::solve_pad_by_pad;
 pub use search::{EXACT, search};
+pub use visited::{ArrangementId, VisitedSet, known_bounds};

@@ -124,13 +124,8 @@ impl Perimeter {
         let steps = Direction::ALL.map(|direction| self.open.board.step(direction));
         let mut work = 32;
         for (direction, step) in Direction::ALL.into_iter().zip(steps) {
-            // A glide ends only against something, or on sand. It may have begun anywhere on the line
-            // behind, as far back as the nearest sand.
-            let board = &self.open.board;
-            if board.has_room(node.robot.wrapping_add_signed(step), reach)
-                && !board.is_barred(node.robot, reach, direction)
-                && !board.is_on_sand(node.robot, reach)
-            {
+            // A glide may have begun anywhere on the line behind, as far back as the nearest sand.
+            if !self.open.board.ends_glide(node.robot, reach, direction) {
                 continue;
             }
             let moves = self.archive.extend(node.moves, BoardMove::Slide(direction, ALL_THE_WAY));

@@ -9,13 +9,13 @@ mod haul;
 mod shortage;
 mod slide_bfs;
 
+pub use haul::Hauler;
 pub use shortage::find_shortage;
 
 use super::board::{Board, Cell, SQUARE_GRIPS};
 use super::problem::{BoardMove, Problem, Simulation};
 use crate::puzzles::SeededRng;
 use crate::puzzles::budget::{Budget, Budgeted};
-use haul::Hauler;
 
 /// How many of the nearest boxes are tried for a pad before any is moved out of the way.
 const CANDIDATES: usize = 3;

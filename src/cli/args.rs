@@ -107,6 +107,9 @@ pub struct Solve {
 
     #[arg(long)]
     pub shortest: bool,
+
+    #[arg(long, conflicts_with = "shortest")]
+    pub quick: bool,
 }
 
 #[derive(Debug, Args)]

@@ -17,6 +17,7 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
         &[
             "quadrille solve gymnasts 4 --after '5-4 3-5'",
             "quadrille solve robot maze.txt --json",
+            "quadrille solve robot maze.txt --quick",
             "quadrille solve knight 6x6 --closed --grid",
             "quadrille solve snail LU2LDR3",
         ],
@@ -127,6 +128,7 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("solve", "json") => help::ARG_SOLVE_JSON,
         ("solve", "grid") => help::ARG_GRID,
         ("solve", "shortest") => help::ARG_SHORTEST,
+        ("solve", "quick") => help::ARG_QUICK,
         ("check", "moves") => help::ARG_MOVES,
         ("check", "strict") => help::ARG_STRICT,
         ("check", "json") => help::ARG_CHECK_JSON,

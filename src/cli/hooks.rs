@@ -5,7 +5,7 @@ use super::context::{Outcome, Terminal};
 use super::report::Report;
 use crate::msg;
 use crate::native::progress::with_bar;
-use crate::puzzles::{Difficulty, PuzzleState};
+use crate::puzzles::{Aim, Difficulty, Effort, PuzzleState, Verdict};
 use crate::text::{Message, cli as text};
 
 /// It is implemented for each puzzle's headless rules, in `cli/NAME.rs`.
@@ -13,7 +13,7 @@ pub trait PuzzleCommands: PuzzleState {
     fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
         let (_, position) = args.position_args.read::<Self>(out.host)?;
         position.require_goal()?;
-        Report::new(args.json).verdict::<Self>(with_bar(|control| position.solve(control)), out)
+        Report::new(args.json).verdict::<Self>(solve_as_asked(&position, args), out)
     }
 
     /// Only for a puzzle that names `--program` among its options.
@@ -25,4 +25,10 @@ pub trait PuzzleCommands: PuzzleState {
     fn count_command(_args: &PositionArgs, _out: &mut Terminal) -> Outcome {
         Err(msg!(text::NO_SUCH_COMMAND).into())
     }
+}
+
+/// The verdict that `solve` wants, with a progress bar if it takes long.
+pub fn solve_as_asked<P: PuzzleState>(position: &P, args: &Solve) -> Verdict<P::Move> {
+    let aim = if args.quick { Aim::FirstFound } else { Aim::Shortest };
+    with_bar(|control| position.solve(&control.asking(aim, Effort::Full)))
 }

@@ -2,12 +2,12 @@
 
 use super::args::{PositionArgs, Solve};
 use super::context::{Failure, Outcome, Status, Terminal};
-use super::hooks::PuzzleCommands;
+use super::hooks::{PuzzleCommands, solve_as_asked};
 use super::options::PuzzleOptions;
 use super::report::{Report, solved_heading};
 use crate::native::progress::with_bar;
 use crate::puzzles::knight::{Board, Cell, CompactTour, solve};
-use crate::puzzles::{PuzzleState, SolveControl, Verdict};
+use crate::puzzles::{SolveControl, Verdict};
 use std::io::{self, IsTerminal, Write};
 
 impl PuzzleOptions for CompactTour {
@@ -23,7 +23,7 @@ impl PuzzleCommands for CompactTour {
         let rest: Box<dyn Iterator<Item = Cell>> = match built {
             Some(Ok(whole)) => Box::new(whole.skip(played)),
             Some(Err(reason)) => return report.verdict::<Self>(Verdict::Impossible(reason), out),
-            None => match with_bar(|control| tour.solve(control)) {
+            None => match solve_as_asked(&tour, args) {
                 Verdict::Solved { moves, .. } => Box::new(moves.into_iter()),
                 unsolved => return report.verdict::<Self>(unsolved, out),
             },

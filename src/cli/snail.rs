@@ -2,13 +2,12 @@
 
 use super::args::Solve;
 use super::context::{Outcome, Status, Terminal};
-use super::hooks::PuzzleCommands;
+use super::hooks::{PuzzleCommands, solve_as_asked};
 use super::options::PuzzleOptions;
 use super::report::Report;
 use crate::msg;
-use crate::native::progress::with_bar;
 use crate::puzzles::snail::{Snail, SnailGame, program, spell};
-use crate::puzzles::{Difficulty, PuzzleState, SolveControl, Verdict};
+use crate::puzzles::{Difficulty, SolveControl, Verdict};
 use crate::text::{self as texts, Message, cli as text};
 
 impl PuzzleOptions for SnailGame {
@@ -24,11 +23,11 @@ impl PuzzleCommands for SnailGame {
     fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
         let (_, game) = args.position_args.read::<Self>(out.host)?;
         let Some(snail) = game.as_walk() else {
-            return Report::new(args.json).verdict::<Self>(with_bar(|control| game.solve(control)), out);
+            return Report::new(args.json).verdict::<Self>(solve_as_asked(&game, args), out);
         };
         let (walk, end) = (snail.walk(), snail.walk().end());
         let report = Report::new(args.json).with_member("end", [end.x, end.y]);
-        let shortest = || with_bar(|control| snail.solve(control));
+        let shortest = || solve_as_asked(snail, args);
         if !args.json {
             out.say(msg!(texts::snail::ENDS_AT, end.to_string()))?;
         }
@@ -40,8 +39,9 @@ impl PuzzleCommands for SnailGame {
         if args.json {
             let distance = (end.x.abs_diff(snail.at().x) + end.y.abs_diff(snail.at().y)) as usize;
             let is_plain = rest.len() == distance || !walk.has_loop();
-            let optimal =
-                is_plain || matches!(shortest(), Verdict::Solved { moves, .. } if moves.len() == rest.len());
+            let optimal = is_plain
+                || !args.quick
+                    && matches!(shortest(), Verdict::Solved { moves, .. } if moves.len() == rest.len());
             return report.solution::<Snail>(
                 rest.len(),
                 optimal,

@@ -102,6 +102,8 @@ phrases! {
     ARG_GRID Page "Print a knight's tour as a grid of move numbers";
     /// Explains --shortest.
     ARG_SHORTEST Page "Give the snail's shortest walk, as well as the shorter one by first arrivals";
+    /// Explains --quick.
+    ARG_QUICK Page "Take the first solution found, without waiting for a proof that it is the shortest";
     /// Explains MOVES.
     ARG_MOVES Page "The answer itself, a file, or - for standard input";
     /// Explains --solution.

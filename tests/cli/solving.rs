@@ -26,6 +26,22 @@ fn solve_prints_the_promised_json() {
 }
 
 #[test]
+fn a_quick_solution_is_called_optimal_only_if_that_is_proven() {
+    for problem in ["gymnasts 3x5", "robot robot/04.txt", "knight 5x5 --after a1,c2", "snail LU2LDR3"] {
+        assert_eq!(json_of(&format!("solve {problem} --json --quick")).1["status"], "solved", "{problem}");
+    }
+    assert_eq!(
+        json_of("solve robot robot/04.txt --quick --json"),
+        json_of("solve robot robot/04.txt --json")
+    );
+    let (status, hard) = json_of("solve robot robot/hard/glide-11.txt --quick --json");
+    assert_eq!((status, &hard["optimal"]), (0, &json!(false)));
+    assert_eq!(json_of("solve robot robot/hard/unknown-glide5.txt --quick --json").0, 1);
+    assert_eq!(json_of("solve snail URDLR --json --quick").1["optimal"], false);
+    assert_eq!(run("solve snail URDLR --quick --shortest", "").status, 2);
+}
+
+#[test]
 fn the_snails_shorter_walk_is_not_called_optimal_when_it_is_not() {
     assert_eq!(
         json_of("solve snail URDLR --json").1,

@@ -21,7 +21,20 @@ pub struct Folders {
     pub system: Vec<PathBuf>,
 }
 
+/// What kind of front end the game runs in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Platform {
+    Desktop,
+    /// It cannot reach the user's folders. A file that is opened is a copy that lasts until the page is
+    /// closed, and what is written into the working folder is downloaded.
+    Browser,
+}
+
 pub trait Host {
+    fn platform(&self) -> Platform {
+        Platform::Desktop
+    }
+
     fn storage(&self) -> &dyn Storage;
 
     fn folders(&self) -> &Folders;

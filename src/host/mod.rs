@@ -1,14 +1,15 @@
 //! The machine, as the game sees it: files, background jobs, the locale and randomness.
 //!
-//! Nothing outside `native` reaches these in any other way. So a test, or a front end in a browser,
-//! can supply its own.
+//! Nothing outside `native` reaches these in any other way. So `web`, or a test, can supply its own.
 
+mod codec;
 mod job;
 mod machine;
 mod runner;
 mod storage;
 
+pub use codec::{JobCodec, JobCodecs};
 pub use job::{AnyJob, AnyReply, Data, Job, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
-pub use machine::{Folders, Host, Millis};
+pub use machine::{Folders, Host, Millis, Platform};
 pub use runner::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
 pub use storage::{FileKind, Stat, Storage};

@@ -45,6 +45,7 @@ pub struct SolveControl {
 struct Signals {
     cancelled: AtomicBool,
     permille: AtomicU32,
+    on_progress: Option<fn(u32)>,
 }
 
 impl Default for SolveControl {
@@ -56,6 +57,12 @@ impl Default for SolveControl {
 impl SolveControl {
     pub fn with_memory(bytes: usize) -> Self {
         SolveControl { memory: bytes, aim: Aim::Shortest, effort: Effort::Full, signals: Arc::default() }
+    }
+
+    /// For a waiter that shares no memory with the solver, and so has to be told each new permille.
+    pub fn telling(on_progress: fn(u32)) -> Self {
+        let signals = Arc::new(Signals { on_progress: Some(on_progress), ..Signals::default() });
+        SolveControl { signals, ..SolveControl::default() }
     }
 
     /// A control for another kind of search, which shares this one's cancellation and progress.
@@ -88,7 +95,10 @@ impl SolveControl {
     /// Reports how much of the work, or of the budget for it, is spent.
     pub fn report(&self, done: u64, total: u64) {
         let permille = u128::from(done.min(total)) * 1000 / u128::from(total.max(1));
-        self.signals.permille.store(permille as u32, Relaxed);
+        let has_changed = self.signals.permille.swap(permille as u32, Relaxed) != permille as u32;
+        if let Some(tell) = self.signals.on_progress.filter(|_| has_changed) {
+            tell(permille as u32);
+        }
     }
 
     /// Reports progress, and gives way to a cancellation.

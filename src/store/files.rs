@@ -47,8 +47,12 @@ pub fn in_file(path: &Path, cause: impl Into<Message>) -> Message {
     Message::labelled(name.replace(char::is_control, "?"), cause.into())
 }
 
+/// A storage that knows the cause better than its kind can tell puts a [`Message`] into the error.
 pub fn explain(error: &io::Error) -> Message {
     use io::ErrorKind::*;
+    if let Some(own) = error.get_ref().and_then(|cause| cause.downcast_ref::<Message>()) {
+        return own.clone();
+    }
     match error.kind() {
         NotFound => msg!(text::NOT_FOUND),
         PermissionDenied | ReadOnlyFilesystem => msg!(text::NOT_PERMITTED),

@@ -2,7 +2,7 @@
 //!
 //! While that file cannot be written, or lies in a temporary folder, a spare copy in the data folder
 //! keeps the work. The spare is joined with the file when that is next opened, and is removed once the
-//! file has all of it.
+//! file has all of it. A browser cannot write into the pupil's file, so there the spare is all there is.
 
 use super::files;
 use super::saver::{FileNews, Saver, StoredFile};
@@ -10,7 +10,7 @@ use super::stored::Stored;
 use super::work::{self, Task, WORK_LIMIT, Work};
 use crate::game::help::HomeworkPaths;
 use crate::hash::fingerprint;
-use crate::host::{Host, Storage};
+use crate::host::{Host, Platform, Storage};
 use crate::msg;
 use crate::text::{Message, homework as text};
 use std::path::{Path, PathBuf};
@@ -68,12 +68,13 @@ impl OpenHomework {
             .ok()
             .filter(|kept| !is_spare_itself && kept.is_copy_of(&stored));
         let work = kept.as_ref().and_then(|kept| Some(Work { open: kept.open, ..stored.join(kept)? }));
+        let is_in_browser = host.platform() == Platform::Browser;
         let mut homework = OpenHomework {
             has_spare: work.is_some(),
             work: work.unwrap_or_else(|| stored.clone()),
-            is_temporary: is_temporary(&paths.file, data),
+            is_temporary: !is_in_browser && is_temporary(&paths.file, data),
             spare: saver.create(paths.spare.clone(), kept.unwrap_or_else(|| stored.clone())),
-            file: match is_spare_itself {
+            file: match is_spare_itself || is_in_browser {
                 true => StoredFile::nowhere(),
                 false => saver.adopt(paths.file.clone(), paths.spare.with_extension("lock"), stored),
             },
@@ -82,7 +83,7 @@ impl OpenHomework {
             handed_in: None,
             paths,
         };
-        if homework.has_spare {
+        if homework.has_spare || is_in_browser {
             homework.store();
         }
         homework

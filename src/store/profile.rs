@@ -20,7 +20,7 @@ use crate::game::help::{HelpRule, HomeworkPaths, Unfinished, board_of_level};
 use crate::game::records::{Player, Record, Records};
 use crate::game::{History, LevelId};
 
-use crate::host::{Host, JobVisitor, Millis};
+use crate::host::{Host, JobVisitor, Millis, Platform};
 use crate::msg;
 use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::text::{Message, lab as text};
@@ -99,6 +99,9 @@ impl Profile {
     pub fn open(host: Rc<dyn Host>, lab: Lab, is_ephemeral: bool) -> Profile {
         let mut saver = Saver::new(host.clone());
         let settings = Kept::<Settings>::open(&mut saver, Some(host.folders().config.join("settings.txt")));
+        // What a browser has opened is gone by the next start.
+        let keeps_places = !is_ephemeral && host.platform() == Platform::Desktop;
+        let list_of_places = |name| keeps_places.then(|| host.folders().config.join(name));
         let mut profile = Profile {
             player: Player::default(),
             folders: PlayerFolders::new(host.clone(), lab.data_folder.clone()),
@@ -109,15 +112,9 @@ impl Profile {
             unfinished: Kept::open(&mut saver, None),
             homework: None,
             passed_over: None,
-            recent_packs: Kept::open(
-                &mut saver,
-                (!is_ephemeral).then(|| host.folders().config.join("packs.txt")),
-            ),
+            recent_packs: Kept::open(&mut saver, list_of_places("packs.txt")),
             open_pack: OpenPack::default(),
-            teacher: Kept::open(
-                &mut saver,
-                (!is_ephemeral).then(|| host.folders().config.join("teacher.txt")),
-            ),
+            teacher: Kept::open(&mut saver, list_of_places("teacher.txt")),
             chooser_folder: host.folders().working.clone(),
             host,
             lab,

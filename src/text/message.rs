@@ -103,6 +103,8 @@ impl fmt::Display for Message {
     }
 }
 
+impl std::error::Error for Message {}
+
 impl From<&'static Phrase> for Message {
     fn from(phrase: &'static Phrase) -> Self {
         Message::new(phrase, Vec::new())

@@ -29,6 +29,8 @@ pub enum UiCommand {
     Open,
     OpenPack,
     Copy,
+    /// Only in a browser.
+    CopyLink,
     Paste,
     /// Has the coach back, at the cost of the exercises that are pending.
     GiveUp,

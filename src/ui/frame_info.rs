@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::gfx::Pt;
-use crate::host::Millis;
+use crate::host::{Millis, Platform};
 use crate::text::Lang;
 
 /// The time between two frames of a smooth animation.
@@ -21,6 +21,7 @@ pub struct FrameInfo {
     pub layout: Layout,
     pub pointer: Option<Pt>,
     pub lang: Lang,
+    pub platform: Platform,
     /// Whether the input at hand comes from a key or button that is being held.
     pub input_is_repeat: bool,
 }

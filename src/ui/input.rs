@@ -2,6 +2,7 @@
 
 use crate::gfx::Pt;
 use crate::puzzles::Direction;
+use serde::Deserialize;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,16 @@ pub struct KeyPress {
     pub repeat: bool,
 }
 
+/// What one finger does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Touch {
+    Down,
+    Move,
+    Up,
+    /// The system has taken it for a gesture of its own.
+    Cancel,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(KeyPress),
@@ -42,6 +53,14 @@ pub enum Input {
     Held(Pt),
     Drag(Pt),
     Release,
+    /// The app makes other inputs of these, and no screen gets one.
+    Touch(Touch, Pt),
+    /// A finger has begun to move. Whatever takes this gets `Drag` and `Release` from then on. If nothing
+    /// does, the finger scrolls as the wheel would.
+    Swipe {
+        from: Pt,
+        towards: Direction,
+    },
     Hover(Option<Pt>),
     /// Notches to the right and down.
     Wheel(Pt),
@@ -67,6 +86,8 @@ impl Input {
             Input::Click(at) => Input::Click(map(at)),
             Input::Held(at) => Input::Held(map(at)),
             Input::Drag(at) => Input::Drag(map(at)),
+            Input::Touch(touch, at) => Input::Touch(touch, map(at)),
+            Input::Swipe { from, towards } => Input::Swipe { from: map(from), towards },
             Input::Hover(at) => Input::Hover(at.map(map)),
             other => other,
         }
@@ -76,6 +97,14 @@ impl Input {
         match self {
             Input::Key(press) => Some(press.key),
             _ => None,
+        }
+    }
+
+    /// Whether the wheel or a swipe asks for the next page, and not for the one before.
+    pub fn leads_onward(&self) -> bool {
+        match self {
+            Input::Wheel(by) => by.x + by.y > 0,
+            _ => matches!(self, Input::Swipe { towards: Direction::Left | Direction::Up, .. }),
         }
     }
 
@@ -89,7 +118,8 @@ impl Input {
     pub fn is_deliberate(&self) -> bool {
         match self {
             Input::Key(KeyPress { key: Key::Ctrl(letter), repeat: true, .. }) => matches!(letter, 'z' | 'y'),
-            Input::Key(_) | Input::Text(_) | Input::Click(_) | Input::Paste(_) | Input::Dropped(_) => true,
+            Input::Key(_) | Input::Text(_) | Input::Paste(_) | Input::Dropped(_) => true,
+            Input::Click(_) | Input::Swipe { .. } => true,
             _ => false,
         }
     }

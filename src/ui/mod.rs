@@ -7,6 +7,7 @@
 mod algorithm_view;
 mod answers;
 mod app;
+pub mod browser_keys;
 mod command;
 mod digits;
 mod editor;
@@ -25,6 +26,6 @@ mod widgets;
 puzzle_list!(puzzle_modules, (mod));
 
 pub use app::{App, Options, visit_jobs};
-pub use input::{Input, Key, KeyPress};
+pub use input::{Input, Key, KeyPress, Touch};
 pub use layout::{MIN_HEIGHT, MIN_WIDTH, Viewport};
-pub use outbox::{HostRequest, Sound};
+pub use outbox::{HostRequest, Selection, Sound};

@@ -9,6 +9,7 @@ use crate::store::FileNews;
 use crate::store::PlayerChange;
 use crate::store::load::Load;
 use crate::text::{Lang, Message, ui};
+use serde::Serialize;
 use std::collections::VecDeque;
 
 /// How long an alert stays, however fast the player goes on.
@@ -24,6 +25,28 @@ pub enum Sound {
     Win,
 }
 
+impl Sound {
+    /// Each note's hertz and milliseconds, for a square wave.
+    pub fn notes(self) -> &'static [(u32, u32)] {
+        match self {
+            Sound::Move => &[(523, 35)],
+            Sound::Refuse => &[(165, 60), (123, 90)],
+            Sound::Hint => &[(784, 50), (1047, 70)],
+            Sound::Win => &[(523, 90), (659, 90), (784, 90), (1047, 240)],
+        }
+    }
+}
+
+/// What a browser's own dialog is to ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Selection {
+    /// With the pictures that belong to it, if any.
+    File,
+    /// They are taken as one folder.
+    Files,
+    Folder,
+}
+
 /// What only the window system can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HostRequest {
@@ -32,6 +55,12 @@ pub enum HostRequest {
     Paste,
     Sound(Sound),
     Quit,
+    /// A text field has been chosen, so a device without keys should show some.
+    Keyboard,
+    /// Only in a browser. Answer with an `Input::Dropped`, unless nothing is chosen.
+    Choose(Selection),
+    /// Only in a browser. Copies the page's address with this level in it.
+    CopyLink(String),
 }
 
 /// A way to end the player's turn.

@@ -4,11 +4,11 @@
 //! and Escape then work by themselves.
 
 use super::frame_info::FrameInfo;
-use super::outbox::Outbox;
+use super::outbox::{HostRequest, Outbox};
 use super::widgets::{Controls, Reaction, Ui};
 use super::{Input, Key};
 use crate::gfx::Picture;
-use crate::host::{Host, Millis};
+use crate::host::{Host, Millis, Platform};
 use crate::msg;
 use crate::store::{Profile, files};
 use crate::text::{self, Message};
@@ -46,10 +46,16 @@ impl PageContext<'_> {
             self.profile.reread_pack();
         }
         match &written {
-            Ok(()) => self.outbox.say(msg!(text::files::WRITTEN, files::name_of(path))),
+            Ok(()) => self.outbox.say(self.written(path)),
             Err(cause) => self.outbox.refuse(cause.clone()),
         }
         written.is_ok()
+    }
+
+    /// Says that such a file has been written.
+    pub fn written(&self, path: &Path) -> Message {
+        let is_download = self.host.platform() == Platform::Browser;
+        msg!(if is_download { text::browser::DOWNLOADED } else { text::files::WRITTEN }, files::name_of(path))
     }
 }
 
@@ -163,6 +169,7 @@ impl<P: Page> AnyPage for PageWithControls<P> {
                 self.page.act(action, cx);
                 if self.page.wants_keys() {
                     self.controls.focus(None);
+                    cx.outbox.request(HostRequest::Keyboard);
                 }
             }
             Reaction::Handled => {}

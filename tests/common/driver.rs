@@ -12,6 +12,8 @@ pub struct Driver {
     pub now: u64,
     pub clipboard: String,
     pub has_quit: bool,
+    /// Those that only a browser answers.
+    pub requests: Vec<HostRequest>,
     /// Lets jobs get on, and says whether any has ended.
     run_jobs: Box<dyn Fn() -> bool>,
 }
@@ -26,6 +28,7 @@ impl Driver {
             now: 0,
             clipboard: String::new(),
             has_quit: false,
+            requests: Vec::new(),
             run_jobs: Box::new(run_jobs),
         }
     }
@@ -38,6 +41,7 @@ impl Driver {
                 HostRequest::Paste => _ = self.send(Input::Paste(self.clipboard.clone())),
                 HostRequest::Quit => self.has_quit = true,
                 HostRequest::Sound(_) => {}
+                other => self.requests.push(other),
             }
         }
         self

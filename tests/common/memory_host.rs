@@ -5,12 +5,11 @@ use super::fake_runner::FakeRunner;
 use super::memory_disk::{HOME, MemoryDisk};
 use quadrille::game::Depth;
 use quadrille::host::{
-    AnyJob, AnyReply, Folders, Host, Job, JobFailure, JobHandle, JobVisitor, Runner, Storage, Worker,
+    AnyJob, AnyReply, Folders, Host, JobCodec, JobCodecs, JobFailure, JobHandle, Platform, Runner, Storage,
+    Worker,
 };
 use quadrille::puzzles::{SeededRng, SolveControl};
-use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
 /// Small, so that a random maze is soon given up.
@@ -18,32 +17,8 @@ const SOLVER_MEMORY: usize = 8 << 20;
 
 type Outcome = Result<AnyReply, JobFailure>;
 
-/// What the two ends know of one type of job.
-#[derive(Clone, Copy)]
-struct Codec {
-    write_request: fn(&dyn Any) -> String,
-    answer: fn(&str, &Worker) -> String,
-    read_reply: fn(&str) -> AnyReply,
-}
-
-#[derive(Default)]
-struct Codecs(HashMap<TypeId, Codec>);
-
-impl JobVisitor for Codecs {
-    fn visit<J: Job>(&mut self) {
-        let codec = Codec {
-            write_request: |job| serde_json::to_string(job.downcast_ref::<J>().unwrap()).unwrap(),
-            answer: |request, worker| {
-                serde_json::to_string(&serde_json::from_str::<J>(request).unwrap().run(worker)).unwrap()
-            },
-            read_reply: |reply| Box::new(serde_json::from_str::<J::Reply>(reply).unwrap()),
-        };
-        self.0.insert(TypeId::of::<J>(), codec);
-    }
-}
-
 struct SentJob {
-    codec: Codec,
+    codec: JobCodec,
     disk: MemoryDisk,
     runner: Option<FakeRunner>,
     /// Until it has run.
@@ -59,7 +34,7 @@ impl SentJob {
         let runner = self.runner.as_ref().map(|runner| runner.reading(&self.disk, &MemoryDisk::path("work")));
         let runner = runner.as_ref().map(|runner| runner as &dyn Runner);
         let worker = Worker { control: &SolveControl::with_memory(self.memory), storage: &self.disk, runner };
-        let reply = || Ok((self.codec.read_reply)(&(self.codec.answer)(&request, &worker)));
+        let reply = || Ok((self.codec.read_reply)(&(self.codec.answer)(&request, &worker).unwrap()).unwrap());
         self.outcome.replace(Some(self.failure.map_or_else(reply, Err)));
     }
 }
@@ -83,6 +58,7 @@ impl JobHandle for Handle {
 
 pub struct MemoryHost {
     pub disk: MemoryDisk,
+    pub platform: Platform,
     pub locales: Vec<String>,
     pub runner: Option<FakeRunner>,
     /// What becomes of the jobs that are started from now on.
@@ -91,7 +67,7 @@ pub struct MemoryHost {
     pub starves_brief_searches: Cell<bool>,
     folders: Folders,
     rng: RefCell<SeededRng>,
-    codecs: Codecs,
+    codecs: JobCodecs,
     /// A job whose handle has been dropped is cancelled.
     waiting: RefCell<Vec<Weak<SentJob>>>,
     /// Of the searches that have been started, in order.
@@ -101,10 +77,11 @@ pub struct MemoryHost {
 impl MemoryHost {
     pub fn new(disk: &MemoryDisk) -> MemoryHost {
         let [data, config, working, program] = ["data", "config", "work", "program"].map(MemoryDisk::path);
-        let mut codecs = Codecs::default();
+        let mut codecs = JobCodecs::default();
         quadrille::ui::visit_jobs(&mut codecs);
         MemoryHost {
             disk: disk.clone(),
+            platform: Platform::Desktop,
             locales: Vec::new(),
             runner: None,
             job_failure: Cell::new(None),
@@ -150,6 +127,10 @@ impl MemoryHost {
 }
 
 impl Host for MemoryHost {
+    fn platform(&self) -> Platform {
+        self.platform
+    }
+
     fn storage(&self) -> &dyn Storage {
         &self.disk
     }
@@ -171,9 +152,9 @@ impl Host for MemoryHost {
     }
 
     fn start_any(&self, job: Box<dyn AnyJob>) -> Box<dyn JobHandle> {
-        let job: Box<dyn Any> = job;
-        let codec = *self.codecs.0.get(&(*job).type_id()).expect("every job is named in a visit_jobs");
-        let request = (codec.write_request)(&*job);
+        let number = self.codecs.number_of(&*job).expect("every job is named in a visit_jobs");
+        let codec = self.codecs.get(number).unwrap();
+        let request = (codec.write_request)(&*job).unwrap();
         let is_named = |depth: &Depth| request.contains(&serde_json::to_string(depth).unwrap());
         self.searches
             .borrow_mut()

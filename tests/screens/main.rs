@@ -5,6 +5,7 @@ mod common;
 
 mod assignment;
 mod boards;
+mod browser;
 mod coaching;
 mod editing;
 mod editing_floors;
@@ -28,6 +29,7 @@ mod session;
 mod teacher;
 mod teacher_tools;
 mod thinking;
+mod touch;
 mod two_windows;
 mod watching;
 mod watching_to_the_end;

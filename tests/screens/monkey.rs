@@ -14,7 +14,7 @@ use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, SeededRng};
 use quadrille::store::save;
 use quadrille::store::stored::Stored;
 use quadrille::text::Languages;
-use quadrille::ui::{Input, Key, KeyPress, Options, Viewport};
+use quadrille::ui::{Input, Key, KeyPress, Options, Touch, Viewport};
 use quadrille::with_puzzle;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -53,7 +53,12 @@ fn random_input(rng: &mut SeededRng, game: &mut Driver, pastes: &[String], folde
     let letter =
         |rng: &mut SeededRng, letters: &str| *rng.pick(&letters.chars().collect::<Vec<_>>()).unwrap();
     let key = match rng.below(100) {
-        0..=17 => return Input::Click(anywhere),
+        0..=13 => return Input::Click(anywhere),
+        14..=17 => {
+            let touches =
+                [Touch::Down, Touch::Down, Touch::Move, Touch::Move, Touch::Up, Touch::Up, Touch::Cancel];
+            return Input::Touch(*rng.pick(&touches).unwrap(), anywhere);
+        }
         18..=23 => return Input::Release,
         24..=28 => return Input::Hover(Some(anywhere).filter(|at| at.x >= 0)),
         29..=31 => return Input::Drag(anywhere),

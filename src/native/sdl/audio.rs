@@ -14,16 +14,6 @@ pub struct Speaker {
     queue: Option<AudioQueue<i16>>,
 }
 
-/// Each note's hertz and milliseconds.
-fn notes(sound: Sound) -> &'static [(u32, u32)] {
-    match sound {
-        Sound::Move => &[(523, 35)],
-        Sound::Refuse => &[(165, 60), (123, 90)],
-        Sound::Hint => &[(784, 50), (1047, 70)],
-        Sound::Win => &[(523, 90), (659, 90), (784, 90), (1047, 240)],
-    }
-}
-
 impl Speaker {
     /// A device that cannot be opened is reported once, when sound is switched on.
     pub fn switch(&mut self, sdl: &sdl2::Sdl, is_on: bool) -> Result<(), String> {
@@ -46,6 +36,6 @@ impl Speaker {
         };
         queue.clear();
         // A lost beep is not worth a message.
-        let _ = queue.queue_audio(&notes(sound).iter().flat_map(wave).collect::<Vec<i16>>());
+        let _ = queue.queue_audio(&sound.notes().iter().flat_map(wave).collect::<Vec<i16>>());
     }
 }

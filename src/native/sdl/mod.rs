@@ -70,6 +70,7 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
                         }
                         HostRequest::Paste => inputs.push_back(Input::Paste(system::clipboard_text(&video))),
                         HostRequest::Sound(sound) => speaker.play(sound),
+                        HostRequest::Keyboard | HostRequest::Choose(_) | HostRequest::CopyLink(_) => {}
                         HostRequest::Quit => {
                             // SDL wakes itself through a second X connection. If the window is
                             // destroyed before that message arrives, Xlib ends the program with

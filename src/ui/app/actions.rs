@@ -102,6 +102,13 @@ impl App {
         }
     }
 
+    /// For a front end that may be closed without warning. Says whether nothing would be lost.
+    pub fn save_now(&mut self) -> bool {
+        let is_saved = self.save_everything().is_none();
+        self.picture = None;
+        is_saved
+    }
+
     /// Waits for the disk. Returns the question to ask if leaving now would lose work.
     fn save_everything(&mut self) -> Option<Message> {
         let (tab, mut cx) = self.tab_mut();
@@ -205,6 +212,7 @@ impl App {
             UiCommand::Open | UiCommand::OpenPack => self.choose_file(command == UiCommand::OpenPack),
             UiCommand::Program(command) => self.command_program(command),
             UiCommand::Copy => self.copy_level(),
+            UiCommand::CopyLink => self.copy_link(),
             UiCommand::Paste => cx.outbox.request(HostRequest::Paste),
             UiCommand::Game(command) => {
                 tab.pages.clear();

@@ -9,6 +9,7 @@ use crate::puzzles::PuzzleKind;
 use crate::render::scenery::Scenery;
 use crate::text::campaign;
 use crate::text::{saving, ui as text};
+use crate::ui::browser_keys;
 use crate::ui::command::UiCommand;
 use crate::ui::outbox::Notice;
 use crate::ui::widgets::{Button, draw_well};
@@ -129,6 +130,7 @@ impl App {
         if is_warning {
             picture.sprite(inside.cut_left(TILE + 6).corner() + pt(0, 1), Icon::Warning);
         }
-        picture.paragraph(inside.shifted(pt(0, 1)), &message.render(frame.lang), Font::Normal, PAPER);
+        let words = browser_keys::rename(message.render(frame.lang), frame.platform);
+        picture.paragraph(inside.shifted(pt(0, 1)), &words, Font::Normal, PAPER);
     }
 }

@@ -5,11 +5,12 @@
 use super::App;
 use super::tabs::Tab;
 use crate::gfx::art::Icon;
+use crate::host::Platform;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::HandInState;
 use crate::store::work::Work;
-use crate::text::{Message, homework as text};
+use crate::text::{Message, browser, homework as text};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::outbox::AppAction;
 use crate::ui::pages::{Confirm, HandInPage, TaskList};
@@ -168,7 +169,10 @@ impl App {
         if let Some(place) = self.put_homework_away()
             && self.shared.profile.unsaved().is_none()
         {
-            self.shared.outbox.say(msg!(text::CLOSED, place.to_string_lossy().into_owned()));
+            self.shared.outbox.say(match self.shared.frame.platform {
+                Platform::Desktop => msg!(text::CLOSED, place.to_string_lossy().into_owned()),
+                Platform::Browser => browser::HOMEWORK_CLOSED.into(),
+            });
         }
     }
 

@@ -1,6 +1,7 @@
 //! The way from an input to whatever takes it.
 
 use super::App;
+use super::finger::{self, Finger};
 use crate::gfx::Pt;
 use crate::host::Millis;
 use crate::msg;
@@ -12,7 +13,7 @@ use crate::ui::command::UiCommand;
 use crate::ui::layout::Layout;
 use crate::ui::outbox::CLIPBOARD_LIMIT;
 use crate::ui::widgets::Reaction;
-use crate::ui::{Input, KeyPress};
+use crate::ui::{Input, KeyPress, Touch};
 
 /// How long a button is held before it repeats, and then between repeats.
 const HOLD_TIMES: (Millis, Millis) = (400, 60);
@@ -22,7 +23,53 @@ impl App {
     /// Places are in the canvas's pixels, as those of [`App::picture`] are.
     pub fn handle(&mut self, input: Input, now: Millis) {
         let scale = self.shared.frame.layout.scale;
-        let input = input.map_place(|at| scale.undo_point(at));
+        match input.map_place(|at| scale.undo_point(at)) {
+            Input::Touch(touch, at) => self.touch(touch, at, now),
+            input => _ = self.take(input, now),
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, at: Pt, now: Millis) {
+        match (touch, self.finger) {
+            (Touch::Down, _) => {
+                self.take(Input::Hover(Some(at)), now);
+                (self.finger, self.hold) = (Some(Finger::Resting(at)), Some((at, now + HOLD_TIMES.0)));
+            }
+            (Touch::Move, Some(Finger::Resting(from))) => {
+                let Some(towards) = finger::swipe_direction(at - from) else { return };
+                self.hold = None;
+                let is_taken = self.take(Input::Swipe { from, towards }, now);
+                self.finger = Some(if is_taken { Finger::Pressing } else { Finger::Scrolling(from) });
+                self.touch(touch, at, now);
+            }
+            (Touch::Move, Some(Finger::Pressing)) => _ = self.take(Input::Drag(at), now),
+            (Touch::Move, Some(Finger::Scrolling(from))) => {
+                let (notches, rest) = finger::notches(from, at);
+                self.finger = Some(Finger::Scrolling(rest));
+                if rest != from {
+                    self.take(Input::Wheel(notches), now);
+                }
+            }
+            (Touch::Up | Touch::Cancel, Some(finger)) => {
+                (self.finger, self.hold) = (None, None);
+                if let (Touch::Up, Finger::Resting(from)) = (touch, finger) {
+                    // No two taps land on the same pixel, yet a double tap is a double click.
+                    let is_near = |place: &Pt| finger::swipe_direction(from - *place).is_none();
+                    let earlier = self.page_click.filter(|(_, time)| now < time + DOUBLE_CLICK);
+                    self.take(
+                        Input::Click(earlier.map(|(place, _)| place).filter(is_near).unwrap_or(from)),
+                        now,
+                    );
+                }
+                self.take(Input::Release, now);
+                self.take(Input::Hover(None), now);
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Says whether a page or a screen has taken it, where it was offered to one.
+    fn take(&mut self, input: Input, now: Millis) -> bool {
         self.shared.frame.now = self.shared.frame.now.max(now);
         self.update();
         if input.is_deliberate() {
@@ -37,6 +84,7 @@ impl App {
         }
         let pages = self.tab().pages.len();
         let is_echo = |(place, time): (Pt, Millis)| input == Input::Click(place) && now < time + DOUBLE_CLICK;
+        let mut is_taken = false;
         match input {
             _ if self.page_click.is_some_and(is_echo) => self.page_click = None,
             Input::Resize(width, height) => {
@@ -61,6 +109,8 @@ impl App {
                 if let Some((at, _)) = self.hold.take_if(|(_, due)| *due <= now) {
                     self.picture();
                     self.press(&Input::Held(at), at, HOLD_TIMES.1);
+                    self.finger =
+                        self.finger.map(|finger| if self.hold.is_some() { Finger::Pressing } else { finger });
                 }
             }
             Input::Click(at) => self.press(&input, at, HOLD_TIMES.0),
@@ -71,7 +121,7 @@ impl App {
             }
             _ => {
                 self.hold = self.hold.filter(|_| input != Input::Release);
-                self.dispatch(&input);
+                is_taken = self.dispatch(&input);
             }
         }
         self.update();
@@ -79,6 +129,7 @@ impl App {
             self.page_click = (self.tab().pages.len() != pages).then_some((at, now));
         }
         self.picture = None;
+        is_taken
     }
 
     fn press(&mut self, input: &Input, at: Pt, delay: Millis) {
@@ -89,12 +140,12 @@ impl App {
                 self.shared.frame.pointer = None;
                 self.shared.outbox.run(command);
             }
-            _ => self.dispatch(input),
+            _ => _ = self.dispatch(input),
         }
         self.hold = self.shared.outbox.take_auto_repeat().then_some((at, self.shared.frame.now + delay));
     }
 
-    fn dispatch(&mut self, input: &Input) {
+    fn dispatch(&mut self, input: &Input) -> bool {
         let (shown, (tab, mut cx)) = (Some(self.showing), self.tab_mut());
         let is_taken = match tab.pages.last_mut() {
             Some(page) => page.input(input, &mut cx),
@@ -108,5 +159,6 @@ impl App {
             (Input::Paste(text), _) => cx.outbox.open(Load::Text { text: text.clone(), shown }),
             _ => {}
         }
+        is_taken
     }
 }

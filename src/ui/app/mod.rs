@@ -3,6 +3,7 @@
 mod actions;
 mod campaign;
 mod chrome;
+mod finger;
 mod homework;
 mod input;
 mod opening;

@@ -6,10 +6,13 @@ use crate::puzzles::PuzzleKind;
 use crate::puzzles::recognise::recognise;
 use crate::store::load::{Load, Loaded};
 use crate::store::pack::{PackFile, QUICK_BYTES};
-use crate::text::ui as text;
-use crate::ui::Input;
-use crate::ui::pages::{FileChooser, Levels};
+use crate::text::{browser, ui as text};
+use crate::ui::pages::{FileRequest, Levels};
 use crate::ui::teacher::GradebookPage;
+use crate::ui::{HostRequest, Input};
+
+/// The most bytes of a level in a link. Mail and chat programs cut longer links short.
+const LINK_LIMIT: usize = 8000;
 
 impl App {
     /// Turns to the puzzle that the command line has named.
@@ -87,21 +90,34 @@ impl App {
     pub(super) fn choose_file(&mut self, folders_only: bool) {
         let (shown, mut cx) = (Some(self.showing), self.shared.context());
         // The chooser goes when the file has opened.
-        let chooser = FileChooser::open(&cx, folders_only, move |path, cx| {
+        let request = FileRequest::open(folders_only, move |path, cx| {
             cx.outbox.open(Load::Path { path: path.to_owned(), shown });
             false
         });
-        cx.push(if folders_only { chooser } else { chooser.with_programs(&cx) });
+        (if folders_only { request } else { request.with_programs(&cx) }).ask(&mut cx);
     }
 
     /// The text names its puzzle if it could be taken for another's. A very long line cannot.
-    pub(super) fn copy_level(&mut self) {
+    fn level_text(&self) -> String {
         let (kind, level) = (self.showing, self.tab().view.level());
         let text = level.to_text();
         let is_clear =
             text.len() as u64 > QUICK_BYTES && level.lines().len() == 1 || recognise(&text, None) == Ok(kind);
-        if self.shared.outbox.copy(if is_clear { text } else { format!("puzzle: {}\n{text}", kind.id()) }) {
+        if is_clear { text } else { format!("puzzle: {}\n{text}", kind.id()) }
+    }
+
+    pub(super) fn copy_level(&mut self) {
+        if self.shared.outbox.copy(self.level_text()) {
             self.shared.outbox.say(text::COPIED);
         }
+    }
+
+    pub(super) fn copy_link(&mut self) {
+        let (level, outbox) = (self.level_text(), &mut self.shared.outbox);
+        if level.len() > LINK_LIMIT {
+            return outbox.refuse(browser::TOO_LARGE_FOR_LINK);
+        }
+        outbox.request(HostRequest::CopyLink(level));
+        outbox.say(browser::LINK_COPIED);
     }
 }

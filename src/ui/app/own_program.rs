@@ -12,7 +12,7 @@ use crate::ui::Input;
 use crate::ui::command::ProgramCommand;
 use crate::ui::outbox::AppAction;
 use crate::ui::own_program::{PermissionPage, RunPage};
-use crate::ui::pages::FileChooser;
+use crate::ui::pages::FileRequest;
 use std::path::Path;
 
 impl App {
@@ -69,7 +69,7 @@ impl App {
         tab.close_dialogs();
         cx.outbox.say(text::CHOOSE_TIP);
         let sources: Vec<_> = LANGUAGES.iter().flat_map(|language| language.extensions).copied().collect();
-        let chooser = FileChooser::asking(&cx, text::CHOOSE_MINE, Some(&sources), |path, cx| {
+        let request = FileRequest::about(text::CHOOSE_MINE, Some(&sources), |path, cx| {
             match own_program_at(cx.host.storage(), path) {
                 Some(Ok(program)) => cx.outbox.ask(AppAction::OfferProgram(program)),
                 Some(Err(cause)) => cx.outbox.refuse(cause),
@@ -77,7 +77,7 @@ impl App {
             }
             false
         });
-        cx.push(chooser.with_programs(&cx));
+        request.with_programs(&cx).ask(&mut cx);
     }
 
     pub(super) fn command_program(&mut self, command: ProgramCommand) {

@@ -1,5 +1,6 @@
 //! What the window holds, and what a front end can ask about it.
 
+use super::finger::Finger;
 use super::tabs::Tab;
 use crate::gfx::{Picture, Pt};
 use crate::host::{Host, Millis, Program, RunningJob};
@@ -78,6 +79,7 @@ pub struct App {
     pub(super) chrome: Controls<UiCommand>,
     /// Where the button is held on a control that repeats, and when it next does.
     pub(super) hold: Option<(Pt, Millis)>,
+    pub(super) finger: Option<Finger>,
     /// The last click, if it opened or closed a page. The second half of a double click is not for what
     /// has come into view.
     pub(super) page_click: Option<(Pt, Millis)>,
@@ -93,7 +95,14 @@ impl App {
         options.alerts.extend(lab.faults.iter().cloned());
         let layout = Layout::new(USUAL_SIZE.0, USUAL_SIZE.1, TextSize::Normal);
         let mut shared = Shared {
-            frame: FrameInfo { now: 0, layout, pointer: None, lang: system_language, input_is_repeat: false },
+            frame: FrameInfo {
+                now: 0,
+                layout,
+                pointer: None,
+                lang: system_language,
+                platform: host.platform(),
+                input_is_repeat: false,
+            },
             outbox: Outbox::default(),
             profile: Profile::open(host.clone(), lab, options.is_ephemeral),
             stack_changes: Vec::new(),
@@ -112,6 +121,7 @@ impl App {
             has_unsaved: false,
             chrome: Controls::default(),
             hold: None,
+            finger: None,
             page_click: None,
             picture: None,
         };
@@ -130,6 +140,17 @@ impl App {
         self.shared.profile.settings()
     }
 
+    /// For what the front end knows better, such as that it has left the full screen.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.shared.profile.change_settings(change);
+        self.update();
+        self.picture = None;
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.shared.frame.lang
+    }
+
     pub fn title(&self) -> String {
         let name = if self.is_at_map() { campaign::MAP } else { self.showing.name() };
         format!("Quadrille - {}", name.get(self.shared.frame.lang))
@@ -138,6 +159,12 @@ impl App {
     /// Tells the player of a fault outside the window's own doing. It stays for a while.
     pub fn report(&mut self, message: Message) {
         self.shared.outbox.alert(message);
+        self.picture = None;
+    }
+
+    /// Says why what the player has just asked of the front end was not done.
+    pub fn refuse(&mut self, message: Message) {
+        self.shared.outbox.refuse(message);
         self.picture = None;
     }
 

@@ -13,7 +13,7 @@ use crate::text::{Message, editor as text, ui};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::outbox::Outbox;
 use crate::ui::page::{Page, PageContext};
-use crate::ui::pages::{Confirm, FileChooser};
+use crate::ui::pages::{Confirm, FileRequest};
 use crate::ui::widgets::Ui;
 use crate::ui::{Input, Key};
 use std::path::Path;
@@ -61,7 +61,10 @@ impl Editor {
             is_written
         };
         let name = if name.is_empty() { state.board.toolbox().file_stem } else { &name };
-        cx.push(FileChooser::save(cx, name, vec!["txt"], on_chosen));
+        let request = FileRequest::save(name, vec!["txt"], on_chosen);
+        // A browser answers at once.
+        drop(state);
+        request.ask(cx);
     }
 
     /// Does something that replaces the draft, after asking if that is unsaved.
@@ -92,7 +95,7 @@ impl Editor {
             return true;
         }
         let is_done = matches!(input.key(), Some(Key::Enter | Key::Escape));
-        if is_done || matches!(input, Input::Click(_)) {
+        if is_done || matches!(input, Input::Click(_) | Input::Swipe { .. }) {
             self.view.typing = None;
         }
         is_done || matches!(input.key(), Some(Key::Arrow(_)))
@@ -124,7 +127,7 @@ fn shortcut(input: &Input) -> Option<Action> {
 }
 
 fn choose_file(shared: SharedEditorState, cx: &mut PageContext) {
-    cx.push(FileChooser::open(cx, false, move |path, cx| {
+    FileRequest::open(false, move |path, cx| {
         let mut state = shared.borrow_mut();
         let job = ReadDraft { kind: state.kind, path: path.to_owned() };
         if cx.host.storage().stat(path).is_ok_and(|stat| stat.bytes > QUICK_BYTES) {
@@ -132,7 +135,8 @@ fn choose_file(shared: SharedEditorState, cx: &mut PageContext) {
             return true;
         }
         open_file(&mut state, cx.host.run_now(job), cx.outbox)
-    }));
+    })
+    .ask(cx);
 }
 
 fn open_file(state: &mut EditorState, (path, level): <ReadDraft as Job>::Reply, outbox: &mut Outbox) -> bool {

@@ -42,7 +42,7 @@ impl Painter {
         let brushes = board.toolbox().brushes;
         match *input {
             _ if brushes.is_empty() => return false,
-            Input::Click(at) => {
+            Input::Click(at) | Input::Swipe { from: at, .. } => {
                 let cell = board.cell_at(at);
                 (self.cursor, self.is_painting) = (cell.unwrap_or(self.cursor), cell.is_some());
                 if self.is_painting {

@@ -1,6 +1,6 @@
 //! A puzzle's programming assignment, to read and to save for printing.
 
-use super::FileChooser;
+use super::FileRequest;
 use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::puzzles::PuzzleKind;
@@ -67,10 +67,10 @@ impl Page for AssignmentPage {
             Action::RunProgram => cx.outbox.run(ProgramCommand::Run),
             Action::SavePdf => {
                 let name = files::slug(&self.title.render(cx.frame.lang));
-                let chooser = FileChooser::save(cx, &name, vec![Format::Pdf.extension()], move |path, cx| {
+                let request = FileRequest::save(&name, vec![Format::Pdf.extension()], move |path, cx| {
                     cx.write(path, &statement_pdf(kind, cx.frame.lang))
                 });
-                cx.push(chooser);
+                request.ask(cx);
             }
         }
     }

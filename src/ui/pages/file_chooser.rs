@@ -1,39 +1,28 @@
 //! Choosing a file to open or to write, or a folder.
 
 use super::Confirm;
+use super::browser_chooser::BrowserChooser;
+use super::file_request::{FileRequest, Purpose};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE};
-use crate::host::Storage;
+use crate::host::{Platform, Storage};
 use crate::judge::programs::{is_named_as_program, looks_like_program};
 use crate::msg;
 use crate::puzzles::Direction;
-use crate::store::Profile;
-use crate::store::work;
-use crate::store::{files, key, save};
-use crate::text::{Message, Phrase, ui as text};
-use crate::ui::page::{Page, PageContext, StackChange};
+use crate::store::{Profile, files};
+use crate::text::{Message, ui as text};
+use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, TextField, Ui, draw_well};
 use crate::ui::{Input, Key};
 use std::path::{Component, Path, PathBuf};
-use std::rc::Rc;
 
 const MOST_LINES: usize = 12;
 const LINE_HEIGHT: i32 = 20;
 const PATH_LIMIT: usize = 4096;
 
-/// Does something with the chosen path, and says whether the chooser is done. After a refusal it stays.
-type OnChosen = Rc<dyn Fn(&Path, &mut PageContext) -> bool>;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    Open,
-    OpenFolder,
-    Save,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+enum Action {
     Close,
     Parent,
     Home,
@@ -47,17 +36,9 @@ struct Entry {
     is_folder: bool,
 }
 
-pub struct FileChooser {
-    purpose: Purpose,
-    /// What is asked for, where that is not a level or a game.
-    title: Option<&'static Phrase>,
-    /// The files to list, or none for all. The first is added to a name that has none of them.
-    extensions: Vec<&'static str>,
-    lists_programs: bool,
-    on_chosen: OnChosen,
+struct FileChooser {
+    request: FileRequest,
     folder: PathBuf,
-    /// Until the page has opened: the folders to start in, of which the last that can be read is listed.
-    starts: Vec<PathBuf>,
     /// Whether the entries are the drives, and not what the folder holds.
     shows_drives: bool,
     entries: Vec<Entry>,
@@ -69,88 +50,44 @@ pub struct FileChooser {
     lines: usize,
 }
 
+impl FileRequest {
+    pub fn ask(self, cx: &mut PageContext) {
+        match cx.host.platform() {
+            Platform::Desktop => cx.push(FileChooser::new(self, cx)),
+            Platform::Browser => BrowserChooser::ask(self, cx),
+        }
+    }
+}
+
 impl FileChooser {
-    pub fn open(
-        cx: &PageContext,
-        folders_only: bool,
-        on_chosen: impl Fn(&Path, &mut PageContext) -> bool + 'static,
-    ) -> FileChooser {
-        let purpose = if folders_only { Purpose::OpenFolder } else { Purpose::Open };
-        FileChooser::new(
-            cx,
-            purpose,
-            vec!["txt", save::EXTENSION, work::EXTENSION, key::EXTENSION],
-            Rc::new(on_chosen),
-        )
-    }
-
-    /// Asks for a file with one of the `extensions`, or without them for a folder.
-    pub fn asking(
-        cx: &PageContext,
-        title: &'static Phrase,
-        extensions: Option<&[&'static str]>,
-        on_chosen: impl Fn(&Path, &mut PageContext) -> bool + 'static,
-    ) -> FileChooser {
-        let purpose = if extensions.is_some() { Purpose::Open } else { Purpose::OpenFolder };
-        let chooser =
-            FileChooser::new(cx, purpose, extensions.unwrap_or_default().to_vec(), Rc::new(on_chosen));
-        FileChooser { title: Some(title), ..chooser }
-    }
-
-    /// A folder that cannot be read is passed over.
-    pub fn starting_in(mut self, folder: Option<&Path>) -> FileChooser {
-        self.starts.extend(folder.map(Path::to_owned));
-        self
-    }
-
-    pub fn save(
-        cx: &PageContext,
-        name: &str,
-        extensions: Vec<&'static str>,
-        on_chosen: impl Fn(&Path, &mut PageContext) -> bool + 'static,
-    ) -> FileChooser {
-        let name = format!("{name}.{}", extensions[0]);
-        let mut chooser = FileChooser::new(cx, Purpose::Save, extensions, Rc::new(on_chosen));
-        chooser.name.set(&name);
-        chooser.name.select_all();
-        chooser
-    }
-
-    fn new(
-        cx: &PageContext,
-        purpose: Purpose,
-        extensions: Vec<&'static str>,
-        on_chosen: OnChosen,
-    ) -> FileChooser {
-        let (folder, name, list) =
-            (cx.profile.chooser_folder.clone(), TextField::new(PATH_LIMIT), Rect::default());
-        FileChooser {
-            purpose,
-            title: None,
-            extensions,
-            on_chosen,
-            starts: vec![folder.clone()],
+    fn new(mut request: FileRequest, cx: &PageContext) -> FileChooser {
+        let (folder, mut name) = (cx.profile.chooser_folder.clone(), TextField::new(PATH_LIMIT));
+        name.set(&request.name);
+        name.select_all();
+        let places = request.first_folder.take().into_iter().chain([folder.clone()]);
+        let mut chooser = FileChooser {
+            request,
             folder,
-            lists_programs: false,
             shows_drives: false,
             entries: Vec::new(),
             top: 0,
             selected: None,
             name,
-            list,
+            list: Rect::default(),
             lines: MOST_LINES,
+        };
+        // A folder that cannot be read still leaves the way up, and the field for a path.
+        for place in places {
+            if chooser.list_folder(cx.host.storage(), place).is_ok() {
+                break;
+            }
         }
-    }
-
-    /// Lists programs too, where they can be run.
-    pub fn with_programs(mut self, cx: &PageContext) -> FileChooser {
-        self.lists_programs = cx.host.runner().is_some();
-        self
+        chooser
     }
 
     fn is_listed(&self, path: &Path) -> bool {
-        self.extensions.is_empty()
-            || self.extensions.iter().any(|extension| files::has_extension(path, extension))
+        self.request.extensions.is_empty()
+            || self.request.extensions.iter().any(|extension| files::has_extension(path, extension))
     }
 
     fn list_folder(&mut self, storage: &dyn Storage, folder: PathBuf) -> Result<(), Message> {
@@ -158,7 +95,7 @@ impl FileChooser {
             .into_iter()
             .map(|path| Entry { is_folder: storage.is_folder(&path), path });
         let is_program = |path: &Path| {
-            self.lists_programs && is_named_as_program(path) && looks_like_program(storage, path)
+            self.request.lists_programs && is_named_as_program(path) && looks_like_program(storage, path)
         };
         let mut entries: Vec<Entry> = entries.collect();
         entries.retain(|entry| entry.is_folder || self.is_listed(&entry.path) || is_program(&entry.path));
@@ -201,7 +138,7 @@ impl FileChooser {
 
     fn pick(&mut self, index: usize, cx: &mut PageContext) {
         let Entry { path, is_folder } = &self.entries[index];
-        match (is_folder, self.purpose) {
+        match (is_folder, self.request.purpose) {
             (true, _) => self.enter(&path.clone(), cx),
             (false, Purpose::Save) => {
                 self.name.set(&files::name_of(path));
@@ -215,29 +152,23 @@ impl FileChooser {
         let typed = self.name.text();
         let typed = Path::new(typed.trim().trim_matches('"'));
         let mut path = self.resolve(typed, cx);
-        if cx.host.storage().is_folder(&path) && self.purpose != Purpose::OpenFolder {
+        if cx.host.storage().is_folder(&path) && self.request.purpose != Purpose::OpenFolder {
             self.name.set("");
             return self.enter(typed, cx);
         }
-        if self.purpose == Purpose::Save && !self.is_listed(&path) {
-            path.as_mut_os_string().push(format!(".{}", self.extensions[0]));
+        if self.request.purpose == Purpose::Save && !self.is_listed(&path) {
+            path.as_mut_os_string().push(format!(".{}", self.request.extensions[0]));
         }
         self.finish(path, cx);
     }
 
     fn finish(&self, path: PathBuf, cx: &mut PageContext) {
         let (on_chosen, name, replaces) = (
-            self.on_chosen.clone(),
+            self.request.on_chosen.clone(),
             files::name_of(&path),
-            self.purpose == Purpose::Save && cx.host.storage().may_exist(&path),
+            self.request.purpose == Purpose::Save && cx.host.storage().may_exist(&path),
         );
-        let finish = move |cx: &mut PageContext| {
-            // The chooser has to be gone before whatever the choice opens.
-            let place = cx.stack_changes.len();
-            if on_chosen(&path, cx) {
-                cx.stack_changes.insert(place, StackChange::Close);
-            }
-        };
+        let finish = move |cx: &mut PageContext| on_chosen.call_and_close(&path, cx);
         if replaces { cx.push(Confirm::new(msg!(text::OVERWRITE, name), finish)) } else { finish(cx) }
     }
 
@@ -265,14 +196,13 @@ impl Page for FileChooser {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let (title, verb, icon) = match self.purpose {
-            Purpose::Open => (text::OPEN_FILE, text::OPEN, Icon::File),
-            Purpose::OpenFolder => (text::OPEN_PACK, text::THIS_FOLDER, Icon::Folder),
-            Purpose::Save => (text::SAVE, text::SAVE, Icon::Disk),
+        let (verb, icon) = match self.request.purpose {
+            Purpose::Open => (text::OPEN, Icon::File),
+            Purpose::OpenFolder => (text::THIS_FOLDER, Icon::Folder),
+            Purpose::Save => (text::SAVE, Icon::Disk),
         };
         let list_height = MOST_LINES as i32 * LINE_HEIGHT + 4;
-        let mut inside =
-            ui.dialog((540, list_height + 2 * ROW + 8), self.title.unwrap_or(title), Action::Close);
+        let mut inside = ui.dialog((540, list_height + 2 * ROW + 8), self.request.title(), Action::Close);
         let (mut head, mut foot) = (inside.cut_top(ROW), inside.cut_bottom(ROW));
         let ways = [
             Button::icon(Action::Parent, Icon::Up, text::PARENT_FOLDER),
@@ -324,7 +254,7 @@ impl Page for FileChooser {
             Action::Home => self.enter(Path::new("~"), cx),
             Action::Drives => self.list_drives(cx.host.storage()),
             Action::Scroll { down } => self.scroll(if down { 4 } else { -4 }),
-            Action::Accept => match self.selected.filter(|_| self.purpose == Purpose::Open) {
+            Action::Accept => match self.selected.filter(|_| self.request.purpose == Purpose::Open) {
                 Some(index) => self.pick(index, cx),
                 None => self.accept(cx),
             },
@@ -353,14 +283,8 @@ impl Page for FileChooser {
         true
     }
 
-    /// Folders that cannot be read still leave the way up, and the field for a path.
-    fn update(&mut self, cx: &mut PageContext) {
-        let starts = std::mem::take(&mut self.starts);
-        starts.into_iter().rev().any(|folder| self.list_folder(cx.host.storage(), folder).is_ok());
-    }
-
     fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
-        self.title.map(|_| self.finish(path.to_owned(), cx)).is_some()
+        self.request.subject.map(|_| self.finish(path.to_owned(), cx)).is_some()
     }
 
     fn status(&self) -> Message {

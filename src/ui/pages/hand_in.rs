@@ -1,13 +1,14 @@
 //! Handing the homework in: how that went, or what is left for the pupil to do.
 
-use super::FileChooser;
+use super::FileRequest;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::PAPER;
 use crate::gfx::{Font, TILE, font, pt};
+use crate::host::Platform;
 use crate::msg;
 use crate::store::stored::Stored;
 use crate::store::{Profile, work};
-use crate::text::{Message, homework as text, ui as ui_text};
+use crate::text::{Message, browser, homework as text, ui as ui_text};
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
@@ -35,7 +36,7 @@ fn shown(path: &Path) -> Message {
 }
 
 impl HandInPage {
-    /// Copies the work to the lab's folder, if there is one.
+    /// Copies the work to the lab's folder, if there is one. In a browser, it downloads the work.
     pub fn attempt(cx: &mut PageContext) -> Option<HandInPage> {
         let copied = cx.profile.hand_in();
         let homework = cx.profile.homework()?;
@@ -44,6 +45,16 @@ impl HandInPage {
             work.pupil.as_str(),
             msg!(text::DONE_OF, work.solved(), work.tasks.len()),
         )];
+        if cx.host.platform() == Platform::Browser {
+            let name = format!("{}.{}", homework.name(), work::EXTENSION);
+            paragraphs.extend([
+                browser::HOMEWORK_DOWNLOADED.into(),
+                Message::text(name),
+                text::HAND_IN_AGAIN.into(),
+            ]);
+            save_copy(cx);
+            return Some(HandInPage { icon: Icon::File, paragraphs });
+        }
         let icon = match copied {
             Some(Ok(copy)) => {
                 paragraphs.extend([text::HANDED_IN.into(), shown(&copy), text::HAND_IN_AGAIN.into()]);
@@ -65,10 +76,11 @@ impl HandInPage {
 
 fn save_copy(cx: &mut PageContext) {
     let Some(name) = cx.profile.homework().map(|homework| homework.name()) else { return };
-    cx.push(FileChooser::save(cx, &name, vec![work::EXTENSION], |path, cx| {
+    FileRequest::save(&name, vec![work::EXTENSION], |path, cx| {
         let work = cx.profile.homework().map(|homework| homework.latest(cx.host.storage()));
         work.is_none_or(|work| cx.write(path, work.to_text().as_bytes()))
-    }));
+    })
+    .ask(cx);
 }
 
 impl Page for HandInPage {
@@ -82,7 +94,12 @@ impl Page for HandInPage {
             ui.dialog((WIDTH, lines * Font::Normal.height() + 12 + ROW), text::HAND_IN, Action::Close);
         let buttons = [
             Button::new(Action::Tasks, Icon::Levels, text::TASKS).tip(text::TASKS_TIP),
-            Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP),
+            match ui.platform {
+                Platform::Desktop => {
+                    Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP)
+                }
+                Platform::Browser => Button::new(Action::SaveCopy, Icon::Disk, browser::DOWNLOAD_AGAIN),
+            },
             Button::new(Action::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP),
         ];
         ui.buttons(inside.cut_bottom(ROW), buttons);

@@ -3,17 +3,20 @@
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, font, pt};
+use crate::host::Platform;
 use crate::puzzles::{Direction, PuzzleKind};
 use crate::store::Profile;
 use crate::text::{Lang, Message, Phrase, ui as text};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui, draw_well};
-use crate::ui::{Input, Key};
+use crate::ui::{Input, Key, browser_keys};
 
 const WIDTH: i32 = 612;
 /// The least width for three columns of shortcuts.
 const THREE_COLUMNS: i32 = 580;
 const GAP: i32 = 8;
+/// It runs a program, which a browser cannot.
+const RUN_KEY: &str = "F9";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -79,7 +82,9 @@ impl Page for Help {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let shortcuts: Vec<&str> = text::SHARED_KEYS.get(ui.lang).lines().collect();
+        let keys = browser_keys::rename(ui.words(text::SHARED_KEYS), ui.platform);
+        let is_offered = |line: &&str| ui.platform == Platform::Desktop || !line.starts_with(RUN_KEY);
+        let shortcuts: Vec<&str> = keys.lines().filter(is_offered).collect();
         let well_height = shortcuts.len().div_ceil(3) as i32 * (Font::Small.height() + 1) + 8;
         let (most_width, most_height) = ui.dialog_room();
         let mut lines = self.lines(ui.lang, WIDTH.min(most_width), i32::MAX);
@@ -129,7 +134,7 @@ impl Page for Help {
         let action = match (input, input.key()) {
             _ if input.confirms() => Action::Close,
             (Input::Click(_), _) | (_, Some(Key::Function(5))) => Action::Close,
-            (Input::Wheel(by), _) => Action::Turn { forwards: by.x + by.y > 0 },
+            (Input::Wheel(_) | Input::Swipe { .. }, _) => Action::Turn { forwards: input.leads_onward() },
             (_, Some(Key::PageDown | Key::Arrow(Direction::Right))) => Action::Turn { forwards: true },
             (_, Some(Key::PageUp | Key::Arrow(Direction::Left))) => Action::Turn { forwards: false },
             _ => return false,

@@ -259,7 +259,7 @@ impl Page for Levels {
 
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
         let forwards = match (input, input.key()) {
-            (Input::Wheel(by), _) => by.x + by.y > 0,
+            (Input::Wheel(_) | Input::Swipe { .. }, _) => input.leads_onward(),
             (_, Some(key @ (Key::PageUp | Key::PageDown))) => {
                 self.focus = Some(Action::Play(0));
                 key == Key::PageDown

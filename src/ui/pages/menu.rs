@@ -4,9 +4,10 @@ use crate::gfx::Font;
 use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::gfx::palette::SILVER;
+use crate::host::Platform;
 use crate::store::Profile;
 use crate::text::{Message, Phrase, ui as text};
-use crate::text::{campaign, homework, own_program};
+use crate::text::{browser, campaign, homework, own_program};
 use crate::ui::command::{GameCommand, ProgramCommand, UiCommand};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
@@ -20,6 +21,7 @@ const ITEMS: &[Item] = &[
     (UiCommand::Editor, Icon::Pencil, crate::text::editor::EDITOR, "Ctrl+E"),
     (UiCommand::Game(GameCommand::Replay), Icon::Replay, text::REPLAY, ""),
     (UiCommand::Copy, Icon::Copy, text::COPY, "Ctrl+C"),
+    (UiCommand::CopyLink, Icon::Copy, browser::COPY_LINK, ""),
     (UiCommand::Paste, Icon::Paste, text::PASTE, "Ctrl+V"),
     (UiCommand::Game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
     (UiCommand::Game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
@@ -46,7 +48,12 @@ impl Page for Menu {
     type Action = Option<UiCommand>;
 
     fn draw(&mut self, ui: &mut Ui<Self::Action>, _: &Profile) {
-        let is_offered = |item: &&Item| self.can_run_programs || !matches!(item.0, UiCommand::Program(_));
+        let is_offered = |item: &&Item| match item.0 {
+            UiCommand::Program(_) => self.can_run_programs,
+            UiCommand::Quit => ui.platform == Platform::Desktop,
+            UiCommand::CopyLink => ui.platform == Platform::Browser,
+            _ => true,
+        };
         let items: Vec<&Item> = ITEMS.iter().filter(is_offered).collect();
         let rows = items.len().div_ceil(2);
         let inside = ui.dialog((2 * COLUMN_WIDTH, rows as i32 * ROW), text::MENU, None);

@@ -1,9 +1,11 @@
 //! The menus and dialogs that all puzzles share.
 
 mod assignment;
+mod browser_chooser;
 mod confirm;
 mod ending;
 mod file_chooser;
+mod file_request;
 mod hand_in;
 mod help;
 mod home_map;
@@ -19,7 +21,7 @@ mod task_list;
 pub use assignment::AssignmentPage;
 pub use confirm::Confirm;
 pub use ending::Ending;
-pub use file_chooser::FileChooser;
+pub use file_request::FileRequest;
 pub use hand_in::HandInPage;
 pub use help::Help;
 pub use home_map::HomeMap;

@@ -5,11 +5,12 @@ use crate::game::help::HelpRule;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE, pt};
+use crate::host::Platform;
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::store::work::{Task, Work};
 use crate::store::{HandInState, OpenHomework, Profile};
-use crate::text::{Message, homework as text, ui as ui_text};
+use crate::text::{Message, browser, homework as text, ui as ui_text};
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Emphasis, ROW, Ui, draw_well};
@@ -45,9 +46,10 @@ fn thumbnail(task: &Task) -> Option<Thumbnail> {
 }
 
 /// Where the work is saved, and why if that is not the pupil's own file.
-fn whereabouts(homework: &OpenHomework) -> Message {
+fn whereabouts(homework: &OpenHomework, platform: Platform) -> Message {
     let place = homework.place().to_string_lossy().into_owned();
     match homework.trouble() {
+        _ if platform == Platform::Browser => browser::HOMEWORK_KEPT.into(),
         Some(trouble) => trouble.then(msg!(text::KEPT_IN, place)),
         None => msg!(text::SAVED_IN, place),
     }
@@ -139,7 +141,12 @@ impl Page for TaskList {
         let is_troubled = homework.trouble().is_some();
         let note = inside.cut_bottom((2 + i32::from(is_troubled)) * Font::Small.height() + 8).pad(0, 2);
         draw_well(ui.picture, note, if is_troubled { WINE } else { NIGHT });
-        ui.picture.paragraph(note.pad(5, 2), &ui.words(whereabouts(homework)), Font::Small, PAPER);
+        ui.picture.paragraph(
+            note.pad(5, 2),
+            &ui.words(whereabouts(homework, ui.platform)),
+            Font::Small,
+            PAPER,
+        );
 
         if let Some(state) = profile.hand_in_state() {
             let (words, ground) = match state {
@@ -194,7 +201,7 @@ impl Page for TaskList {
 
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
         let action = match (input, input.key()) {
-            (Input::Wheel(by), _) => Action::Turn { forwards: by.x + by.y > 0 },
+            (Input::Wheel(_) | Input::Swipe { .. }, _) => Action::Turn { forwards: input.leads_onward() },
             (_, Some(key @ (Key::PageUp | Key::PageDown))) => Action::Turn { forwards: key == Key::PageDown },
             _ if input.confirms() => self.next.map_or(Action::Run(UiCommand::HandIn), Action::Next),
             _ => return false,

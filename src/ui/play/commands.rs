@@ -14,7 +14,7 @@ use crate::text::ui as text;
 use crate::ui::algorithm_view::AlgorithmPage;
 use crate::ui::command::GameCommand;
 use crate::ui::page::PageContext;
-use crate::ui::pages::{FileChooser, NewGame};
+use crate::ui::pages::{FileRequest, NewGame};
 
 impl<S: PuzzleScreen> PlayView<S> {
     pub(super) fn execute(&mut self, command: GameCommand, cx: &mut PageContext) {
@@ -114,10 +114,10 @@ impl<S: PuzzleScreen> PlayView<S> {
     fn save_game(&self, cx: &mut PageContext) {
         let snapshot = Snapshot::current(self.history(), cx.profile.player());
         let name = self.suggest_name(cx);
-        let chooser = FileChooser::save(cx, &name, vec![save::EXTENSION], move |path, cx| {
+        let request = FileRequest::save(&name, vec![save::EXTENSION], move |path, cx| {
             cx.write(path, snapshot.to_text().as_bytes())
         });
-        cx.push(chooser);
+        request.ask(cx);
     }
 
     /// A won game is pictured as its solution, any other as its position.
@@ -133,15 +133,16 @@ impl<S: PuzzleScreen> PlayView<S> {
         let formats =
             if format == Format::Png { [Format::Png, Format::Svg] } else { [Format::Svg, Format::Png] };
         let extensions = formats.map(Format::extension).to_vec();
-        let chooser = FileChooser::save(cx, &self.suggest_name(cx), extensions, move |path, cx| {
-            match Format::of(path, &formats).unwrap_or(format).encode(&picture, &title) {
-                Ok(bytes) => cx.write(path, &bytes),
-                Err(error) => {
-                    cx.outbox.refuse(files::in_file(path, files::explain(&error)));
-                    false
+        let request =
+            FileRequest::save(&self.suggest_name(cx), extensions, move |path, cx| {
+                match Format::of(path, &formats).unwrap_or(format).encode(&picture, &title) {
+                    Ok(bytes) => cx.write(path, &bytes),
+                    Err(error) => {
+                        cx.outbox.refuse(files::in_file(path, files::explain(&error)));
+                        false
+                    }
                 }
-            }
-        });
-        cx.push(chooser);
+            });
+        request.ask(cx);
     }
 }

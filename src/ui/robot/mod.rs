@@ -322,6 +322,12 @@ impl PuzzleScreen for RobotScreen {
             Input::Key(KeyPress { key: Key::Arrow(side), shift, repeat: false }) => {
                 self.intent_of_arrow(side, shift, play.position())
             }
+            // A maze that does not fit is scrolled by the finger instead.
+            Input::Swipe { from, towards }
+                if self.geometry.view.contains(from) && !self.camera.can_scroll() =>
+            {
+                self.intent_of_arrow(towards, false, play.position())
+            }
             Input::Key(KeyPress { key: Key::Enter, repeat: false, .. }) => Intent::Drop,
             Input::Text(' ') => Intent::Stop,
             _ => return false,

@@ -19,7 +19,7 @@ use crate::store::Drafts;
 use crate::store::load::Load;
 use crate::store::settings::Speed;
 use crate::text::{Message, snail, snail::screen as text};
-use crate::ui::outbox::Outbox;
+use crate::ui::outbox::{HostRequest, Outbox};
 use crate::ui::play::{PanelAction, PlayMut, PlayRef};
 use crate::ui::widgets::{Button, ROW, TextField, Ui};
 use crate::ui::{Input, Key};
@@ -192,7 +192,7 @@ impl ShowMode {
 
     fn sketch_input(&mut self, mut steps: Vec<Direction>, input: &Input, outbox: &mut Outbox) -> bool {
         match (input, input.key()) {
-            (Input::Click(at) | Input::Drag(at), _) if self.is_dragging => {
+            (Input::Click(at) | Input::Swipe { from: at, .. } | Input::Drag(at), _) if self.is_dragging => {
                 let end = Point::along(&steps).last().unwrap_or_default();
                 steps.extend(self.walk_view.point_at(*at).into_iter().flat_map(|point| end.steps_to(point)));
             }
@@ -236,7 +236,7 @@ impl ShowMode {
 
     pub fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
         let (outbox, was_animating) = (&mut *play.outbox, self.is_animating());
-        let is_on_paper = matches!(input, Input::Click(at) if self.walk_view.view.contains(*at));
+        let is_on_paper = matches!(input, Input::Click(at) | Input::Swipe { from: at, .. } if self.walk_view.view.contains(*at));
         if matches!(input, Input::Key(_) | Input::Text(_)) || is_on_paper {
             self.skip();
         }
@@ -262,6 +262,7 @@ impl ShowMode {
             (Input::Click(at), _) if self.field.contains(*at) && self.has_result() => {
                 self.field.set("");
                 (self.phase, self.recalled) = (Phase::Blank, 0);
+                outbox.request(HostRequest::Keyboard);
             }
             // A level or a saved game is opened, not typed.
             (Input::Paste(pasted), _)

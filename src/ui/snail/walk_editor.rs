@@ -41,7 +41,7 @@ impl WalkEditor {
                 return Some(self.draft.extend_to(self.draft.walk().end().step(step)));
             }
             Input::Key(KeyPress { key: key @ Key::Arrow(_), .. }) => &Input::press(key),
-            Input::Click(at) if self.walk_view.view.contains(at) => {
+            Input::Click(at) | Input::Swipe { from: at, .. } if self.walk_view.view.contains(at) => {
                 self.is_dragging = true;
                 return Some(self.draft.extend_to(self.point_at(at)));
             }

@@ -5,7 +5,7 @@ use crate::store::files;
 use crate::store::table::{Row, to_csv};
 use crate::text::{Lang, teacher as text};
 use crate::ui::page::PageContext;
-use crate::ui::pages::FileChooser;
+use crate::ui::pages::FileRequest;
 use crate::ui::widgets::Button;
 use std::path::Path;
 
@@ -37,9 +37,8 @@ impl CsvExport {
         let name = beside.file_stem().unwrap_or_default().to_string_lossy();
         match to_csv(rows, self.semicolons) {
             Ok(bytes) => {
-                let chooser =
-                    FileChooser::save(cx, &name, vec!["csv"], move |path, cx| cx.write(path, &bytes));
-                cx.push(chooser.starting_in(beside.parent()));
+                let request = FileRequest::save(&name, vec!["csv"], move |path, cx| cx.write(path, &bytes));
+                request.starting_in(beside.parent()).ask(cx);
             }
             Err(error) => cx.outbox.refuse(files::explain(&error)),
         }

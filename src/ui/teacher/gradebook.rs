@@ -9,7 +9,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::homework::{Attempt, FULL_POINTS, Gradebook, MarkFolder, Marked, Remembered};
-use crate::host::{Millis, RunningJob};
+use crate::host::{Millis, Platform, RunningJob};
 use crate::msg;
 use crate::store::teacher_file::RecentHomework;
 use crate::store::{Profile, files};
@@ -196,7 +196,8 @@ impl Page for GradebookPage {
             None => (Icon::Plus, text::REMEMBER),
         };
         let remember = Button::new(Action::Remember, icon, label).tip(text::REMEMBER_TIP);
-        ui.buttons(foot, self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([remember]));
+        let remember = (ui.platform == Platform::Desktop).then_some(remember);
+        ui.buttons(foot, self.csv.buttons(Action::Export, Action::Separator).into_iter().chain(remember));
     }
 
     fn act(&mut self, action: Action, cx: &mut PageContext) {

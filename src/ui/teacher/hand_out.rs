@@ -7,10 +7,11 @@ use crate::gfx::font::ending;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, TILE};
 use crate::homework::Assigned;
+use crate::host::Platform;
 use crate::msg;
-use crate::store::Profile;
 use crate::store::teacher_file::RecentHomework;
-use crate::text::{Message, teacher as text};
+use crate::store::{Profile, files};
+use crate::text::{Message, browser, teacher as text};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Emphasis, ROW, Ui, draw_well};
 use std::path::PathBuf;
@@ -37,7 +38,10 @@ impl HandOut {
         let homework = RecentHomework { title: assigned.key.title, key, folder: hand_in };
         cx.profile.change_teacher(|file| file.hand_out = folder.parent().map(PathBuf::from));
         let mut warnings = assigned.warnings;
-        if !remember(&homework, cx.profile) {
+        if cx.host.platform() == Platform::Browser {
+            let archive = files::name_of(&homework.key.with_extension("zip"));
+            warnings.insert(0, msg!(browser::UNPACK, archive));
+        } else if !remember(&homework, cx.profile) {
             warnings.insert(0, text::SHARED_COMPUTER.into());
         }
         HandOut { folder, homework, pupils: assigned.key.pupils.len(), warnings }

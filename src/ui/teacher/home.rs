@@ -18,7 +18,7 @@ use crate::store::{Profile, files, key};
 use crate::text::{Message, homework, teacher as text, ui as ui_text};
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
-use crate::ui::pages::FileChooser;
+use crate::ui::pages::FileRequest;
 use crate::ui::widgets::{Button, Emphasis, ROW, Ui};
 use crate::ui::{Input, Key};
 
@@ -133,12 +133,11 @@ impl Page for TeacherPage {
                 cx.push(form);
             }
             Action::Mark => {
-                let chooser =
-                    FileChooser::asking(cx, text::CHOOSE_KEY, Some(&[key::EXTENSION]), |path, cx| {
-                        cx.push(GradebookPage::of_key(path.to_owned(), cx));
-                        true
-                    });
-                cx.push(chooser.starting_in(cx.host.folders().home.as_deref()));
+                let request = FileRequest::about(text::CHOOSE_KEY, Some(&[key::EXTENSION]), |path, cx| {
+                    cx.push(GradebookPage::of_key(path.to_owned(), cx));
+                    true
+                });
+                request.starting_in(cx.host.folders().home.as_deref()).ask(cx);
             }
             Action::Judge => cx.push(JudgingForm::new(self.puzzle)),
             Action::Worksheets => {

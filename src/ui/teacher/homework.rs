@@ -6,9 +6,12 @@ use super::hand_out::HandOut;
 use super::paths::{Chosen, folder_of, free_name};
 use super::tasks::{Edit, Tasks, is_level};
 use super::waiting::wait_for;
+use crate::gfx::Font;
+use crate::gfx::palette::PAPER;
 use crate::homework::{Assign, Assigned, TaskSource};
+use crate::host::Platform;
 use crate::store::{Profile, files, key};
-use crate::text::{Message, homework, teacher as text};
+use crate::text::{Message, browser, homework, teacher as text};
 use crate::ui::Input;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Emphasis, ROW, TextField, Ui};
@@ -50,6 +53,7 @@ impl HomeworkForm {
         let (last, folders) = (cx.profile.teacher(), cx.host.folders());
         let place = |last: Option<&Path>| {
             let known = last
+                .filter(|_| cx.host.platform() == Platform::Desktop)
                 .into_iter()
                 .chain(folders.home.as_deref())
                 .find(|path| cx.host.storage().is_folder(path));
@@ -106,8 +110,13 @@ impl Page for HomeworkForm {
             (text::FILES_IN, Action::HandOutPlace, &self.hand_out, text::FILES_IN_TIP),
             (text::KEY_IN, Action::KeyPlace, &self.key, text::KEY_IN_TIP),
         ] {
-            let row = form::row(ui, &mut foot, name);
-            ui.button(row, form::folder_button(action, row, Some(&place.folder)).tip(tip));
+            if ui.platform == Platform::Desktop {
+                let row = form::row(ui, &mut foot, name);
+                ui.button(row, form::folder_button(action, row, Some(&place.folder)).tip(tip));
+            }
+        }
+        if ui.platform == Platform::Browser {
+            ui.picture.paragraph(foot.pad(0, 4), browser::SET_AS_ARCHIVE.get(ui.lang), Font::Small, PAPER);
         }
         let emphasis = if profile.teacher().class.is_empty() { Emphasis::Plain } else { Emphasis::Next };
         ui.button(
@@ -141,7 +150,9 @@ impl Page for HomeworkForm {
 
     fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
         if cx.host.storage().is_folder(path) {
-            self.hand_out.folder = folder_of(path, cx.host);
+            if cx.host.platform() == Platform::Desktop {
+                self.hand_out.folder = folder_of(path, cx.host);
+            }
         } else if is_level(path, cx) {
             self.tasks.add(TaskSource::File(path.to_owned()), cx);
         } else {

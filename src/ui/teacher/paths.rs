@@ -4,7 +4,7 @@ use crate::host::Host;
 use crate::store::files;
 use crate::text::Phrase;
 use crate::ui::page::PageContext;
-use crate::ui::pages::FileChooser;
+use crate::ui::pages::FileRequest;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -18,26 +18,21 @@ impl Chosen {
         self.0.take()
     }
 
-    fn ask(
-        &self,
-        cx: &PageContext,
-        title: &'static Phrase,
-        extensions: Option<&[&'static str]>,
-    ) -> FileChooser {
+    fn request(&self, title: &'static Phrase, extensions: Option<&[&'static str]>) -> FileRequest {
         let slot = self.clone();
-        FileChooser::asking(cx, title, extensions, move |path, _| {
+        FileRequest::about(title, extensions, move |path, _| {
             slot.0.replace(Some(path.to_owned()));
             true
         })
     }
 
     pub fn ask_for_file(&self, cx: &mut PageContext, title: &'static Phrase, extensions: &[&'static str]) {
-        cx.push(self.ask(cx, title, Some(extensions)));
+        self.request(title, Some(extensions)).ask(cx);
     }
 
     /// The answer can also be one of a folder's files.
     pub fn ask_for_folder(&self, cx: &mut PageContext, title: &'static Phrase, start: Option<&Path>) {
-        cx.push(self.ask(cx, title, None).starting_in(start));
+        self.request(title, None).starting_in(start).ask(cx);
     }
 }
 

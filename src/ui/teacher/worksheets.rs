@@ -9,13 +9,12 @@ use crate::gfx::Font;
 use crate::gfx::art::Icon;
 use crate::gfx::font::shorten;
 use crate::homework::{Copies, SheetLevels, WriteWorksheets};
-use crate::msg;
 use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::store::{Profile, files};
 use crate::text::{self as texts, Message, assignment, teacher as text};
 use crate::ui::Input;
 use crate::ui::page::{Page, PageContext};
-use crate::ui::pages::FileChooser;
+use crate::ui::pages::FileRequest;
 use crate::ui::widgets::{Button, Emphasis, ROW, TextField, Ui};
 use std::path::{Path, PathBuf};
 
@@ -103,17 +102,13 @@ impl WorksheetForm {
             lang,
             output: PathBuf::new(),
         };
-        cx.push(FileChooser::save(
-            cx,
-            name.as_deref().unwrap_or(puzzle.id()),
-            vec!["pdf"],
-            move |path, cx| {
-                let written = msg!(texts::files::WRITTEN, files::name_of(path)).then_line(text::KEYS_LAST);
-                let job = WriteWorksheets { output: path.to_owned(), ..job.clone() };
-                wait_for(cx, text::WORKSHEETS, job, |_, cx| cx.outbox.say(written));
-                true
-            },
-        ));
+        FileRequest::save(name.as_deref().unwrap_or(puzzle.id()), vec!["pdf"], move |path, cx| {
+            let written = cx.written(path).then_line(text::KEYS_LAST);
+            let job = WriteWorksheets { output: path.to_owned(), ..job.clone() };
+            wait_for(cx, text::WORKSHEETS, job, |_, cx| cx.outbox.say(written));
+            true
+        })
+        .ask(cx);
     }
 }
 

@@ -70,9 +70,13 @@ impl Camera {
         }
     }
 
+    pub fn can_scroll(&self) -> bool {
+        self.track(true).or(self.track(false)).is_some()
+    }
+
     /// Says whether the input scrolled.
     pub fn input(&mut self, input: &Input) -> bool {
-        if let Input::Click(at) = input {
+        if let Input::Click(at) | Input::Swipe { from: at, .. } = input {
             self.dragged = [true, false]
                 .into_iter()
                 .find(|&bar| self.track(bar).is_some_and(|track| track.contains(*at)));
@@ -89,6 +93,7 @@ impl Camera {
             (Input::Click(at) | Input::Drag(at), Some(false)) => {
                 self.offset.y = centred(at.y - self.view.y, self.view.h, self.content.y);
             }
+            (Input::Swipe { .. }, Some(_)) => {}
             (Input::Release, Some(_)) => self.dragged = None,
             _ => return false,
         }

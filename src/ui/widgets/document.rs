@@ -74,7 +74,7 @@ impl ScrollBar {
     /// Takes a click on the track, and the drag that follows it.
     pub fn drag(&mut self, input: &Input) -> bool {
         match input {
-            Input::Click(at) if self.track.contains(*at) => self.drag_to(*at),
+            Input::Click(at) | Input::Swipe { from: at, .. } if self.track.contains(*at) => self.drag_to(*at),
             Input::Drag(at) if self.is_dragging => self.drag_to(*at),
             Input::Release => return std::mem::take(&mut self.is_dragging),
             _ => return false,

@@ -7,7 +7,7 @@ use crate::msg;
 use crate::puzzles::Direction;
 use crate::puzzles::tokens::is_invisible;
 use crate::text::ui as text;
-use crate::ui::outbox::Outbox;
+use crate::ui::outbox::{HostRequest, Outbox};
 use crate::ui::{Input, Key};
 use std::ops::Range;
 
@@ -128,6 +128,7 @@ impl TextField {
                 self.is_dragging = self.contains(*at);
                 if self.is_dragging {
                     self.move_caret(self.index_at(*at), false);
+                    outbox.request(HostRequest::Keyboard);
                 }
                 return self.is_dragging;
             }

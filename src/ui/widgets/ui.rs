@@ -5,7 +5,7 @@ use super::controls::{Control, Controls};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, Theme, pt};
-use crate::host::Millis;
+use crate::host::{Millis, Platform};
 use crate::text::{Lang, Message, ui as text};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::layout::Layout;
@@ -101,6 +101,7 @@ pub struct Ui<'a, A> {
     pub picture: &'a mut Picture,
     pub now: Millis,
     pub lang: Lang,
+    pub platform: Platform,
     pub layout: Layout,
     pub pointer: Option<Pt>,
     controls: &'a mut Controls<A>,
@@ -114,6 +115,7 @@ impl<A> Controls<A> {
             picture,
             now: frame.now,
             lang: frame.lang,
+            platform: frame.platform,
             layout: frame.layout,
             pointer: frame.pointer.filter(|_| is_on_top),
             controls: self,

@@ -1,0 +1,37 @@
+//! What differs in the web page.
+
+phrases! {
+    WHICH_FILE Status "Choose the file, or drop it on this page. It stays on this device.";
+    WHICH_FOLDER Status
+        "Choose the folder or all of its files, or drop them on this page. They stay on this device.";
+    CHOOSE_FILE Label "Choose a file";
+    CHOOSE_FILES Label "Choose files";
+    CHOOSE_FOLDER Label "Choose a folder";
+    /// {0} is a file's name.
+    DOWNLOADED Status "Look among your downloads for {0}";
+    DOWNLOAD_AGAIN Button "Download again";
+    /// A link to the level that is shown.
+    COPY_LINK Label "Copy a link";
+    LINK_COPIED Status "A link to this level is on the clipboard.";
+    NOT_COPIED Status "The browser does not let this page copy. Save it as a file instead.";
+    TOO_LARGE_FOR_LINK Status "This level is too large for a link. Save it as a file instead.";
+    /// The cause follows.
+    BAD_LINK Status "The level in the link cannot be opened.";
+    STORAGE_BLOCKED Status "This browser does not let the page store anything.";
+    STORAGE_FULL Status "The browser's storage is full.";
+    HOMEWORK_KEPT Status
+        "Your work is kept in this browser, not in the file that you opened. Hand in downloads it for \
+         your teacher.";
+    HOMEWORK_CLOSED Status
+        "The homework is closed. To go on with it or hand it in, open its file in this browser again.";
+    /// A file's name follows.
+    HOMEWORK_DOWNLOADED Status
+        "Give your teacher the newest download of this name. The file that you opened does not have \
+         your work.";
+    SET_AS_ARCHIVE Status "The pupils' files and your key will be downloaded as one zip file.";
+    /// About the pupils' folder and the teacher's key. {0} is a file's name.
+    UNPACK Status "Both are in {0}, among your downloads. Unpack it, and hand out only the folder.";
+    TURN_DEVICE Status "Turn the device on its side for larger buttons.";
+    /// Fills the page.
+    STOPPED Page "Quadrille has stopped through a fault of its own. Reload the page to go on.";
+}

@@ -1,0 +1,132 @@
+//! Playing with a finger alone.
+
+use crate::common::driver::Driver;
+use crate::{MAZE, playing};
+use quadrille::gfx::{Pt, pt};
+use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Robot, Snail};
+use quadrille::ui::{HostRequest, Input, Key, Touch};
+
+/// The middle of the board in a window of the usual size.
+const BOARD: Pt = pt(242, 224);
+
+fn touch(game: &mut Driver, touch: Touch, at: Pt) -> &mut Driver {
+    game.send(Input::Touch(touch, at))
+}
+
+/// The finger slips a little, as fingers do.
+fn tap_at(game: &mut Driver, at: Pt) -> &mut Driver {
+    touch(game, Touch::Down, at).wait(60);
+    touch(game, Touch::Move, at + pt(5, -4));
+    touch(game, Touch::Up, at + pt(5, -4))
+}
+
+fn tap<'a>(game: &'a mut Driver, label: &str) -> &'a mut Driver {
+    let place = game.place_of(label).centre();
+    tap_at(game, place)
+}
+
+fn swipe(game: &mut Driver, from: Pt, by: Pt) -> &mut Driver {
+    touch(game, Touch::Down, from);
+    for tenth in 1..=10 {
+        touch(game.wait(10), Touch::Move, from + pt(by.x * tenth / 10, by.y * tenth / 10));
+    }
+    touch(game, Touch::Up, from + by)
+}
+
+#[test]
+fn a_resting_finger_shows_the_tip_and_clicks_when_it_is_lifted() {
+    let mut game = playing(Knight, "5x5");
+    let restart = game.write("a1b3").place_of("Restart").centre();
+    touch(&mut game, Touch::Down, restart).wait(1500).sees("Begin this level again").has_played("a1 b3", 2);
+    touch(&mut game, Touch::Up, restart).has_played("", 0).lacks("Begin this level again");
+}
+
+#[test]
+fn a_finger_that_the_system_takes_or_that_slides_off_clicks_nothing() {
+    let mut game = playing(Knight, "5x5");
+    let undo = game.write("a1b3").place_of("Undo").centre();
+    touch(touch(&mut game, Touch::Down, undo), Touch::Cancel, undo).wait(1000).has_played("a1 b3", 2);
+    swipe(&mut game, undo, pt(0, 90)).wait(1000).has_played("a1 b3", 2);
+    tap(&mut game, "Undo").wait(1000).has_played("a1 b3", 1);
+}
+
+#[test]
+fn a_held_button_repeats_and_does_not_act_once_more_at_the_end() {
+    let mut game = playing(Knight, "5x5");
+    let undo = game.write("a1b3c5e4d2b1").place_of("Undo").centre();
+    touch(&mut game, Touch::Down, undo).wait(530);
+    assert_eq!(game.moves().1, 3);
+    assert_eq!(touch(&mut game, Touch::Up, undo).wait(1000).moves().1, 3);
+}
+
+#[test]
+fn a_double_tap_does_not_reach_the_page_that_it_opens() {
+    let mut game = playing(Gymnasts, "2");
+    let levels = game.place_of("Levels").centre();
+    let shown = tap_at(&mut game, levels).words();
+    assert_eq!(tap_at(&mut game, levels + pt(-6, 7)).words(), shown);
+}
+
+#[test]
+fn swipes_send_the_robot_and_grab_its_box() {
+    let mut game = playing(Robot, &format!("rules: glide\n{MAZE}"));
+    for by in [pt(80, 9), pt(60, -20), pt(-15, 70)] {
+        swipe(&mut game, BOARD, by).rest();
+    }
+    tap(&mut game, "Drop the box").sees("Solved in 4");
+}
+
+#[test]
+fn a_swipe_scrolls_a_board_that_does_not_fit_and_makes_no_move() {
+    let wide = format!("+{}\n", ".".repeat(89)) + &format!("{}\n", "..x".repeat(30)).repeat(60);
+    for (kind, level) in [(Robot, &*wide), (Knight, "60x60")] {
+        let mut game = playing(kind, level);
+        let before = quadrille::gfx::FrameBuffer::of(game.rest().app.picture());
+        swipe(&mut game, BOARD, pt(-150, -100)).rest().has_played("", 0);
+        assert!(quadrille::gfx::FrameBuffer::of(game.app.picture()) != before, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_swipe_turns_one_page_of_levels_however_long_it_is() {
+    let mut game = playing(Robot, MAZE);
+    swipe(game.ctrl('l').sees("page 1 of"), pt(500, 200), pt(-400, 0)).sees("page 2 of");
+    swipe(&mut game, pt(100, 200), pt(400, 0)).sees("page 1 of");
+}
+
+#[test]
+fn a_finger_draws_what_a_mouse_would() {
+    let (from, by) = (BOARD - pt(70, 0), pt(100, 0));
+    let maze = "........\n".repeat(7).replacen('.', "+", 1);
+    for (kind, level, is_in_editor) in
+        [(Robot, &*maze, true), (Snail, "title: t\nRURD", true), (Snail, "", false)]
+    {
+        let [mut mouse, mut finger, mut untouched] = [(); 3].map(|()| {
+            let mut game = crate::fresh_window(&Default::default());
+            match is_in_editor {
+                true => game.open(kind, level).ctrl('e'),
+                false => game.key(Key::Function(4)),
+            };
+            game.rest();
+            game
+        });
+        mouse
+            .send(Input::Click(from))
+            .send(Input::Drag(from + by))
+            .send(Input::Release)
+            .send(Input::Hover(None));
+        swipe(&mut finger, from, by);
+        let [mouse, finger, untouched] = [&mut mouse, &mut finger, &mut untouched]
+            .map(|game| if is_in_editor { game.ctrl('p').ctrl('c').clipboard.clone() } else { game.words() });
+        assert_eq!(finger, mouse);
+        assert_ne!(finger, untouched);
+    }
+}
+
+#[test]
+fn a_tap_on_a_text_field_asks_for_a_keyboard() {
+    let mut game = playing(Gymnasts, "2");
+    tap(game.key(Key::Escape), "Players").wait(400);
+    assert_eq!(game.requests, []);
+    assert_eq!(tap(&mut game, "Type your name").requests, [HostRequest::Keyboard]);
+}

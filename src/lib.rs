@@ -28,6 +28,7 @@ mod hash;
 
 pub use api::{Check, Error, Position, Puzzle, Solution, count_tours, generate};
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -40,6 +41,7 @@ pub mod homework;
 pub mod host;
 #[doc(hidden)]
 pub mod judge;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod native;
 #[doc(hidden)]
@@ -52,3 +54,5 @@ pub mod store;
 pub mod text;
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod web;

@@ -17,7 +17,13 @@ use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
+/// A browser has no runner. Knowing that in advance, the compiler leaves the judge out of the web page.
+const IS_NEEDED: bool = !cfg!(target_family = "wasm");
+
 pub fn visit_jobs(visitor: &mut impl JobVisitor) {
+    if !IS_NEEDED {
+        return;
+    }
     visitor.visit::<JudgePath>();
     visitor.visit::<WriteFeedback>();
     for kind in PuzzleKind::ALL {
@@ -26,7 +32,7 @@ pub fn visit_jobs(visitor: &mut impl JobVisitor) {
 }
 
 fn runner<'a>(worker: &Worker<'a>) -> Result<&'a dyn Runner, Message> {
-    worker.runner.ok_or_else(|| text::CANNOT_RUN_HERE.into())
+    worker.runner.filter(|_| IS_NEEDED).ok_or_else(|| text::CANNOT_RUN_HERE.into())
 }
 
 /// Runs the built-in checks on one program, or on each in a folder.

@@ -1,0 +1,191 @@
+//! The app in a page: events in, effects and pixels out.
+
+use super::host::BrowserHost;
+use super::protocol::{Answer, Effect, Event, Setup};
+use super::storage::{FileMap, KEPT};
+use crate::gfx::damage::DamageTracker;
+use crate::gfx::{Rect, pt};
+use crate::host::{Host, JobFailure, Millis};
+use crate::msg;
+use crate::puzzles::PuzzleKind;
+use crate::store::files;
+use crate::store::load::Load;
+use crate::store::settings::TextSize;
+use crate::text::{Message, browser as text, files as file_text};
+use crate::ui::{App, HostRequest, Input, MIN_HEIGHT, MIN_WIDTH, Options, Viewport};
+use std::path::Path;
+use std::rc::Rc;
+
+/// The most that is opened at once, in mebibytes. `web/files.js` knows it too.
+const OPENING_LIMIT: usize = 16;
+
+pub struct Game {
+    app: App,
+    host: Rc<BrowserHost>,
+    effects: Vec<Effect>,
+    viewport: Viewport,
+    canvas: DamageTracker,
+    /// A canvas is cleared when it is resized.
+    is_cleared: bool,
+    is_full_screen: bool,
+    title: String,
+}
+
+impl Game {
+    pub fn new(setup: &Setup, files: Rc<dyn FileMap>) -> Game {
+        let host = Rc::new(BrowserHost::new(setup, files));
+        let is_first_visit = host.storage().list(Path::new(KEPT), 1).is_ok_and(|kept| kept.is_empty());
+        let mut options = Options::default();
+        options.lang = setup.lang.as_deref().and_then(|code| options.languages.find(code));
+        options
+            .alerts
+            .extend(setup.is_storage_blocked.then(|| msg!(file_text::CANNOT_SAVE, text::STORAGE_BLOCKED)));
+        let mut app = App::new(host.clone(), options);
+        if is_first_visit && setup.is_touched {
+            app.change_settings(|settings| settings.text_size = TextSize::Large);
+        }
+        // A page may fill the screen only in answer to a click.
+        if app.settings().full_screen {
+            app.change_settings(|settings| settings.full_screen = false);
+        }
+        Game {
+            app,
+            host,
+            effects: Vec::new(),
+            viewport: Viewport::new(MIN_WIDTH, MIN_HEIGHT),
+            canvas: DamageTracker::default(),
+            is_cleared: true,
+            is_full_screen: false,
+            title: String::new(),
+        }
+    }
+
+    pub fn handle(&mut self, event: Event, now: Millis) -> Answer {
+        for input in self.inputs(event) {
+            self.app.handle(input, now);
+        }
+        while self.host.jobs.borrow_mut().take_ended_in_page() {
+            self.app.handle(Input::Tick, now);
+        }
+        let mut effects = std::mem::take(&mut self.effects);
+        effects.extend(self.app.take_requests().into_iter().filter_map(effect_of));
+        effects.extend(self.host.jobs.borrow_mut().take_effects());
+        effects.extend(self.host.storage.take_download().map(Effect::Download));
+        if std::mem::replace(&mut self.is_full_screen, self.app.settings().full_screen) != self.is_full_screen
+        {
+            effects.push(Effect::FullScreen(self.is_full_screen));
+        }
+        if std::mem::replace(&mut self.title, self.app.title()) != self.title {
+            let (title, lang) = (self.title.clone(), self.app.lang());
+            effects.push(Effect::Title {
+                title,
+                lang: lang.code().into(),
+                if_stopped: text::STOPPED.get(lang).into(),
+            });
+        }
+        Answer { effects, deadline: self.app.deadline() }
+    }
+
+    /// Does what is no input for the app, and returns the rest.
+    fn inputs(&mut self, event: Event) -> Vec<Input> {
+        let at = |x, y| self.viewport.to_canvas(pt(x, y));
+        match event {
+            Event::Press(x, y) => return vec![Input::Click(at(x, y))],
+            Event::Drag(x, y) => return vec![Input::Drag(at(x, y))],
+            Event::Release => return vec![Input::Release],
+            Event::Hover(x, y) => return vec![Input::Hover(Some(at(x, y)))],
+            Event::Leave => return vec![Input::Hover(None)],
+            Event::Touch(touch, x, y) => return vec![Input::Touch(touch, at(x, y))],
+            Event::Wheel(x, y) => return vec![Input::Wheel(pt(x.clamp(-20, 20), y.clamp(-20, 20)))],
+            Event::Text { text, repeat } => {
+                return text.chars().map(if repeat { Input::TextRepeat } else { Input::Text }).collect();
+            }
+            Event::Paste(text) => return vec![Input::Paste(text)],
+            Event::Opened(path) => return vec![Input::Dropped(path.into())],
+            Event::Focus => return vec![Input::Focus],
+            Event::Resize(width, height) => {
+                (self.viewport, self.is_cleared) = (Viewport::new(width, height), true);
+                return vec![Input::Resize(self.viewport.canvas.w, self.viewport.canvas.h)];
+            }
+            Event::Key(key) => {
+                self.effects.extend(key.press().map(|_| Effect::KeepKey));
+                return Vec::from_iter(key.press().map(Input::Key));
+            }
+            Event::Describe => {
+                let texts = self.app.picture().texts();
+                let texts = texts.map(|(rect, text)| (text.to_owned(), self.viewport.to_window(rect)));
+                let texts = texts.map(|(text, Rect { x, y, w, h })| (text, [x, y, w, h]));
+                self.effects.push(Effect::Texts(texts.collect()));
+                return Vec::new();
+            }
+            Event::JobProgress(id, permille) => {
+                self.host.jobs.borrow().note_progress(id, permille);
+                return Vec::new();
+            }
+            Event::JobEnded { id, reply, written } => {
+                if self.host.jobs.borrow_mut().end(id, reply.ok_or(JobFailure::Panicked)) {
+                    written.iter().for_each(|path| self.host.storage.note_written(Path::new(path)));
+                }
+            }
+            Event::JobNotStarted(id) => _ = self.host.jobs.borrow_mut().end(id, Err(JobFailure::NotStarted)),
+            Event::Link { level, puzzle } => self.open_link(level, puzzle.as_deref()),
+            Event::NotOpened { name, is_too_large } => {
+                let cause = if is_too_large {
+                    msg!(file_text::TOO_LARGE, OPENING_LIMIT)
+                } else {
+                    file_text::NOT_PERMITTED.into()
+                };
+                self.app.refuse(files::in_file(Path::new(&name), cause));
+            }
+            Event::NotCopied => self.app.refuse(text::NOT_COPIED.into()),
+            Event::Upright => self.app.report(text::TURN_DEVICE.into()),
+            Event::FullScreen(is_on) => {
+                if std::mem::replace(&mut self.is_full_screen, is_on) != is_on {
+                    self.app.change_settings(|settings| settings.full_screen = is_on);
+                }
+            }
+            Event::Hide => self.effects.extend((!self.app.save_now()).then_some(Effect::Unsaved)),
+            Event::Tick => {}
+        }
+        vec![Input::Tick]
+    }
+
+    /// A level that has been played before resumes, so that following a link twice loses nothing.
+    fn open_link(&mut self, level: String, puzzle: Option<&str>) {
+        let shown = PuzzleKind::ALL.into_iter().find(|kind| Some(kind.id()) == puzzle);
+        match (&*self.host as &dyn Host).run_now(Load::Text { text: level, shown }) {
+            Ok(loaded) => self.app.start_with(loaded.resuming()),
+            Err(cause) => self.app.report(Message::from(text::BAD_LINK).then(cause)),
+        }
+    }
+
+    /// Gives `put` each rectangle of the screen that has changed, as rows of red, green, blue and alpha.
+    pub fn paint(&mut self, mut put: impl FnMut(Rect, &[u8])) {
+        let viewport = self.viewport;
+        let mut damaged: Vec<Rect> =
+            self.canvas.show(self.app.picture()).into_iter().map(|rect| viewport.to_window(rect)).collect();
+        if std::mem::take(&mut self.is_cleared) {
+            damaged = vec![viewport.window];
+        }
+        damaged.dedup();
+        for rect in damaged.into_iter().filter(|rect| !rect.is_empty()) {
+            let mut pixels = Vec::with_capacity((4 * rect.w * rect.h) as usize);
+            viewport.magnify(self.canvas.frame(), rect, |_, row| {
+                pixels.extend(row.iter().flat_map(|pixel| (pixel << 8 | 0xff).to_be_bytes()));
+            });
+            put(rect, &pixels);
+        }
+    }
+}
+
+fn effect_of(request: HostRequest) -> Option<Effect> {
+    Some(match request {
+        HostRequest::Copy(text) => Effect::Copy(text),
+        HostRequest::CopyLink(level) => Effect::CopyLink(level),
+        HostRequest::Paste => Effect::Paste,
+        HostRequest::Sound(sound) => Effect::Sound(sound.notes()),
+        HostRequest::Keyboard => Effect::Keyboard,
+        HostRequest::Choose(selection) => Effect::Choose(selection),
+        HostRequest::Quit => return None,
+    })
+}

@@ -1,0 +1,148 @@
+// Starting the game, passing it events, and painting it. `src/web/protocol.rs` lists the messages.
+
+// How often the screen's text is renewed for screen readers, in milliseconds.
+const DESCRIBE_DELAY = 200;
+// On a narrower touch screen, in CSS pixels, a button is lower than a fingertip needs.
+const NARROW = 480;
+
+function showNotice(text) {
+  const notice = document.getElementById("notice");
+  notice.textContent = text;
+  notice.hidden = false;
+}
+
+function unpack(id) {
+  const { textContent, dataset } = document.getElementById(id);
+  const packed = atob(textContent);
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
+  return unpackLzma(bytes, Number(dataset.size));
+}
+
+// A plus sign is a maze's robot, so it does not stand for a space here.
+const readAddress = () => new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+
+function linkTo(level) {
+  // Mail and chat programs take a bracket or a full stop for the end of a link.
+  const escape = (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+  return `${location.href.split("#")[0]}#level=${encodeURIComponent(level).replace(/[()!'*]|\.$/g, escape)}`;
+}
+
+function describe(canvas, texts) {
+  const lines = texts.map(([text, place]) => {
+    const line = document.createElement("p");
+    line.textContent = text;
+    line.dataset.place = place;
+    return line;
+  });
+  canvas.replaceChildren(...lines);
+}
+
+async function runPage(script) {
+  if (readAddress().has("licences")) return showNotice(toText(unpack("licences")));
+  const canvas = document.querySelector("canvas");
+  const context = canvas.getContext("2d", { alpha: false });
+  const module = await WebAssembly.compile(unpack("program"));
+  const files = new PageFiles();
+  const program = await instantiate(module, files, { putPixels: context.putImageData.bind(context) });
+
+  let timer, frame, description, hasStopped = false, ifStopped = "";
+  // After a panic the module is in no state to be called again.
+  const call = (...request) => {
+    try {
+      return hasStopped ? null : program.call(...request);
+    } catch (error) {
+      hasStopped = true;
+      showNotice(ifStopped || String(error));
+      throw error;
+    }
+  };
+  // Returns the effects, having carried them out.
+  const send = (event) => {
+    const answer = JSON.parse(call("handle_event", toJson(event), performance.now()));
+    if (!answer) return [];
+    clearTimeout(timer);
+    if (answer.deadline !== null) timer = setTimeout(send, Math.ceil(answer.deadline - performance.now()), "Tick");
+    if (event !== "Describe") {
+      frame ??= requestAnimationFrame(() => ((frame = null), call("paint")));
+      description ??= setTimeout(() => ((description = null), send("Describe")), DESCRIBE_DELAY);
+    }
+    for (const effect of answer.effects) {
+      const [name, detail] = typeof effect === "string" ? [effect] : Object.entries(effect)[0];
+      effects[name]?.(detail);
+    }
+    return answer.effects;
+  };
+  const workers = new Workers(script, module, files, send);
+  const effects = {
+    Title({ title, lang, if_stopped }) {
+      [document.title, document.documentElement.lang, ifStopped] = [title, lang, if_stopped];
+    },
+    Copy: (text) => copy(text, send),
+    CopyLink: (level) => copy(linkTo(level), send),
+    Paste: () => paste(send),
+    Sound: playNotes,
+    Keyboard: listenToKeys(document.getElementById("typing"), canvas, send),
+    Choose: receiveFiles(files, send),
+    Download: (path) => files.download(path),
+    FullScreen: (isOn) => setFullScreen(isOn, send),
+    StartJob: (job) => workers.start(job),
+    CancelJob: (id) => workers.cancel(id),
+    Texts: (texts) => describe(canvas, texts),
+  };
+
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  const setup = {
+    locales: navigator.languages,
+    lang: readAddress().get("lang"),
+    seed: (high >>> 11) * 2 ** 32 + low,
+    is_touched: isTouched,
+    is_storage_blocked: !files.storage,
+  };
+  call("start_game", toJson(setup));
+
+  // One pixel of the canvas is one of the screen, so that nothing is blurred.
+  const resize = () => {
+    const { clientWidth, clientHeight } = document.documentElement;
+    const [width, height] = [clientWidth, clientHeight].map((side) => Math.max(1, Math.floor(side * devicePixelRatio)));
+    Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
+    send({ Resize: [width, height] });
+    call("paint");
+  };
+  // Moving to a projector may change the density and not the size.
+  const watchDensity = () =>
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => (resize(), watchDensity()), { once: true });
+  const openLink = () => {
+    const address = readAddress();
+    if (!address.has("level")) return;
+    send({ Link: { level: address.get("level"), puzzle: address.get("puzzle") } });
+    // Or a reload would go back to it, from whatever is played by then.
+    history.replaceState(null, "", setup.lang ? `#lang=${encodeURIComponent(setup.lang)}` : location.href.split("#")[0]);
+  };
+  resize();
+  watchDensity();
+  openLink();
+  if (isTouched && innerWidth < Math.min(NARROW, innerHeight)) send("Upright");
+  listenToPointer(canvas, send);
+  addEventListener("resize", resize);
+  canvas.addEventListener("contextrestored", resize);
+  addEventListener("hashchange", openLink);
+  addEventListener("focus", () => send("Focus"));
+  addEventListener("blur", () => send("Release"));
+  addEventListener("pagehide", () => send("Hide"));
+  addEventListener("beforeunload", (event) => send("Hide").includes("Unsaved") && event.preventDefault());
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "Hide" : "Focus"));
+  document.addEventListener("fullscreenchange", () => send({ FullScreen: Boolean(document.fullscreenElement) }));
+  document.getElementById("notice").hidden = true;
+}
+
+if (self.document) {
+  const notice = document.getElementById("notice");
+  const needs = notice.textContent;
+  notice.textContent = "Quadrille...";
+  runPage(document.currentScript.textContent).catch((error) => showNotice(`${needs}\n\n${error}`));
+} else {
+  runWorker();
+}

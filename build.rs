@@ -26,7 +26,23 @@ fn main() -> Outcome {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("catalogues.rs"), locales::catalogues(&root.join("locales"))?)?;
     levels::write_tables(&root.join("levels"), &out)?;
+    compress_art(&root.join("assets"), &out.join("art"))?;
     font::write_tables(&root.join("assets"), &out)
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    const SMALLEST: u8 = 10;
+    miniz_oxide::deflate::compress_to_vec(bytes, SMALLEST)
+}
+
+/// Each BMP keeps its name, and a tenth of its size.
+fn compress_art(assets: &Path, out: &Path) -> Outcome {
+    for (name, path) in files_in(assets)?.into_iter().filter(|(name, _)| name.ends_with(".bmp")) {
+        let compressed = out.join(name);
+        fs::create_dir_all(compressed.parent().unwrap_or(out))?;
+        fs::write(compressed, deflate(&fs::read(path)?))?;
+    }
+    Ok(())
 }
 
 /// Bundled SDL gets only the drivers whose headers it finds, and builds happily with none.

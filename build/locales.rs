@@ -2,7 +2,7 @@
 
 use crate::catalogue::{entry_id, pack};
 use crate::plural::PluralRule;
-use crate::{Outcome, files_in, po};
+use crate::{Outcome, deflate, files_in, po};
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -25,10 +25,15 @@ pub fn catalogues(folder: &Path) -> Outcome<String> {
             )
         });
         let (entries, wordings) = pack(&translations.collect());
+        let wordings = format!(
+            "{{ use super::gettext::catalogue::{{Wordings, inflate}}; use std::sync::LazyLock; \
+             static TEXT: LazyLock<String> = LazyLock::new(|| inflate(b\"{}\")); Wordings::BuiltIn(&TEXT) }}",
+            deflate(wordings.as_bytes()).escape_ascii()
+        );
         writeln!(
             source,
             "Catalogue {{ code: {code:?}, is_built_in: true, plural_rule: super::gettext::plural::{rule:?}, \
-             entries: &{entries:?}, wordings: {wordings:?} }},"
+             entries: &{entries:?}, wordings: {wordings} }},"
         )?;
     }
     Ok(source + "]\n")

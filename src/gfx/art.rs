@@ -4,8 +4,9 @@ use super::{Bitmap, Sprite};
 use std::sync::Arc;
 
 /// The art is part of the program, so a fault in it is a fault of the build.
-pub fn decode(name: &str, bytes: &[u8]) -> Arc<Bitmap> {
-    Arc::new(Bitmap::from_bmp(bytes).unwrap_or_else(|cause| panic!("assets/{name}: {cause}")))
+pub fn decode(name: &str, deflated: &[u8]) -> Arc<Bitmap> {
+    let bytes = miniz_oxide::inflate::decompress_to_vec(deflated).expect("the build script's own output");
+    Arc::new(Bitmap::from_bmp(&bytes).unwrap_or_else(|cause| panic!("assets/{name}: {cause}")))
 }
 
 /// A file of `assets/`, decoded when it is first drawn.
@@ -13,10 +14,7 @@ macro_rules! sheet {
     ($name:literal) => {{
         static SHEET: std::sync::LazyLock<std::sync::Arc<$crate::gfx::Bitmap>> =
             std::sync::LazyLock::new(|| {
-                $crate::gfx::art::decode(
-                    $name,
-                    include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name)),
-                )
+                $crate::gfx::art::decode($name, include_bytes!(concat!(env!("OUT_DIR"), "/art/", $name)))
             });
         &*SHEET
     }};

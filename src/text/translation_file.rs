@@ -1,6 +1,6 @@
 //! Checks a dropped-in `.po` file against the phrases, and keeps the entries that are sound.
 
-use super::gettext::catalogue::{Catalogue, pack};
+use super::gettext::catalogue::{Catalogue, Wordings, pack};
 use super::gettext::encoding::decode;
 use super::gettext::plural::PluralRule;
 use super::gettext::po::{self, Entry, Po, SyntaxError};
@@ -85,7 +85,7 @@ impl TranslationFile {
             is_built_in: false,
             plural_rule: rule.unwrap_or(PluralRule::ENGLISH),
             entries: entries.leak(),
-            wordings: wordings.leak(),
+            wordings: Wordings::Loaded(wordings.leak()),
         };
         let unnamed = po.errors.len().saturating_sub(NAMED_FAULTS);
         faults

@@ -1,7 +1,8 @@
-//! One file's translations, packed so that loading them needs no work and no relocations.
+//! One file's translations, packed into one table and one text.
 
 use super::plural::PluralRule;
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 /// Stands between an entry's plural forms. No wording contains it.
 const SEPARATOR: char = '\0';
@@ -16,7 +17,21 @@ pub struct Catalogue {
     pub plural_rule: PluralRule<'static>,
     /// Sorted.
     pub entries: &'static [PackedEntry],
-    pub wordings: &'static str,
+    pub wordings: Wordings,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Wordings {
+    Loaded(&'static str),
+    /// Compressed in the program, and inflated when the language is first used.
+    BuiltIn(&'static LazyLock<String>),
+}
+
+/// The build script has compressed the text, so a fault in it is a fault of the build.
+pub fn inflate(deflated: &[u8]) -> String {
+    let mut bytes = miniz_oxide::inflate::decompress_to_vec(deflated).expect("deflated wordings");
+    bytes.shrink_to_fit();
+    String::from_utf8(bytes).expect("wordings in UTF-8")
 }
 
 impl Catalogue {
@@ -24,7 +39,11 @@ impl Catalogue {
     pub fn get(&self, id: u64, count: Option<u64>) -> Option<&'static str> {
         let (_, start, end) = self.entries[self.entries.binary_search_by_key(&id, |entry| entry.0).ok()?];
         let form = count.map_or(Some(0), |count| self.plural_rule.form(count))?;
-        self.wordings[start as usize..end as usize].split(SEPARATOR).nth(form)
+        let wordings: &'static str = match self.wordings {
+            Wordings::Loaded(text) => text,
+            Wordings::BuiltIn(text) => text,
+        };
+        wordings[start as usize..end as usize].split(SEPARATOR).nth(form)
     }
 }
 

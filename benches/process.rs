@@ -110,7 +110,13 @@ mod linux {
     fn start_up(width: u32, height: u32) {
         const LAUNCHES: usize = 31;
         let desktop = Desktop::new(width, height);
-        let programs: [&dyn Fn() -> Command; 2] = [&|| desktop.game(""), &|| desktop.command(PEER)];
+        let peer = || {
+            let mut peer = desktop.command(PEER);
+            // Where Mesa is installed GTK would load it, and flatter us with three times the memory.
+            peer.env("GDK_GL", "disable");
+            peer
+        };
+        let programs: [&dyn Fn() -> Command; 2] = [&|| desktop.game(""), &peer];
         let programs = &programs[..1 + usize::from(fs::exists(PEER).unwrap_or(false))];
         let screens = Vec::from_iter(programs.iter().map(|program| FirstScreen::learn(&desktop, program())));
         let mut times = vec![Vec::new(); programs.len()];

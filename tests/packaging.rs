@@ -70,6 +70,48 @@ fn setup_rebuilds_only_an_sdl_that_lacks_xrandr() {
     assert!(said.contains("clean --quiet --profile quick --package sdl2-sys"), "{said}");
 }
 
+/// Runs a script of the project that must fail, and returns its complaint.
+fn refusal(script: &str, arguments: &[&str]) -> String {
+    let output = Command::new(Path::new(ROOT).join(script)).args(arguments).output().unwrap();
+    assert!(!output.status.success(), "{script} {arguments:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_misspelt_target_is_refused_with_the_list_of_targets() {
+    for (script, arguments) in [
+        ("scripts/release", &["linux-i686", "linux-arm"][..]),
+        ("scripts/setup", &["linux-arm"]),
+        ("scripts/cross", &["linux-arm", "test"]),
+    ] {
+        let said = refusal(script, arguments);
+        assert!(said.contains("no target 'linux-arm'") && said.contains("linux-armv7"), "{script}: {said}");
+    }
+}
+
+#[test]
+fn a_release_refuses_a_program_that_is_large_or_needs_a_newer_glibc_or_another_library() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let compile = |name: &str, source: &str, flags: &[&str]| {
+        fs::write(path("source.c"), source).unwrap();
+        output(
+            Command::new("cc").args(["-shared", "-fPIC", &path("source.c"), "-o", &path(name)]).args(flags),
+        );
+    };
+    let check = |name: &str| refusal("packaging/check-program", &["linux-x86_64", &path(name)]);
+
+    compile("plain", "int f(void) { return 1; }", &["-nostdlib", "-Wl,-soname,libplain.so"]);
+    let mut accept = Command::new(Path::new(ROOT).join("packaging/check-program"));
+    assert!(output(accept.args(["linux-x86_64", &path("plain")])).starts_with("linux-x86_64: "));
+    compile("large", "char bytes[6000000] = {1};", &["-nostdlib"]);
+    assert!(check("large").contains("must stay under 6000000"));
+    compile("linked", "int f(void); int g(void) { return f(); }", &["-nostdlib", &path("plain")]);
+    assert!(check("linked").contains("links libplain.so"));
+    compile("new", "int gettid(void); int f(void) { return gettid(); }", &[]);
+    assert!(check("new").contains("and must run on 2.17"));
+}
+
 #[test]
 fn the_menu_entry_opens_saves_and_homework_and_leaves_plain_text_alone() {
     let [save, homework, key] =

@@ -80,7 +80,7 @@ impl Brush<'_> {
         let (clip, colour) = (self.clip, self.colour.0);
         let rows = clip.y..clip.bottom();
         match shape {
-            Shape::Fill(_) => rows.for_each(|y| self.row(y).fill(colour)),
+            Shape::Fill(_) => self.fill(),
             Shape::Shade(_) => {
                 rows.for_each(|y| self.row(y).iter_mut().for_each(|p| *p = (*p >> 1) & 0x7f7f7f))
             }
@@ -106,6 +106,16 @@ impl Brush<'_> {
     fn row(&mut self, y: i32) -> &mut [u32] {
         let start = y as usize * self.pitch + self.clip.x as usize;
         &mut self.rows[start..][..self.clip.w as usize]
+    }
+
+    /// Copies the first row to the others, which is fast even in a build that is optimised for size.
+    fn fill(&mut self) {
+        let (clip, colour) = (self.clip, self.colour.0);
+        self.row(clip.y).fill(colour);
+        let first = clip.y as usize * self.pitch + clip.x as usize;
+        for row in 1..clip.h as usize {
+            self.rows.copy_within(first..first + clip.w as usize, first + row * self.pitch);
+        }
     }
 
     fn span(&mut self, y: i32, left: i32, right: i32) {

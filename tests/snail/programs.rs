@@ -116,7 +116,7 @@ fn only_proven_losses_are_called_lost() {
 #[test]
 fn a_search_that_runs_out_of_memory_still_gives_a_finish() {
     let game = SnailGame::parse(&level("o..o...o .o...o.. ...+..o. o.o..o.o")).unwrap();
-    let Verdict::Solved { moves, optimal: false } = game.solve(&SolveControl::with_memory(1 << 18)) else {
+    let Verdict::Solved { moves, optimal: false } = game.solve(&SolveControl::with_memory(1 << 15)) else {
         panic!("no finish, or one that is called the shortest")
     };
     assert_eq!(judge(game, &SnailGame::write_moves(&moves)), Ok(Judgement::Right { length: moves.len() }));

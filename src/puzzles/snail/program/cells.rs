@@ -3,6 +3,7 @@
 //! The bits are 16 rows of 16. The first and last row and the last column are never in a garden, so
 //! a walk that leaves a garden is certain to touch a bit that is not in it, however it is shifted.
 
+use crate::hash::mix;
 use crate::puzzles::Direction;
 use std::ops::{BitAnd, BitOr};
 
@@ -69,6 +70,11 @@ impl Cells {
 
     pub fn count(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub(super) fn fingerprint(self) -> u64 {
+        // Each word is offset by a number of its own, so that their order matters.
+        self.0.into_iter().zip(1..).fold(0, |hash, (word, place)| hash ^ mix(word.wrapping_add(mix(place))))
     }
 
     pub(super) fn shifted(self, by: i32) -> Cells {

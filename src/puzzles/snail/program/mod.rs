@@ -4,6 +4,7 @@ mod cells;
 mod draft;
 mod garden;
 mod generate;
+mod pieces;
 mod rules;
 mod run;
 pub mod search;

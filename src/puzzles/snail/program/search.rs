@@ -14,9 +14,11 @@
 //!
 //! A body that ends where it began gains nothing by being repeated, and any other leaves the garden
 //! within 15 rounds. That bounds the counts, so the search leaves out no program that could be shorter.
+//! Effects are told apart by 64-bit fingerprints, to save memory.
 
 use super::cells::{Cell, Cells, MOST_COLUMNS};
 use super::garden::Garden;
+use super::pieces::{Effect, Layer, PieceId, Pieces, Text};
 use super::run::Run;
 use crate::puzzles::{Direction, SolveControl};
 use rustc_hash::FxHashSet;
@@ -25,8 +27,10 @@ use std::rc::Rc;
 
 /// The counts worth trying, after how many digits they take.
 const COUNTS: [(usize, RangeInclusive<u8>); 2] = [(1, 2..=9), (2, 10..=MOST_COLUMNS as u8)];
-/// What a kept effect takes in its layer, its hash table and the texts, with their room to grow.
-const BYTES_PER_EFFECT: usize = 256;
+/// The most effects that are kept.
+const MOST_KEPT: usize = 1 << 20;
+/// What a hash table takes for each fingerprint that it has room for.
+const BYTES_PER_PLACE: usize = 11;
 const POLL_INTERVAL: usize = 1 << 12;
 
 /// Which groups the added symbols may have.
@@ -57,63 +61,12 @@ pub enum Outcome {
     Stopped { best: Option<String> },
 }
 
-/// An index into [`Search::texts`].
-type TextId = u32;
-
-#[derive(Clone, Copy)]
-enum Text {
-    Empty,
-    Letter(Direction),
-    Digit(TextId, u8),
-    Open(TextId),
-    Close(TextId),
-    Counted(TextId, u8),
-    Joined(TextId, TextId),
-}
-
-const EMPTY: TextId = 0;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Effect {
-    /// With the first square and the last.
-    touched: Cells,
-    end: Cell,
-}
-
-impl Effect {
-    fn along(cells: &[Cell]) -> Effect {
-        Effect { touched: cells.iter().copied().collect(), end: cells[cells.len() - 1] }
-    }
-
-    fn then(self, next: Effect) -> Effect {
-        Effect { touched: self.touched | next.touched, end: next.end }
-    }
-
-    /// The effects of those of these counts that are safe, for a body that begins at `start`.
-    fn repeated(
-        self,
-        start: Cell,
-        counts: RangeInclusive<u8>,
-        safe: Cells,
-    ) -> impl Iterator<Item = (u8, Effect)> {
-        let (shift, mut round, mut whole) = (start.shift_to(self.end), self, self);
-        let rounds = (2..=*counts.end()).map_while(move |count| {
-            round = Effect { touched: round.touched.shifted(shift), end: round.end.shifted(shift) };
-            whole = whole.then(round);
-            (shift != 0 && safe.includes(round.touched)).then_some((count, whole))
-        });
-        rounds.filter(move |(count, _)| counts.contains(count))
-    }
-}
-
-/// The pieces of one length.
-type Layer = Rc<Vec<(Effect, TextId)>>;
-
 #[derive(Default)]
 struct Table {
     /// By length.
-    layers: Vec<Layer>,
-    seen: FxHashSet<Effect>,
+    layers: Vec<Rc<Layer>>,
+    /// Each [`Effect::fingerprint`].
+    seen: FxHashSet<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,7 +90,7 @@ impl TableId {
 }
 
 enum Halt {
-    Found(TextId),
+    Found(PieceId),
     Limit,
 }
 
@@ -148,13 +101,15 @@ struct Search<'a> {
     /// For each given open bracket, what lies between it and the one before.
     before_open: Vec<Effect>,
     /// What lies after the last of them, with so many digits added to its last count.
-    beginnings: Vec<(usize, Effect, TextId)>,
+    beginnings: Vec<(usize, PieceId)>,
     tables: Vec<Table>,
-    texts: Vec<Text>,
+    pieces: Pieces,
     work: usize,
     kept: usize,
+    /// Of the hash tables.
+    table_bytes: usize,
     /// The most lettuces that a whole program has eaten so far.
-    best: Option<(usize, TextId)>,
+    best: Option<(usize, PieceId)>,
 }
 
 /// The ways to go on with the last count of `program` that run without a fault: no digit, one or two.
@@ -173,8 +128,10 @@ pub fn shortest_finish(garden: &Garden, program: &str, limits: Limits, control: 
     let mut search = Search::new(garden, program, limits, control);
     match search.layer(TableId::Inside(0), limits.symbols) {
         Ok(_) => Outcome::NoFinish,
-        Err(Halt::Found(text)) => Outcome::Shortest(search.spell(text)),
-        Err(Halt::Limit) => Outcome::Stopped { best: search.best.map(|(_, text)| search.spell(text)) },
+        Err(Halt::Found(piece)) => Outcome::Shortest(search.pieces.spell(piece)),
+        Err(Halt::Limit) => {
+            Outcome::Stopped { best: search.best.map(|(_, piece)| search.pieces.spell(piece)) }
+        }
     }
 }
 
@@ -187,178 +144,164 @@ impl<'a> Search<'a> {
             before_open: Vec::new(),
             beginnings: Vec::new(),
             tables: Vec::new(),
-            texts: vec![Text::Empty],
+            pieces: Pieces::default(),
             work: 0,
             kept: 0,
+            table_bytes: 0,
             best: None,
         };
         for (digits, run) in sound_beginnings(garden, program) {
             let mut from = 0;
             let before = |to: usize| Effect::along(&run.cells[std::mem::replace(&mut from, to)..=to]);
             search.before_open = run.open.iter().map(|group| group.start).map(before).collect();
-            let text = digits.bytes().fold(EMPTY, |text, digit| search.note(Text::Digit(text, digit)));
-            search.beginnings.push((digits.len(), Effect::along(&run.cells[from..]), text));
+            let text = Text::Digits { number: digits.parse().unwrap_or(0), width: digits.len() as u8 };
+            let effect = Effect::along(&run.cells[from..]);
+            search.beginnings.push((digits.len(), search.pieces.add(effect, text)));
         }
         search.tables.resize_with(TableId::Inside(search.before_open.len()).index() + 1, Table::default);
         search
     }
 
-    fn note(&mut self, text: Text) -> TextId {
-        self.texts.push(text);
-        (self.texts.len() - 1) as TextId
-    }
-
-    fn spell(&self, text: TextId) -> String {
-        match self.texts[text as usize] {
-            Text::Empty => String::new(),
-            Text::Letter(direction) => direction.letter().to_string(),
-            Text::Digit(before, digit) => format!("{}{}", self.spell(before), char::from(digit)),
-            Text::Open(body) => format!("({}", self.spell(body)),
-            Text::Close(body) => format!("{})", self.spell(body)),
-            Text::Counted(item, count) => format!("{}{count}", self.spell(item)),
-            Text::Joined(first, second) => self.spell(first) + &self.spell(second),
-        }
-    }
-
     fn spend(&mut self) -> Result<(), Halt> {
         self.work += 1;
         self.control.poll_every(POLL_INTERVAL, self.work, self.limits.work).map_err(|_| Halt::Limit)?;
-        let is_spent = self.work > self.limits.work || self.kept * BYTES_PER_EFFECT > self.control.memory();
+        let is_spent = self.work > self.limits.work
+            || self.kept > MOST_KEPT
+            || self.pieces.bytes() + self.table_bytes > self.control.memory();
         if is_spent { Err(Halt::Limit) } else { Ok(()) }
     }
 
     /// A table's pieces of that length. Those that are shorter are worked out first.
-    fn layer(&mut self, id: TableId, length: usize) -> Result<Layer, Halt> {
+    fn layer(&mut self, id: TableId, length: usize) -> Result<Rc<Layer>, Halt> {
         while let next = self.tables[id.index()].layers.len()
             && next <= length
         {
-            let layer = match id {
-                TableId::Items(start) => self.items(start, next)?,
+            let mut layer = Layer::default();
+            match id {
+                TableId::Items(start) => self.items(start, next, &mut layer)?,
                 TableId::Bodies(start) if next == 0 => {
-                    self.keep_all(id, vec![(Effect::along(&[start]), EMPTY)])?
+                    self.keep_text(id, Effect::along(&[start]), Text::EMPTY, &mut layer)?
                 }
-                TableId::Bodies(_) => self.sequences(id, next, Vec::new())?,
+                TableId::Bodies(_) => self.sequences(id, next, &mut layer)?,
                 TableId::Inside(depth) => {
-                    let entries = self.entries(depth, next)?;
-                    let kept = self.keep_all(id, entries)?;
-                    self.sequences(id, next, kept)?
+                    for entry in self.entries(depth, next)?.iter() {
+                        self.keep(id, self.pieces.effect(entry), &mut layer, |_| entry)?;
+                    }
+                    self.sequences(id, next, &mut layer)?
                 }
-            };
+            }
             self.tables[id.index()].layers.push(Rc::new(layer));
         }
         Ok(self.tables[id.index()].layers[length].clone())
     }
 
-    /// The piece, unless its table has one as short with the same effect.
+    /// Adds the piece to `layer`, unless its table has one as short with the same effect.
     fn keep(
         &mut self,
         id: TableId,
         mut effect: Effect,
-        write: impl FnOnce(&mut Self) -> TextId,
-    ) -> Result<Option<(Effect, TextId)>, Halt> {
+        layer: &mut Layer,
+        write: impl FnOnce(&mut Pieces) -> PieceId,
+    ) -> Result<(), Halt> {
         self.spend()?;
         let is_whole = id == TableId::Inside(0);
         effect.touched = effect.touched & if is_whole { self.garden.lettuces } else { Cells::ALL };
-        if !self.tables[id.index()].seen.insert(effect) {
-            return Ok(None);
+        let seen = &mut self.tables[id.index()].seen;
+        let places = seen.capacity();
+        // A full table doubles, and its old places are still in use while it does.
+        let growth = if seen.len() == places { 2 * places * BYTES_PER_PLACE } else { 0 };
+        if self.pieces.bytes() + self.table_bytes + growth > self.control.memory() {
+            return Err(Halt::Limit);
+        }
+        let is_new = seen.insert(effect.fingerprint());
+        self.table_bytes += (seen.capacity() - places) * BYTES_PER_PLACE;
+        if !is_new {
+            return Ok(());
         }
         self.kept += 1;
-        let text = write(self);
+        let piece = write(&mut self.pieces);
         if is_whole && effect.touched == self.garden.lettuces {
-            return Err(Halt::Found(text));
+            return Err(Halt::Found(piece));
         }
         if is_whole && self.best.is_none_or(|(eaten, _)| eaten < effect.touched.count()) {
-            self.best = Some((effect.touched.count(), text));
+            self.best = Some((effect.touched.count(), piece));
         }
-        Ok(Some((effect, text)))
+        layer.push(piece);
+        Ok(())
     }
 
-    fn keep_all(
-        &mut self,
-        id: TableId,
-        pieces: Vec<(Effect, TextId)>,
-    ) -> Result<Vec<(Effect, TextId)>, Halt> {
-        pieces.into_iter().filter_map(|(effect, text)| self.keep(id, effect, |_| text).transpose()).collect()
+    fn keep_text(&mut self, id: TableId, effect: Effect, text: Text, layer: &mut Layer) -> Result<(), Halt> {
+        self.keep(id, effect, layer, |pieces| pieces.add(effect, text))
     }
 
-    fn items(&mut self, start: Cell, length: usize) -> Result<Vec<(Effect, TextId)>, Halt> {
-        let (id, safe, mut items) = (TableId::Items(start), self.garden.safe, Vec::new());
+    fn items(&mut self, start: Cell, length: usize, items: &mut Layer) -> Result<(), Halt> {
+        let (id, safe) = (TableId::Items(start), self.garden.safe);
         for direction in Direction::ALL.into_iter().filter(|&direction| safe.contains(start.step(direction)))
         {
             let step = Effect::along(&[start, start.step(direction)]);
             if length == 1 {
-                items.extend(self.keep(id, step, |search| search.note(Text::Letter(direction)))?);
+                self.keep_text(id, step, Text::Letter(direction, 1), items)?;
             }
             for (_, counts) in COUNTS.into_iter().filter(|(digits, _)| 1 + digits == length) {
-                let letter = self.note(Text::Letter(direction));
                 for (count, effect) in step.repeated(start, counts, safe) {
-                    items.extend(self.keep(id, effect, |search| search.note(Text::Counted(letter, count)))?);
+                    self.keep_text(id, effect, Text::Letter(direction, count), items)?;
                 }
             }
         }
         // A body of one symbol needs no brackets.
         for (digits, counts) in COUNTS.into_iter().filter(|(digits, _)| length >= 4 + digits) {
-            for &(body, text) in self.layer(TableId::Bodies(start), length - 2 - digits)?.iter() {
-                for (count, effect) in body.repeated(start, counts.clone(), safe) {
-                    items.extend(self.keep(id, effect, |search| {
-                        let opened = search.note(Text::Open(text));
-                        search.close(opened, count)
-                    })?);
+            for body in self.layer(TableId::Bodies(start), length - 2 - digits)?.iter() {
+                for (count, effect) in self.pieces.effect(body).repeated(start, counts.clone(), safe) {
+                    self.keep_text(id, effect, Text::Group(body, count), items)?;
                 }
             }
         }
-        Ok(items)
-    }
-
-    fn close(&mut self, body: TextId, count: u8) -> TextId {
-        let closed = self.note(Text::Close(body));
-        if count == 1 { closed } else { self.note(Text::Counted(closed, count)) }
+        Ok(())
     }
 
     /// Adds to `found` each shorter sequence of the table, followed by an item that makes up the length.
-    fn sequences(
-        &mut self,
-        id: TableId,
-        length: usize,
-        mut found: Vec<(Effect, TextId)>,
-    ) -> Result<Vec<(Effect, TextId)>, Halt> {
+    fn sequences(&mut self, id: TableId, length: usize, found: &mut Layer) -> Result<(), Halt> {
         let allows_groups = match id {
             TableId::Inside(0) => self.limits.groups != Groups::None,
             _ => self.limits.groups == Groups::Nested,
         };
         // Without brackets, an item is a letter and at most two digits.
         for shorter in if allows_groups { 0 } else { length.saturating_sub(3) }..length {
-            for &(first, first_text) in self.layer(id, shorter)?.iter() {
+            for first in self.layer(id, shorter)?.iter() {
                 self.spend()?;
-                for &(item, text) in self.layer(TableId::Items(first.end), length - shorter)?.iter() {
-                    let write = |search: &mut Self| search.note(Text::Joined(first_text, text));
-                    found.extend(self.keep(id, first.then(item), write)?);
+                let before = self.pieces.effect(first);
+                for item in self.layer(TableId::Items(before.end), length - shorter)?.iter() {
+                    let effect = before.then(self.pieces.effect(item));
+                    self.keep(id, effect, found, |pieces| pieces.join(first, item))?;
                 }
             }
         }
-        Ok(found)
+        Ok(())
     }
 
     /// The ways to be inside `depth` of the given brackets after adding `length` symbols, with no
     /// item added at that depth yet: at the start, or just after closing the next bracket.
-    fn entries(&mut self, depth: usize, length: usize) -> Result<Vec<(Effect, TextId)>, Halt> {
+    fn entries(&mut self, depth: usize, length: usize) -> Result<Layer, Halt> {
+        let mut entries = Layer::default();
         let Some(&before) = self.before_open.get(depth) else {
-            let fitting = self.beginnings.iter().filter(|(digits, ..)| *digits == length);
-            return Ok(fitting.map(|&(_, effect, text)| (effect, text)).collect());
+            let fitting = self.beginnings.iter().filter(|(digits, _)| *digits == length);
+            fitting.for_each(|&(_, piece)| entries.push(piece));
+            return Ok(entries);
         };
-        let mut entries = Vec::new();
         // `(AB)` does what `(A)B` does, so a bracket with no count may as well be closed at once.
         if let Some(rest) = length.checked_sub(1) {
-            for (body, text) in self.entries(depth + 1, rest)? {
+            for body in self.entries(depth + 1, rest)?.iter() {
                 self.spend()?;
-                entries.push((before.then(body), self.close(text, 1)));
+                entries.push(self.pieces.add(before.then(self.pieces.effect(body)), Text::Closed(body, 1)));
             }
         }
         for (digits, counts) in COUNTS.into_iter().filter(|(digits, _)| length > *digits) {
-            for &(body, text) in self.layer(TableId::Inside(depth + 1), length - 1 - digits)?.iter() {
-                for (count, effect) in body.repeated(before.end, counts.clone(), self.garden.safe) {
+            for body in self.layer(TableId::Inside(depth + 1), length - 1 - digits)?.iter() {
+                for (count, effect) in
+                    self.pieces.effect(body).repeated(before.end, counts.clone(), self.garden.safe)
+                {
                     self.spend()?;
-                    entries.push((before.then(effect), self.close(text, count)));
+                    entries.push(self.pieces.add(before.then(effect), Text::Closed(body, count)));
                 }
             }
         }

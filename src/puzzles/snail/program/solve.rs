@@ -10,7 +10,8 @@ use crate::puzzles::snail::abbreviate;
 use crate::puzzles::{SolveControl, Verdict};
 use crate::text::{input, snail::program as text};
 
-/// A fraction of a second, so a brief search differs from a full one only in its memory.
+/// A fraction of a second, so a brief search differs from a full one only in its memory, which
+/// is nearly always enough.
 pub const WORK_LIMIT: usize = 3_000_000;
 
 /// The symbols to add at the end. Where the search gives up, they are a finish that is not proven shortest.

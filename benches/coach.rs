@@ -1,8 +1,5 @@
 //! What the coach spends unasked, beside a full search of the same position. It reads `/proc`.
 
-mod common;
-
-use common::{mebibytes, report};
 use quadrille::game::jobs::Solve;
 use quadrille::game::{Advice, CheckedLevel, Depth, History, Pace, Session};
 use quadrille::host::Host;
@@ -14,6 +11,11 @@ use quadrille::puzzles::snail::SnailGame;
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
 use std::time::Duration;
 
+/// As the other benchmarks print. Their shared module would replace the allocator that is measured here.
+fn report(what: &str, figure: String) {
+    println!("{what:<64} {figure}");
+}
+
 /// Of all threads, those that have ended included.
 fn cpu_seconds() -> f64 {
     let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
@@ -24,19 +26,17 @@ fn cpu_seconds() -> f64 {
 fn resident(key: &str) -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-    mebibytes(line.split_whitespace().next().unwrap().parse::<u64>().unwrap() << 10)
+    format!("{:.1} MiB", line.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0)
 }
 
-/// Returns the CPU time. `work` says what it has found.
-fn measure(what: &str, baseline: Option<f64>, work: impl FnOnce() -> String) -> f64 {
+/// `work` says what it has found.
+fn measure(what: &str, work: impl FnOnce() -> String) {
     // This resets the peak.
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = cpu_seconds();
     let (found, seconds) = (work(), cpu_seconds() - before);
-    let share = baseline.map_or(String::new(), |baseline| format!(" ({:.3} of it)", seconds / baseline));
     let (peak, left) = (resident("VmHWM:"), resident("VmRSS:"));
-    report(what, format!("{seconds:.2} s{share}, peak {peak}, then {left}: {found}"));
-    seconds
+    report(what, format!("{seconds:.2} s, peak {peak}, then {left}: {found}"));
 }
 
 fn finish(moves: usize, optimal: bool) -> String {
@@ -59,16 +59,9 @@ fn settle<P: PuzzleState>(session: &mut Session<P>, host: &dyn Host) -> String {
 fn play<P: PuzzleState>(name: &str, level: &str, pick: impl Fn(&Session<P>) -> P::Move) {
     let (host, (level, start)) = (NativeHost::of_user(), CheckedLevel::read::<P>(level, None).unwrap());
     let mut session = Session::new(History::new(level, start));
-    let full = measure(&format!("{name}: the full search, as baseline"), None, || {
-        let job = Solve::new(session.history().sent_start(), &[Depth::Proof]);
-        match (&host as &dyn Host).start(job).wait().unwrap().verdict {
-            Verdict::Solved { moves, optimal } => finish(moves.len(), optimal),
-            Verdict::Impossible(_) => "lost".to_owned(),
-            Verdict::Unknown(_) => "no verdict".to_owned(),
-        }
-    });
+    println!("{name}");
     let mut step = |what: &str, act: &dyn Fn(&mut Session<P>)| {
-        measure(&format!("  {what}"), Some(full.max(0.01)), || {
+        measure(&format!("  {what}"), || {
             act(&mut session);
             settle(&mut session, &host)
         });
@@ -81,6 +74,14 @@ fn play<P: PuzzleState>(name: &str, level: &str, pick: impl Fn(&Session<P>) -> P
     step("that move again", &make);
     step("another", &make);
     step("undo", &Session::undo);
+    measure("  the full search of the start, as baseline", || {
+        let job = Solve::new(session.history().sent_start(), &[Depth::Proof]);
+        match (&host as &dyn Host).start(job).wait().unwrap().verdict {
+            Verdict::Solved { moves, optimal } => finish(moves.len(), optimal),
+            Verdict::Impossible(_) => "lost".to_owned(),
+            Verdict::Unknown(_) => "no verdict".to_owned(),
+        }
+    });
 }
 
 fn planned<P: PuzzleState>(session: &Session<P>) -> Option<P::Move> {

@@ -87,7 +87,8 @@ fn a_huge_walk_or_board_is_left_to_a_full_search() {
     let walk = SnailGame::parse("rules: trace\n(R999UL999U)1100").unwrap();
     assert!(matches!(solve(&walk, Depth::Brief), Verdict::Unknown(_)));
     assert!(matches!(solve(&walk, Depth::AnyFinish), Verdict::Solved { .. }));
-    let tour: TurtleTour = common::after("240x240", "e5 f7 h8 g6 e7");
+    let board = format!("{}\n", ".".repeat(230)).repeat(230).replacen('.', "x", 2);
+    let tour = TurtleTour::parse(&board).unwrap();
     assert!(matches!(solve(&tour, Depth::Brief), Verdict::Unknown(_)));
     assert!(matches!(solve(&tour, Depth::AnyFinish), Verdict::Solved { .. }));
 }

@@ -74,12 +74,12 @@ impl<P: PuzzleState> History<P> {
 
     /// [`History::position`], to be sent to a job.
     pub fn sent_position(&self) -> GamePosition<P> {
-        GamePosition::new(self.game().clone(), self.undos.len(), Some(self.position.clone()))
+        GamePosition::new(self.game().clone(), self.undos.len(), self.position.to_headless())
     }
 
     /// [`History::start`], to be sent to a job.
     pub fn sent_start(&self) -> GamePosition<P> {
-        GamePosition::new(Game::new(self.level().clone()), 0, Some(self.start.clone()))
+        GamePosition::new(Game::new(self.level().clone()), 0, self.start.to_headless())
     }
 
     /// The position after that many moves of the current game, to be sent to a job.

@@ -141,9 +141,8 @@ impl Memory {
         self.findings.push_back((key, finding));
     }
 
-    pub fn add<M: 'static>(&mut self, mut moves: Vec<M>, route: Route) -> Finish {
-        moves.shrink_to_fit();
-        self.add_any(moves.len(), size_of_val(&moves[..]), Box::new(moves), route)
+    pub fn add<M: 'static>(&mut self, moves: Vec<M>, route: Route) -> Finish {
+        self.add_any(moves.len(), moves.capacity() * size_of::<M>(), Box::new(moves), route)
     }
 
     fn add_any(&mut self, length: usize, bytes: usize, moves: Box<dyn Any>, route: Route) -> Finish {

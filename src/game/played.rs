@@ -87,18 +87,19 @@ pub struct GamePosition<P: PuzzleState> {
     played: usize,
     /// Spares a thread the replay. It is not sent as text.
     #[serde(skip)]
-    state: Option<P>,
+    state: Option<P::Headless>,
 }
 
 impl<P: PuzzleState> GamePosition<P> {
     /// `state` is where the first `played` moves of `game` lead, if that is at hand.
-    pub(super) fn new(game: Game<P>, played: usize, state: Option<P>) -> Self {
+    pub(super) fn new(game: Game<P>, played: usize, state: Option<P::Headless>) -> Self {
         GamePosition { game, played, state }
     }
 
-    pub fn into_state(self) -> Result<P, Message> {
-        let replayed =
-            || Ok(answer::after(&P::from_level(&self.game.level)?, &self.game.moves[..self.played]));
+    pub fn into_state(self) -> Result<P::Headless, Message> {
+        let replayed = || {
+            Ok(answer::after(&P::Headless::from_level(&self.game.level)?, &self.game.moves[..self.played]))
+        };
         self.state.map_or_else(replayed, Ok)
     }
 }

@@ -33,6 +33,11 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
 
     fn from_level(level: &Level) -> Result<Self, Message>;
 
+    /// A copy for a job, where that is cheaper than reading the level and making the moves again.
+    fn to_headless(&self) -> Option<Self::Headless> {
+        None
+    }
+
     /// Whether a level that this puzzle can read is likely meant for it, when nothing names a puzzle.
     fn is_distinctive(_level: &Level) -> bool {
         true

@@ -35,6 +35,10 @@ impl PuzzleState for Corridor {
         notation::read_corridor(level)
     }
 
+    fn to_headless(&self) -> Option<Self> {
+        Some(self.clone())
+    }
+
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Move> {
         Box::new(notation::read_moves(text))
     }

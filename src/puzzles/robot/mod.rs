@@ -51,6 +51,10 @@ impl PuzzleState for Warehouse {
         text.contains('+') || tokens::lines(text.trim()).nth(1).is_some()
     }
 
+    fn to_headless(&self) -> Option<Self> {
+        Some(self.clone())
+    }
+
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Move> {
         Box::new(notation::read_moves(text))
     }

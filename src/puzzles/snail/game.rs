@@ -62,6 +62,10 @@ impl PuzzleState for SnailGame {
         }
     }
 
+    fn to_headless(&self) -> Option<Self> {
+        Some(self.clone())
+    }
+
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, Symbol> {
         match self {
             SnailGame::Walk(snail) => Box::new(snail.read_moves(text).map(|step| step.map(Symbol::from))),

@@ -155,7 +155,7 @@ impl Game {
         let shown = PuzzleKind::ALL.into_iter().find(|kind| Some(kind.id()) == puzzle);
         match (&*self.host as &dyn Host).run_now(Load::Text { text: level, shown }) {
             Ok(loaded) => self.app.start_with(loaded.resuming()),
-            Err(cause) => self.app.report(Message::from(text::BAD_LINK).then(cause)),
+            Err(cause) => self.app.refuse(Message::from(text::BAD_LINK).then(cause)),
         }
     }
 

@@ -19,11 +19,14 @@ fn page(disk: &MemoryDisk) -> Driver {
 
 #[test]
 fn what_a_browser_cannot_do_is_not_offered() {
-    let mut game = page(&MemoryDisk::default());
+    let disk = MemoryDisk::default();
+    let mut game = page(&disk);
     game.key(Key::Escape).sees("Copy a link").lacks("Quit").lacks("my program");
     game.key(Key::Function(10)).sees("Set homework").lacks("Judge");
     game.press("Set homework").sees("one zip file").lacks("Files in").lacks("Key in");
     game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks("F9").lacks("Ctrl+T");
+    game.key(Key::Function(7)).key(Key::End).sees("cannot run programs").lacks("F9").lacks("My program");
+    game.send(Input::Dropped(disk.put("mine.py", "print(1)"))).sees("Programs cannot be run here.");
     crate::window(&MemoryDisk::default()).key(Key::Escape).sees("Quit").lacks("Copy a link");
 }
 

@@ -7,7 +7,7 @@ use crate::host::Program;
 use crate::judge::own_program_at;
 use crate::judge::programs::LANGUAGES;
 use crate::puzzles::{Level, PuzzleKind};
-use crate::text::own_program as text;
+use crate::text::{judge, own_program as text};
 use crate::ui::Input;
 use crate::ui::command::ProgramCommand;
 use crate::ui::outbox::AppAction;
@@ -25,7 +25,8 @@ impl App {
     /// Says whether the path is a program's, which is then dealt with.
     pub(super) fn open_program(&mut self, path: &Path) -> bool {
         let host = &self.shared.host;
-        match host.runner().and_then(|_| own_program_at(host.storage(), path)) {
+        match own_program_at(host.storage(), path) {
+            Some(_) if host.runner().is_none() => self.shared.outbox.refuse(judge::CANNOT_RUN_HERE),
             Some(Ok(program)) => self.offer_program(program, None),
             Some(Err(cause)) => self.shared.outbox.refuse(cause),
             None => return false,

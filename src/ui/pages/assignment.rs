@@ -5,7 +5,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::puzzles::PuzzleKind;
 use crate::render::assignment::{statement_of, statement_pdf};
-use crate::render::statement::Statement;
+use crate::render::statement::{Block, Statement};
 use crate::store::load::Load;
 use crate::store::{Profile, files, levels};
 use crate::text::{Message, assignment as text, own_program, ui as ui_text};
@@ -34,7 +34,12 @@ pub struct AssignmentPage {
 
 impl AssignmentPage {
     pub fn new(kind: PuzzleKind, can_run_programs: bool) -> AssignmentPage {
-        let Statement { title, blocks } = statement_of(kind);
+        let Statement { title, mut blocks } = statement_of(kind);
+        for block in blocks.iter_mut().filter(|_| !can_run_programs) {
+            if matches!(block, Block::Text(words) if words.says(text::TRYING_TEXT)) {
+                *block = Block::text(text::TRYING_ELSEWHERE);
+            }
+        }
         AssignmentPage { kind, title, statement: Document::new(blocks), can_run_programs }
     }
 }

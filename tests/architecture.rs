@@ -114,7 +114,7 @@ fn imports_are_followed_through_re_exports() {
     let module = |path: &str| path.split("::").map(str::to_owned).collect::<Module>();
     let found = &imports()[&module("game::session")];
     assert!(
-        ["game::history", "game::coach", "host::job", "puzzles::state"]
+        ["game::history", "game::coach", "host::machine", "puzzles::state"]
             .iter()
             .all(|path| found.contains(&module(path))),
         "{found:?}"

@@ -169,12 +169,12 @@ impl<P: PuzzleState> Coach<P> {
 
     /// Adds to what is known of this position, and remembers the outcome.
     fn learn(&mut self, history: &History<P>, key: PositionKey, news: Option<Finding>) {
-        self.finding = match self.finding.take() {
+        self.finding = match (self.finding.take(), news) {
             // Of two searches without a verdict, the later has the reason to show.
-            Some(known) if known.finish().is_none() => {
-                Some(news.map_or(known.clone(), |it| it.or_better(Some(known))))
+            (known, Some(news)) if known.as_ref().and_then(Finding::finish).is_none() => {
+                Some(news.or_better(known))
             }
-            known => known.map(|known| known.or_better(news.clone())).or(news),
+            (known, news) => known.map(|known| known.or_better(news)),
         };
         if let (Some(Finding { standing: standing @ Standing::Unknown(_), .. }), Some((played, rest))) =
             (&mut self.finding, self.finish_ahead)

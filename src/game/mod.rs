@@ -4,6 +4,7 @@
 pub mod campaign;
 mod coach;
 mod depth;
+mod event;
 pub mod help;
 mod history;
 pub mod jobs;
@@ -18,8 +19,9 @@ mod turning_point;
 
 pub use coach::Advice;
 pub use depth::Depth;
+pub use event::Event;
 pub use history::{History, Reopening};
 pub use level::{CheckedLevel, LevelId};
 pub use level_games::{LevelGames, LevelKey};
 pub use played::{Game, GamePosition};
-pub use session::{Event, Pace, Session};
+pub use session::{Pace, Session};

@@ -8,31 +8,11 @@ use super::help::HelpBan;
 use super::jobs::{FindPar, Rewind};
 use super::ratings::{Ratings, Win};
 use super::records::{self, MOST_STARS, Record};
-use super::{Advice, CheckedLevel, Depth, History, LevelId, Reopening};
+use super::{Advice, CheckedLevel, Depth, Event, History, LevelId, Reopening};
 use crate::host::{Host, Millis};
 use crate::puzzles::PuzzleState;
-use crate::text::{Message, ui as text};
+use crate::text::ui as text;
 use std::sync::Arc;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The player or the coach has made a move. Redoing and replaying make none.
-    Moved,
-    Won,
-    HintGiven,
-    /// So many moves were taken back, to a position from which a finish may or may not be known.
-    WentBack {
-        moves: usize,
-        is_winnable: bool,
-    },
-    /// Going back is no use, since even the start is lost for this reason.
-    NoWayBack(Message),
-    Refused(Message),
-    /// To be added to the player's record of a level.
-    Record(LevelId, Record),
-    /// The history differs from what was last saved.
-    NeedsSaving,
-}
 
 /// What the coach's timing depends on.
 #[derive(Clone, Copy, Debug)]

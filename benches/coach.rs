@@ -88,14 +88,19 @@ fn planned<P: PuzzleState>(session: &Session<P>) -> Option<P::Move> {
     if let Advice::Winnable { moves, .. } = session.advice() { moves.first().copied() } else { None }
 }
 
-/// A move that the coach would not make, if there is one.
-fn unplanned<P: PuzzleState>(session: &Session<P>, moves: impl IntoIterator<Item = P::Move>) -> P::Move {
-    let legal = moves.into_iter().filter(|&mv| session.history().position().clone().play(mv).is_ok());
-    legal.take(2).min_by_key(|&mv| Some(mv) == planned(session)).unwrap()
+/// One of the `legal` moves that the coach would not make, if there is one.
+fn unplanned<P: PuzzleState>(session: &Session<P>, legal: impl IntoIterator<Item = P::Move>) -> P::Move {
+    legal.into_iter().take(2).min_by_key(|&mv| Some(mv) == planned(session)).unwrap()
 }
 
 fn among<P: PuzzleState>(written: &'static str) -> impl Fn(&Session<P>) -> P::Move {
-    move |session| unplanned(session, session.history().position().read_moves(written).flatten())
+    move |session| {
+        let position = session.history().position();
+        unplanned(
+            session,
+            position.read_moves(written).flatten().filter(|&mv| position.clone().play(mv).is_ok()),
+        )
+    }
 }
 
 /// The largest garden, with a lettuce on every seventh square or so.
@@ -107,9 +112,14 @@ fn garden() -> String {
 }
 
 fn main() {
-    play::<Warehouse>("A hard maze", include_str!("../tests/cases/hard-maze.txt"), |session| {
-        unplanned(session, session.history().position().legal_moves())
-    });
+    for (name, level) in [
+        ("A hard maze", include_str!("../tests/cases/robot/hard/glide-03.txt")),
+        ("A maze with no solution", include_str!("../tests/cases/robot/hard/unknown-glide5.txt")),
+    ] {
+        play::<Warehouse>(name, level, |session| {
+            unplanned(session, session.history().position().legal_moves())
+        });
+    }
     for (name, level) in
         [("10 gymnasts a side", "HSSHHSHSSH_SHHSSHSHHS".to_owned()), ("1000 a side", "1000".to_owned())]
     {

@@ -65,11 +65,10 @@ class PageFiles {
     const isFolder = list.some(([path]) => path.includes("/"));
     const isLoose = tops.size > 1 || (asFolder && !isFolder);
     const name = isLoose ? LOOSE_FILES : [...tops][0];
-    const refusal = (is_too_large) => ({ NotOpened: { name, is_too_large } });
     const size = list.reduce((sum, [, file]) => sum + file.size, 0);
-    if (size > OPENING_LIMIT || list.length > MOST_FILES) return refusal(true);
+    if (size > OPENING_LIMIT || list.length > MOST_FILES) return { NotOpened: [name, "TooLarge"] };
     const contents = await Promise.all(list.map(([, file]) => file.arrayBuffer())).catch(() => null);
-    if (!contents) return refusal(false);
+    if (!contents) return { NotOpened: [name, "Unreadable"] };
     // Loose files gather, so that a late hand-in can be added. A folder replaces its earlier copy.
     for (const path of this.inMemory.keys()) {
       if (!isLoose && path.split("/")[0] === name) this.remove(path);
@@ -79,15 +78,21 @@ class PageFiles {
   }
 }
 
-// Adds what a dropped file or folder holds to `list`.
-async function listEntry(entry, list) {
-  if (entry.isFile) {
-    list.push([entry.fullPath.slice(1), await new Promise((done, fail) => entry.file(done, fail))]);
-    return;
+// Adds what a dropped file or folder holds to `list`. Only Chromium has handles.
+async function listHandle(handle, path, list) {
+  if (handle.kind === "file") return list.push([path, await handle.getFile()]);
+  for await (const inner of handle.values()) {
+    if (list.length <= MOST_FILES) await listHandle(inner, `${path}/${inner.name}`, list);
   }
+}
+
+// The same by the older way, which Chromium refuses to a page from a disk.
+async function listEntry(entry, list) {
+  const promised = (ask) => new Promise((done, fail) => ask(done, fail));
+  if (entry.isFile) return list.push([entry.fullPath.slice(1), await promised(entry.file.bind(entry))]);
   const reader = entry.createReader();
   while (list.length <= MOST_FILES) {
-    const entries = await new Promise((done, fail) => reader.readEntries(done, fail));
+    const entries = await promised(reader.readEntries.bind(reader));
     if (!entries.length) return;
     for (const inner of entries) await listEntry(inner, list);
   }
@@ -102,16 +107,22 @@ function receiveFiles(files, send) {
     const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
     if (!items.length) return send({ Paste: event.dataTransfer.getData("text/plain") });
     const list = [];
-    // The items are gone after the first pause. Only a folder needs its entry.
-    for (const [entry, file] of items.map((item) => [item.webkitGetAsEntry?.(), item.getAsFile()])) {
+    // The items are gone after the first pause.
+    const dropped = items.map((item) => {
+      const entry = item.webkitGetAsEntry?.();
+      return { entry, file: item.getAsFile(), handle: entry?.isDirectory && item.getAsFileSystemHandle?.() };
+    });
+    for (const { entry, file, handle } of dropped) {
       try {
-        if (entry?.isDirectory) await listEntry(entry, list);
+        if (handle) await listHandle(await handle, entry.name, list);
+        else if (entry?.isDirectory) await listEntry(entry, list);
         else list.push([file.name, file]);
       } catch {
-        return send({ NotOpened: { name: entry?.name ?? "", is_too_large: false } });
+        return send({ NotOpened: [entry?.name ?? "", "Unreadable"] });
       }
     }
-    open(list, false);
+    if (list.length) open(list, false);
+    else send({ NotOpened: [dropped[0].entry.name, "Empty"] });
   });
   const chooser = document.getElementById("chooser");
   return (selection) => {

@@ -11,14 +11,6 @@ function showNotice(text) {
   notice.hidden = false;
 }
 
-function unpack(id) {
-  const { textContent, dataset } = document.getElementById(id);
-  const packed = atob(textContent);
-  const bytes = new Uint8Array(packed.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-  return unpackLzma(bytes, Number(dataset.size));
-}
-
 // A plus sign is a maze's robot, so it does not stand for a space here.
 const readAddress = () => new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
 

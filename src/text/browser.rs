@@ -7,6 +7,7 @@ phrases! {
     CHOOSE_FILE Label "Choose a file";
     CHOOSE_FILES Label "Choose files";
     CHOOSE_FOLDER Label "Choose a folder";
+    EMPTY_FOLDER Status "This folder is empty.";
     /// {0} is a file's name.
     DOWNLOADED Status "Look among your downloads for {0}";
     DOWNLOAD_AGAIN Button "Download again";

@@ -1,7 +1,7 @@
 //! The app in a page: events in, effects and pixels out.
 
 use super::host::BrowserHost;
-use super::protocol::{Answer, Effect, Event, Setup};
+use super::protocol::{Answer, Effect, Event, OpeningFault, Setup};
 use super::storage::{FileMap, KEPT};
 use crate::gfx::damage::DamageTracker;
 use crate::gfx::{Rect, pt};
@@ -129,11 +129,11 @@ impl Game {
             }
             Event::JobNotStarted(id) => _ = self.host.jobs.borrow_mut().end(id, Err(JobFailure::NotStarted)),
             Event::Link { level, puzzle } => self.open_link(level, puzzle.as_deref()),
-            Event::NotOpened { name, is_too_large } => {
-                let cause = if is_too_large {
-                    msg!(file_text::TOO_LARGE, OPENING_LIMIT)
-                } else {
-                    file_text::NOT_PERMITTED.into()
+            Event::NotOpened(name, fault) => {
+                let cause = match fault {
+                    OpeningFault::TooLarge => msg!(file_text::TOO_LARGE, OPENING_LIMIT),
+                    OpeningFault::Unreadable => file_text::NOT_PERMITTED.into(),
+                    OpeningFault::Empty => text::EMPTY_FOLDER.into(),
                 };
                 self.app.refuse(files::in_file(Path::new(&name), cause));
             }

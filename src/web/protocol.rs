@@ -32,6 +32,14 @@ pub struct KeyEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u32);
 
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum OpeningFault {
+    TooLarge,
+    Unreadable,
+    /// A folder with no file in it.
+    Empty,
+}
+
 #[derive(Clone, Debug, Deserialize)]
 pub enum Event {
     Resize(i32, i32),
@@ -51,11 +59,8 @@ pub enum Event {
     Paste(String),
     /// The path under which a file or folder that was chosen or dropped now lies.
     Opened(String),
-    /// The name of a file that was chosen or dropped, and is too large or cannot be read.
-    NotOpened {
-        name: String,
-        is_too_large: bool,
-    },
+    /// With the name of what was chosen or dropped.
+    NotOpened(String, OpeningFault),
     /// The level in the page's address.
     Link {
         level: String,

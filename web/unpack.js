@@ -1,9 +1,28 @@
-// Unpacks what `xz --format=lzma` writes. Browsers bring only gzip, with which the page would be
-// two fifths larger.
+// Reading what scripts/web has packed into the page.
+
+function unpack(id) {
+  const { textContent, dataset } = document.getElementById(id);
+  return unpackLzma(fromBase85(textContent), Number(dataset.size));
+}
+
+function fromBase85(text) {
+  const [FIRST_DIGIT, LESS_THAN, ITS_STAND_IN] = [..."#<~"].map((sign) => sign.charCodeAt(0));
+  const bytes = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let group = 0; 5 * group < text.length; group++) {
+    let value = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) {
+      const sign = text.charCodeAt(at);
+      value = (Math.imul(value, 85) + (sign === ITS_STAND_IN ? LESS_THAN : sign) - FIRST_DIGIT) | 0;
+    }
+    bytes.setInt32(4 * group, value);
+  }
+  return new Uint8Array(bytes.buffer);
+}
+
+// What `xz --format=lzma` writes. Browsers bring only gzip, with which the page would be a third larger.
 //
 // LZMA is a row of literal bytes and of matches, which copy earlier output. Every bit of them is range
 // coded with a probability of its own, which adapts as it is used.
-
 function unpackLzma(packed, size) {
   const HEADER = 13, STATES = 12, FIRST_STATE_AFTER_MATCH = 7;
   const [contextBits, placeBits] = [packed[0] % 9, Math.floor(packed[0] / 45)];

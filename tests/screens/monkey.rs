@@ -80,7 +80,7 @@ fn random_input(rng: &mut SeededRng, game: &mut Driver, pastes: &[String], folde
         58..=72 => Key::Arrow(*rng.pick(&Direction::ALL).unwrap()),
         73..=78 => Key::Enter,
         79..=80 => Key::Function(rng.within(1..=7) as u8),
-        81..=89 => Key::Ctrl(letter(rng, "zzzzyyrhhggbtlnecvaxdspomw")),
+        81..=89 => Key::Ctrl(letter(rng, "zzzzyyrhhggbfftlnecvaxdspomw")),
         90..=94 => Key::Escape,
         _ => *rng
             .pick(&[

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 /// Does something with the chosen path, and says whether the chooser is done. After a refusal it stays.
+type UsePath = dyn Fn(&Path, &mut PageContext) -> bool;
+
 #[derive(Clone)]
-pub(super) struct OnChosen(Rc<dyn Fn(&Path, &mut PageContext) -> bool>);
+pub(super) struct OnChosen(Rc<UsePath>);
 
 impl OnChosen {
     pub fn call(&self, path: &Path, cx: &mut PageContext) -> bool {

@@ -1,5 +1,9 @@
 //! What the coach spends unasked, beside a full search of the same position. It reads `/proc`.
 
+#[path = "common/cpu.rs"]
+mod cpu;
+
+use cpu::cpu_seconds;
 use quadrille::game::jobs::Solve;
 use quadrille::game::{Advice, CheckedLevel, Depth, History, Pace, Session};
 use quadrille::host::Host;
@@ -14,13 +18,6 @@ use std::time::Duration;
 /// As the other benchmarks print. Their shared module would replace the allocator that is measured here.
 fn report(what: &str, figure: String) {
     println!("{what:<64} {figure}");
-}
-
-/// Of all threads, those that have ended included.
-fn cpu_seconds() -> f64 {
-    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
-    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
-    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }
 
 fn resident(key: &str) -> String {

@@ -1,11 +1,16 @@
 //! The robot's solvers and generator, with the glide solver beside a plain breadth-first search.
 //!
-//! Arguments choose among `glide`, `free` and `generate`; without any, all run. If `ROBOT_BASELINE`
-//! names a program, it is also timed on each glide level, with the level's file as its argument.
+//! Arguments choose among `glide`, `free`, `generate` and `quick`; without any, all run. If
+//! `ROBOT_BASELINE` names a program, it is also timed on each glide level, with the level's file as its
+//! argument. `quick.rs` names its own variables.
 
 mod baseline;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/cpu.rs"]
+mod cpu;
+mod mazes;
+mod quick;
 
 use common::{mebibytes, median, peak_memory, ratio, report, timed};
 use quadrille::puzzles::robot::Warehouse;
@@ -98,7 +103,9 @@ fn generate() {
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (name, run) in [("glide", glide as fn()), ("free", free), ("generate", generate)] {
+    for (name, run) in
+        [("glide", glide as fn()), ("free", free), ("generate", generate), ("quick", quick::quick)]
+    {
         if chosen.is_empty() || chosen.iter().any(|arg| arg == name) {
             run();
         }

@@ -1,7 +1,8 @@
 use crate::mazes::*;
+use quadrille::puzzles::control::BRIEF_MEMORY;
 use quadrille::puzzles::robot::solve::{Method, solve_by};
 use quadrille::puzzles::robot::{Move, Warehouse};
-use quadrille::puzzles::{PuzzleState, SeededRng, SolveControl, Verdict};
+use quadrille::puzzles::{Aim, Effort, PuzzleState, SeededRng, SolveControl, Verdict};
 use quadrille::text::{Languages, Message, Phrase, input, robot::solver as text};
 
 /// Solves within `bytes`, as the allocator counts them.
@@ -51,6 +52,14 @@ fn the_quick_methods_keep_to_their_memory() {
         assert!(gave_up(&verdicts[0], text::OUT_OF_MEMORY), "{name}");
         assert!(!matches!(verdicts[7], Verdict::Unknown(_)), "{name}");
     }
+}
+
+#[test]
+fn a_brief_search_keeps_to_its_memory() {
+    let warehouse = case("hard/glide-10.txt", "glide");
+    solve_within(BRIEF_MEMORY, &warehouse, |_| {
+        warehouse.solve(&SolveControl::default().asking(Aim::FirstFound, Effort::Brief))
+    });
 }
 
 #[test]

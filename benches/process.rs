@@ -66,6 +66,7 @@ mod linux {
                     .step_by(4)
                     .filter(|&at| painted[at..][..3] != empty[at..][..3]),
             );
+            assert!(changed.len() > 10_000, "{command:?} has painted no window");
             let samples = changed.iter().step_by((changed.len() / Self::SAMPLES) | 1);
             let screen = FirstScreen {
                 file: File::open(desktop.screen_file()).unwrap(),

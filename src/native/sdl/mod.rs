@@ -13,8 +13,10 @@ mod system;
 mod video;
 mod window;
 
+use crate::game::campaign;
 use crate::msg;
 use crate::native::Waker;
+use crate::puzzles::PuzzleKind;
 use crate::text::{Message, cli as text, ui};
 use crate::ui::{App, HostRequest, Input};
 use audio::Speaker;
@@ -28,13 +30,24 @@ use window::Window;
 /// A frame is shown after this many events at the latest, even if more are waiting.
 const MOST_EVENTS: usize = 64;
 
+/// The first screen needs every built-in level, and opening the window mostly waits for the X server.
+/// Without a thread, they are read when they are needed.
+fn read_chapters_ahead() {
+    let read = || PuzzleKind::ALL.into_iter().for_each(|kind| _ = campaign::chapters(kind));
+    let _ = std::thread::Builder::new().spawn(read);
+}
+
 /// Opens the window on the app that `start` makes, and runs until it is closed.
 pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
     let failed = |cause: String| msg!(text::WINDOW_FAILED, cause);
     system::prepare();
     let sdl = sdl2::init().map_err(failed)?;
-    let mut queue = Queue::open(&sdl).map_err(failed)?;
-    let video = video::start(&sdl, queue.pump()).map_err(|cause| msg!(text::NO_DISPLAY, cause))?;
+    let pump = sdl.event_pump().map_err(failed)?;
+    // Before any thread starts, the timers' included. Xlib reads half a megabyte of dead keys by
+    // `getc`, which with a second thread takes a lock for each byte: a quarter of the start-up.
+    let video = video::start(&sdl, &pump).map_err(|cause| msg!(text::NO_DISPLAY, cause))?;
+    read_chapters_ahead();
+    let mut queue = Queue::open(&sdl, pump).map_err(failed)?;
     let mut clock = Clock::start(&sdl).map_err(failed)?;
     // The games are resumed before the window appears, so that its first frame is complete.
     let mut app = start(Arc::new(queue::wake));

@@ -104,8 +104,8 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn open(sdl: &sdl2::Sdl) -> Result<Queue, String> {
-        let queue = Queue { pump: sdl.event_pump()?, _timers: sdl.timer()? };
+    pub fn open(sdl: &sdl2::Sdl, pump: EventPump) -> Result<Queue, String> {
+        let queue = Queue { pump, _timers: sdl.timer()? };
         // SAFETY: events are running.
         unsafe { sys::SDL_EventState(SYSTEM_MESSAGE, cfg!(unix).into()) };
         set_running(true);
@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn a_wake_up_is_resent_until_it_is_taken_and_a_dropped_path_keeps_its_bytes() {
         let sdl = sdl2::init().unwrap();
-        let mut queue = Queue::open(&sdl).unwrap();
+        let mut queue = Queue::open(&sdl, sdl.event_pump().unwrap()).unwrap();
         // SAFETY: SDL is running.
         unsafe { push(WAKE) };
         for _ in 0..3 {

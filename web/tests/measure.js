@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Game, PAGE, ROOT, launch, quadrille, scratchFolder } from "./browser.js";
 
 const ROUNDS = 5;
-const HARD_MAZE = join(ROOT, "tests/cases/hard-maze.txt");
+const HARD_MAZE = join(ROOT, "tests/cases/robot/hard/glide-10.txt");
 
 const endings = [];
 const run = { after: (end) => endings.push(end) };

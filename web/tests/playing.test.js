@@ -29,7 +29,7 @@ test("a hint comes from a worker", async (test) => {
 });
 
 test("the page answers while a long search runs, and stopping the search ends its worker", async (test) => {
-  const level = readFileSync(join(ROOT, "tests/cases/hard-maze.txt"), "utf8");
+  const level = readFileSync(join(ROOT, "tests/cases/robot/hard/glide-03.txt"), "utf8");
   const game = await Game.open(await launch(test), { level });
   await game.press("Think harder");
   await game.sees("Stop");

@@ -31,7 +31,10 @@ function describe(canvas, texts) {
 }
 
 async function runPage(script) {
-  if (readAddress().has("licences")) return showNotice(toText(unpack("licences")));
+  if (readAddress().has("licences")) {
+    addEventListener("hashchange", () => location.reload());
+    return showNotice(toText(unpack("licences")));
+  }
   const canvas = document.querySelector("canvas");
   const context = canvas.getContext("2d", { alpha: false });
   const module = await WebAssembly.compile(unpack("program"));
@@ -120,7 +123,11 @@ async function runPage(script) {
   listenToPointer(canvas, send);
   addEventListener("resize", resize);
   canvas.addEventListener("contextrestored", resize);
-  addEventListener("hashchange", openLink);
+  addEventListener("hashchange", () => {
+    const isOtherPage = readAddress().has("licences") || (readAddress().get("lang") ?? setup.lang) !== setup.lang;
+    if (isOtherPage) location.reload();
+    else openLink();
+  });
   addEventListener("focus", () => send("Focus"));
   addEventListener("blur", () => send("Release"));
   addEventListener("pagehide", () => send("Hide"));

@@ -8,11 +8,12 @@ function listenToPointer(canvas, send) {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     return [((clientX - left) * canvas.width) / width, ((clientY - top) * canvas.height) / height].map(Math.floor);
   };
-  // The one that is down. Others are passed over, so that a resting palm does nothing.
+  // The latest to come down. It takes over, so that a thumb which holds the tablet blocks nothing.
   let pressed = null;
   const listen = (type, touch, asMouse) =>
     canvas.addEventListener(type, (event) => {
-      if (type === "pointerdown" && event.button === 0 && event.isPrimary) {
+      if (type === "pointerdown" && event.button === 0) {
+        if (pressed !== null) send({ Touch: ["Cancel", 0, 0] });
         pressed = event.pointerId;
         canvas.setPointerCapture(pressed);
       }

@@ -223,8 +223,8 @@ impl OpenHomework {
 
     pub(super) fn hand_in(&mut self, folder: &Path, host: &dyn Host) -> Result<PathBuf, Message> {
         let copy = self.copy_into(folder, host);
-        // After a failure, nothing is known of the folder any more.
-        self.handed_in = copy.is_ok().then(|| self.work.clone());
+        // After a failure, nothing is known of the folder any more. A download does not need the copy.
+        self.handed_in = (copy.is_ok() || host.platform() == Platform::Browser).then(|| self.work.clone());
         copy
     }
 

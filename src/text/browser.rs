@@ -23,15 +23,21 @@ phrases! {
     HOMEWORK_KEPT Status
         "Your work is kept in this browser, not in the file that you opened. Hand in downloads it for \
          your teacher.";
+    HOMEWORK_NOT_KEPT Status
+        "This browser cannot keep your work just now. Press Hand in before you leave, to download it.";
+    ALL_DOWNLOADED Coach "Your work so far is downloaded for your teacher.";
     HOMEWORK_CLOSED Status
         "The homework is closed. To go on with it or hand it in, open its file in this browser again.";
     /// A file's name follows.
     HOMEWORK_DOWNLOADED Status
-        "Give your teacher the newest download of this name. The file that you opened does not have \
-         your work.";
+        "Give your teacher this download, or the newest of that name. The file that you opened does not \
+         have your work.";
     SET_AS_ARCHIVE Status "The pupils' files and your key will be downloaded as one zip file.";
     /// About the pupils' folder and the teacher's key. {0} is a file's name.
     UNPACK Status "Both are in {0}, among your downloads. Unpack it, and hand out only the folder.";
+    UNPACK_FIRST Status "Unpack this zip file first.";
+    HOW_TO_TOUCH Status
+        "Tap to choose. Rest a finger on a button to read what it does. Swipe to scroll, or to send the robot.";
     TURN_DEVICE Status "Turn the device on its side for larger buttons.";
     /// Fills the page.
     STOPPED Page "Quadrille has stopped through a fault of its own. Reload the page to go on.";

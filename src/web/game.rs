@@ -43,6 +43,7 @@ impl Game {
         let mut app = App::new(host.clone(), options);
         if is_first_visit && setup.is_touched {
             app.change_settings(|settings| settings.text_size = TextSize::Large);
+            app.say(text::HOW_TO_TOUCH.into());
         }
         // A page may fill the screen only in answer to a click.
         if app.settings().full_screen {
@@ -133,12 +134,13 @@ impl Game {
                 let cause = match fault {
                     OpeningFault::TooLarge => msg!(file_text::TOO_LARGE, OPENING_LIMIT),
                     OpeningFault::Unreadable => file_text::NOT_PERMITTED.into(),
+                    OpeningFault::Archive => text::UNPACK_FIRST.into(),
                     OpeningFault::Empty => text::EMPTY_FOLDER.into(),
                 };
                 self.app.refuse(files::in_file(Path::new(&name), cause));
             }
             Event::NotCopied => self.app.refuse(text::NOT_COPIED.into()),
-            Event::Upright => self.app.report(text::TURN_DEVICE.into()),
+            Event::Upright => self.app.say(text::TURN_DEVICE.into()),
             Event::FullScreen(is_on) => {
                 if std::mem::replace(&mut self.is_full_screen, is_on) != is_on {
                     self.app.change_settings(|settings| settings.full_screen = is_on);
@@ -152,7 +154,9 @@ impl Game {
 
     /// A level that has been played before resumes, so that following a link twice loses nothing.
     fn open_link(&mut self, level: String, puzzle: Option<&str>) {
-        let shown = PuzzleKind::ALL.into_iter().find(|kind| Some(kind.id()) == puzzle);
+        let shown = PuzzleKind::ALL
+            .into_iter()
+            .find(|kind| puzzle.is_some_and(|name| name.eq_ignore_ascii_case(kind.id())));
         match (&*self.host as &dyn Host).run_now(Load::Text { text: level, shown }) {
             Ok(loaded) => self.app.start_with(loaded.resuming()),
             Err(cause) => self.app.refuse(Message::from(text::BAD_LINK).then(cause)),

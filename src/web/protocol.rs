@@ -36,6 +36,7 @@ pub struct JobId(pub u32);
 pub enum OpeningFault {
     TooLarge,
     Unreadable,
+    Archive,
     /// A folder with no file in it.
     Empty,
 }

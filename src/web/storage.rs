@@ -64,7 +64,7 @@ impl BrowserStorage {
         let [first, _, ..] = &paths[..] else { return paths.first().map(|path| key(path)) };
         let entry =
             |path: &PathBuf| Some((key(path.strip_prefix(DOWNLOADS).ok()?), self.map.read(&key(path))?));
-        let archive = key(&first.with_extension("zip"));
+        let archive = key(&files::archive_of(first));
         self.map.write(&archive, &zip::archive(paths.iter().filter_map(entry))).ok()?;
         Some(archive)
     }

@@ -14,6 +14,8 @@ use std::rc::Rc;
 fn page(disk: &MemoryDisk) -> Driver {
     let mut host = MemoryHost::new(disk);
     host.platform = Platform::Browser;
+    // A browser's folders need not be made.
+    disk.put("data/downloaded/.made", "");
     window_on(&Rc::new(host), Options::default())
 }
 
@@ -93,9 +95,39 @@ fn homework_stays_in_the_browser_until_it_is_downloaded() {
     // The copy that was opened is gone after a reload.
     quadrille::host::Storage::remove(&disk, &MemoryDisk::path(FILE)).unwrap();
     let mut game = page(&disk);
-    solve(game.key(F8).sees("1 of 5 done"), 2).press("Close homework").sees("open its file in this browser");
+    solve(game.key(F8).sees("1 of 5 done"), 2).press("Close homework").sees("without handing it in?");
+    game.wait(400).press("Yes").sees("open its file in this browser");
 
     disk.put(FILE, handed_out);
-    drop_file(&mut game, FILE).sees("2 of 5 done").wait(400).press("Hand in").sees("Pupil A.qwork");
-    assert_eq!(solved_in(&disk, "work/Pupil A.qwork"), [1, 3]);
+    drop_file(&mut game, FILE)
+        .sees("2 of 5 done")
+        .wait(400)
+        .press("Hand in")
+        .sees("Pupil-A-2-of-5-done.qwork");
+    assert_eq!(solved_in(&disk, "work/Pupil-A-2-of-5-done.qwork"), [1, 3]);
+    drop(game);
+
+    let mut game = page(&disk);
+    solve(game.key(F8).sees("so far is downloaded"), 1).sees("latest work is not handed in");
+    game.press("Close homework").sees("without handing it in?");
+    assert_eq!(files_in(&disk, "work/").len(), 1);
+}
+
+#[test]
+fn homework_that_cannot_be_stored_says_so_and_comes_back_after_it_is_closed() {
+    let disk = disk_with_homework();
+    let mut game = page(&disk);
+    disk.fill();
+    solve(drop_file(&mut game, FILE), 0).sees("cannot keep your work").press("Close homework");
+    game.wait(400).press("Yes").lacks("1 of 5 done");
+    drop_file(&mut game, FILE).sees("1 of 5 done");
+}
+
+#[test]
+fn the_list_of_tasks_has_what_another_tab_has_solved() {
+    let disk = disk_with_homework();
+    let [mut first, mut second] = [(); 2].map(|()| page(&disk));
+    drop_file(&mut second, FILE).wait(500);
+    solve(drop_file(&mut first, FILE), 0).wait(500);
+    solve(&mut second, 2).sees("2 of 5 done");
 }

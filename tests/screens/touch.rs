@@ -34,11 +34,12 @@ fn swipe(game: &mut Driver, from: Pt, by: Pt) -> &mut Driver {
 }
 
 #[test]
-fn a_resting_finger_shows_the_tip_and_clicks_when_it_is_lifted() {
+fn a_resting_finger_shows_the_tip_and_clicks_only_if_it_is_lifted_soon() {
     let mut game = playing(Knight, "5x5");
     let restart = game.write("a1b3").place_of("Restart").centre();
     touch(&mut game, Touch::Down, restart).wait(1500).sees("Begin this level again").has_played("a1 b3", 2);
-    touch(&mut game, Touch::Up, restart).has_played("", 0).lacks("Begin this level again");
+    touch(&mut game, Touch::Up, restart).has_played("a1 b3", 2).lacks("Begin this level again");
+    touch(touch(&mut game, Touch::Down, restart).wait(700), Touch::Up, restart).has_played("", 0);
 }
 
 #[test]
@@ -129,4 +130,25 @@ fn a_tap_on_a_text_field_asks_for_a_keyboard() {
     tap(game.key(Key::Escape), "Players").wait(400);
     assert_eq!(game.requests, []);
     assert_eq!(tap(&mut game, "Type your name").requests, [HostRequest::Keyboard]);
+}
+
+#[test]
+fn undo_takes_a_step_off_the_snails_sketch() {
+    let mut game = crate::fresh_window(&Default::default());
+    game.key(Key::Function(4)).ctrl('d').arrows("RRRU").sees("R3U");
+    tap(tap(&mut game, "Undo"), "Undo").sees("R2").lacks("R3");
+}
+
+#[test]
+fn undo_in_a_challenge_leaves_a_waiting_sketch_alone() {
+    let disk = Default::default();
+    let mut game = crate::window(&disk);
+    game.key(Key::Function(4))
+        .ctrl('d')
+        .arrows("RRRU")
+        .open(Snail, "rules: program\n+..o")
+        .write("RR")
+        .wait(500);
+    drop(game);
+    assert_eq!(tap(&mut crate::window(&disk), "Undo").moves().1, 1);
 }

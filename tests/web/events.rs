@@ -70,7 +70,8 @@ fn a_link_that_is_followed_again_resumes_and_a_bad_one_names_its_fault() {
     let mut tab = playing("title: <b>Mine</b>\n5x5");
     tab.write("a1b3").key("F1").follow_link("title: <b>Mine</b>\n5x5").shows("<b>Mine</b>").shows("2 Moves");
     tab.follow_link("puzzle: knight\n0x0").shows("The level in the link cannot be opened.").shows("2 Moves");
-    tab.send(Event::Link { level: "3x4".into(), puzzle: Some("gymnasts".into()) });
+    tab.send(Event::Link { level: "3x4".into(), puzzle: Some("Gymnasts".into()) });
+    assert!(!tab.words().contains("cannot be opened"));
     assert!(matches!(tab.effects.last(), Some(Effect::Title { title, .. }) if title.ends_with("Gymnasts")));
 }
 

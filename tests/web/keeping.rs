@@ -71,7 +71,8 @@ fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
     let mut teacher = Tab::open(&Rc::default());
     teacher.follow_link("3x4").key("F10").press("Set homework").write("Week 1");
     teacher.send(Event::Paste("Pupil Á\nPupil B\n".into())).wait(100).press("Make the files").wait(500);
-    let [(name, archive)] = &teacher.shows("Week-1.zip").downloads()[..] else { panic!() };
+    let [(name, archive)] = &teacher.shows("Week-1-qkey.zip/Week-1.qkey").downloads()[..] else { panic!() };
+    assert_eq!(teacher.press("Download again").downloads()[1], (name.clone(), archive.clone()));
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), archive).unwrap();
     let unzip =
@@ -82,7 +83,8 @@ fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
     let mut pupil = Tab::open(&Rc::default());
     pupil.open_file("Pupil-Á.qwork", &read("Week-1/Pupil-Á.qwork")).shows("Pupil Á").press("Hand in");
     let [(name, handed_in)] = &pupil.downloads()[..] else { panic!() };
-    assert_eq!(name, "Pupil-Á.qwork");
+    assert_eq!(name, "Pupil-Á-0-of-4-done.qwork");
+    pupil.press("Tasks").shows("so far is downloaded");
 
     let mut marker = Tab::open(&Rc::default());
     marker.files.write("files/Pupil-Á (1).qwork", handed_in).unwrap();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -94,8 +94,18 @@ test("homework that is handed in after a reload gets its points from the native 
   await game.sees("1 of 2 done");
   mkdirSync(join(folder, "in"));
   await game.download(join(folder, "in"), () => game.press("Hand in"));
-  assert.deepEqual(readdirSync(join(folder, "in")), ["Pupil-Ő.qwork"]);
+  assert.deepEqual(readdirSync(join(folder, "in")), ["Pupil-Ő-1-of-2-done.qwork"]);
   assert.match(quadrille(folder, "mark", "in", "--key", "week.qkey", "--csv"), /^Pupil Ő,2,,2,.*\r?$/m);
+
+  // Loose files gather in a gradebook, where an untouched copy of the same name takes nothing away.
+  const [handedIn, untouched] = ["in/Pupil-Ő-1-of-2-done.qwork", "Pupil-Ő-1-of-2-done.qwork"].map((path) => join(folder, path));
+  copyFileSync(join(folder, "week/Pupil-Ő.qwork"), untouched);
+  const teacher = await Game.open(await launch(test));
+  await teacher.drop(join(folder, "week.qkey"), handedIn);
+  await teacher.sees("missing");
+  await teacher.drop(untouched, join(folder, "week/Pupil-B.qwork"));
+  await teacher.until("has both pupils", async () => !(await teacher.words()).includes("missing"));
+  await teacher.sees("Begun: 1 of 2");
 });
 
 test("a teacher sets homework as one archive, and marks a dropped folder", async (test) => {
@@ -113,6 +123,8 @@ test("a teacher sets homework as one archive, and marks a dropped folder", async
 
   await game.page.reload();
   await game.sees("F1");
+  await game.drop(archive);
+  await game.sees("Unpack this zip file first.");
   await game.drop(join(folder, "Homework.qkey"));
   await game.sees("Gradebook");
   await game.drop(join(folder, "Homework"));

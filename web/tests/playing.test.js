@@ -55,6 +55,17 @@ test("a finger swipes the robot along, and holds Undo", async (test) => {
   await game.sees("0 Moves");
 });
 
+test("a thumb that rests on the screen blocks no tap", async (test) => {
+  const context = await launch(test, { hasTouch: true });
+  const game = await Game.open(context, KNIGHT);
+  const devtools = await context.newCDPSession(game.page);
+  const [thumb, finger] = [[630, 470], square("b2")].map(([x, y], id) => ({ x, y, id }));
+  for (const [type, touchPoints] of [["touchStart", [thumb]], ["touchStart", [thumb, finger]], ["touchEnd", [finger]]]) {
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await game.sees("1 Moves");
+});
+
 test("accents are typed by dead keys, by AltGr and by an on-screen keyboard", async (test) => {
   const context = await launch(test, { hasTouch: true });
   const game = await Game.open(context, { ...KNIGHT, byTouch: true });

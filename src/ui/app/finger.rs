@@ -1,20 +1,23 @@
 //! Telling a tap from a hold, a drag and a scroll.
 //!
 //! A mouse clicks when its button goes down. A finger cannot, since it may be about to scroll. While it
-//! rests it points, so that tips can be read, and it clicks when it is lifted.
+//! rests it points, so that tips can be read, and it clicks if it is lifted soon.
 
 use crate::gfx::{Pt, pt};
+use crate::host::Millis;
 use crate::puzzles::Direction;
 
 /// How far a finger may slip in a tap, in pixels of the layout.
 const SLIP: i32 = 14;
+/// A finger that rests for longer is reading a tip, and must not spend a hint by it.
+pub const LONGEST_TAP: Millis = 800;
 /// How far it moves for one notch of the wheel.
 const NOTCH: i32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finger {
-    /// Where it came down.
-    Resting(Pt),
+    /// Where and when it came down.
+    Resting(Pt, Millis),
     /// It holds a control that repeats, or drags what has taken its swipe.
     Pressing,
     /// Where it was at the last notch.

@@ -122,10 +122,20 @@ impl App {
             self.shared.outbox.say(text::CHOOSE_FILE);
             return self.choose_file(false);
         };
+        if self.shared.frame.platform == Platform::Browser {
+            self.take_over_from_other_tabs();
+        }
         if self.show_task(open)
             && let Some(page) = self.work().map(TaskList::new)
         {
             self.shared.context().push(page);
+        }
+    }
+
+    fn take_over_from_other_tabs(&mut self) {
+        self.leave_task();
+        if let Some(homework) = self.shared.profile.homework_mut() {
+            homework.take_over(&homework.latest(self.shared.host.storage()));
         }
     }
 
@@ -137,9 +147,10 @@ impl App {
         }
     }
 
-    /// What has been handed in once is brought up to date unasked.
+    /// What has been handed in once is brought up to date unasked. A download cannot be.
     fn renew_hand_in(&mut self) {
-        if self.shared.profile.hand_in_state() == Some(HandInState::Outdated)
+        if self.shared.frame.platform == Platform::Desktop
+            && self.shared.profile.hand_in_state() == Some(HandInState::Outdated)
             && let Some(Err(cause)) = self.shared.profile.hand_in()
         {
             self.shared.outbox.alert(Message::from(text::NOT_HANDED_IN).then(cause));

@@ -33,9 +33,9 @@ impl App {
         match (touch, self.finger) {
             (Touch::Down, _) => {
                 self.take(Input::Hover(Some(at)), now);
-                (self.finger, self.hold) = (Some(Finger::Resting(at)), Some((at, now + HOLD_TIMES.0)));
+                (self.finger, self.hold) = (Some(Finger::Resting(at, now)), Some((at, now + HOLD_TIMES.0)));
             }
-            (Touch::Move, Some(Finger::Resting(from))) => {
+            (Touch::Move, Some(Finger::Resting(from, _))) => {
                 let Some(towards) = finger::swipe_direction(at - from) else { return };
                 self.hold = None;
                 let is_taken = self.take(Input::Swipe { from, towards }, now);
@@ -52,7 +52,9 @@ impl App {
             }
             (Touch::Up | Touch::Cancel, Some(finger)) => {
                 (self.finger, self.hold) = (None, None);
-                if let (Touch::Up, Finger::Resting(from)) = (touch, finger) {
+                if let (Touch::Up, Finger::Resting(from, since)) = (touch, finger)
+                    && now <= since + finger::LONGEST_TAP
+                {
                     // No two taps land on the same pixel, yet a double tap is a double click.
                     let is_near = |place: &Pt| finger::swipe_direction(from - *place).is_none();
                     let earlier = self.page_click.filter(|(_, time)| now < time + DOUBLE_CLICK);

@@ -24,8 +24,9 @@ impl App {
         self.handle(Input::Tick, self.shared.frame.now);
     }
 
-    /// Turns to what the command line has read.
+    /// Turns to what the command line or a link has given.
     pub fn start_with(&mut self, loaded: Loaded) {
+        self.shared.outbox.clear_notices(self.shared.frame.now);
         self.open(loaded);
         self.handle(Input::Tick, self.shared.frame.now);
     }

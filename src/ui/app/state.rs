@@ -162,6 +162,12 @@ impl App {
         self.picture = None;
     }
 
+    /// A word from the front end, which goes at the player's next action.
+    pub fn say(&mut self, message: Message) {
+        self.shared.outbox.say(message);
+        self.picture = None;
+    }
+
     /// Says why what the player has just asked of the front end was not done.
     pub fn refuse(&mut self, message: Message) {
         self.shared.outbox.refuse(message);

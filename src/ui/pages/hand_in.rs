@@ -7,8 +7,9 @@ use crate::gfx::{Font, TILE, font, pt};
 use crate::host::Platform;
 use crate::msg;
 use crate::store::stored::Stored;
-use crate::store::{Profile, work};
-use crate::text::{Message, browser, homework as text, ui as ui_text};
+use crate::store::work::{self, Work};
+use crate::store::{Profile, files};
+use crate::text::{Lang, Message, browser, homework as text, ui as ui_text};
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, ROW, Ui};
@@ -35,6 +36,12 @@ fn shown(path: &Path) -> Message {
     Message::text(path.to_string_lossy().into_owned())
 }
 
+/// The file that was handed out may be among the downloads too, so this one is called otherwise.
+fn download_name(work: &Work, lang: Lang) -> String {
+    let done = msg!(text::DONE_OF, work.solved(), work.tasks.len()).render(lang);
+    format!("{}-{}", files::slug(&work.pupil), files::slug(&done))
+}
+
 impl HandInPage {
     /// Copies the work to the lab's folder, if there is one. In a browser, it downloads the work.
     pub fn attempt(cx: &mut PageContext) -> Option<HandInPage> {
@@ -46,7 +53,7 @@ impl HandInPage {
             msg!(text::DONE_OF, work.solved(), work.tasks.len()),
         )];
         if cx.host.platform() == Platform::Browser {
-            let name = format!("{}.{}", homework.name(), work::EXTENSION);
+            let name = format!("{}.{}", download_name(&work, cx.frame.lang), work::EXTENSION);
             paragraphs.extend([
                 browser::HOMEWORK_DOWNLOADED.into(),
                 Message::text(name),
@@ -75,7 +82,11 @@ impl HandInPage {
 }
 
 fn save_copy(cx: &mut PageContext) {
-    let Some(name) = cx.profile.homework().map(|homework| homework.name()) else { return };
+    let Some(homework) = cx.profile.homework() else { return };
+    let name = match cx.host.platform() {
+        Platform::Desktop => homework.name(),
+        Platform::Browser => download_name(&homework.latest(cx.host.storage()), cx.frame.lang),
+    };
     FileRequest::save(&name, vec![work::EXTENSION], |path, cx| {
         let work = cx.profile.homework().map(|homework| homework.latest(cx.host.storage()));
         work.is_none_or(|work| cx.write(path, work.to_text().as_bytes()))

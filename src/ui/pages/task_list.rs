@@ -46,9 +46,12 @@ fn thumbnail(task: &Task) -> Option<Thumbnail> {
 }
 
 /// Where the work is saved, and why if that is not the pupil's own file.
-fn whereabouts(homework: &OpenHomework, platform: Platform) -> Message {
+fn whereabouts(homework: &OpenHomework, profile: &Profile, platform: Platform) -> Message {
     let place = homework.place().to_string_lossy().into_owned();
     match homework.trouble() {
+        _ if platform == Platform::Browser && profile.unsaved().is_some() => {
+            browser::HOMEWORK_NOT_KEPT.into()
+        }
         _ if platform == Platform::Browser => browser::HOMEWORK_KEPT.into(),
         Some(trouble) => trouble.then(msg!(text::KEPT_IN, place)),
         None => msg!(text::SAVED_IN, place),
@@ -143,7 +146,7 @@ impl Page for TaskList {
         draw_well(ui.picture, note, if is_troubled { WINE } else { NIGHT });
         ui.picture.paragraph(
             note.pad(5, 2),
-            &ui.words(whereabouts(homework, ui.platform)),
+            &ui.words(whereabouts(homework, profile, ui.platform)),
             Font::Small,
             PAPER,
         );
@@ -152,6 +155,7 @@ impl Page for TaskList {
             let (words, ground) = match state {
                 HandInState::Nothing => (text::NOTHING_HANDED_IN, BROWN),
                 HandInState::Outdated => (text::LATEST_NOT_HANDED_IN, WINE),
+                HandInState::Current if ui.platform == Platform::Browser => (browser::ALL_DOWNLOADED, FOREST),
                 HandInState::Current => (text::ALL_HANDED_IN, FOREST),
             };
             let (strip, words) = (inside.cut_bottom(Font::Normal.height() + 4), words.get(ui.lang));

@@ -74,7 +74,9 @@ impl<S: PuzzleScreen> PlayView<S> {
         [
             Button::new(GameCommand::Undo.into(), Icon::Undo, text::UNDO)
                 .tip(text::UNDO_TIP)
-                .enabled(history.can_undo() || self.screen.deadline(frame).is_some())
+                .enabled(
+                    history.can_undo() || self.screen.can_abort() || self.screen.deadline(frame).is_some(),
+                )
                 .emphasis(if is_dead_end { Emphasis::WayOut } else { Emphasis::Plain })
                 .repeating(),
             Button::new(GameCommand::Redo.into(), Icon::Redo, text::REDO)

@@ -175,6 +175,11 @@ pub trait PuzzleScreen: 'static {
         false
     }
 
+    /// Whether [`PuzzleScreen::abort`] has something to take back, though nothing moves.
+    fn can_abort(&self) -> bool {
+        false
+    }
+
     /// Writes the level to begin when the coach is asked about a position that is no challenge.
     fn challenge_level(&self, _history: &History<Self::Puzzle>) -> Option<impl FnOnce() -> String> {
         None::<fn() -> String>

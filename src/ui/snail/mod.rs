@@ -43,6 +43,8 @@ pub struct SnailScreen {
     challenge_mode: ChallengeMode,
     program_mode: ProgramMode,
     plotter: Plotter,
+    /// A sketch may wait out of sight meanwhile.
+    is_challenge: bool,
 }
 
 pub type Screen = SnailScreen;
@@ -61,6 +63,7 @@ impl PuzzleScreen for SnailScreen {
             challenge_mode: ChallengeMode::default(),
             program_mode: ProgramMode::default(),
             plotter: Plotter::default(),
+            is_challenge: false,
         }
     }
 
@@ -78,6 +81,7 @@ impl PuzzleScreen for SnailScreen {
         self.program_mode = ProgramMode::default();
         self.program_mode.resume(play.position());
         self.plotter.forget();
+        self.is_challenge = play.position().is_challenge();
     }
 
     fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
@@ -178,7 +182,11 @@ impl PuzzleScreen for SnailScreen {
     }
 
     fn abort(&mut self) -> bool {
-        self.program_mode.undo_edit()
+        self.can_abort() && self.show_mode.erase_step() || self.program_mode.undo_edit()
+    }
+
+    fn can_abort(&self) -> bool {
+        !self.is_challenge && self.show_mode.is_sketching()
     }
 
     fn variant(game: &SnailGame) -> Option<&'static Phrase> {

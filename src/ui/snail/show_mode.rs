@@ -190,6 +190,14 @@ impl ShowMode {
         self.phase = Phase::Sketch(steps);
     }
 
+    /// Says whether there is a sketch.
+    pub fn erase_step(&mut self) -> bool {
+        let Phase::Sketch(steps) = &self.phase else { return false };
+        self.sketch(steps[..steps.len().saturating_sub(1)].to_vec());
+        self.set_unrun(self.field.text());
+        true
+    }
+
     fn sketch_input(&mut self, mut steps: Vec<Direction>, input: &Input, outbox: &mut Outbox) -> bool {
         match (input, input.key()) {
             (Input::Click(at) | Input::Swipe { from: at, .. } | Input::Drag(at), _) if self.is_dragging => {
@@ -197,7 +205,7 @@ impl ShowMode {
                 steps.extend(self.walk_view.point_at(*at).into_iter().flat_map(|point| end.steps_to(point)));
             }
             (_, Some(Key::Arrow(step))) => steps.push(step),
-            (_, Some(Key::Backspace | Key::Ctrl('z'))) => _ = steps.pop(),
+            (_, Some(Key::Backspace | Key::Ctrl('z'))) => return self.erase_step(),
             (_, Some(Key::Escape)) => {
                 self.phase = Phase::Blank;
                 return true;

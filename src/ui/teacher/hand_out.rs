@@ -20,6 +20,7 @@ use std::path::PathBuf;
 pub enum Action {
     Close,
     Gradebook,
+    Download,
     Done,
 }
 
@@ -27,6 +28,8 @@ pub enum Action {
 pub struct HandOut {
     folder: PathBuf,
     homework: RecentHomework,
+    /// In a browser, the download that holds the folder and the key.
+    archive: Option<PathBuf>,
     pupils: usize,
     warnings: Vec<Message>,
 }
@@ -38,13 +41,13 @@ impl HandOut {
         let homework = RecentHomework { title: assigned.key.title, key, folder: hand_in };
         cx.profile.change_teacher(|file| file.hand_out = folder.parent().map(PathBuf::from));
         let mut warnings = assigned.warnings;
-        if cx.host.platform() == Platform::Browser {
-            let archive = files::name_of(&homework.key.with_extension("zip"));
-            warnings.insert(0, msg!(browser::UNPACK, archive));
+        let archive = (cx.host.platform() == Platform::Browser).then(|| files::archive_of(&homework.key));
+        if let Some(archive) = &archive {
+            warnings.insert(0, msg!(browser::UNPACK, files::name_of(archive)));
         } else if !remember(&homework, cx.profile) {
             warnings.insert(0, text::SHARED_COMPUTER.into());
         }
-        HandOut { folder, homework, pupils: assigned.key.pupils.len(), warnings }
+        HandOut { folder, homework, archive, pupils: assigned.key.pupils.len(), warnings }
     }
 }
 
@@ -56,10 +59,11 @@ impl Page for HandOut {
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
         let mut inside = form::sheet(ui, text::READY, Action::Close);
         let foot = [
-            Button::new(Action::Gradebook, Icon::Trophy, text::GRADEBOOK),
-            Button::new(Action::Done, Icon::Tick, text::DONE).emphasis(Emphasis::Next),
+            Some(Button::new(Action::Gradebook, Icon::Trophy, text::GRADEBOOK)),
+            self.archive.as_ref().map(|_| Button::new(Action::Download, Icon::Disk, browser::DOWNLOAD_AGAIN)),
+            Some(Button::new(Action::Done, Icon::Tick, text::DONE).emphasis(Emphasis::Next)),
         ];
-        ui.buttons(inside.cut_bottom(ROW), foot);
+        ui.buttons(inside.cut_bottom(ROW), foot.into_iter().flatten());
         for (icon, step, path) in [
             (Icon::Folder, msg!(text::HAND_OUT_THIS, self.pupils), &self.folder),
             (Icon::File, text::KEEP_THIS.into(), &self.homework.key),
@@ -67,7 +71,11 @@ impl Page for HandOut {
             let mut block = inside.cut_top((ui.layout.body.h / 4).clamp(76, 92));
             ui.picture.sprite_centred(block.cut_left(2 * TILE + 8).cut_top(2 * TILE).centre(), icon, 2);
             ui.paragraph(block.cut_top(2 * Font::Normal.height() + 2), step, PAPER);
-            let (well, path) = (block.cut_top(2 * Font::Normal.height() + 6), path.to_string_lossy());
+            let well = block.cut_top(2 * Font::Normal.height() + 6);
+            let path = match &self.archive {
+                Some(archive) => format!("{}/{}", files::name_of(archive), files::name_of(path)).into(),
+                None => path.to_string_lossy(),
+            };
             let (lines, columns) = (well.pad(5, 3), Font::Normal.columns(well.w - 10));
             draw_well(ui.picture, well, NIGHT);
             let shown: Vec<char> = ending(&path, 2 * columns).chars().collect();
@@ -95,6 +103,12 @@ impl Page for HandOut {
     }
 
     fn act(&mut self, action: Action, cx: &mut PageContext) {
+        if let Some(archive) = self.archive.as_ref().filter(|_| action == Action::Download) {
+            return match files::read_bytes(cx.host.storage(), archive, usize::MAX) {
+                Ok(bytes) => _ = cx.write(archive, &bytes),
+                Err(cause) => cx.outbox.refuse(cause),
+            };
+        }
         cx.close();
         if action == Action::Gradebook {
             cx.push(GradebookPage::new(self.homework.key.clone(), Some(self.homework.folder.clone()), cx));

@@ -42,26 +42,8 @@ use limits::{WORK_PER_NOMINAL_MS, budget_for, stop_message};
 use planner::{Plan, find_shortage, plan};
 use problem::{BoardMove, Problem};
 use region::Region;
+pub use schedule::Method;
 use schedule::schedule;
-
-/// One way to look for a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// A* over whole positions. A `weight` of 1 proves the fewest moves; more is quicker.
-    Search { weight: u8 },
-    /// The same search with the robot stopping on whole tiles only, where the position allows.
-    CoarseSearch { weight: u8 },
-    /// Glide rules only: one pad at a time.
-    PadByPad,
-    /// Glide rules only: whole hauls of a box, from both ends.
-    Guided,
-    /// Free rules only: one box at a time.
-    BoxByBox,
-    /// Finds no solution, but may prove that some pads cannot each get a box.
-    Pairing,
-    /// Glide rules only. Finds no solution, but may prove that one corner of the maze is lost.
-    Zones,
-}
 
 /// The finish that the control asks for, from any position.
 pub fn solve(warehouse: &Warehouse, control: &SolveControl) -> Verdict<Move> {

@@ -1,8 +1,27 @@
 //! Which methods are tried, in what order and for how long.
 
-use super::Method::{self, BoxByBox, CoarseSearch, Guided, PadByPad, Pairing, Search, Zones};
 use crate::puzzles::robot::Rules;
 use crate::puzzles::{Aim, Effort};
+use Method::{BoxByBox, CoarseSearch, Guided, PadByPad, Pairing, Search, Zones};
+
+/// One way to look for a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// A* over whole positions. A `weight` of 1 proves the fewest moves; more is quicker.
+    Search { weight: u8 },
+    /// The same search with the robot stopping on whole tiles only, where the position allows.
+    CoarseSearch { weight: u8 },
+    /// Glide rules only: one pad at a time.
+    PadByPad,
+    /// Glide rules only: whole hauls of a box, from both ends.
+    Guided,
+    /// Free rules only: one box at a time.
+    BoxByBox,
+    /// Finds no solution, but may prove that some pads cannot each get a box.
+    Pairing,
+    /// Glide rules only. Finds no solution, but may prove that one corner of the maze is lost.
+    Zones,
+}
 
 /// Each method with its share of work, in nominal milliseconds. Every list begins with an exact search,
 /// so that an easy maze gets a proven answer whatever the aim.

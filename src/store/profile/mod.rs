@@ -1,10 +1,12 @@
 //! Who is playing, with their settings, records and files.
 
+mod homework;
+
 use super::draft::{DraftText, Drafts};
 use super::files;
 use super::lab::Lab;
 use super::load::Load;
-use super::open_homework::{HandInState, OpenHomework};
+use super::open_homework::OpenHomework;
 use super::pack::{Pack, PackFolder};
 use super::player_state::{PlayerState, STATE_FILE};
 use super::players::{NameChanges, PlayerChange, PlayerFolders, PlayerList};
@@ -16,7 +18,7 @@ use super::snapshot::Snapshot;
 use super::stored::{self, Stored};
 use super::teacher_file::TeacherFile;
 use super::work::Work;
-use crate::game::help::{HelpRule, HomeworkPaths, Unfinished, board_of_level};
+use crate::game::help::{HomeworkPaths, Unfinished};
 use crate::game::records::{Player, Record, Records};
 use crate::game::{History, LevelId};
 
@@ -88,6 +90,8 @@ pub struct Profile {
     unfinished: Kept<Unfinished>,
     /// It stays open whoever plays.
     homework: Option<OpenHomework>,
+    /// What was closed while it could not be written. Opening its file again brings it back.
+    unsaved_homework: Vec<Work>,
     /// Another pupil's homework, which waits for them and does not withhold help from this player.
     passed_over: Option<HomeworkPaths>,
     /// Where the file chooser was last.
@@ -111,6 +115,7 @@ impl Profile {
             state: Kept::open(&mut saver, None),
             unfinished: Kept::open(&mut saver, None),
             homework: None,
+            unsaved_homework: Vec::new(),
             passed_over: None,
             recent_packs: Kept::open(&mut saver, list_of_places("packs.txt")),
             open_pack: OpenPack::default(),
@@ -246,103 +251,6 @@ impl Profile {
     pub fn add_record(&mut self, level: LevelId, news: Record) {
         self.records_of_sitting.add(&self.player, level, news);
         self.records.change(|records| records.add(&self.player, level, news));
-    }
-
-    /// Whatever could give an answer away asks this first.
-    pub fn help(&self) -> HelpRule {
-        HelpRule::new(self.lab.is_test_mode, self.is_homework_open(), self.unfinished())
-    }
-
-    /// In this window, or in another of this computer.
-    pub fn is_homework_open(&self) -> bool {
-        let stored = &self.unfinished().homework;
-        self.homework.is_some() || stored.is_some() && *stored != self.passed_over
-    }
-
-    pub fn pass_over_homework(&mut self) {
-        self.passed_over = self.unfinished().homework.clone();
-    }
-
-    pub fn unfinished(&self) -> &Unfinished {
-        &self.unfinished.value
-    }
-
-    /// Nothing is written unless it changes.
-    pub fn change_unfinished<T>(&mut self, change: impl FnOnce(&mut Unfinished) -> T) -> T {
-        let mut changed = self.unfinished().clone();
-        let result = change(&mut changed);
-        if changed != *self.unfinished() {
-            self.unfinished.change(|unfinished| *unfinished = changed);
-        }
-        result
-    }
-
-    /// Learns of the exercises and the homework that other windows have opened or closed.
-    pub fn reread_unfinished(&mut self) {
-        self.unfinished.file.read_again(&*self.host);
-        self.unfinished.take_late_read();
-        // What was closed in another window is still open while it is open here.
-        if let Some(paths) = self.homework.as_ref().map(|homework| homework.paths().clone()) {
-            self.change_unfinished(|unfinished| _ = unfinished.homework.get_or_insert(paths));
-        }
-    }
-
-    pub fn homework(&self) -> Option<&OpenHomework> {
-        self.homework.as_ref()
-    }
-
-    pub fn homework_mut(&mut self) -> Option<&mut OpenHomework> {
-        self.homework.as_mut()
-    }
-
-    /// `stored` is what the file holds. Any other homework must have been closed.
-    pub fn open_homework(&mut self, file: PathBuf, stored: Work) {
-        let data = self.host.folders().data.clone();
-        let mut homework = OpenHomework::open(file, stored, &data, &mut self.saver, &*self.host);
-        if let Some(folder) = &self.lab.hand_in_folder {
-            homework.look_for_hand_in(folder, self.host.storage());
-        }
-        self.passed_over = None;
-        self.change_unfinished(|unfinished| {
-            unfinished.homework = Some(homework.paths().clone());
-            for task in &homework.work().tasks {
-                let board = board_of_level(task.puzzle(), task.level());
-                if task.is_perfect() { unfinished.release(board) } else { unfinished.guard(board) }
-            }
-        });
-        self.homework = Some(homework);
-    }
-
-    /// Whether the lab's hand-in folder has the open homework, if there are both.
-    pub fn hand_in_state(&self) -> Option<HandInState> {
-        Some(self.homework.as_ref()?.hand_in_state(self.lab.hand_in_folder.as_ref()?))
-    }
-
-    /// Copies the open homework into the lab's hand-in folder, if there are both. Waits for the disk.
-    pub fn hand_in(&mut self) -> Option<Result<PathBuf, Message>> {
-        self.flush();
-        Some(self.homework.as_mut()?.hand_in(self.lab.hand_in_folder.as_ref()?, &*self.host))
-    }
-
-    /// The file that was open when the program ended and what it holds, or why that cannot be had.
-    pub fn take_last_homework(&mut self) -> Option<Result<(PathBuf, Work), Message>> {
-        let paths = self.unfinished().homework.clone()?;
-        let found = OpenHomework::find(&paths, self.host.storage());
-        if found.is_err() {
-            self.change_unfinished(|unfinished| unfinished.homework = None);
-        }
-        Some(found.map(|work| (paths.file, work)))
-    }
-
-    /// Waits for the disk. Returns the file that has the work, and the alerts that no longer hold.
-    pub fn close_homework(&mut self) -> Option<(PathBuf, FileNews)> {
-        self.homework.as_ref()?;
-        self.flush();
-        let (homework, mut news) = (self.homework.take()?, FileNews::default());
-        self.change_unfinished(|unfinished| unfinished.homework.take_if(|paths| paths == homework.paths()));
-        let place = homework.place().to_owned();
-        homework.close(&mut news);
-        Some((place, news))
     }
 
     fn change_state(&mut self, change: impl FnOnce(&mut PlayerState)) {

@@ -115,17 +115,22 @@ impl MemoryBudget {
         self.spare_bytes
     }
 
-    /// Counts `count` items that the caller is about to allocate. A vector is an item whose size
-    /// depends on that of a pointer, so lists of vectors fit a little longer on a 32-bit machine.
+    /// An item that owns memory, such as a vector, is made of words. They count as eight bytes on
+    /// every machine, so that a search stops at the same place on 32 bits as on 64.
+    const fn bytes_of<T>() -> usize {
+        if std::mem::needs_drop::<T>() { size_of::<T>() / size_of::<usize>() * 8 } else { size_of::<T>() }
+    }
+
+    /// Counts `count` items that the caller is about to allocate.
     pub fn claim<T>(&mut self, count: usize) -> Budgeted<()> {
-        let bytes = count.checked_mul(size_of::<T>());
+        let bytes = count.checked_mul(Self::bytes_of::<T>());
         self.spare_bytes =
             bytes.and_then(|bytes| self.spare_bytes.checked_sub(bytes)).ok_or(Stop::OutOfMemory)?;
         Ok(())
     }
 
     fn release<T>(&mut self, count: usize) {
-        self.spare_bytes += count * size_of::<T>();
+        self.spare_bytes += count * Self::bytes_of::<T>();
     }
 }
 

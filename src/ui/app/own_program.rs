@@ -7,6 +7,7 @@ use crate::host::Program;
 use crate::judge::own_program_at;
 use crate::judge::programs::LANGUAGES;
 use crate::puzzles::{Level, PuzzleKind};
+use crate::store::files;
 use crate::text::{judge, own_program as text};
 use crate::ui::Input;
 use crate::ui::command::ProgramCommand;
@@ -14,6 +15,14 @@ use crate::ui::outbox::AppAction;
 use crate::ui::own_program::{PermissionPage, RunPage};
 use crate::ui::pages::FileRequest;
 use std::path::Path;
+
+fn source_extensions() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().flat_map(|language| language.extensions).copied()
+}
+
+fn is_source(path: &Path) -> bool {
+    source_extensions().any(|extension| files::has_extension(path, extension))
+}
 
 impl App {
     /// Asks whether to run what the command line has named.
@@ -25,10 +34,12 @@ impl App {
     /// Says whether the path is a program's, which is then dealt with.
     pub(super) fn open_program(&mut self, path: &Path) -> bool {
         let host = &self.shared.host;
-        match own_program_at(host.storage(), path) {
-            Some(_) if host.runner().is_none() => self.shared.outbox.refuse(judge::CANNOT_RUN_HERE),
+        match host.runner().and_then(|_| own_program_at(host.storage(), path)) {
             Some(Ok(program)) => self.offer_program(program, None),
             Some(Err(cause)) => self.shared.outbox.refuse(cause),
+            None if host.runner().is_none() && is_source(path) => {
+                self.shared.outbox.refuse(judge::CANNOT_RUN_HERE)
+            }
             None => return false,
         }
         true
@@ -69,12 +80,12 @@ impl App {
         let (tab, mut cx) = self.tab_mut();
         tab.close_dialogs();
         cx.outbox.say(text::CHOOSE_TIP);
-        let sources: Vec<_> = LANGUAGES.iter().flat_map(|language| language.extensions).copied().collect();
+        let sources: Vec<_> = source_extensions().collect();
         let request = FileRequest::about(text::CHOOSE_MINE, Some(&sources), |path, cx| {
             match own_program_at(cx.host.storage(), path) {
                 Some(Ok(program)) => cx.outbox.ask(AppAction::OfferProgram(program)),
                 Some(Err(cause)) => cx.outbox.refuse(cause),
-                None => cx.outbox.refuse(crate::store::files::in_file(path, text::NO_PROGRAM)),
+                None => cx.outbox.refuse(files::in_file(path, text::NO_PROGRAM)),
             }
             false
         });

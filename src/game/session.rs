@@ -319,6 +319,17 @@ impl<P: PuzzleState> Session<P> {
         self.ratings.poll(&mut self.events);
     }
 
+    /// Gives an earlier win its full stars, if the par has been proven since it was `recorded`.
+    pub fn rate_earlier_win(&mut self, recorded: Record) {
+        let level = self.history.level().id;
+        if let Some((best, par)) = recorded.unaided_best().zip(self.ratings.par_of(level)) {
+            let stars = records::stars(best, Some(par));
+            if stars > recorded.stars && !P::IS_RATED_BY_CORRECTIONS && self.history.level().par().is_none() {
+                self.events.push(Event::Record(level, Record { best: Some(best), stars, hints: 0 }));
+            }
+        }
+    }
+
     /// Keeps the coach at work, and does what is due of its request. It stops after one move and
     /// says so, for that move to be shown; then it is to be called again.
     pub fn advance(&mut self, pace: Pace, host: &dyn Host) -> bool {
@@ -328,7 +339,11 @@ impl<P: PuzzleState> Session<P> {
             {
                 self.stop()
             }
-            CoachRequest::Rate if !self.is_won() || !self.is_thinking_hard() => self.stop(),
+            CoachRequest::Rate if !self.is_won() => self.stop(),
+            CoachRequest::Rate if !self.is_thinking_hard() => {
+                self.events.extend(self.par().is_none().then(|| Event::Refused(text::NOT_PROVEN.into())));
+                self.stop();
+            }
             _ => {}
         }
         match self.coach.take_rewind() {
@@ -428,6 +443,10 @@ impl<P: PuzzleState> Session<P> {
                 return true;
             }
             (_, _, Advice::Thinking { .. }) => {}
+            (CoachRequest::Think { depth: Depth::Proof, .. }, _, Advice::Winnable { optimal: false, .. }) => {
+                self.events.push(Event::Refused(text::NOT_PROVEN.into()));
+                self.stop();
+            }
             (CoachRequest::Think { .. }, ..) => self.stop(),
             (CoachRequest::Hint { revision, .. }, Some(_), _) => {
                 self.request = CoachRequest::Hint { revision, is_given: true };

@@ -52,6 +52,7 @@ phrases! {
     PROVE_TIP Status "Search for the fewest moves (Ctrl+F). It may take a while, and you can stop it.";
     THINKING_HARDER Label "Thinking harder...";
     STOP_THINKING_TIP Status "Stop the search (Ctrl+F or Esc).";
+    NOT_PROVEN Status "The search has reached its limit, so the fewest moves stay unknown.";
     NO_MORE_TO_FIND Coach "Thinking harder would tell no more here.";
     /// After a win. The key starts a search for the fewest moves.
     UNRATED Status "Par is not known yet. Think harder (Ctrl+F) for your stars, or press Enter.";

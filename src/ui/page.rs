@@ -92,6 +92,9 @@ pub trait Page: Sized + 'static {
     /// Called after every event.
     fn update(&mut self, _cx: &mut PageContext) {}
 
+    /// Called instead of `update` while its tab is not shown.
+    fn update_hidden(&mut self) {}
+
     /// When the page next changes by itself.
     fn deadline(&self, _frame: &FrameInfo) -> Option<Millis> {
         None
@@ -128,6 +131,7 @@ pub trait AnyPage {
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool;
     fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool;
     fn update(&mut self, cx: &mut PageContext);
+    fn update_hidden(&mut self);
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis>;
     fn tip(&self, frame: &FrameInfo) -> Option<Message>;
     fn status(&self) -> Message;
@@ -194,6 +198,10 @@ impl<P: Page> AnyPage for PageWithControls<P> {
 
     fn update(&mut self, cx: &mut PageContext) {
         self.page.update(cx);
+    }
+
+    fn update_hidden(&mut self) {
+        self.page.update_hidden();
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {

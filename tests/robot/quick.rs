@@ -98,3 +98,22 @@ fn a_disproof_is_never_given_for_a_maze_that_has_a_solution() {
     }
     assert!(proofs.iter().all(|&count| count >= 20), "{proofs:?}");
 }
+
+#[test]
+fn a_brief_search_spends_what_is_left_on_the_proof() {
+    let maze = "rules: glide\n\
+                xxxxxxxxxxxxxxx\n\
+                x....x..x..x..x\n\
+                x.k..x...oo.x.x\n\
+                x...x.......x.x\n\
+                x.x..xkxk..xx.x\n\
+                xxx.....x+...xx\n\
+                x......x....x.x\n\
+                x.k.x.......x.x\n\
+                xo....x.x.x...x\n\
+                x.............x\n\
+                x.xo....xx....x\n\
+                xxxxxxxxxxxxxxx";
+    let verdict = first_found(&Warehouse::parse(maze).unwrap(), Effort::Brief);
+    assert!(matches!(verdict, Verdict::Solved { moves, optimal: true } if moves.len() == 63));
+}

@@ -5,7 +5,9 @@ use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::window_on;
 use quadrille::game::Depth::{self, AnyFinish, Brief, Proof};
+use quadrille::game::records::{Player, Records};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
+use quadrille::store::stored::Stored;
 use quadrille::ui::{Input, Key, Options};
 use std::rc::Rc;
 
@@ -179,4 +181,24 @@ fn the_editor_is_brief_remembers_and_thinks_harder_when_asked() {
         game.does(|it| it.ctrl('f'), &[Proof], "Solvable in 4 moves");
     }
     game.does(|it| it.press("Rules: glide"), &[Brief], UNSETTLED).does(|it| it.ctrl('z'), &[], "Par: 4");
+}
+
+#[test]
+fn an_earlier_win_gets_its_stars_when_the_par_is_proven_after_a_restart() {
+    let host = Rc::new(MemoryHost::new(&MemoryDisk::default()));
+    host.starves_brief_searches.set(true);
+    let stars =
+        || Records::read(&host.disk.text("data/records.txt").unwrap()).unwrap().stars(&Player::default());
+    let mut window = window_on(&host, Options::default());
+    win(window.open(Robot, MAZE)).sees("Par is not known yet").wait(1000);
+    assert_eq!(stars(), 1);
+    window.ctrl('r').rest().ctrl('f').sees("in 4 moves").wait(1000);
+    assert_eq!(stars(), 3);
+}
+
+#[test]
+fn the_editors_long_search_ends_when_another_puzzle_is_shown() {
+    let mut game = Game::hard_maze();
+    game.window.ctrl('e').rest().ctrl('f').key(Key::Function(1)).rest().key(Key::Function(2)).rest();
+    game.window.sees("Play it").sees(UNSETTLED);
 }

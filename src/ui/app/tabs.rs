@@ -42,7 +42,10 @@ impl Tab {
                 page.update(cx);
                 self.view.update_hidden(cx);
             }
-            _ => self.view.update_hidden(cx),
+            _ => {
+                self.pages.iter_mut().for_each(|page| page.update_hidden());
+                self.view.update_hidden(cx);
+            }
         }
     }
 

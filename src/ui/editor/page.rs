@@ -243,6 +243,10 @@ impl Page for Editor {
         state.update_verdict(cx.host, cx.profile.help());
     }
 
+    fn update_hidden(&mut self) {
+        self.state.borrow_mut().stop_thinking_hard();
+    }
+
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
         self.state.borrow().solving.as_ref().map(|_| frame.next_beat(PROGRESS_TIME))
     }

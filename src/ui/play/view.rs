@@ -365,6 +365,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             };
             self.session.rate_wins();
             let has_moved = self.session.advance(pace, cx.host);
+            self.session.rate_earlier_win(self.rated_record(cx.profile));
             self.sync_with_session(cx);
             if !has_moved {
                 break;

@@ -4,7 +4,8 @@
 //! solution. If it runs out of work or memory, weighted searches and a search for one pad at a time
 //! look for any solution. The last resorts are a [`disproof`] and the [`guided`] search, which settle
 //! nearly every maze quickly but prove no length. Where any solution will do, the exact search gets only a
-//! moment and they come next. [`schedule`](mod@schedule) has the lists.
+//! moment and they come next. A brief search then spends what is left on the proof.
+//! [`schedule`](mod@schedule) has the lists.
 //!
 //! Under free rules, the same exact search gets a moment, which settles tiny mazes. Otherwise the
 //! [`planner`] goes box by box. If that gets stuck, it may prove that boxes are lacking; else weighted
@@ -60,11 +61,11 @@ pub fn solve_by(warehouse: &Warehouse, methods: &[(Method, u64)], control: &Solv
     }
     // The extra share is for finding the region.
     let work = methods.iter().map(|&(_, share)| share).fold(100, u64::saturating_add);
-    first_verdict(warehouse, methods, &mut budget_for(control, work))
+    best_verdict(warehouse, methods, &mut budget_for(control, work))
         .unwrap_or_else(|stop| Verdict::Unknown(stop_message(stop, control)))
 }
 
-fn first_verdict(
+fn best_verdict(
     warehouse: &Warehouse,
     methods: &[(Method, u64)],
     budget: &mut Budget,
@@ -74,18 +75,22 @@ fn first_verdict(
         return Ok(Verdict::Impossible(obstacle));
     }
     let solver = Solver { warehouse, region: &region, rules: warehouse.maze().rules() };
-    let mut last_stop = Stop::OutOfWork;
+    let (mut found, mut last_stop) = (None, Stop::OutOfWork);
     for &(method, share) in methods {
-        match budget
-            .with_limit(share.saturating_mul(WORK_PER_NOMINAL_MS), |budget| solver.run(method, budget))
-        {
+        let work = match method {
+            Method::Proof => budget.work_left(),
+            _ if found.is_some() => continue,
+            _ => share.saturating_mul(WORK_PER_NOMINAL_MS),
+        };
+        match budget.with_limit(work, |budget| solver.run(method, budget)) {
+            Ok(Some(unproven @ Verdict::Solved { optimal: false, .. })) => found = Some(unproven),
             Ok(Some(verdict)) => return Ok(verdict),
             Ok(None) => {}
             Err(Stop::Cancelled) => return Err(Stop::Cancelled),
             Err(stop) => last_stop = stop,
         }
     }
-    Err(last_stop)
+    found.ok_or(last_stop)
 }
 
 struct Solver<'a> {
@@ -133,6 +138,7 @@ impl Solver<'_> {
                 Plan::Done(moves) => solved(moves, false, budget),
                 Plan::Stuck(pad) => self.explain(problem.board.place(pad), budget),
             },
+            (Method::Proof, _) => self.run(Method::Search { weight: 1 }, budget),
             (Method::Pairing, _) => Ok(find_unpaired_pads(&problem, budget)?.map(Verdict::Impossible)),
             (Method::Zones, Rules::Glide) => {
                 Ok(has_lost_zone(&problem, budget)?.then(|| Verdict::Impossible(msg!(no_solution))))

@@ -2,7 +2,7 @@
 
 use crate::puzzles::robot::Rules;
 use crate::puzzles::{Aim, Effort};
-use Method::{BoxByBox, CoarseSearch, Guided, PadByPad, Pairing, Search, Zones};
+use Method::{BoxByBox, CoarseSearch, Guided, PadByPad, Pairing, Proof, Search, Zones};
 
 /// One way to look for a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Method {
     Pairing,
     /// Glide rules only. Finds no solution, but may prove that one corner of the maze is lost.
     Zones,
+    /// The exact search, with all the work that is left. It runs even if a solution has been found.
+    Proof,
 }
 
 /// Each method with its share of work, in nominal milliseconds. Every list begins with an exact search,
@@ -45,9 +47,9 @@ pub fn schedule(rules: Rules, aim: Aim, effort: Effort) -> &'static [(Method, u6
         (Rules::Glide, Aim::FirstFound, Effort::Full) => {
             &[(EXACT, 250), (Pairing, 200), (Zones, 600), (Guided, 8000), (LIGHT, 1000), (PadByPad, 4000)]
         }
-        // The hardest built-in level takes about 130 of the exact search.
+        // The hardest built-in level takes about 130 of the exact search, and at least that is left.
         (Rules::Glide, _, Effort::Brief) => {
-            &[(EXACT, 200), (Pairing, 10), (Zones, 50), (Guided, 280), (PadByPad, 40)]
+            &[(EXACT, 30), (Pairing, 10), (Zones, 50), (Guided, 280), (PadByPad, 40), (Proof, 70)]
         }
         (Rules::Free, Aim::Shortest, Effort::Full) => {
             &[(EXACT, 20), (BoxByBox, 14_000), (COARSE, 2000), (FINE, 6000), (Pairing, 1000)]

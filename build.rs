@@ -22,12 +22,23 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
     require_video_driver();
+    declare_landlock()?;
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("catalogues.rs"), locales::catalogues(&root.join("locales"))?)?;
     levels::write_tables(&root.join("levels"), &out)?;
     compress_art(&root.join("assets"), &out.join("art"))?;
     font::write_tables(&root.join("assets"), &out)
+}
+
+/// `cfg(has_landlock)` holds for the targets to which Cargo.toml gives its crates.
+fn declare_landlock() -> Outcome {
+    println!("cargo::rustc-check-cfg=cfg(has_landlock)");
+    let processor = env::var("CARGO_CFG_TARGET_ARCH")?;
+    if env::var("CARGO_CFG_TARGET_OS")? == "linux" && ["x86_64", "aarch64"].contains(&&*processor) {
+        println!("cargo::rustc-cfg=has_landlock");
+    }
+    Ok(())
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {

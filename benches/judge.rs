@@ -5,7 +5,7 @@ mod common;
 use common::{medians, ratio, report, timed};
 use quadrille::host::{Limits, RunInput, Runner};
 use quadrille::judge::{ProgramReport, checks_for, find_programs, judge_programs};
-use quadrille::native::{Disk, NativeRunner};
+use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::{PuzzleKind, SolveControl};
 use std::fs;
 use std::io::Write;
@@ -47,10 +47,11 @@ fn sound_class(puzzle: PuzzleKind, python: &str) {
     (0..CLASS).for_each(|pupil| _ = fs::copy(&model, source(pupil)).unwrap());
     let inputs = checks_for(puzzle, Vec::new(), &SolveControl::default()).unwrap().inputs();
     let run_pupil = |pupil| inputs.iter().for_each(|input| run_bare(python, &source(pupil), input));
-    let runners = [NativeRunner::new(Limits::PROGRAM), NativeRunner::without_sandbox(Limits::PROGRAM)];
+    let runners =
+        [NativeRunner::new(Limits::PROGRAM, &Mechanism::ALL), NativeRunner::new(Limits::PROGRAM, &[])];
     let judge_with = |runner| {
         let reports = judge(puzzle, class.path(), runner);
-        assert_eq!(reports.iter().filter(|report| report.first_failure().is_none()).count(), CLASS);
+        assert_eq!(reports.iter().filter(|report| report.is_sound()).count(), CLASS);
     };
     let run_all_bare = || NativeRunner::shared().for_each_in_parallel(CLASS, &run_pupil);
     let [bare, judged @ ..] =
@@ -71,5 +72,5 @@ fn main() {
     }
     let hang = project_path("tests/programs/any/hang.py");
     let (_, time) = timed(|| judge(PuzzleKind::Snail, &hang, NativeRunner::shared()));
-    report("a program that hangs", format!("{time:.2?}: {:.2} time limits (target 1)", ratio(time, limit)));
+    report("a program that hangs", format!("{time:.2?}: {:.2} time limits (target 3)", ratio(time, limit)));
 }

@@ -2,10 +2,10 @@
 
 mod common;
 
-use common::{medians, report};
+use common::{medians, ratio, report};
 use quadrille::host::{Ending, Limits, RunInput, Runner};
 use quadrille::judge::find_programs;
-use quadrille::native::{Disk, NativeRunner};
+use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::SolveControl;
 use std::process::Command;
 
@@ -20,18 +20,21 @@ fn main() {
     let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
     let python = String::from_utf8(found.stdout).unwrap();
     let run_bare = || assert!(Command::new(python.trim()).arg(&path).output().unwrap().status.success());
-    let runners = [NativeRunner::without_sandbox(Limits::PROGRAM), NativeRunner::new(Limits::PROGRAM)];
+    let runners = [&[], &Mechanism::ALL[..1], &Mechanism::ALL[1..]]
+        .map(|mechanisms| NativeRunner::new(Limits::PROGRAM, mechanisms));
     let ready = runners.each_ref().map(|runner| runner.prepare(program, &control).unwrap());
     let run = |index: usize| {
         assert_eq!(ready[index].run(&RunInput::default(), &control).unwrap().ending, Ending::Exited(0));
     };
-    let [bare, limited @ ..] = medians(RUNS, [&run_bare, &|| run(0), &|| run(1)]);
+    let [bare, limited, confined @ ..] = medians(RUNS, [&run_bare, &|| run(0), &|| run(1), &|| run(2)]);
     report("a bare run of Python", format!("{bare:.1?}"));
-    for (runner, ours) in runners.iter().zip(limited) {
-        let what = if runner.is_sandboxed() { "in the sandbox" } else { "under limits alone" };
+    report("under limits alone", format!("{limited:.1?}, {:.2} times the bare run", ratio(limited, bare)));
+    for ((name, runner), time) in ["Landlock", "bubblewrap"].iter().zip(&runners[1..]).zip(confined) {
+        let figure =
+            format!("{time:.1?}, {:.2} times the run under limits alone (target 1.1)", ratio(time, limited));
         report(
-            what,
-            format!("{ours:.1?}, {:.2} times the bare run", ours.as_secs_f64() / bare.as_secs_f64()),
+            &format!("confined by {name}"),
+            if runner.is_sandboxed() { figure } else { "not available".to_owned() },
         );
     }
 }

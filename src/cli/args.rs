@@ -195,6 +195,9 @@ pub struct Judge {
     #[arg(long, value_name = "COMMAND")]
     pub run: Option<String>,
 
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=3600))]
+    pub time_limit: Option<u32>,
+
     #[arg(long)]
     pub json: bool,
 

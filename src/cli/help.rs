@@ -135,6 +135,7 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("judge", "path") => help::ARG_PROGRAMS,
         ("judge", "setups") => help::ARG_SETUPS,
         ("judge", "run") => help::ARG_RUN,
+        ("judge", "time_limit") => help::ARG_TIME_LIMIT,
         ("judge", "json") => help::ARG_JUDGE_JSON,
         ("judge", "output") => help::ARG_MARK_OUTPUT,
         ("judge", "semicolons") => help::ARG_SEMICOLONS,

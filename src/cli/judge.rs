@@ -4,12 +4,15 @@ use super::args::Judge;
 use super::context::{Failure, Outcome, Status, Terminal};
 use super::source;
 use crate::gfx::font::shorten;
-use crate::host::{FileKind, Host, Storage};
+use crate::host::{FileKind, Host, Limits, Runner, Storage};
 use crate::judge::table::{csv_rows, summary};
 use crate::judge::{self, ProgramReport, Setup, feedback};
 use crate::msg;
 use crate::native::progress::with_bar;
+use crate::native::{NativeRunner, interrupt, process};
+use crate::puzzles::reading::letters::fold;
 use crate::store::files;
+use crate::store::lab::{Lab, switch};
 use crate::store::table::{to_csv, to_text};
 use crate::text::{self as texts, Lang, Message, judge as text};
 use serde::Serialize;
@@ -22,26 +25,28 @@ const PROBLEM_WIDTH: usize = 150;
 /// The most characters of a setup in its check's name.
 const NAME_WIDTH: usize = 60;
 
-pub fn judge(args: &Judge, out: &mut Terminal) -> Outcome {
-    let (lang, storage) = (out.lang, out.storage());
+pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> Outcome {
+    let storage = out.storage();
     if let Some(path) = args.output.as_ref().filter(|path| !files::has_extension(path, "csv")) {
         return Err(files::in_file(path, msg!(texts::files::WRONG_EXTENSION, ".csv")).into());
     }
-    let runner = out.host.runner().ok_or(Message::from(text::CANNOT_RUN_HERE))?;
+    let seconds = args.time_limit.unwrap_or(Limits::PROGRAM.seconds);
+    let runner = NativeRunner::of_user(Limits { seconds, ..Limits::PROGRAM });
+    runner.use_tools_in(lab.tools_folder.as_deref());
     let setups = args.setups.iter().map(|setup| read_setup(args, setup, out.host));
     let setups = setups.collect::<Result<Vec<_>, _>>()?;
     let checks = with_bar(|control| judge::checks_for(args.puzzle, setups, control))?;
     let programs = judge::find_programs(storage, &args.path, args.run.as_deref())?;
+    require_sandbox_or_consent(&runner, out)?;
     let mut pages = Vec::new();
     if let Some(folder) = &args.feedback {
         storage.prepare_folder(folder).map_err(|error| files::in_file(folder, files::explain(&error)))?;
         pages = feedback::page_paths(folder, programs.iter().map(|program| program.name.as_str()));
     }
     args.output.iter().chain(pages.first()).try_for_each(|path| require_writable(storage, path))?;
-    if !runner.is_sandboxed() {
-        let _ = writeln!(io::stderr(), "quadrille: {}", text::NO_SANDBOX.get(lang));
-    }
-    let reports = with_bar(|control| judge::judge_programs(&*checks, &programs, runner, control))?;
+    let reports = with_bar(|control| {
+        interrupt::deferring(control, || judge::judge_programs(&*checks, &programs, &runner, control))
+    })?;
     // The files come first, since whoever reads the standard output may stop reading.
     let saved = save(args, &reports, &pages, out);
     print(args, &reports, out)?;
@@ -49,7 +54,24 @@ pub fn judge(args: &Judge, out: &mut Terminal) -> Outcome {
     for path in args.output.iter().chain(&args.feedback).filter(|_| !args.json && !prints_csv(args)) {
         out.say(msg!(texts::files::WRITTEN, path.display().to_string()))?;
     }
-    Ok(if reports.iter().all(|report| report.first_failure().is_none()) { Status::Yes } else { Status::No })
+    Ok(if reports.iter().all(ProgramReport::is_sound) { Status::Yes } else { Status::No })
+}
+
+fn require_sandbox_or_consent(runner: &NativeRunner, out: &Terminal) -> Result<(), Message> {
+    if runner.is_sandboxed() {
+        return Ok(());
+    }
+    out.note(text::NO_SANDBOX.into());
+    let says_yes = || {
+        let typed = fold(&process::ask(text::RUN_ANYWAY.get(out.lang))?);
+        let yes = fold(texts::ui::YES.get(out.lang));
+        Some(!typed.is_empty() && yes.starts_with(&typed) || switch(&typed) == Some(true))
+    };
+    if runner.is_sandbox_turned_off() || says_yes() == Some(true) {
+        Ok(())
+    } else {
+        Err(text::NONE_RUN.into())
+    }
 }
 
 fn read_setup(args: &Judge, argument: &OsStr, host: &dyn Host) -> Result<Setup, Message> {
@@ -110,8 +132,10 @@ fn to_json(reports: &[ProgramReport], lang: Lang) -> serde_json::Result<String> 
     #[derive(Serialize)]
     struct Scored<'a> {
         program: &'a str,
-        passed: usize,
-        total: usize,
+        passed: Option<usize>,
+        total: Option<usize>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        by_hand: bool,
         checks: Vec<Check>,
     }
     let check = |check: &judge::CheckResult| Check {
@@ -122,8 +146,9 @@ fn to_json(reports: &[ProgramReport], lang: Lang) -> serde_json::Result<String> 
     };
     let programs = reports.iter().map(|report| Scored {
         program: &report.program,
-        passed: report.passed(),
-        total: report.total(),
+        passed: (!report.is_by_hand()).then(|| report.passed()),
+        total: (!report.is_by_hand()).then(|| report.total()),
+        by_hand: report.is_by_hand(),
         checks: report.checks.iter().map(check).collect(),
     });
     Ok(format!("{{\"programs\":{}}}", serde_json::to_string(&programs.collect::<Vec<_>>())?))

@@ -24,10 +24,13 @@ impl Command {
         }
     }
 
-    /// Whether test mode refuses it, or has it say less.
-    pub fn heeds_test_mode(&self) -> bool {
+    /// Whether test mode refuses it, or has it say less; or it needs the lab's tools.
+    pub fn heeds_lab(&self) -> bool {
         self.gives_answers()
-            || matches!(self, Command::Check { .. } | Command::Draw { .. } | Command::Mark(_))
+            || matches!(
+                self,
+                Command::Check { .. } | Command::Draw { .. } | Command::Mark(_) | Command::Judge(_)
+            )
     }
 }
 
@@ -58,6 +61,7 @@ pub fn show(file: Option<&Path>, languages: &Languages, out: &mut Terminal) -> O
         ("language", lab.language.map(|lang| lang.code().to_owned())),
         ("data folder", shown(&lab.data_folder)),
         ("hand-in folder", shown(&lab.hand_in_folder)),
+        ("tools folder", shown(&lab.tools_folder)),
         ("test mode", Some(if lab.is_test_mode { "on" } else { "off" }.to_owned())),
         ("names", Some(String::new())),
     ];
@@ -68,7 +72,11 @@ pub fn show(file: Option<&Path>, languages: &Languages, out: &mut Terminal) -> O
         writeln!(out.stream, "  {}", player.name())?;
     }
     // The game makes a data folder itself, but not the folders above it.
-    let needed = [lab.data_folder.as_deref().and_then(Path::parent), lab.hand_in_folder.as_deref()];
+    let needed = [
+        lab.data_folder.as_deref().and_then(Path::parent),
+        lab.hand_in_folder.as_deref(),
+        lab.tools_folder.as_deref(),
+    ];
     let unreached = needed.into_iter().flatten().filter_map(|folder| {
         let error = out.storage().stat(&out.storage().absolute(&folder.join("."))).err()?;
         Some(files::in_file(folder, files::explain(&error)))

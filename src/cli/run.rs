@@ -44,7 +44,7 @@ pub fn main() -> ExitCode {
         });
     let is_console = matches!(cli.command, Some(Command::Console { .. }));
     // The window reads the lab's settings itself, and the other commands are the same everywhere.
-    let is_ruled_by_lab = is_console || cli.command.as_ref().is_some_and(Command::heeds_test_mode);
+    let is_ruled_by_lab = is_console || cli.command.as_ref().is_some_and(Command::heeds_lab);
     let lab = if is_ruled_by_lab { Lab::load(host, &languages) } else { Lab::default() };
     let lang = cli
         .lang
@@ -102,7 +102,7 @@ fn run(cli: Cli, options: Options, lab: &Lab, out: &mut Terminal) -> Outcome {
             }
             with_puzzle!(kind, headless P => P::solve_command(&args, out))
         }
-        Command::Judge(args) => judge::judge(&args, out),
+        Command::Judge(args) => judge::judge(&args, lab, out),
         Command::Check { puzzle_args, moves, json, strict } => {
             check::check(&puzzle_args, &moves, json, strict, lab, out)
         }

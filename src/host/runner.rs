@@ -3,7 +3,7 @@
 use crate::puzzles::SolveControl;
 use crate::text::Message;
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// One pupil's program: a source file, an executable, or a folder that holds one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,10 @@ impl Limits {
 
     pub fn memory_bytes(&self) -> u64 {
         u64::from(self.memory_mib) << 20
+    }
+
+    pub fn output_bytes(&self) -> u64 {
+        u64::from(self.output_kib) << 10
     }
 
     pub fn disk_bytes(&self) -> u64 {
@@ -80,11 +84,13 @@ pub struct NotRunnable {
     pub cause: Message,
     /// What the compiler printed, if one ran.
     pub compiler_output: String,
+    /// It is written for a library that opens windows, which is the likely cause.
+    pub needs_window: bool,
 }
 
 impl From<Message> for NotRunnable {
     fn from(cause: Message) -> NotRunnable {
-        NotRunnable { cause, compiler_output: String::new() }
+        NotRunnable { cause, compiler_output: String::new(), needs_window: false }
     }
 }
 
@@ -97,6 +103,9 @@ pub trait Runnable: Sync {
 pub trait Runner: Sync {
     /// Whether programs are kept from the network and from the user's files.
     fn is_sandboxed(&self) -> bool;
+
+    /// Compilers and interpreters are looked for in this folder first, and in those inside it.
+    fn use_tools_in(&self, _folder: Option<&Path>) {}
 
     fn prepare(&self, program: &Program, control: &SolveControl) -> Result<Box<dyn Runnable>, NotRunnable>;
 

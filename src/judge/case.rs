@@ -2,7 +2,6 @@
 
 use super::report::{CheckResult, Replay};
 use super::run::Run;
-use super::subject::{Attempt, Subject};
 use crate::host::RunInput;
 use crate::msg;
 use crate::puzzles::answer::Judgement;
@@ -18,35 +17,77 @@ pub struct Setup {
     pub level: Level,
 }
 
-/// All the checks of one assignment.
-pub trait Checks: Sync {
-    /// What every program is run on.
-    fn inputs(&self) -> Vec<RunInput>;
-
-    /// Judges an attempt for each of the inputs. It may run `subject` again, to find a shorter
-    /// input that shows a fault. The checks are the same whatever the attempts are.
-    fn results(&self, attempts: Vec<Attempt>, subject: &Subject) -> Vec<CheckResult>;
+/// What a run has printed, however it has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Right,
+    Wrong(Message),
+    /// It says that there is no solution, where there is one.
+    Denied(Message),
+    Unanswered(Message),
 }
 
-/// What is wrong with an answer, if anything.
-pub fn fault_in<M>(answer: &Result<Answer<M>, Message>) -> Option<Message> {
-    match answer.as_ref().map(|answer| &answer.judgement) {
-        Ok(Judgement::Right { .. }) => None,
-        Ok(Judgement::Unfinished { length, shortfall }) => {
-            Some(msg!(cli::UNFINISHED, *length, shortfall.clone()))
-        }
-        Ok(Judgement::Wrong(fault)) => Some(fault.clone().into()),
-        Err(cause) if cause.says(reading::NO_ANSWER) => Some(cause.clone()),
-        Err(cause) => Some(Message::labelled(text::NO_ANSWER, cause.clone())),
+/// One input for a program.
+pub trait Case: Sync {
+    fn input(&self) -> RunInput;
+
+    /// The standard input as a program with another harmless habit of reading wants it.
+    fn other_layout(&self) -> Option<String> {
+        None
+    }
+
+    fn grade(&self, run: &Run) -> Grade;
+
+    fn is_passed_by_silence(&self) -> bool {
+        false
     }
 }
 
-/// Why a run fails, given the `fault` in what it printed. A crash or a limit goes before that.
-pub fn cause_of_failure(run: &Run, fault: Option<Message>) -> Option<Message> {
-    run.failure().filter(|_| !run.has_ended_quietly()).or(fault)
+impl Grade {
+    pub fn of<M>(answer: &Result<Answer<M>, Message>) -> Grade {
+        match answer.as_ref().map(|answer| &answer.judgement) {
+            Ok(Judgement::Right { .. }) => Grade::Right,
+            Ok(Judgement::Unfinished { length, shortfall }) => {
+                let fault = msg!(cli::UNFINISHED, *length, shortfall.clone());
+                // A prompt alone reads as a label with no moves after it.
+                if *length == 0 { Grade::Unanswered(fault) } else { Grade::Wrong(fault) }
+            }
+            Ok(Judgement::Wrong(fault)) => Grade::Wrong(fault.clone().into()),
+            Err(cause) if cause.says(reading::NO_ANSWER) => Grade::Unanswered(cause.clone()),
+            Err(cause) => Grade::Unanswered(Message::labelled(text::NO_ANSWER, cause.clone())),
+        }
+    }
+
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Grade::Right | Grade::Wrong(_))
+    }
+
+    pub fn fault(self) -> Option<Message> {
+        match self {
+            Grade::Right => None,
+            Grade::Wrong(fault) | Grade::Denied(fault) | Grade::Unanswered(fault) => Some(fault),
+        }
+    }
+
+    /// Why the run fails, if it does. A crash or a limit goes before a fault in what it has printed.
+    pub fn cause_of_failure(self, run: &Run) -> Option<Message> {
+        match self {
+            _ if !run.has_ended_harmlessly() => run.failure(),
+            Grade::Unanswered(_) if run.has_window() => Some(msg!(text::WINDOW_FIRST)),
+            Grade::Unanswered(_) if run.output.trim().is_empty() => Some(msg!(text::PRINTED_NOTHING)),
+            grade => grade.fault(),
+        }
+    }
 }
 
 pub fn replay_of<P: PuzzleState>(level: String, answer: &Result<Answer<P::Move>, Message>) -> Replay {
     let moves = answer.iter().flat_map(|answer| answer.moves.iter().chain(&answer.wrong_move));
     Replay::new::<P>(level, &moves.copied().collect::<Vec<_>>())
+}
+
+/// A check that silence or a fixed sentence passes counts only beside one that they fail.
+pub fn withhold(result: &mut CheckResult, cause: impl Into<Message>) {
+    if result.is_passed {
+        (result.is_passed, result.detail) = (false, cause.into());
+    }
 }

@@ -1,14 +1,29 @@
 //! Judging many programs at once.
 
-use super::case::Checks;
-use super::report::ProgramReport;
+use super::assignment::Assignment;
+use super::case::Setup;
+use super::checks::Checks;
+use super::level_checks::LevelChecks;
+use super::report::{CheckResult, ProgramReport};
 use super::run::abridge;
-use super::subject::Subject;
-use crate::host::{Program, Runner};
-use crate::puzzles::SolveControl;
+use super::subject::{Notes, Subject};
+use crate::host::{NotRunnable, Program, Runner};
+use crate::puzzles::{PuzzleKind, SolveControl};
 use crate::text::{Message, input};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// The checks on these setups, or the built-in ones if there are none.
+pub fn checks_for(
+    puzzle: PuzzleKind,
+    setups: Vec<Setup>,
+    control: &SolveControl,
+) -> Result<Box<dyn Checks>, Message> {
+    with_puzzle!(puzzle, P => match P::own_checks(&setups) {
+        Some(checks) => checks,
+        None => Ok(Box::new(LevelChecks::<P>::new(setups, control)?)),
+    })
+}
 
 /// A report for each program, in their order. It fails only if it is cancelled.
 ///
@@ -33,15 +48,10 @@ pub fn judge_programs(
         let runs = AtomicUsize::new(0);
         let on_run = || advance(usize::from(runs.fetch_add(1, Relaxed) < share));
         let program = runner.prepare(&programs[index], control);
-        let subject = Subject { program: &program, control, parallel, on_run: &on_run };
-        let checks = checks.results(subject.run_all(&checks.inputs()), &subject);
+        let mut subject = Subject::new(&program, control, parallel, &on_run);
+        let checks = checks.results(&mut subject);
         advance(share.saturating_sub(runs.load(Relaxed)));
-        let compiler_output = program.err().map(|refusal| abridge(&refusal.compiler_output));
-        let _ = reports[index].set(ProgramReport {
-            program: programs[index].name.clone(),
-            checks,
-            compiler_output: compiler_output.unwrap_or_default(),
-        });
+        let _ = reports[index].set(report(&programs[index], checks, subject.notes, program.as_ref().err()));
     };
     match programs {
         [_] => judge(0, Some(runner)),
@@ -50,5 +60,22 @@ pub fn judge_programs(
     match control.is_cancelled() {
         true => Err(input::CANCELLED.into()),
         false => Ok(reports.into_iter().filter_map(OnceLock::into_inner).collect()),
+    }
+}
+
+/// A program that has shown nothing but in its window gets no score.
+fn report(
+    program: &Program,
+    checks: Vec<CheckResult>,
+    notes: Notes,
+    refusal: Option<&NotRunnable>,
+) -> ProgramReport {
+    let has_window = notes.has_window || refusal.is_some_and(|refusal| refusal.needs_window);
+    let is_by_hand = has_window && !notes.has_answer && checks.iter().all(|check| !check.is_passed);
+    ProgramReport {
+        program: program.name.clone(),
+        checks: if is_by_hand { Vec::new() } else { checks },
+        compiler_output: refusal.map(|refusal| abridge(&refusal.compiler_output)).unwrap_or_default(),
+        drawing: notes.drawing,
     }
 }

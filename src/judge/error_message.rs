@@ -14,7 +14,8 @@ const PREAMBLES: [&str; 5] = [
 /// Text with none of these, and with no place in a source, may be the program's own.
 const CRASH_MARKS: [&str; 5] = ["Error", "Exception", "exception", "Runtime error", "terminate called"];
 /// Of stack frames that are not the pupil's, in small letters.
-const LIBRARY_MARKS: [&str; 6] = ["/lib/python", "\\lib\\", "java.base/", "/rustc/", "library/", "/rtl/"];
+const LIBRARY_MARKS: [&str; 7] =
+    ["stand-ins", "/lib/python", "\\lib\\", "java.base/", "/rustc/", "library/", "/rtl/"];
 
 /// Such as `IndexError: list index out of range (robot.py:12)`, if `errors` is a language's report.
 pub fn gist(errors: &str) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use super::report::{CheckResult, Evidence, ProgramReport};
 use super::run::abridge;
+use crate::gfx::Picture;
 use crate::gfx::svg::{self, escape};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
@@ -32,7 +33,7 @@ ul { list-style: none; padding: 0 }
 </style>"#;
 
 pub fn score(report: &ProgramReport) -> Message {
-    msg!(text::SCORE, report.passed(), report.total())
+    if report.is_by_hand() { msg!(text::BY_HAND) } else { msg!(text::SCORE, report.passed(), report.total()) }
 }
 
 pub fn heading(check: &CheckResult) -> Message {
@@ -100,11 +101,19 @@ pub fn to_text(report: &ProgramReport, lang: Lang) -> String {
             out += &format!("  {}:\n{}", title.get(lang), indented(body, 4));
         }
     }
+    if report.drawing.is_some() {
+        out += &format!("\n{}\n", text::DRAWING_ON_PAGE.get(lang));
+    }
     out
 }
 
 fn escape_lines(text: &str) -> String {
     text.lines().map(escape).collect::<Vec<_>>().join("\n")
+}
+
+fn inline_svg(picture: &Picture, title: &str) -> String {
+    let mut file = svg::encode(picture, title, None);
+    file.split_off(file.find("<svg").unwrap_or(0))
 }
 
 fn section(check: &CheckResult, report: &ProgramReport, lang: Lang) -> String {
@@ -116,8 +125,7 @@ fn section(check: &CheckResult, report: &ProgramReport, lang: Lang) -> String {
         escape_lines(&check.detail.render(lang))
     );
     if let Some(picture) = check.evidence.as_ref().and_then(|evidence| evidence.replay.picture()) {
-        let file = svg::encode(&picture, &heading, None);
-        html += &file[file.find("<svg").unwrap_or(0)..];
+        html += &inline_svg(&picture, &heading);
     }
     for (title, body) in exhibits_of(check, report, lang) {
         html += &format!("<h3>{}</h3>\n<pre>\n{}</pre>\n", escape(title.get(lang)), escape_lines(&body));
@@ -128,18 +136,27 @@ fn section(check: &CheckResult, report: &ProgramReport, lang: Lang) -> String {
 pub fn to_html(report: &ProgramReport, puzzle: PuzzleKind, lang: Lang) -> String {
     let title = escape(&Message::labelled(puzzle.name(), &*report.program).render(lang));
     let code = lang.code().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    let is_passed = report.first_failure().is_none();
-    let advice = if is_passed { text::WELL_DONE } else { text::MEND_FIRST };
+    let (verdict, advice) = match report.first_failure() {
+        Some(_) => ("failed", text::MEND_FIRST),
+        None if report.is_by_hand() => ("unmarked", text::WHY_BY_HAND),
+        None => ("passed", text::WELL_DONE),
+    };
     let class = |is_passed: bool| if is_passed { "passed" } else { "failed" };
     let mut html = format!(
         "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n{HEAD}\n<title>{title}</title>\n</head>\n<body>\n\
-         <h1>{title}</h1>\n<p><strong class=\"{}\">{}</strong> {}</p>\n",
-        class(is_passed),
+         <h1>{title}</h1>\n<p><strong class=\"{verdict}\">{}</strong> {}</p>\n",
         escape(&score(report).render(lang)),
         escape(advice.get(lang))
     );
     html.extend(failures(report).into_iter().map(|check| section(check, report, lang)));
-    html += &format!("<h2>{}</h2>\n<ul>\n", escape(text::ALL_CHECKS.get(lang)));
+    if let Some(drawing) = &report.drawing {
+        let heading = text::DRAWING.get(lang);
+        html += &format!("<h2>{}</h2>\n{}", escape(heading), inline_svg(&drawing.picture(), heading));
+    }
+    if !report.is_by_hand() {
+        html += &format!("<h2>{}</h2>\n", escape(text::ALL_CHECKS.get(lang)));
+    }
+    html += "<ul>\n";
     for check in &report.checks {
         let (class, mark) = (class(check.is_passed), if check.is_passed { '✓' } else { '✗' });
         html += &format!("<li class=\"{class}\">{mark} {}</li>\n", escape(&heading(check).render(lang)));

@@ -1,9 +1,11 @@
 //! Judging in the background, for the window.
 
-use super::assignment::{Assignment, checks_for};
-use super::case::{cause_of_failure, fault_in};
-use super::class::judge_programs;
+use super::assignment::Assignment;
+use super::case::{Case, Grade};
+use super::class::{checks_for, judge_programs};
+use super::drawing::Drawing;
 use super::feedback;
+use super::level_checks::LevelCase;
 use super::programs::find_programs;
 use super::report::ProgramReport;
 use super::run::abridge;
@@ -101,7 +103,8 @@ pub struct LevelRun<M> {
     pub output: String,
     /// The same for its standard error, or for the compiler's output.
     pub errors: String,
-    /// A compile error, a crash, a limit or a false claim. The answer is then only as far as it got.
+    pub drawing: Option<Drawing>,
+    /// What is wrong, unless the answer itself shows it. The answer may then be only as far as it got.
     pub failure: Option<Message>,
     /// False if it did not compile, or could not be started for another cause.
     pub has_started: bool,
@@ -129,7 +132,7 @@ impl<P: Assignment> Job for RunOnLevel<P> {
     fn run(self, worker: &Worker) -> Self::Reply {
         let start = P::from_level(&self.level)?;
         let input = start.input(&self.level).map_err(Unrun::Unfit)?;
-        start.require_goal().map_err(Unrun::Unfit)?;
+        start.require_goal().and_then(|()| start.require_stated()).map_err(Unrun::Unfit)?;
         let program = runner(worker)?.prepare(&self.program, worker.control);
         if let Err(refusal) = &program {
             return Ok(LevelRun {
@@ -137,29 +140,27 @@ impl<P: Assignment> Job for RunOnLevel<P> {
                 answer: Err(refusal.cause.clone()),
                 output: String::new(),
                 errors: abridge(&refusal.compiler_output),
+                drawing: None,
                 failure: Some(why_not_runnable(refusal)),
                 has_started: false,
                 is_impossible: false,
             });
         }
-        let subject = Subject { program: &program, control: worker.control, parallel: None, on_run: &|| () };
-        let run = subject.run(&input)?;
-        let answer = start.answer(&run.output);
-        let unanswered = answer.is_err().then(|| start.why_unanswered(&run.output)).flatten();
-        let may_be_impossible = P::expected_if_impossible().is_some() && fault_in(&answer).is_some();
-        let verdict = (may_be_impossible || unanswered.is_some()).then(|| start.solve(worker.control));
-        let is_impossible = matches!(verdict, Some(Verdict::Impossible(_)));
-        let fault = match verdict {
-            Some(Verdict::Impossible(_)) => start.fault_if_impossible(&run.output),
-            Some(Verdict::Solved { .. }) => unanswered,
-            _ => None,
-        };
+        let is_impossible = P::expected_if_impossible().is_some()
+            && matches!(start.solve(worker.control), Verdict::Impossible(_));
+        let case = [LevelCase::new(start, input, is_impossible)];
+        let scouts: &[usize] = if case[0].is_passed_by_silence() { &[] } else { &[0] };
+        let attempts = Subject::new(&program, worker.control, None, &|| ()).run_all(&[&case], scouts);
+        let run = attempts.into_iter().flatten().next().unwrap_or_else(|| Err(input::CANCELLED.into()))?;
+        let answer = case[0].start.answer(&run.output);
+        let shown_fault = answer.is_ok().then(|| Grade::of(&answer).fault()).flatten();
         Ok(LevelRun {
-            input,
             answer,
             output: abridge(&run.output),
             errors: abridge(&run.errors),
-            failure: cause_of_failure(&run, fault),
+            drawing: run.drawing().cloned(),
+            failure: case[0].cause_of_failure(&run).filter(|cause| Some(cause) != shown_fault.as_ref()),
+            input: run.input,
             has_started: true,
             is_impossible,
         })

@@ -1,46 +1,62 @@
 //! The knight's assignment: print a tour of a board, or none where none exists.
 
 use super::assignment::Assignment;
+use super::case::Grade;
 use super::denial::{denies, has_denying_word};
 use crate::host::RunInput;
 use crate::msg;
 use crate::puzzles::Level;
 use crate::puzzles::answer::Judgement;
-use crate::puzzles::knight::TurtleTour;
-use crate::puzzles::reading::has_attempt;
-use crate::text::{Message, knight::judge as text};
+use crate::puzzles::knight::{Board, TurtleTour};
+use crate::puzzles::reading::{count_numbers, has_attempt};
+use crate::render::knight::EXAMPLE;
+use crate::text::{Message, Phrase, knight::judge as text};
 
 /// The last two have no tour. The others have one from a corner, and plain backtracking finishes each
-/// in about 100,000 steps at most. The quickest come first, since none is run after a time limit.
+/// in about 100,000 steps at most.
 const BOARDS: [&str; 7] = ["3x4", "7x3", "4x5", "5x4", "5x5", "3x5", "4x4"];
 
-fn count_numbers(output: &str) -> usize {
-    output.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
-}
+/// Up to this many squares, plain backtracking is quick.
+const SMALL_BOARD: usize = 25;
+/// A program's own board is looked for among the oblongs and the squares up to these sides, and in an
+/// output of at most so many bytes.
+const LONGEST_SIDE: u32 = 12;
+const LARGEST_SQUARE: u32 = 30;
+const LONGEST_OUTPUT: usize = 40_000;
 
-/// The rows and columns of the first board in the output that has a move's number on every square.
-fn printed_size(output: &str) -> Option<(usize, usize)> {
-    // A prompt may stand before the first row.
-    let last_numbers = |line: &str| -> Vec<usize> {
-        let words = line.rsplit(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.map_while(|word| word.parse().ok()).collect()
-    };
-    let rows: Vec<Vec<usize>> = output.lines().map(last_numbers).filter(|row| !row.is_empty()).collect();
-    rows.chunk_by(|above, row| above.len() == row.len()).find_map(|board| {
-        let mut numbers = board.concat();
-        numbers.sort_unstable();
-        let is_full = numbers[0] <= 1 && numbers.windows(2).all(|pair| pair[1] - pair[0] == 1);
-        (is_full && board.len() > 2 && board[0].len() > 2).then(|| (board.len(), board[0].len()))
+/// The board, other than `asked`, of which the output has a right tour.
+fn other_board(asked: &Board, output: &str) -> Option<(u32, u32)> {
+    let numbers = if output.len() <= LONGEST_OUTPUT { count_numbers(output) } else { 0 };
+    let oblongs = (3..=LONGEST_SIDE).flat_map(|rows| (3..=LONGEST_SIDE).map(move |columns| (rows, columns)));
+    let mut sizes = oblongs.chain((LONGEST_SIDE + 1..=LARGEST_SQUARE).map(|side| (side, side)));
+    sizes.find(|&(rows, columns)| {
+        let tour = || TurtleTour::new(Board::rectangle(rows, columns)?, false)?.answer(output);
+        (rows, columns) != (asked.rows(), asked.columns())
+            // A mark may stand for the first square and for the last.
+            && (rows * columns) as usize <= numbers + 2
+            && tour().is_ok_and(|answer| answer.judgement.is_right())
     })
 }
 
+fn wrong_board(asked: &Board, output: &str) -> Option<Message> {
+    let size = |(rows, columns): (u32, u32)| format!("{rows}x{columns}");
+    let (other, asked) = (other_board(asked, output)?, (asked.rows(), asked.columns()));
+    Some(msg!(
+        if other == (asked.1, asked.0) { text::SWAPPED } else { text::OTHER_SIZE },
+        size(other),
+        size(asked)
+    ))
+}
+
 impl Assignment for TurtleTour {
+    const PART: Option<&'static Phrase> = Some(text::SOME_TOUR);
+
     fn built_in_levels() -> Vec<String> {
         BOARDS.map(str::to_owned).into()
     }
 
     fn sample_level() -> String {
-        "5x5".to_owned()
+        EXAMPLE.to_owned()
     }
 
     fn level_name(&self, _: usize) -> Message {
@@ -55,17 +71,34 @@ impl Assignment for TurtleTour {
         Ok(RunInput { stdin: format!("{} {}\n", board.rows(), board.columns()), ..RunInput::default() })
     }
 
-    fn why_unanswered(&self, output: &str) -> Option<Message> {
-        let (rows, columns) = (self.board().rows() as usize, self.board().columns() as usize);
-        match printed_size(output) {
-            Some(size) if size == (rows, columns) || size == (columns, rows) => None,
-            Some((height, width)) => {
-                Some(msg!(text::OTHER_SIZE, format!("{height}x{width}"), format!("{rows}x{columns}")))
-            }
-            // So many numbers are a tour that could not be read, whatever the words are.
-            None if count_numbers(output) >= self.board().squares() && has_attempt(self, output) => None,
-            None => denies(output).then(|| text::TOUR_MISSED.into()),
+    /// Each number on a line of its own.
+    fn other_layout(stdin: &str) -> Option<String> {
+        Some(stdin.replace(' ', "\n"))
+    }
+
+    fn grade(&self, output: &str) -> Grade {
+        let grade = Grade::of(&self.answer(output));
+        if grade == Grade::Right {
+            return grade;
+        } else if let Some(fault) = wrong_board(self.board(), output) {
+            return Grade::Wrong(fault);
         }
+        // So many numbers are a tour that could not be read, whatever the words are.
+        let is_unread = || count_numbers(output) >= self.board().squares() && has_attempt(self, output);
+        match grade {
+            Grade::Unanswered(_) if denies(output) && !is_unread() => Grade::Denied(text::TOUR_MISSED.into()),
+            _ => grade,
+        }
+    }
+
+    fn has_done_part(outputs: &[(&Self, &str)]) -> bool {
+        outputs.iter().any(|(start, output)| {
+            Grade::of(&start.answer(output)) == Grade::Right || other_board(start.board(), output).is_some()
+        })
+    }
+
+    fn advice_if_slow(&self) -> Option<Message> {
+        (self.board().squares() > SMALL_BOARD).then(|| text::WHAT_IS_FASTER.into())
     }
 
     fn expected_if_impossible() -> Option<Message> {
@@ -81,6 +114,6 @@ impl Assignment for TurtleTour {
             Ok(Judgement::Wrong(fault)) if fault.number > 2 => true,
             _ => !is_denied && (has_attempt(self, output) || numbers >= self.board().squares().max(5)),
         };
-        claims_tour.then(|| text::TOUR_CLAIMED.into())
+        claims_tour.then(|| wrong_board(self.board(), output).unwrap_or_else(|| text::TOUR_CLAIMED.into()))
     }
 }

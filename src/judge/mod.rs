@@ -2,11 +2,15 @@
 
 mod assignment;
 mod case;
+mod checks;
 mod class;
 mod denial;
+pub mod drawing;
+mod error_causes;
 mod error_message;
 pub mod feedback;
 mod jobs;
+mod level_checks;
 pub mod programs;
 mod report;
 mod run;
@@ -15,9 +19,10 @@ pub mod table;
 
 puzzle_list!(puzzle_modules, (mod));
 
-pub use assignment::{Assignment, checks_for};
-pub use case::{Checks, Setup, fault_in};
-pub use class::judge_programs;
+pub use assignment::Assignment;
+pub use case::{Grade, Setup};
+pub use checks::Checks;
+pub use class::{checks_for, judge_programs};
 pub use jobs::{JudgePath, LevelRun, RunOnLevel, Unrun, WriteFeedback, visit_jobs};
 pub use programs::{find_programs, looks_like_program, own_program_at};
 pub use report::{CheckResult, Evidence, ProgramReport, Replay};

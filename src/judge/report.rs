@@ -1,5 +1,6 @@
 //! What judging a program has found.
 
+use super::drawing::Drawing;
 use crate::gfx::Picture;
 use crate::host::RunInput;
 use crate::puzzles::reading::{self, Answer};
@@ -77,15 +78,26 @@ impl Replay {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProgramReport {
     pub program: String,
-    /// The same checks, in the same order, for every program.
+    /// The same checks, in the same order, for every program. None for one that is marked by hand.
     pub checks: Vec<CheckResult>,
     /// What the compiler printed, if it refused the program.
     pub compiler_output: String,
+    pub drawing: Option<Drawing>,
 }
 
 impl ProgramReport {
     fn required(&self) -> impl Iterator<Item = &CheckResult> {
         self.checks.iter().filter(|check| check.is_required)
+    }
+
+    /// Whether it needs a window, and so has no score.
+    pub fn is_by_hand(&self) -> bool {
+        self.checks.is_empty()
+    }
+
+    /// Whether it has passed all the required checks.
+    pub fn is_sound(&self) -> bool {
+        !self.is_by_hand() && self.first_failure().is_none()
     }
 
     /// How many of the required checks it has passed.

@@ -1,11 +1,14 @@
 //! The robot's assignment: solve a glide level.
 
 use super::assignment::Assignment;
+use super::case::Grade;
 use super::denial::denies;
 use crate::host::RunInput;
 use crate::puzzles::Level;
+use crate::puzzles::answer::Judgement;
 use crate::puzzles::robot::{Rules, Warehouse};
-use crate::text::{Message, robot::judge as text};
+use crate::render::robot::EXAMPLE;
+use crate::text::{Message, Phrase, robot::judge as text};
 
 const HEADER: &str = "rules: glide\n";
 
@@ -22,17 +25,46 @@ const MAZES: [&str; 6] = [
     "xxxxxxx x+...*x x.x...x x..k..x xo...xx xxxxxxx",
 ];
 
+/// The built-in mazes have at most so many tiles.
+const SMALL_MAZE: usize = 72;
+
 impl Assignment for Warehouse {
+    const PART: Option<&'static Phrase> = Some(text::LEGAL_MOVES);
+
     fn built_in_levels() -> Vec<String> {
         MAZES.map(|rows| HEADER.to_owned() + &rows.replace(' ', "\n")).into()
     }
 
     fn sample_level() -> String {
-        Self::built_in_levels().swap_remove(2)
+        EXAMPLE.to_owned()
     }
 
-    fn why_unanswered(&self, output: &str) -> Option<Message> {
-        denies(output).then(|| text::MISSED_SOLUTION.into())
+    fn require_stated(&self) -> Result<(), Message> {
+        if self.maze().features().is_empty() { Ok(()) } else { Err(text::ONLY_BOXES.into()) }
+    }
+
+    /// With an empty line to end the maze.
+    fn other_layout(stdin: &str) -> Option<String> {
+        Some(format!("{stdin}\n"))
+    }
+
+    fn grade(&self, output: &str) -> Grade {
+        match Grade::of(&self.answer(output)) {
+            Grade::Unanswered(_) if denies(output) => Grade::Denied(text::MISSED_SOLUTION.into()),
+            grade => grade,
+        }
+    }
+
+    /// One list of moves could be a fixed one.
+    fn has_done_part(outputs: &[(&Self, &str)]) -> bool {
+        let answers = outputs.iter().filter_map(|(start, output)| start.answer(output).ok());
+        let legal = answers.filter(|answer| !matches!(answer.judgement, Judgement::Wrong(_)));
+        let lists: Vec<_> = legal.map(|answer| answer.moves).filter(|moves| !moves.is_empty()).collect();
+        lists.windows(2).any(|pair| pair[0] != pair[1])
+    }
+
+    fn advice_if_slow(&self) -> Option<Message> {
+        (self.maze().width() * self.maze().height() > SMALL_MAZE).then(|| text::WHAT_IS_FASTER.into())
     }
 
     /// Titles and hints are left out, so that every level has the same one line above its maze.

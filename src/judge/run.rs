@@ -1,5 +1,7 @@
 //! One finished run of a program, with its output as text.
 
+use super::drawing::{self, Drawing};
+use super::error_causes::{explanation, is_misreading, says_input_ended, says_no_display};
 use super::error_message::gist;
 use super::report::{Evidence, Replay};
 use crate::host::{Ending, RunInput, RunOutput};
@@ -16,16 +18,54 @@ const END_LINES: usize = 25;
 /// How many characters are kept of a line.
 const LINE_WIDTH: usize = 400;
 
+/// What has come of reading past the end of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overread {
+    Never,
+    /// The run has failed there, in what was only a wait for a key.
+    AtEnd,
+    /// The program wanted more to work with, so that its output says nothing.
+    ForMore,
+}
+
+#[derive(Clone)]
 pub struct Run {
     pub input: RunInput,
     pub output: String,
     pub errors: String,
     pub ending: Ending,
+    pub overread: Overread,
+    /// What was in its window, if it has opened one with a stand-in.
+    window: Option<Drawing>,
 }
 
 impl Run {
-    pub fn new(input: &RunInput, RunOutput { stdout, stderr, ending }: RunOutput) -> Run {
-        Run { input: input.clone(), output: plain_text(stdout), errors: plain_text(stderr), ending }
+    pub fn new(input: RunInput, RunOutput { stdout, stderr, mut ending }: RunOutput) -> Run {
+        let (errors, window) = drawing::split_off(plain_text(stderr));
+        let has_failed = matches!(ending, Ending::Exited(1..) | Ending::Crashed(_));
+        let overread =
+            if has_failed && says_input_ended(&errors) { Overread::AtEnd } else { Overread::Never };
+        if has_failed && says_no_display(&errors) {
+            ending = Ending::Exited(0);
+        }
+        Run { input, output: plain_text(stdout), errors, ending, overread, window }
+    }
+
+    pub fn has_window(&self) -> bool {
+        self.window.is_some() || says_no_display(&self.errors)
+    }
+
+    pub fn drawing(&self) -> Option<&Drawing> {
+        self.window.as_ref().filter(|drawing| !drawing.is_empty())
+    }
+
+    pub fn has_hung(&self) -> bool {
+        matches!(self.ending, Ending::TimeLimit(_) | Ending::Waited(_)) && self.overread == Overread::Never
+    }
+
+    /// Whether it has crashed in making sense of a line.
+    pub fn has_misread(&self) -> bool {
+        gist(&self.errors).is_some_and(|error| is_misreading(&error))
     }
 
     /// Why it did not end well, led by the language's own error. Other standard error is quoted after it.
@@ -35,7 +75,12 @@ impl Run {
 
     /// The same, where `tell` adds the circumstances. The error stays first, since a table cuts the end off.
     pub fn failure_told(&self, tell: impl FnOnce(Message) -> Message) -> Option<Message> {
-        let cause = tell(match &self.ending {
+        let cause = match &self.ending {
+            _ if self.overread == Overread::AtEnd => return None,
+            Ending::OutputLimit(_) if self.overread == Overread::ForMore => {
+                return Some(tell(msg!(text::KEPT_ASKING)));
+            }
+            _ if self.overread == Overread::ForMore => return Some(tell(msg!(text::ASKED_FOR_MORE))),
             Ending::Exited(0) => return None,
             Ending::Exited(status) => msg!(text::EXIT_STATUS, status.to_string()),
             Ending::Crashed(cause) => Message::labelled(text::CRASHED, cause.clone()),
@@ -43,22 +88,29 @@ impl Run {
             Ending::Waited(seconds) => msg!(text::WAITED, *seconds),
             Ending::MemoryLimit(mebibytes) => msg!(text::MEMORY_LIMIT, *mebibytes),
             Ending::OutputLimit(kibibytes) => msg!(text::OUTPUT_LIMIT, *kibibytes),
-        });
+        };
         if matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_))
             && let Some(error) = gist(&self.errors)
         {
-            return Some(Message::text(abridge(&error)).then_line(cause));
+            let cause = explanation(&error).map_or(cause, Message::from);
+            return Some(Message::text(abridge(&error)).then_line(tell(cause)));
         }
         let lines: Vec<&str> = self.errors.lines().filter(|line| !line.trim().is_empty()).collect();
-        Some(quoting(cause, &lines[lines.len().saturating_sub(QUOTED_LINES)..]))
+        Some(quoting(tell(cause), &lines[lines.len().saturating_sub(QUOTED_LINES)..]))
     }
 
-    /// Whether it printed something and ended with no error message, whatever its exit status.
-    /// `void main` in C leaves any number there.
-    pub fn has_ended_quietly(&self) -> bool {
-        matches!(self.ending, Ending::Exited(_))
-            && self.errors.trim().is_empty()
-            && !self.output.trim().is_empty()
+    /// Whether its end takes nothing from a right answer. Any exit status will do after some output and
+    /// no error message, since `void main` in C leaves any number there.
+    pub fn has_ended_harmlessly(&self) -> bool {
+        // A shell says this of Windows' own commands, as in `system("pause")`.
+        let is_error = |line: &str| !line.trim().is_empty() && !line.starts_with("sh: ");
+        match (self.overread, &self.ending) {
+            (Overread::AtEnd, _) | (Overread::Never, Ending::Exited(0)) => true,
+            (Overread::Never, Ending::Exited(_)) => {
+                !self.output.trim().is_empty() && !self.errors.lines().any(is_error)
+            }
+            _ => false,
+        }
     }
 
     pub fn evidence(&self, expected: Message, replay: Replay) -> Evidence {

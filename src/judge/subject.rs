@@ -1,65 +1,227 @@
 //! The program that is being judged, as its checks see it.
+//!
+//! Pupils read the input in their own ways, and no language says how. So the first runs find out, by
+//! giving the same case in another layout or with lines to spare, and comparing what comes of it.
 
-use super::run::{QUOTED_LINES, Run, quoting};
-use crate::host::{Ending, NotRunnable, RunInput, Runnable, Runner};
+use super::case::{Case, Grade};
+use super::drawing::Drawing;
+use super::run::{Overread, QUOTED_LINES, Run, quoting};
+use crate::host::{NotRunnable, RunInput, Runnable, Runner};
 use crate::msg;
 use crate::puzzles::SolveControl;
 use crate::text::{Message, input, judge as text};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A run, or why there was none.
 pub type Attempt = Result<Run, Message>;
 
-/// Stands for the number of an input where none has reached the time limit.
-const NEVER: usize = usize::MAX;
+/// A program that has never ended is given up after so many time limits.
+const MOST_HANGS: usize = 3;
+/// Answers to whatever else a program may ask: a number, "again?", or a key.
+const SPARE_LINES: &str = "1\n1\n1\n1\nn\n0\nq\n\n";
 
-pub struct Subject<'a> {
-    pub program: &'a Result<Box<dyn Runnable>, NotRunnable>,
-    pub control: &'a SolveControl,
-    /// What spreads its runs over the cores, unless other programs keep them busy.
-    pub parallel: Option<&'a dyn Runner>,
-    /// Is told of each run.
-    pub on_run: &'a (dyn Fn() + Sync),
+/// How a program wants its input.
+#[derive(Clone, Copy, Default)]
+struct Habits {
+    wants_other_layout: bool,
+    /// It would wait for ever at the end.
+    wants_spare_lines: bool,
 }
 
-impl Subject<'_> {
-    pub fn run(&self, input: &RunInput) -> Attempt {
+pub struct Subject<'a> {
+    program: &'a Result<Box<dyn Runnable>, NotRunnable>,
+    control: &'a SolveControl,
+    /// What spreads its runs over the cores, unless other programs keep them busy.
+    parallel: Option<&'a dyn Runner>,
+    /// Is told of each run.
+    on_run: &'a (dyn Fn() + Sync),
+    habits: Habits,
+    pub notes: Notes,
+}
+
+/// What the runs have shown besides their answers.
+#[derive(Default)]
+pub struct Notes {
+    pub has_window: bool,
+    /// Whether any run has an answer, right or wrong.
+    pub has_answer: bool,
+    /// The first that is not empty.
+    pub drawing: Option<Drawing>,
+}
+
+/// How far a run has got, to tell which of two layouts the program has understood.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Headway {
+    Misread,
+    Unanswered,
+    Wrong,
+    Right,
+}
+
+fn headway(run: &Run, grade: &Grade) -> Headway {
+    match grade {
+        Grade::Right => Headway::Right,
+        Grade::Wrong(_) => Headway::Wrong,
+        _ if run.has_misread() => Headway::Misread,
+        _ => Headway::Unanswered,
+    }
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(
+        program: &'a Result<Box<dyn Runnable>, NotRunnable>,
+        control: &'a SolveControl,
+        parallel: Option<&'a dyn Runner>,
+        on_run: &'a (dyn Fn() + Sync),
+    ) -> Self {
+        Subject { program, control, parallel, on_run, habits: Habits::default(), notes: Notes::default() }
+    }
+
+    fn run_with(&self, case: &impl Case, habits: Habits) -> Attempt {
         let program = self.program.as_ref().map_err(why_not_runnable)?;
         if self.control.is_cancelled() {
             return Err(input::CANCELLED.into());
         }
-        let output = program.run(input, self.control)?;
+        let mut input = case.input();
+        if habits.wants_other_layout {
+            input.stdin = case.other_layout().unwrap_or(input.stdin);
+        }
+        let stdin = input.stdin.clone() + if habits.wants_spare_lines { SPARE_LINES } else { "" };
+        let output = program.run(&RunInput { stdin, ..input.clone() }, self.control)?;
         (self.on_run)();
         Ok(Run::new(input, output))
     }
 
-    /// An attempt for each input. Those after the first to reach the time limit count as not run,
-    /// even if another core has begun them, so that the result is the same on every machine.
-    pub fn run_all(&self, inputs: &[RunInput]) -> Vec<Attempt> {
-        let attempts: Vec<OnceLock<Attempt>> = inputs.iter().map(|_| OnceLock::new()).collect();
-        let first_hang = AtomicUsize::new(NEVER);
-        let work = |index: usize| {
-            if index < first_hang.load(Relaxed) {
-                let attempt = attempts[index].get_or_init(|| self.run(&inputs[index]));
-                first_hang.fetch_min(if has_hung(attempt) { index } else { NEVER }, Relaxed);
+    /// Finds out whether a run has failed only for want of a line, and what it wanted that for.
+    fn explain_ending(&self, case: &impl Case, run: &mut Run) {
+        let spared = || self.run_with(case, Habits { wants_spare_lines: true, ..self.habits });
+        if run.overread == Overread::AtEnd {
+            let goes_on = |spared: Run| spared.output.trim_end().len() > run.output.trim_end().len();
+            if !case.grade(run).is_answer() && spared().is_ok_and(goes_on) {
+                run.overread = Overread::ForMore;
             }
+        } else if !run.has_ended_harmlessly()
+            && !self.habits.wants_spare_lines
+            && case.grade(run).is_answer()
+            && spared().is_ok_and(|spared| spared.has_ended_harmlessly())
+        {
+            run.overread = Overread::AtEnd;
+        }
+    }
+
+    /// One more run, with the habits that [`Subject::run_all`] has found.
+    pub fn run(&self, case: &impl Case) -> Attempt {
+        let mut run = self.run_with(case, self.habits)?;
+        self.explain_ending(case, &mut run);
+        Ok(run)
+    }
+
+    /// Tries the other layout too, unless the run has shown that the program understands this one.
+    /// It gives the better run, and whether that settles the matter.
+    fn choose_layout(&mut self, case: &impl Case, run: Run) -> (Run, bool) {
+        let reached = headway(&run, &case.grade(&run));
+        if reached == Headway::Right || case.other_layout().is_none() {
+            return (run, true);
+        } else if run.has_hung() {
+            return (run, false);
+        }
+        let habits = Habits { wants_other_layout: true, ..self.habits };
+        let Ok(other) = self.run_with(case, habits) else { return (run, true) };
+        let other_reached = headway(&other, &case.grade(&other));
+        if other_reached > reached {
+            self.habits = habits;
+            return (other, true);
+        }
+        (run, other_reached < reached || other.has_hung())
+    }
+
+    /// Runs the cases one by one, until they have shown the program's habits. It gives their runs, and
+    /// whether the program is given up.
+    fn scout<C: Case>(&mut self, cases: &[&C]) -> (Vec<Run>, bool) {
+        let (mut runs, mut hangs, mut is_layout_known) = (Vec::new(), 0, false);
+        for &case in cases {
+            let Ok(mut run) = self.run_with(case, self.habits) else { break };
+            if !is_layout_known {
+                (run, is_layout_known) = self.choose_layout(case, run);
+            }
+            if !run.has_hung() {
+                self.explain_ending(case, &mut run);
+            } else if hangs == 0 && case.grade(&run).is_answer() {
+                self.explain_ending(case, &mut run);
+                self.habits.wants_spare_lines = !run.has_hung();
+                // The run with spare lines has had its time limit too.
+                hangs += usize::from(run.has_hung());
+            }
+            hangs += usize::from(run.has_hung());
+            runs.push(run);
+            if runs.iter().all(Run::has_hung) {
+                if hangs >= MOST_HANGS {
+                    return (runs, true);
+                }
+            } else if is_layout_known {
+                break;
+            }
+        }
+        (runs, false)
+    }
+
+    /// Whether a program that has answered nothing gets further with more input. Many languages let
+    /// it go on with a 0 or a null when there is none, so that its error says nothing of the cause.
+    fn needs_more_input(&self, case: &impl Case, run: &Run) -> bool {
+        let state = |run: &Run| (case.grade(run).is_answer(), run.has_ended_harmlessly());
+        let state_with = |wants_spare_lines| {
+            self.run_with(case, Habits { wants_spare_lines, ..self.habits }).ok().map(|run| state(&run))
+        };
+        let plain = Some(state(run));
+        // The second plain run rules out a program that only has luck.
+        !run.has_hung()
+            && run.overread == Overread::Never
+            && state_with(true) > plain
+            && state_with(false) == plain
+    }
+
+    /// An attempt for each case. A hang fails its own group, whose later cases are not run. `scouts`
+    /// are the numbers of a few unlike groups, whose first cases cannot be passed by silence.
+    pub fn run_all<C: Case>(&mut self, groups: &[&[C]], scouts: &[usize]) -> Vec<Vec<Attempt>> {
+        let firsts: Vec<&C> = scouts.iter().map(|&group| &groups[group][0]).collect();
+        let (scouted, is_given_up) = self.scout(&firsts);
+        let done: Vec<OnceLock<Vec<Attempt>>> = groups.iter().map(|_| OnceLock::new()).collect();
+        let work = |group: usize| {
+            let known = scouts.iter().zip(&scouted).filter(|(scout, _)| **scout == group);
+            let mut attempts: Vec<Attempt> = known.map(|(_, run)| Ok(run.clone())).take(1).collect();
+            for case in &groups[group][attempts.len()..] {
+                let is_spared = is_given_up || attempts.iter().any(has_hung);
+                attempts.push(if is_spared { Err(msg!(text::NOT_RUN)) } else { self.run(case) });
+            }
+            let _ = done[group].set(attempts);
         };
         match self.parallel {
-            Some(runner) => runner.for_each_in_parallel(inputs.len(), &work),
-            None => (0..inputs.len()).for_each(work),
+            Some(runner) => runner.for_each_in_parallel(groups.len(), &work),
+            None => (0..groups.len()).for_each(work),
         }
-        let first_hang = first_hang.into_inner();
-        let counted = |(index, attempt): (usize, OnceLock<Attempt>)| {
-            attempt.into_inner().filter(|_| index <= first_hang).unwrap_or_else(|| Err(msg!(text::NOT_RUN)))
+        let mut attempts: Vec<Vec<Attempt>> = done.into_iter().filter_map(OnceLock::into_inner).collect();
+
+        let runs = || {
+            let all = groups.iter().copied().flatten().zip(attempts.iter().flatten());
+            all.filter_map(|(case, attempt)| Some((case, attempt.as_ref().ok()?)))
         };
-        attempts.into_iter().enumerate().map(counted).collect()
+        let has_answer =
+            runs().any(|(case, run)| !case.is_passed_by_silence() && case.grade(run).is_answer());
+        let has_window = runs().any(|(_, run)| run.has_window());
+        let drawing = runs().find_map(|(_, run)| run.drawing()).cloned();
+        self.notes = Notes { has_window, has_answer, drawing };
+        if let (Some(&case), Some(run)) = (firsts.first(), scouted.first())
+            && !self.notes.has_answer
+            && self.needs_more_input(case, run)
+        {
+            attempts.iter_mut().flatten().flatten().for_each(|run| run.overread = Overread::ForMore);
+        }
+        attempts
     }
 }
 
-/// After this, the program is not to be run again.
 pub fn has_hung(attempt: &Attempt) -> bool {
-    attempt.as_ref().is_ok_and(|run| matches!(run.ending, Ending::TimeLimit(_) | Ending::Waited(_)))
+    attempt.as_ref().is_ok_and(Run::has_hung)
 }
 
 pub fn why_not_runnable(refusal: &NotRunnable) -> Message {

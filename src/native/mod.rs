@@ -5,6 +5,7 @@ mod allocator;
 mod disk;
 mod drives;
 mod host;
+pub mod interrupt;
 pub mod process;
 pub mod progress;
 mod runner;
@@ -15,5 +16,5 @@ mod threads;
 
 pub use disk::Disk;
 pub use host::NativeHost;
-pub use runner::{NativeRunner, wait_for_programs};
+pub use runner::{Mechanism, NativeRunner, wait_for_programs};
 pub use threads::Waker;

@@ -1,6 +1,7 @@
 //! How the program was started.
 
 use std::ffi::OsString;
+use std::io::{IsTerminal, Write};
 
 pub use std::process::ExitCode;
 
@@ -8,11 +9,19 @@ pub fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
 }
 
+/// What the user types in answer, if there is one at a terminal.
+pub fn ask(question: &str) -> Option<String> {
+    if !std::io::stdin().is_terminal() || !std::io::stderr().is_terminal() {
+        return None;
+    }
+    write!(std::io::stderr(), "{question} ").ok()?;
+    Some(std::io::stdin().lines().next()?.ok()?.trim().to_owned())
+}
+
 /// Whether a menu or a file manager started the program, so that nobody reads its standard error.
 /// A terminal has a person behind it and a pipe a program; desktops give a log or nothing.
 #[cfg(unix)]
 pub fn is_started_from_desktop() -> bool {
-    use std::io::IsTerminal;
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
     let stderr = std::io::stderr();

@@ -21,8 +21,8 @@ phrases! {
     LIMITS_TEXT Page
         "Write a console program in Python, C, C++, Pascal, C#, Java or Rust, with the language's \
          standard library only. One run may take {0} s, use {1} MiB of memory and print {2} KiB. Make no \
-         pauses, such as sleep: they count as time. When it \
-         has finished, it must end without waiting for a key.";
+         pauses, such as sleep: they count as time. Ask for \
+         nothing but the input above. A prompt, or a wait for a key at the end, does no harm.";
     TRYING_TEXT Page
         "Open this puzzle in Quadrille, and drop your program's file on the window. The board plays your \
          answer, and stops at the first wrong move. After you have changed and saved the program, F9 \

@@ -162,6 +162,7 @@ phrases! {
     ARG_PROGRAMS Page "One program, or a folder with a file or a subfolder for each pupil";
     ARG_SETUPS Page "Check on this setup or level file instead of the built-in cases; may be repeated";
     ARG_RUN Page "The command that runs a program, for a language that is not built in";
+    ARG_TIME_LIMIT Page "How many seconds one run may take, in place of 5";
     ARG_JUDGE_JSON Page "Print every check of every program as JSON";
     ARG_FEEDBACK Page "Write a page of feedback for each pupil into this folder";
     ARG_STRICT Page "Take Quadrille's own notation only, and do not search a program's output";

@@ -20,6 +20,10 @@ phrases! {
     /// {0} is a sign such as &&.
     NO_SHELL Status "Only a shell understands '{0}'. Put the command after --run into sh -c '...'.";
     COMPILE_ERROR Status "The program does not compile.";
+    /// It follows the sentence that a program does not compile. The example in quotes is not translated.
+    OLD_CSHARP Page
+        "This computer has only an old C# compiler. If the program works in its own editor, it uses newer \
+         C#, such as $\"...\" or top-level statements, and the .NET SDK is needed to judge it.";
     COMPILER_STOPPED Status "The compiler crashed, or needed too much time or memory.";
     /// {0} is a sentence that gives the cause.
     CANNOT_START Status "The program could not be started. {0}";
@@ -35,6 +39,8 @@ phrases! {
     ENDED_BY_SYSTEM Status "The system ended it (code {0}).";
     /// About a program. {0} is a number.
     DISK_LIMIT Status "It wrote more than {0} MiB of files.";
+    /// About a program.
+    THREAD_LIMIT Status "It started more threads than a run may have. About 200 are allowed.";
     /// About a program. {0} is a number.
     PROCESS_LIMIT Status "It started too many processes. The limit is {0}.";
 }

@@ -61,7 +61,7 @@ fn lab_shows_what_is_in_force_and_what_is_wrong() {
     assert!(
         status == 0
             && said
-                .ends_with("language: hu\ndata folder:\nhand-in folder:\ntest mode: off\nnames:\n  A\n  B\n"),
+                .ends_with("language: hu\ndata folder:\nhand-in folder:\ntools folder:\ntest mode: off\nnames:\n  A\n  B\n"),
         "{said}"
     );
     let (status, said) = run_with("hand-in folder: gone\ntest mode: maybe", "lab", "");

@@ -48,7 +48,7 @@ impl Runner for FakeRunner {
             "hang" => (printed, "", Ending::TimeLimit(5)),
             _ => {
                 let cause = Message::text("It does not compile.");
-                return Err(NotRunnable { cause, compiler_output: printed.to_owned() });
+                return Err(NotRunnable { compiler_output: printed.to_owned(), ..cause.into() });
             }
         };
         Ok(Box::new(Described(RunOutput { stdout: stdout.into(), stderr: stderr.into(), ending })))

@@ -52,6 +52,7 @@ fn bad_input_is_refused_before_any_run() {
         ("robot examples/robot.py --setup tests/cases/robot/05.txt", "Impossible"),
         ("snail examples/snail.py --setup LUX", "position 3"),
         ("snail examples/snail.py --setup U999999", "too long"),
+        ("snail examples/snail.py --time-limit 0", "--time-limit"),
         ("snail nothing.py", "no such file"),
         ("snail tests/programs/any/hang.py -o marks.txt", ".csv"),
         ("snail tests/programs/any/hang.py -o nowhere/marks.csv", "no such file"),
@@ -63,7 +64,7 @@ fn bad_input_is_refused_before_any_run() {
 }
 
 #[test]
-fn it_says_when_there_is_no_sandbox() {
+fn the_sandbox_can_be_turned_off_and_that_is_said() {
     let mut command = Command::new(QUADRILLE);
     command.args(["judge", "snail", "--setup", "U"]).arg(common::project_path("examples/snail.py"));
     let (status, _, err) = outcome(command.env("QUADRILLE_SANDBOX", "off"));
@@ -97,4 +98,40 @@ fn a_class_gets_a_table_and_pages_in_which_all_stays_text() {
     assert!(!flood.contains("<script") && !flood.contains("<b>") && !flood.contains(['\x1b', '\x07']));
     assert!(page("B-c.html").contains("undeclared_name") && page("B-py-2.html").contains("(nothing)"));
     assert!(page("A1-py.html").contains("Well done"));
+}
+
+#[test]
+fn a_case_that_silence_passes_counts_only_beside_work() {
+    for (line, status) in [
+        ("knight tests/programs/any/silent.py --setup 4x4", 1),
+        ("knight examples/knight.py --setup 4x4", 0),
+        ("snail tests/cases/programs/snail/end-point-only.py --setup UD", 1),
+        ("snail examples/snail.py --setup UD", 0),
+    ] {
+        let (found, out, _) = judge(&format!("{line} --json"));
+        assert!(found == status && out.contains("\"total\":1,"), "{line}: {out}");
+    }
+}
+
+#[test]
+fn the_time_limit_can_be_set() {
+    let (status, out, _) = judge("knight tests/programs/any/hang.py --setup 3x4 --time-limit 1");
+    assert!(status == 1 && out.contains("time limit of 1 s"), "{out}");
+}
+
+#[test]
+fn a_program_with_a_window_has_a_row_but_no_score() {
+    let class = tempfile::tempdir().unwrap();
+    write_changed("tests/cases/programs/knight/window.py", &[], &class.path().join("a.py"));
+    write_changed("examples/knight.py", &[], &class.path().join("b.py"));
+    let arguments = ["knight", ".", "--setup", "3x4", "--json", "-o", "marks.csv", "--feedback", "pages"];
+    let (status, out, _) = judge_in(class.path(), &arguments);
+    let row = json!({"program": "a.py", "passed": null, "total": null, "by_hand": true, "checks": []});
+    assert_eq!((status, &serde_json::from_str::<Value>(&out).unwrap()["programs"][0]), (1, &row));
+    let read = |name: &str| fs::read_to_string(class.path().join(name)).unwrap();
+    let rows = "problem,3x4\r\na.py,,,Mark by hand: it opens a window.,\r\nb.py,1,1,,yes\r\n";
+    assert!(read("marks.csv").ends_with(rows), "{}", read("marks.csv"));
+    assert!(
+        read("pages/a-py.html").contains("Mark by hand") && !read("pages/a-py.html").contains("Well done")
+    );
 }

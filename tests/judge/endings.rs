@@ -1,18 +1,18 @@
 //! Programs that hang, flood, crash or do not compile.
 
 use crate::{assert_fails_for, common, judge, program};
-use quadrille::host::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
+use quadrille::host::{Ending, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
 use quadrille::judge::{checks_for, judge_programs};
 use quadrille::native::NativeRunner;
 use quadrille::puzzles::{PuzzleKind, SolveControl};
-use quadrille::text::{Message, judge as text, running};
+use quadrille::text::{Message, errors, judge as text, running};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 #[test]
 fn a_crash_or_a_flood_is_a_failure_with_its_cause() {
     for (file, cause, quoted) in [
-        ("exception.py", text::EXIT_STATUS, "IndexError"),
+        ("exception.py", errors::BAD_INDEX, "IndexError"),
         ("crash.c", text::CRASHED, "memory"),
         ("flood.py", text::OUTPUT_LIMIT, "KiB"),
         ("compile_error.c", running::COMPILE_ERROR, "undeclared_name"),
@@ -67,40 +67,19 @@ fn a_crash_is_told_by_its_error_and_line_first() {
         std::fs::write(&path, source).unwrap();
         let reports = judge_programs(&*checks, &[program(&path)], NativeRunner::shared(), &control).unwrap();
         let failure = reports[0].first_failure().unwrap();
-        // Not every computer has every compiler.
-        if failure.evidence.is_some() || failure.detail.says(running::COMPILE_ERROR) {
-            let detail = failure.detail.to_string();
-            assert!(detail.starts_with(error) && detail.lines().next().unwrap().ends_with(place), "{detail}");
-        }
+        let detail = failure.detail.to_string();
+        assert!(detail.starts_with(error) && detail.lines().next().unwrap().ends_with(place), "{detail}");
     }
 }
 
-#[test]
-fn silence_is_no_answer_even_where_the_snail_stays_at_home() {
-    for puzzle in [PuzzleKind::Gymnasts, PuzzleKind::Snail, PuzzleKind::Robot] {
-        assert_eq!(judge(puzzle, "tests/programs/any/silent.py").passed(), 0);
-    }
-}
-
-#[test]
-fn a_hang_is_stopped_and_later_cases_are_not_run() {
-    let (control, runner) =
-        (SolveControl::default(), NativeRunner::new(Limits { seconds: 1, ..Limits::PROGRAM }));
-    let checks = checks_for(PuzzleKind::Snail, Vec::new(), &control).unwrap();
-    let hang = program(&common::project_path("tests/programs/any/hang.py"));
-    let report = judge_programs(&*checks, &[hang], &runner, &control).unwrap().remove(0);
-    assert_fails_for(&report, text::TIME_LIMIT);
-    assert!(report.checks[1..].iter().all(|check| !check.is_passed && check.detail.says(text::NOT_RUN)));
-}
-
-/// A program named `hang` reaches the time limit at once. No other can be run.
-#[derive(Clone, Default)]
-struct CountingRunner(Arc<AtomicUsize>);
+/// A program named `hang` prints its text, and reaches the time limit at once. No other can be run.
+#[derive(Clone)]
+struct CountingRunner(Arc<AtomicUsize>, &'static str);
 
 impl Runnable for CountingRunner {
     fn run(&self, _: &RunInput, _: &SolveControl) -> Result<RunOutput, Message> {
         self.0.fetch_add(1, Relaxed);
-        Ok(RunOutput { stdout: Vec::new(), stderr: Vec::new(), ending: Ending::TimeLimit(5) })
+        Ok(RunOutput { stdout: self.1.into(), stderr: Vec::new(), ending: Ending::TimeLimit(5) })
     }
 }
 
@@ -119,18 +98,19 @@ impl Runner for CountingRunner {
 }
 
 #[test]
-fn a_hang_costs_one_run_and_every_program_has_the_same_checks() {
+fn a_program_that_always_hangs_costs_three_runs_and_every_program_has_the_same_checks() {
     let any = program(&common::project_path("examples/snail.py"));
     let programs = ["hang", "broken"].map(|name| Program { name: name.to_owned(), ..any.clone() });
-    for puzzle in PuzzleKind::ALL {
-        let (control, runner) = (SolveControl::default(), CountingRunner::default());
+    let all = PuzzleKind::ALL.map(|puzzle| (puzzle, "Hello"));
+    for (puzzle, printed) in all.into_iter().chain([(PuzzleKind::Robot, "rR.")]) {
+        let (control, runner) = (SolveControl::default(), CountingRunner(Arc::default(), printed));
         let checks = checks_for(puzzle, Vec::new(), &control).unwrap();
         let reports = judge_programs(&*checks, &programs, &runner, &control).unwrap();
-        assert_eq!((runner.0.load(Relaxed), control.permille()), (1, 1000));
+        assert_eq!((runner.0.load(Relaxed), control.permille()), (3, 1000));
         let [hang, broken] = [0, 1].map(|index| reports[index].checks.iter().map(|check| &check.name));
         assert!(hang.eq(broken) && reports.iter().all(|report| report.passed() == 0));
         control.cancel();
         assert!(judge_programs(&*checks, &programs, &runner, &control).is_err());
-        assert_eq!(runner.0.load(Relaxed), 1);
+        assert_eq!(runner.0.load(Relaxed), 3);
     }
 }

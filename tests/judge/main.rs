@@ -7,12 +7,15 @@ mod common;
 mod command;
 mod endings;
 mod gymnasts;
+mod habits;
 mod jobs;
+mod marks;
 mod solvers;
+mod windows;
 
-use quadrille::host::Program;
+use quadrille::host::{Limits, Program};
 use quadrille::judge::{CheckResult, ProgramReport, checks_for, find_programs, judge_programs};
-use quadrille::native::{Disk, NativeRunner};
+use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::{PuzzleKind, SolveControl};
 use quadrille::text::Phrase;
 use std::path::Path;
@@ -34,13 +37,37 @@ fn write_changed(original: &str, changes: Changes, copy: &Path) {
     std::fs::write(copy, source).unwrap();
 }
 
-fn judge_changed(puzzle: PuzzleKind, original: &str, changes: Changes) -> ProgramReport {
+fn judge_with(runner: &NativeRunner, puzzle: PuzzleKind, program: Program) -> ProgramReport {
+    let control = SolveControl::default();
+    let checks = checks_for(puzzle, Vec::new(), &control).unwrap();
+    judge_programs(&*checks, &[program], runner, &control).unwrap().remove(0)
+}
+
+/// For programs that hang.
+fn impatient_runner() -> NativeRunner {
+    NativeRunner::new(Limits { seconds: 1, ..Limits::PROGRAM }, &Mechanism::ALL)
+}
+
+fn judge_changed_with(
+    runner: &NativeRunner,
+    puzzle: PuzzleKind,
+    original: &str,
+    changes: Changes,
+) -> ProgramReport {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join(Path::new(original).file_name().unwrap());
     write_changed(original, changes, &copy);
-    let control = SolveControl::default();
-    let checks = checks_for(puzzle, Vec::new(), &control).unwrap();
-    judge_programs(&*checks, &[program(&copy)], NativeRunner::shared(), &control).unwrap().remove(0)
+    judge_with(runner, puzzle, program(&copy))
+}
+
+fn judge_changed(puzzle: PuzzleKind, original: &str, changes: Changes) -> ProgramReport {
+    judge_changed_with(NativeRunner::shared(), puzzle, original, changes)
+}
+
+fn judge_source(puzzle: PuzzleKind, name: &str, source: &str) -> ProgramReport {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), source).unwrap();
+    judge_with(NativeRunner::shared(), puzzle, program(&folder.path().join(name)))
 }
 
 fn judge(puzzle: PuzzleKind, path: &str) -> ProgramReport {
@@ -58,7 +85,7 @@ fn described(checks: &[&CheckResult]) -> Vec<String> {
 
 #[track_caller]
 fn assert_passes(report: &ProgramReport) {
-    assert_eq!(described(&failures(report)), [""; 0]);
+    assert!(report.is_sound(), "{:#?}", described(&failures(report)));
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use crate::{assert_fails_for, assert_passes, failures, judge, judge_changed};
 use quadrille::puzzles::PuzzleKind::{Knight, Robot, Snail};
-use quadrille::text::{cli, input, judge as text, knight, robot, snail};
+use quadrille::text::{cli, errors, input, judge as text, knight, robot, snail};
 
 const SNAIL: &str = "examples/snail.py";
 const KNIGHT: &str = "examples/knight.py";
@@ -34,17 +34,14 @@ fn the_published_fault_passes_the_assignments_walks_and_is_caught() {
 fn a_failing_walk_is_shrunk() {
     let shrunk = |changes| {
         let report = judge_changed(Snail, SNAIL, changes);
-        failures(&report).last().unwrap().evidence.as_ref().expect("a random walk fails").input.arguments[0]
-            .clone()
+        report.checks[9].evidence.as_ref().expect("a random walk fails").input.arguments[0].clone()
     };
     assert_eq!(shrunk(&[("\"U\": (0, 1), \"D\": (0, -1)", "\"U\": (0, -1), \"D\": (0, 1)")]), "U");
     assert_eq!(&shrunk(&[("(int(sign) - 1)", "int(sign)")])[1..], "2");
 }
 
 #[test]
-fn the_snail_needs_its_end_point_and_the_right_verdict() {
-    let no_end = judge_changed(Snail, SNAIL, &[("print(f\"Pepe bo", "(f\"Pepe bo")]);
-    assert_eq!(no_end.passed(), 0);
+fn the_snail_needs_the_right_verdict() {
     let never_shorter = judge_changed(Snail, SNAIL, &[("elif shorter == walk", "elif True")]);
     assert_eq!(failures(&never_shorter)[0].name.to_string(), "LU2LDR3");
     let never_home =
@@ -58,15 +55,13 @@ fn a_bare_end_point_and_walk_pass_all_but_the_optional_check() {
     let report = judge_changed(Snail, SNAIL, &[("    print(f\"Pepe bo", bare)]);
     assert_passes(&report);
     assert!(report.checks.last().unwrap().detail.says(snail::judge::VERDICT_UNSAID));
-    let end_alone = judge_changed(Snail, SNAIL, &[("    if shorter == ", "    return\n    if shorter == ")]);
-    assert_eq!(end_alone.passed(), 0);
 }
 
 #[test]
 fn neither_a_crash_nor_a_bogus_tour_is_no_tour() {
     let no_tour = "print(\"There is no tour.\")";
     for (instead, cause) in [
-        ("print(tour[0])", text::EXIT_STATUS),
+        ("print(tour[0])", errors::BAD_INDEX),
         ("raise SystemExit(3)", text::EXIT_STATUS),
         ("print(*[chr(97 + c) + str(r + 1) for r, c in squares])", knight::judge::TOUR_CLAIMED),
         ("[print(*range(r * columns, (r + 1) * columns)) for r in range(rows)]", knight::judge::TOUR_CLAIMED),
@@ -86,7 +81,7 @@ fn a_solution_that_was_missed_is_named_so() {
         let changes = [("if any(", "if False and any("), ("print(\"There is no tour.\")", &denial)];
         let report = judge_changed(Knight, KNIGHT, &changes);
         assert_fails_for(&report, knight::judge::TOUR_MISSED);
-        assert!(report.checks[5..].iter().all(|check| check.is_passed), "{words}");
+        assert!(report.passed() == 0 && report.checks[5].detail.says(text::NEEDS_A_SOLUTION), "{words}");
         assert_fails_for(
             &judge_changed(Robot, ROBOT, &[("print(solve())", &denial)]),
             robot::judge::MISSED_SOLUTION,
@@ -102,7 +97,7 @@ fn saying_that_there_is_no_tour_is_a_check_that_is_not_required() {
         let changes = [("input()", "input('Rows and columns: ')"), ("There is no tour.", words)];
         let report = judge_changed(Knight, KNIGHT, &changes);
         assert_passes(&report);
-        assert_eq!(report.checks[7].is_passed, is_said, "{words}");
+        assert_eq!(report.checks[8].is_passed, is_said, "{words}");
     }
 }
 
@@ -113,7 +108,7 @@ fn a_board_of_another_size_is_named_and_no_sentence_comes_twice() {
         judge_changed(Knight, KNIGHT, &[("LEAPS = ", &source)]).checks[0].detail.to_string()
     };
     let five = r"1 6 15 10 21\n14 9 20 5 16\n19 2 7 22 11\n8 13 24 17 4\n25 18 3 12 23";
-    assert!(first_detail(five).contains("a board of 5x5, but was asked for 3x4"));
+    assert!(first_detail(five).contains("a right tour of 5x5, but was asked for 3x4"));
     assert_eq!(first_detail(r"14710\n12925\n36118").matches("No answer was found").count(), 1);
 }
 

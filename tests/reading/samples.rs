@@ -16,6 +16,9 @@ fn each_sample_has_the_verdict_in_its_index() {
         };
         let (kind, text) = (PuzzleKind::from_id(puzzle).unwrap(), read(file).unwrap());
         let found = with_puzzle!(kind, P => verdict(&P::parse(&setup).unwrap(), &text));
-        assert!(found == expected || expected == "wrong" && found.starts_with("wrong"), "{file}: {found}");
+        assert!(
+            found == expected || ["wrong", "unread"].contains(&expected) && found.starts_with(expected),
+            "{file}: {found}"
+        );
     }
 }

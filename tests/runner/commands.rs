@@ -8,6 +8,7 @@ use quadrille::text::running as text;
 fn the_file_takes_the_place_of_the_braces_or_follows_and_the_arguments_come_last() {
     let class = folder_of(&[("-a b;$(c).unknown", b"echo ran \"$@\"")]);
     let project = folder_of(&[("a/one.x", b"echo ran \"$@\""), ("a/two.x", b"exit 1")]);
+    let source = folder_of(&[("a.c", b"#include <stdio.h>\nint main() { puts(\"built\"); }")]);
     let teachers = folder_of(&[("wrap.sh", b"exec sh \"$@\"")]);
     let wrapped = format!("sh '{}'", teachers.path().join("wrap.sh").display());
     let input = RunInput { arguments: vec!["U2".to_owned()], ..RunInput::default() };
@@ -15,6 +16,7 @@ fn the_file_takes_the_place_of_the_braces_or_follows_and_the_arguments_come_last
         (&class, "sh", "ran U2\n"),
         (&class, "/bin/sh {} \"x  y\"", "ran x  y U2\n"),
         (&class, "sh -c 'sh {} $0 && echo more'", "ran U2\nmore\n"),
+        (&source, "sh -c 'gcc {} && ./a.out'", "built\n"),
         (&class, &wrapped, "ran U2\n"),
         (&project, "sh one.x", "ran U2\n"),
     ] {

@@ -117,7 +117,6 @@ fn a_compile_error_comes_with_the_compilers_words() {
 }
 
 #[test]
-#[ignore = "needs fpc"]
 fn pascal_with_a_unit() {
     let unit = "\u{feff}unit Echo; interface procedure Go; implementation\n\
                 procedure Go; var s: string; begin readln(s); writeln('mezőč ', ParamStr(1), ' ', s) end; end.";
@@ -125,7 +124,6 @@ fn pascal_with_a_unit() {
 }
 
 #[test]
-#[ignore = "needs dotnet, or mcs and mono"]
 fn a_csharp_project() {
     let main = "using System; class P { static void Main(string[] a) { Console.WriteLine(Words.First + a[0] + \" \" + Console.ReadLine()); } }";
     let words = windows_1250("class Words { public const string First = \"mezőč \"; }");
@@ -141,7 +139,6 @@ fn a_csharp_project() {
 }
 
 #[test]
-#[ignore = "needs javac"]
 fn java_with_a_package_and_another_class_name() {
     let source = "// class Wrong\npackage school.work;\nclass Other { char c = '{'; }\npublic class Echo {\nstatic class Inner {}\n\
                   public static void main(String[] a) { System.out.println(\"mezőč \" + a[0] + \" \" + new java.util.Scanner(System.in).nextLine()); } }";
@@ -149,7 +146,6 @@ fn java_with_a_package_and_another_class_name() {
 }
 
 #[test]
-#[ignore = "needs javac, and dotnet or mono"]
 fn a_virtual_machine_that_runs_out_of_memory_is_at_the_limit() {
     for (name, source) in [
         (
@@ -158,11 +154,33 @@ fn a_virtual_machine_that_runs_out_of_memory_is_at_the_limit() {
         ),
         (
             "A.cs",
-            "class A { static void Main() { var all = new byte[200][]; for (int i = 0; i < 200; i++) all[i] = new byte[10 << 20]; } }",
+            "class A { static void Main() { var all = new byte[200][]; for (int i = 0; i < 200; i++) all[i] = System.Text.Encoding.ASCII.GetBytes(new string('x', 10 << 20)); } }",
         ),
     ] {
         for output in outputs(&USUAL, name, source, &RunInput::default()) {
             assert_eq!(output.ending, Ending::MemoryLimit(512), "{}", text(&output.stderr));
         }
+    }
+}
+
+#[test]
+fn python_with_several_processes() {
+    let source = "import multiprocessing as m, time
+def count(shared, lock):
+    with lock, shared.get_lock(): shared.value += 1
+if __name__ == '__main__':
+    with m.Pool(2) as pool: print(pool.map(abs, [-1, -2]))
+    for context in m, m.get_context('spawn'):
+        shared, lock = context.Value('i', 0), context.Lock()
+        workers = [context.Process(target=count, args=(shared, lock)) for _ in range(3)]
+        [worker.start() for worker in workers]; [worker.join() for worker in workers]
+        print(shared.value)
+    sleeper = m.Process(target=time.sleep, args=[60]); sleeper.start(); sleeper.terminate(); sleeper.join()
+";
+    for output in outputs(&USUAL, "a.py", source, &RunInput::default()) {
+        assert_eq!(
+            (text(&output.stdout), text(&output.stderr)),
+            ("[1, 2]\n3\n3\n".to_owned(), String::new())
+        );
     }
 }

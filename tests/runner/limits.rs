@@ -133,7 +133,7 @@ fn is_alive(mark: &str) -> bool {
     lines.any(|line| text(&line).contains(&format!("escaped-{mark}")))
 }
 
-fn eventually(is_so: impl Fn() -> bool) -> bool {
+pub fn eventually(is_so: impl Fn() -> bool) -> bool {
     (0..1000).any(|_| is_so() || (std::thread::sleep(Duration::from_millis(20)), false).1)
 }
 

@@ -1,17 +1,17 @@
-//! Finding, compiling and running real programs, with the sandbox and without it.
-//!
-//! The languages that `scripts/setup test` does not install are ignored; `-- --ignored` runs them.
+//! Finding, compiling and running real programs, in each sandbox and without one.
 #![cfg(target_os = "linux")]
 
 mod commands;
+mod consent;
 mod finding;
 mod languages;
 mod limits;
 mod sandbox;
+mod tools;
 
 use quadrille::host::{Ending, Limits, NotRunnable, RunInput, RunOutput, Runnable, Runner};
 use quadrille::judge::find_programs;
-use quadrille::native::{Disk, NativeRunner};
+use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::SolveControl;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -19,23 +19,24 @@ use tempfile::TempDir;
 
 const SMALL: Limits = Limits { seconds: 1, memory_mib: 128, output_kib: 64, disk_mib: 4, processes: 8 };
 
-/// Asked of bubblewrap itself, so that a fault in our own trial of it fails the tests.
-fn bubblewrap_works() -> bool {
-    let trial = "--unshare-all --ro-bind / / --dev /dev --proc /proc true".split(' ');
-    std::process::Command::new("bwrap").args(trial).output().is_ok_and(|output| output.status.success())
-}
+/// Version 1 of Landlock is what Linux 5.13 has, and leaves the most to seccomp.
+const MECHANISMS: [Mechanism; 3] = [Mechanism::ALL[0], Mechanism::Landlock(1), Mechanism::Bubblewrap];
 
-/// Without the sandbox, and with it where the system allows one.
+/// Without a sandbox, and then in each. A developer's system may lack some, but not all; CI's lacks none.
 fn runners_with(limits: Limits) -> Vec<NativeRunner> {
-    let mut runners = vec![NativeRunner::without_sandbox(limits)];
-    if bubblewrap_works() {
-        runners.push(NativeRunner::new(limits));
-        assert!(runners[1].is_sandboxed());
-    } else {
+    let mut runners = vec![NativeRunner::new(limits, &[])];
+    for mechanism in MECHANISMS {
+        let runner = NativeRunner::new(limits, &[mechanism]);
+        if runner.is_sandboxed() {
+            runners.push(runner);
+            continue;
+        }
+        let notice = format!("{mechanism:?} does not work here, so it is NOT tested\n");
+        assert!(std::env::var_os("CI").is_none(), "{notice}");
         // The test harness would hide `eprintln!`.
-        let notice = b"bubblewrap does not work here, so the sandbox is NOT tested\n";
-        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
     }
+    assert!(runners.len() > 1, "no sandbox works here");
     runners
 }
 

@@ -96,10 +96,10 @@ fn what_went_wrong_is_shown_with_what_the_program_said() {
     let long = format!("crash\n{}\u{1b}[2J\0{}\nNameError: tour", "frame\n".repeat(9000), "é".repeat(9000));
     let faults = [
         ("reject\nmine.py:3: expected ';'", ["It does not compile", "expected ';'"]),
-        (&long, ["exit status 1", "NameError: tour"]),
+        (&long, ["That name is not known", "NameError: tour"]),
         ("hang\na1 c2", ["time limit of 5 s", "Watch it"]),
         ("print\nHello, world!", ["No answer was found", "Hello, world!"]),
-        ("print\n", ["No answer was found", "(nothing)"]),
+        ("print\n", ["printed nothing", "(nothing)"]),
     ];
     for (source, [cause, said]) in faults {
         let (mut game, _) = running(Knight, "3x4", source);
@@ -119,6 +119,8 @@ fn no_tour_is_the_right_answer_where_there_is_none() {
 fn a_level_that_no_program_can_be_given_leads_to_one_of_the_assignment() {
     let levels = [
         (Robot, MAZE, "rules: glide"),
+        (Robot, "rules: glide\n+.!", "no flags"),
+        (Robot, "rules: glide\n+k~o", "no flags"),
         (Knight, "given: a1\n3x4", "no holes"),
         (Snail, "rules: program\n+.o", "a walk"),
         (Snail, "rules: show", "a walk"),
@@ -128,6 +130,12 @@ fn a_level_that_no_program_can_be_given_leads_to_one_of_the_assignment() {
         let (mut game, _) = running(kind, level, "crash\nIt has run");
         game.rest().sees("got the task's example").sees("It has run").key(Key::End).sees(reason);
     }
+}
+
+#[test]
+fn the_example_is_the_one_in_the_statement() {
+    let (mut game, _) = running(Robot, "rules: glide\n+.!", "print\nRrD.");
+    game.sees("got the task's example").key(Key::End).sees("The answer is right");
 }
 
 #[test]
@@ -153,10 +161,10 @@ fn a_run_that_is_stopped_left_or_repeated_brings_no_late_result() {
 #[test]
 fn all_the_checks_open_at_the_first_failure_whose_answer_can_be_watched() {
     let (mut game, _) = running(Knight, "3x4", TOUR);
-    game.send(Input::Key(KeyPress { key: F9, shift: true, repeat: false })).sees("Checks passed: 1 of 7");
+    game.send(Input::Key(KeyPress { key: F9, shift: true, repeat: false })).sees("Checks passed: 1 of 8");
     game.sees("What is wrong").key(Key::End).sees("Your program printed");
-    game.key(Key::Enter).rest().sees("Watch again").key(Key::Escape).arrows("U").sees("Passed");
-    game.press("Run again").sees("The answer is right").wait(800).press("Run all checks").sees("1 of 7");
+    game.key(Key::Enter).rest().sees("Watch again").key(Key::Escape).arrows("DDDDDD").sees("Passed");
+    game.press("Run again").sees("The answer is right").wait(800).press("Run all checks").sees("1 of 8");
 }
 
 #[test]

@@ -4,8 +4,10 @@ use super::follow::{boards_in_instructions, follow};
 use super::follower::{Fault, Findings};
 use super::rule::{Rule, as_move};
 use super::script::{Script, Turn, start};
+use super::wandering::pursue;
 use crate::host::RunInput;
-use crate::judge::case::Checks;
+use crate::judge::case::withhold;
+use crate::judge::checks::Checks;
 use crate::judge::report::{CheckResult, Replay};
 use crate::judge::run::Run;
 use crate::judge::subject::{Attempt, Subject, has_hung};
@@ -80,23 +82,38 @@ impl Checks for DialogueChecks {
         self.scripts.iter().map(Script::input).collect()
     }
 
-    fn results(&self, attempts: Vec<Attempt>, subject: &Subject) -> Vec<CheckResult> {
+    fn results(&self, subject: &mut Subject) -> Vec<CheckResult> {
+        let groups: Vec<&[Script]> =
+            self.scripts.chunk_by(|script, next| script.purpose == next.purpose).collect();
+        let attempts: Vec<Attempt> = subject.run_all(&groups, &[0, 1, 2]).into_iter().flatten().collect();
         let boards = attempts[0].as_ref().map_or(0, boards_in_instructions);
-        let followed: Vec<(&Script, &Run, Findings)> = (self.scripts.iter().zip(&attempts))
-            .filter_map(|(script, attempt)| {
-                attempt.as_ref().ok().map(|run| (script, run, follow(script, run, boards)))
-            })
-            .collect();
+        let mut followed: Vec<(Script, Run, Findings)> = Vec::new();
+        let mut is_lost = false;
+        for (script, attempt) in self.scripts.iter().zip(&attempts) {
+            let Ok(run) = attempt else { continue };
+            let mut found = follow(script, run, boards);
+            if !found.wandered.is_empty() && !is_lost {
+                let decisive = pursue(script, &found.wandered, boards, subject);
+                is_lost = decisive.is_none() && script.purpose == Rule::AutoFromAnywhere;
+                if let Some(decisive) = decisive {
+                    found.faults.retain(|fault| fault.rule != script.purpose);
+                    found.tested.push(script.purpose);
+                    followed.extend([(script.clone(), run.clone(), found), decisive]);
+                    continue;
+                }
+            }
+            followed.push((script.clone(), run.clone(), found));
+        }
         let faults = || {
             let runs = followed.iter();
-            runs.flat_map(|(script, run, found)| found.faults.iter().map(move |fault| (*script, *run, fault)))
+            runs.flat_map(|(script, run, found)| found.faults.iter().map(move |fault| (script, run, fault)))
         };
         let mut may_run = !attempts.iter().any(has_hung);
         let mut result = |rule: Rule| {
             let name = rule.name().into();
             if let Some((script, run, fault)) = faults().find(|(.., fault)| fault.rule == rule) {
                 for shorter in shorter_scripts(script, fault) {
-                    let Some(attempt) = may_run.then(|| subject.run(&shorter.input())) else { break };
+                    let Some(attempt) = may_run.then(|| subject.run(&shorter)) else { break };
                     may_run = !has_hung(&attempt);
                     let Ok(run) = attempt else { break };
                     if let Some(same) =
@@ -112,7 +129,7 @@ impl Checks for DialogueChecks {
                 attempt.as_ref().err().filter(|_| script.purpose == rule || !is_tested)
             });
             // Auto has reached the end from anywhere only if it has done so from every position.
-            let is_cut_short = |(script, _, found): &(&Script, &Run, Findings)| {
+            let is_cut_short = |(script, _, found): &(Script, Run, Findings)| {
                 script.purpose == rule && script.turns.contains(&Turn::Auto) && !found.tested.contains(&rule)
             };
             match not_run {
@@ -121,9 +138,15 @@ impl Checks for DialogueChecks {
                 None => CheckResult::failed(name, msg!(text::NOT_REACHED), None),
             }
         };
-        self.rules
-            .iter()
-            .map(|&rule| CheckResult { is_required: rule.is_required(), ..result(rule) })
-            .collect()
+        let has_moved = followed.iter().any(|(.., found)| found.has_moved);
+        let mut results = Vec::new();
+        for &rule in &self.rules {
+            let mut result = CheckResult { is_required: rule.is_required(), ..result(rule) };
+            if !has_moved && rule.is_kept_by_idling() {
+                withhold(&mut result, text::NEEDS_A_MOVE);
+            }
+            results.push(result);
+        }
+        results
     }
 }

@@ -2,14 +2,21 @@
 
 use super::follower::{Display, Fault, Findings, Follower, Parted, board_line, is_line, quote};
 use super::rule::{Rule, as_move};
-use super::script::{AUTO_MOVES, LAST_FIELD, Script, Turn, solution, start};
+use super::script::{AUTO_MOVES, LAST_FIELD, Script, Turn, after_enter, solution, start};
 use super::transcript::{Kind, Part, Sentence, counter_line, parts};
-use crate::host::Ending;
+use crate::host::{Ending, RunInput};
+use crate::judge::case::{Case, Grade};
 use crate::judge::run::Run;
 use crate::msg;
 use crate::puzzles::answer::after;
 use crate::puzzles::gymnasts::Move;
-use crate::text::{Message, gymnasts, gymnasts::judge as text};
+use crate::puzzles::reading::letters::fold;
+use crate::text::{Message, gymnasts, gymnasts::judge as text, judge};
+
+/// Fewer words are a title at most.
+const LEAST_INSTRUCTIONS: usize = 4;
+/// Parts of the words by which a program asks for a key, in the four languages and without accents.
+const KEY_WORDS: [&str; 6] = ["enter", "key", "billenty", "gomb", "klaves", "tipk"];
 
 /// How many boards the instructions show, from a run that makes one move.
 pub fn boards_in_instructions(run: &Run) -> usize {
@@ -60,7 +67,7 @@ impl Follower<'_> {
                     self.auto()?;
                 }
                 (Turn::Quit, Some(began)) if self.played.len() - began == AUTO_MOVES => {
-                    self.auto_circles(began);
+                    self.auto_has_not_finished(began);
                     break;
                 }
                 (Turn::Quit, _) => self.exit(Rule::QuitAtFirst),
@@ -123,7 +130,8 @@ impl Follower<'_> {
         let mut boards =
             (0..self.rest.len()).filter(|&index| matches!(self.rest[index].kind, Kind::Board(..)));
         let Some(board) = boards.nth(boards_in_instructions) else {
-            if let Some(cause) = self.run.failure() {
+            let silence = self.run.output.trim().is_empty().then(|| msg!(judge::PRINTED_NOTHING));
+            if let Some(cause) = self.run.failure().or(silence) {
                 let was_stopped = !matches!(self.run.ending, Ending::Exited(_));
                 let rule = if was_stopped { self.script.purpose } else { Rule::Start };
                 self.fault(rule, cause, self.display_text());
@@ -141,7 +149,13 @@ impl Follower<'_> {
         let is_before_counter =
             |index: usize| matches!(self.rest[index].kind, Kind::Counter(_) | Kind::Other);
         let begin = (board - lines).checked_sub(1).filter(|&index| is_before_counter(index));
-        self.skip(begin.unwrap_or(board - lines));
+        let begin = begin.unwrap_or(board - lines);
+        self.test(Rule::Instructions);
+        let words = self.rest[..begin].iter().flat_map(|part| part.text.split_whitespace());
+        if words.filter(|word| word.contains(char::is_alphabetic)).count() < LEAST_INSTRUCTIONS {
+            self.fault(Rule::Instructions, msg!(text::NO_INSTRUCTIONS), msg!(text::EXPECTED_INSTRUCTIONS));
+        }
+        self.skip(begin);
         let display = self.display().ok_or(Parted)?;
         self.take_board(&display)?;
         self.first_prompt()
@@ -246,6 +260,7 @@ impl Follower<'_> {
         };
         self.corridor = after(&self.corridor, &[mv]);
         self.played.push(mv);
+        self.findings.has_moved = true;
         self.test(Rule::AutoPrinted);
         if printed == Some(mv) {
             if begin[1].kind != Kind::Said(Sentence::To) {
@@ -274,6 +289,24 @@ impl Follower<'_> {
             played,
             shown,
         });
+    }
+
+    /// Auto has made as many moves as there are positions. Unless it repeats itself, it chooses by chance.
+    fn auto_has_not_finished(&mut self, began: usize) {
+        let late = &self.played[began + AUTO_MOVES / 2..];
+        if (1..=late.len() / 2).any(|period| late[period..].iter().zip(late).all(|(mv, before)| mv == before))
+        {
+            return self.auto_circles(began);
+        }
+        let mut position = after(&start(), &self.played[..began]);
+        let cause = msg!(text::AUTO_WANDERS, position.to_string());
+        for &mv in &self.played[began..] {
+            position = after(&position, &[mv]);
+            self.findings.wandered.push(position.clone());
+        }
+        self.auto_fault(self.script.purpose, cause, began, AUTO_MOVES);
+        self.test(Rule::AutoShortest);
+        self.auto_fault(Rule::AutoShortest, msg!(text::AUTO_BY_CHANCE, AUTO_MOVES), began, AUTO_MOVES);
     }
 
     fn auto_circles(&mut self, began: usize) {
@@ -310,13 +343,35 @@ impl Follower<'_> {
         Ok(())
     }
 
-    /// The program must print no more, and exit with status 0.
+    /// The program must exit with status 0. It may wait for a key first, but after -1 print nothing else.
     fn exit(&mut self, rule: Rule) {
         self.test(rule);
+        let is_own_text = self.rest.iter().all(|part| matches!(part.kind, Kind::Other | Kind::Dashes(_)));
+        let asks_for_key = |part: &Part| KEY_WORDS.iter().any(|word| fold(part.text).contains(word));
+        let is_allowed = is_own_text && (rule == Rule::Ending || self.rest.iter().all(asks_for_key));
         match (self.rest.first(), self.run.failure()) {
-            (Some(part), _) => self.extra(rule, part),
-            (None, Some(cause)) => self.fault(rule, cause, msg!(text::CLEAN_EXIT)),
-            (None, None) => {}
+            (Some(part), _) if !is_allowed => self.extra(rule, part),
+            (_, Some(cause)) => self.fault(rule, cause, msg!(text::CLEAN_EXIT)),
+            _ => {}
+        }
+    }
+}
+
+impl Case for Script {
+    fn input(&self) -> RunInput {
+        Script::input(self)
+    }
+
+    fn other_layout(&self) -> Option<String> {
+        Some(after_enter(&self.input().stdin))
+    }
+
+    /// Only the opening tells a game from a program that has not begun one.
+    fn grade(&self, run: &Run) -> Grade {
+        if self.purpose == Rule::Start && follow(self, run, boards_in_instructions(run)).has_moved {
+            Grade::Right
+        } else {
+            Grade::Unanswered(msg!(text::NOT_REACHED))
         }
     }
 }

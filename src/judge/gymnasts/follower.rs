@@ -34,6 +34,10 @@ pub struct Findings {
     pub tested: Vec<Rule>,
     /// The first fault against each rule.
     pub faults: Vec<Fault>,
+    /// Whether the program has shown the right board after a move.
+    pub has_moved: bool,
+    /// The positions that auto has gone through, if it has used up its moves without going in circles.
+    pub wandered: Vec<Corridor>,
 }
 
 /// The program and the script have parted, so that the rest of the run says nothing.
@@ -244,6 +248,7 @@ impl<'a> Follower<'a> {
             self.differs(self.rule, &board_line(&self.corridor), came);
             return Err(Parted);
         }
+        self.findings.has_moved |= !self.played.is_empty();
         self.take_display(display);
         Ok(())
     }

@@ -9,13 +9,15 @@ mod follower;
 mod rule;
 mod script;
 mod transcript;
+mod wandering;
 
 use super::assignment::Assignment;
-use super::case::{Checks, Setup};
+use super::case::Setup;
+use super::checks::Checks;
 use crate::host::RunInput;
 use crate::puzzles::gymnasts::Corridor;
 use crate::puzzles::reading::{self, Answer};
-use crate::puzzles::{Level, PuzzleState, SolveControl};
+use crate::puzzles::{Level, PuzzleState};
 use crate::text::Message;
 use checks::DialogueChecks;
 use rule::Rule;
@@ -31,6 +33,10 @@ impl Assignment for Corridor {
         Ok(Script::auto(Rule::AutoFromAnywhere, &route_to(self)?).input())
     }
 
+    fn other_layout(stdin: &str) -> Option<String> {
+        Some(script::after_enter(stdin))
+    }
+
     /// The moves of auto, or else any list of moves.
     fn answer(&self, output: &str) -> Result<Answer<Self::Move>, Message> {
         match transcript::auto_moves(output)[..] {
@@ -39,16 +45,20 @@ impl Assignment for Corridor {
         }
     }
 
-    fn checks(setups: Vec<Setup>, _: &SolveControl) -> Result<Box<dyn Checks>, Message> {
-        let route = |Setup { name, level }| {
-            Corridor::from_level(&level)
+    fn own_checks(setups: &[Setup]) -> Option<Result<Box<dyn Checks>, Message>> {
+        let route = |Setup { name, level }: &Setup| {
+            Corridor::from_level(level)
                 .and_then(|to| route_to(&to))
-                .map_err(|cause| Message::labelled(name, cause))
+                .map_err(|cause| Message::labelled(name.clone(), cause))
         };
-        let routes = setups.into_iter().map(route).collect::<Result<Vec<_>, _>>()?;
-        Ok(Box::new(DialogueChecks::new(match routes[..] {
-            [] => script::built_in()?,
-            _ => script::for_routes(&routes),
-        })))
+        let scripts = match setups {
+            [] => script::built_in(),
+            _ => setups
+                .iter()
+                .map(route)
+                .collect::<Result<Vec<_>, _>>()
+                .map(|routes| script::for_routes(&routes)),
+        };
+        Some(scripts.map(|scripts| Box::new(DialogueChecks::new(scripts)) as _))
     }
 }

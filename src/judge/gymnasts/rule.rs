@@ -22,6 +22,7 @@ macro_rules! rules {
 
 rules! {
     Start START,
+    Instructions INSTRUCTIONS,
     Wording WORDING,
     BoardLines BOARD_LINES,
     Counter COUNTER,
@@ -58,6 +59,13 @@ impl Rule {
         Rule::OutOfRange,
         Rule::Negative,
     ];
+
+    /// Whether a program keeps it by refusing everything, or by ending at once.
+    pub fn is_kept_by_idling(self) -> bool {
+        use Rule::*;
+        Rule::REFUSING.contains(&self)
+            || [Wording, BothFields, AfterIllegal, QuitAtFirst, QuitAtSecond].contains(&self)
+    }
 
     pub fn is_required(self) -> bool {
         self != Rule::AutoShortest

@@ -71,6 +71,11 @@ impl Script {
     }
 }
 
+/// The input for a program that waits for Enter after its instructions.
+pub fn after_enter(stdin: &str) -> String {
+    format!("\n{stdin}")
+}
+
 pub fn start() -> Corridor {
     Corridor::facing(TEAM, TEAM)
 }

@@ -1,6 +1,8 @@
 //! The programming languages, as a table.
 
+use super::stand_ins::{self, Rewrites, StandIn};
 use crate::store::files::has_extension;
+use crate::text::{Phrase, running as text};
 use std::path::Path;
 
 pub struct Language {
@@ -16,6 +18,12 @@ pub struct Language {
     pub names_files_by_class: bool,
     /// Whether a module is found only if the name of its file is in small letters.
     pub needs_lower_case_names: bool,
+    pub stand_ins: &'static [StandIn],
+    /// The environment variable that shows its tools the stand-ins.
+    pub search_variable: Option<&'static str>,
+    pub rewrites: Rewrites,
+    /// Words that only a program with a window has in its code. Such a program seldom compiles here.
+    pub window_words: &'static [&'static str],
     /// The first whose tools are installed is used.
     pub toolchains: &'static [Toolchain],
 }
@@ -34,29 +42,45 @@ pub enum Entry {
 ///
 /// `{main}` is the source where the program starts, `{sources}` all that are compiled, `{class}` the
 /// class with `main`, `{out}` a folder for the compiler's results, and `{exe}` an executable in it.
+/// `{ours}` is the folder of the stand-ins, and `{home}` the tool's own, in which `*` is the latest version.
 pub struct Toolchain {
     pub compile: Option<&'static str>,
+    /// Each takes the place of `{dialect}` in turn, until the program compiles.
+    pub dialects: &'static [&'static str],
     pub run: &'static str,
-    /// The name and text of each file that is put beside the sources.
-    pub extra_files: &'static [(&'static str, &'static str)],
+    /// Why it may refuse a sound program.
+    pub shortcoming: Option<&'static Phrase>,
 }
 
-/// Into a pipe C prints in blocks, and a crash or a limit would lose the last one.
-const UNBUFFERED_C: (&str, &str) = (
-    "quadrille-unbuffered.c",
-    "#include <stdio.h>\n\
-     __attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }\n",
-);
+const USUAL: Toolchain = Toolchain { compile: None, dialects: &[""], run: "{exe}", shortcoming: None };
 
-const DOTNET_PROJECT: (&str, &str) = (
-    "quadrille.csproj",
-    r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
-<OutputType>Exe</OutputType><AssemblyName>program</AssemblyName><UseAppHost>false</UseAppHost>
-<TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
-<ImplicitUsings>enable</ImplicitUsings><NuGetAudit>false</NuGetAudit>
-<UseSharedCompilation>false</UseSharedCompilation>
-</PropertyGroup></Project>"#,
-);
+/// The heap may grow to the memory limit, nearly all of it in one piece. Left to itself, Java takes a
+/// share of the machine's memory at once, and keeps its temporary files outside the sandbox.
+pub const JAVA_OPTIONS: &str = "-Xms48m -Xmn16m -Xmx512m -Xss16m -XX:+UseSerialGC -XX:-UsePerfData \
+    -Djava.io.tmpdir=. -Duser.home=. -Djava.awt.headless=true";
+
+const C_WINDOW_WORDS: &[&str] = &[
+    "WinMain",
+    "wWinMain",
+    "CreateWindow",
+    "CreateWindowEx",
+    "initgraph",
+    "initwindow",
+    "SDL_CreateWindow",
+    "SDL_CreateWindowAndRenderer",
+    "SDL_SetVideoMode",
+    "RenderWindow",
+    "InitWindow",
+    "glutCreateWindow",
+    "glfwCreateWindow",
+    "QApplication",
+    "gtk_init",
+    "gtk_application_new",
+    "al_create_display",
+    "wxApp",
+    "XOpenDisplay",
+    "TForm",
+];
 
 const PLAIN: Language = Language {
     name: "",
@@ -66,6 +90,10 @@ const PLAIN: Language = Language {
     keeps_code_page: false,
     names_files_by_class: false,
     needs_lower_case_names: false,
+    stand_ins: &[],
+    search_variable: None,
+    rewrites: &[],
+    window_words: &[],
     toolchains: &[],
 };
 
@@ -75,7 +103,10 @@ pub static LANGUAGES: [Language; 7] = [
         name: "Python",
         extensions: &["py", "pyw", "py3"],
         entry: Entry::NotImported,
-        toolchains: &[Toolchain { compile: None, run: "python3|python|py {main}", extra_files: &[] }],
+        stand_ins: stand_ins::PYTHON,
+        search_variable: Some("PYTHONPATH"),
+        rewrites: stand_ins::PYTHON_REWRITES,
+        toolchains: &[Toolchain { run: "python3|python|py {main}", ..USUAL }],
         ..PLAIN
     },
     Language {
@@ -83,10 +114,14 @@ pub static LANGUAGES: [Language; 7] = [
         extensions: &["c"],
         header_extensions: &["h"],
         keeps_code_page: true,
+        stand_ins: stand_ins::C,
+        search_variable: Some("CPATH"),
+        rewrites: stand_ins::C_REWRITES,
+        window_words: C_WINDOW_WORDS,
         toolchains: &[Toolchain {
-            compile: Some("gcc|cc|clang -w -I. -o {exe} {sources} quadrille-unbuffered.c -lm"),
-            run: "{exe}",
-            extra_files: &[UNBUFFERED_C],
+            compile: Some("gcc|cc|clang {dialect} -w -I. -o {exe} {sources} {ours}/quadrille.c -lm"),
+            dialects: &["", "-std=gnu99 -fpermissive -fcommon -DQUADRILLE_TURBO"],
+            ..USUAL
         }],
         ..PLAIN
     },
@@ -95,12 +130,22 @@ pub static LANGUAGES: [Language; 7] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         header_extensions: &["h", "hpp", "hh", "hxx"],
         keeps_code_page: true,
+        stand_ins: stand_ins::C,
+        search_variable: Some("CPATH"),
+        rewrites: stand_ins::CPP_REWRITES,
+        window_words: C_WINDOW_WORDS,
         toolchains: &[Toolchain {
-            compile: Some(
-                "g++|c++|clang++ -std=gnu++2a -w -I. -pthread -o {exe} {sources} quadrille-unbuffered.c",
-            ),
-            run: "{exe}",
-            extra_files: &[UNBUFFERED_C],
+            compile: Some("g++|c++|clang++ {dialect} -w -I. -pthread -o {exe} {sources} {ours}/quadrille.c"),
+            // Each standard takes names that older programs use, such as `size`. Old compilers know the
+            // newer ones only by these spellings.
+            dialects: &[
+                "",
+                "-std=gnu++2a",
+                "-std=gnu++1z",
+                "-std=gnu++1y -DQUADRILLE_TURBO",
+                "-std=gnu++98 -DQUADRILLE_TURBO",
+            ],
+            ..USUAL
         }],
         ..PLAIN
     },
@@ -111,10 +156,13 @@ pub static LANGUAGES: [Language; 7] = [
         needs_lower_case_names: true,
         entry: Entry::Lacks(&["unit", "interface", "implementation"]),
         keeps_code_page: true,
+        stand_ins: stand_ins::PASCAL,
+        window_words: &["TForm", "CreateForm", "InitGraph"],
         toolchains: &[Toolchain {
-            compile: Some("fpc -l- -v0 -ve -gl -Sg -FE{out} -o{exe} {main}"),
-            run: "{exe}",
-            extra_files: &[],
+            compile: Some("fpc {dialect} -l- -v0 -ve -gl -Sg -Fu{ours} -Faquadrille -FE{out} -o{exe} {main}"),
+            // Lazarus chooses the second, and Delphi's programs do not name theirs.
+            dialects: &["", "-Mobjfpc -Sh", "-Mdelphi"],
+            ..USUAL
         }],
         ..PLAIN
     },
@@ -122,32 +170,42 @@ pub static LANGUAGES: [Language; 7] = [
         name: "C#",
         extensions: &["cs"],
         entry: Entry::Has(&["Main", "("]),
+        stand_ins: stand_ins::CSHARP,
+        rewrites: stand_ins::CSHARP_REWRITES,
+        window_words: &[
+            "InitializeComponent",
+            "EnableVisualStyles",
+            "ApplicationConfiguration",
+            "Forms",
+            "Xna",
+        ],
         toolchains: &[
+            // The SDK's compiler itself: `dotnet build` takes far longer, and insists on writing in `/tmp`.
             Toolchain {
                 compile: Some(
-                    "dotnet build quadrille.csproj --nologo -v:q -nodeReuse:false -clp:ErrorsOnly -o {out}",
+                    "dotnet {home}/sdk/*/Roslyn/bincore/csc.dll -nologo -warn:0 -unsafe -debug:portable \
+                     -r:{home}/packs/Microsoft.NETCore.App.Ref/*/ref/*/*.dll -out:{out}/program.dll {sources} \
+                     {ours}/QuadrilleConsole.cs {ours}/ImplicitUsings.cs",
                 ),
-                run: "dotnet {out}/program.dll",
-                extra_files: &[
-                    DOTNET_PROJECT,
-                    (
-                        "nuget.config",
-                        "<configuration><packageSources><clear/></packageSources></configuration>",
-                    ),
-                ],
+                run: "dotnet exec --runtimeconfig {ours}/runtimeconfig.json {out}/program.dll",
+                ..USUAL
             },
             Toolchain {
                 compile: Some(
-                    "mcs|csc -debug -nologo -warn:0 -codepage:65001 -r:System.Numerics.dll -out:{out}/program.exe {sources}",
+                    "mcs -debug -nologo -warn:0 -codepage:65001 -r:System.Numerics.dll -out:{out}/program.exe \
+                     {sources} {ours}/QuadrilleConsole.cs",
                 ),
                 run: "mono --debug {out}/program.exe",
-                extra_files: &[],
+                shortcoming: Some(text::OLD_CSHARP),
+                ..USUAL
             },
-            #[cfg(windows)]
             Toolchain {
-                compile: Some("csc -nologo -warn:0 -codepage:65001 -out:{exe} {sources}"),
-                run: "{exe}",
-                extra_files: &[],
+                compile: Some(
+                    "csc -nologo -warn:0 -codepage:65001 -out:{exe} {sources} {ours}/QuadrilleConsole.cs",
+                ),
+                run: if cfg!(windows) { "{exe}" } else { "mono {exe}" },
+                shortcoming: Some(text::OLD_CSHARP),
+                ..USUAL
             },
         ],
         ..PLAIN
@@ -157,12 +215,15 @@ pub static LANGUAGES: [Language; 7] = [
         extensions: &["java"],
         entry: Entry::Has(&["void", "main", "("]),
         names_files_by_class: true,
+        window_words: &["javafx", "PApplet", "greenfoot"],
         toolchains: &[Toolchain {
             compile: Some(
-                "javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -d {out} {sources}",
+                "javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 \
+                 -nowarn -proc:none -d {out} {sources}",
             ),
-            run: "java -Xmx384m -Xms16m -Xss16m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp {out} {class}",
-            extra_files: &[],
+            run: "java {java-options} -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+                  -Dstderr.encoding=UTF-8 -cp {out} {class}",
+            ..USUAL
         }],
         ..PLAIN
     },
@@ -170,12 +231,21 @@ pub static LANGUAGES: [Language; 7] = [
         name: "Rust",
         extensions: &["rs"],
         entry: Entry::Has(&["fn", "main", "("]),
+        window_words: &[
+            "into_canvas",
+            "macroquad",
+            "ggez",
+            "minifb",
+            "eframe",
+            "bevy",
+            "piston_window",
+            "winit",
+        ],
         toolchains: &[Toolchain {
             compile: Some(
                 "rustc --edition=2021 --crate-name=program -Copt-level=1 -Awarnings -o {exe} {main}",
             ),
-            run: "{exe}",
-            extra_files: &[],
+            ..USUAL
         }],
         ..PLAIN
     },

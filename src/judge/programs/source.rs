@@ -78,6 +78,14 @@ impl Source {
         }
     }
 
+    pub fn uses_window(&self) -> bool {
+        let words = self.language.window_words;
+        !words.is_empty()
+            && tokens(&self.text)
+                .iter()
+                .any(|token| words.iter().any(|word| word.eq_ignore_ascii_case(token)))
+    }
+
     /// Whether it takes in the whole text of that file, which is then not compiled by itself.
     pub fn includes(&self, file_name: &str) -> bool {
         self.text.lines().any(|line| {

@@ -1,26 +1,27 @@
 //! The walks that a program is checked on.
 
+use super::answer::{self, Kind};
 use super::shrink::shrink;
 use super::written::{Leg, MOST_COUNT, WrittenWalk};
 use crate::host::RunInput;
-use crate::judge::case::{Checks, Setup, cause_of_failure, fault_in, replay_of};
+use crate::judge::case::{Case, Setup, replay_of, withhold};
+use crate::judge::checks::Checks;
 use crate::judge::report::{CheckResult, Evidence};
 use crate::judge::run::Run;
 use crate::judge::subject::{Attempt, Subject, has_hung};
 use crate::msg;
-use crate::puzzles::reading::Answer;
-use crate::puzzles::snail::program::Symbol;
-use crate::puzzles::snail::{Snail, SnailGame, StatedVerdict, stated};
-use crate::puzzles::{Direction, PuzzleState, SeededRng, reading};
-use crate::text::{Message, Phrase, snail, snail::judge as text};
+use crate::puzzles::snail::{SnailGame, StatedVerdict, stated};
+use crate::puzzles::{Direction, PuzzleState, SeededRng};
+use crate::text::{Message, Phrase, judge, snail, snail::judge as text};
 use rustc_hash::FxHashMap;
 
 const ASSIGNMENT_WALKS: [&str; 5] = ["LU2LDR3", "ULDRULDR", "LRUD", "L2U4", "L9U4L3D1R5D7"];
 
+const SIMPLE_LOOPS: &[&str] = &["RLU", "U3D", "RURDLD2UL", "URDLD2"];
 const KINDS_OF_WALK: [(&Phrase, &[&str]); 4] = [
     (text::NO_LOOPS, &["D", "R3U2L5D9"]),
     (text::BACK_HOME, &["UD", "R2U3L2D3"]),
-    (text::SEPARATE_LOOPS, &["RLU", "U3D", "RURDLD2UL", "URDLD2"]),
+    (text::SEPARATE_LOOPS, SIMPLE_LOOPS),
     // The assignment's published solution is wrong on the first of these.
     (text::OVERLAPPING_LOOPS, &["RULDUR", "RLURD", "LRULD", "LURDU", "D2L2U2R2L2D2", "R3U2L2D4R2U5"]),
 ];
@@ -33,31 +34,57 @@ const SHRINK_RUNS: usize = 300;
 const SHOWN_STEPS: usize = 200;
 
 /// A program passes it if it is right on all the walks.
-pub struct WalkCheck {
+struct WalkCheck {
     name: Message,
     /// A failure is shrunk if there are several. A single walk is the check's name, and so stays.
     walks: Vec<WrittenWalk>,
 }
 
-pub fn built_in() -> Result<Vec<WalkCheck>, Message> {
-    let check = |name: Message, walks: &[&str]| {
+impl WalkCheck {
+    fn of(name: Message, walks: &[&str]) -> Result<WalkCheck, Message> {
         let walks = walks.iter().map(|walk| WrittenWalk::of_level(&SnailGame::parse_level(walk)?));
-        Ok(WalkCheck { name, walks: walks.collect::<Result<_, Message>>()? })
-    };
-    let mut rng = SeededRng::new(SEED);
-    let walks = (0..RANDOM_WALKS).map(|number| random_walk(&mut rng, number % 2 == 0)).collect();
-    (ASSIGNMENT_WALKS.iter().map(|&walk| check(Message::text(walk), &[walk])))
-        .chain(KINDS_OF_WALK.iter().map(|&(name, walks)| check(name.into(), walks)))
-        .chain([Ok(WalkCheck { name: text::RANDOM_WALKS.into(), walks })])
-        .collect()
+        Ok(WalkCheck { name, walks: walks.collect::<Result<_, _>>()? })
+    }
+
+    fn has(&self, kind: Kind) -> bool {
+        self.walks.iter().any(|walk| Kind::of(&walk.walk()) == kind)
+    }
 }
 
-pub fn of_setups(setups: Vec<Setup>) -> Result<Vec<WalkCheck>, Message> {
-    let check = |Setup { name, level }| match WrittenWalk::of_level(&level) {
-        Ok(walk) => Ok(WalkCheck { name, walks: vec![walk] }),
-        Err(cause) => Err(Message::labelled(name, cause)),
-    };
-    setups.into_iter().map(check).collect()
+pub struct WalkChecks {
+    checks: Vec<WalkCheck>,
+    /// How many of them are shown. One more may be there only to tell work from a fixed sentence.
+    shown: usize,
+    is_built_in: bool,
+}
+
+impl WalkChecks {
+    /// On these setups, or on the built-in walks if there are none.
+    pub fn new(setups: &[Setup]) -> Result<WalkChecks, Message> {
+        let named = |walk: &str| WalkCheck::of(Message::text(walk), &[walk]);
+        let mut checks = Vec::new();
+        for Setup { name, level } in setups {
+            let walk =
+                WrittenWalk::of_level(level).map_err(|cause| Message::labelled(name.clone(), cause))?;
+            checks.push(WalkCheck { name: name.clone(), walks: vec![walk] });
+        }
+        if setups.is_empty() {
+            for walk in ASSIGNMENT_WALKS {
+                checks.push(named(walk)?);
+            }
+            for (name, walks) in KINDS_OF_WALK {
+                checks.push(WalkCheck::of(name.into(), walks)?);
+            }
+            let mut rng = SeededRng::new(SEED);
+            let walks = (0..RANDOM_WALKS).map(|number| random_walk(&mut rng, number % 2 == 0)).collect();
+            checks.push(WalkCheck { name: text::RANDOM_WALKS.into(), walks });
+        }
+        let shown = checks.len();
+        if !checks.iter().any(|check| check.has(Kind::Shorter)) {
+            checks.push(named(ASSIGNMENT_WALKS[0])?);
+        }
+        Ok(WalkChecks { checks, shown, is_built_in: setups.is_empty() })
+    }
 }
 
 /// Short legs make a walk that often crosses itself.
@@ -75,35 +102,93 @@ struct Failure {
 }
 
 fn failure_on(written: &WrittenWalk, run: &Run) -> Option<Failure> {
-    let snail = Snail::new(written.walk(), false);
-    let omission = stated(snail.walk(), &run.output).end.is_none().then(|| msg!(text::NO_END_POINT));
-    let answer = reading::read(&SnailGame::Walk(snail), &run.output);
-    let cause = cause_of_failure(run, fault_in(&answer).or(omission))?;
-    Some(Failure { cause, evidence: evidence(written, run, &answer) })
+    Some(Failure { cause: written.grade(run).cause_of_failure(run)?, evidence: evidence(written, run) })
 }
 
-fn evidence(written: &WrittenWalk, run: &Run, answer: &Result<Answer<Symbol>, Message>) -> Evidence {
+fn evidence(written: &WrittenWalk, run: &Run) -> Evidence {
     let walk = written.walk();
     let expected = msg!(snail::ENDS_AT, walk.end().to_string()).then_line(walk.verdict(SHOWN_STEPS));
-    run.evidence(expected, replay_of::<SnailGame>(written.to_string(), answer))
+    run.evidence(expected, replay_of::<SnailGame>(written.to_string(), &answer::read(&walk, &run.output)))
+}
+
+/// A walk, with the program's attempt at it and what is wrong with that.
+struct Tried<'a> {
+    written: &'a WrittenWalk,
+    attempt: &'a Attempt,
+    failure: Option<Failure>,
+}
+
+impl Tried<'_> {
+    fn is_right(&self) -> bool {
+        self.attempt.is_ok() && self.failure.is_none()
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::of(&self.written.walk())
+    }
+}
+
+/// The check of one part of the answer, which counts however the run has gone on.
+fn part<'a>(
+    name: &'static Phrase,
+    tried: impl Iterator<Item = &'a Tried<'a>> + Clone,
+    is_done: impl Fn(&WrittenWalk, &Run) -> bool,
+) -> CheckResult {
+    let mut runs = tried.clone().filter_map(|tried| Some((tried, tried.attempt.as_ref().ok()?)));
+    // A fixed sentence could be right on one walk.
+    if runs.clone().count() < 2 {
+        let cause = tried.filter_map(|tried| tried.attempt.clone().err()).next();
+        return CheckResult::failed(name.into(), cause.unwrap_or_else(|| msg!(judge::NOT_RUN)), None);
+    }
+    match runs.find_map(|(tried, run)| tried.failure.clone().filter(|_| !is_done(tried.written, run))) {
+        Some(Failure { cause, evidence }) => CheckResult::failed(name.into(), cause, Some(evidence)),
+        None => CheckResult::passed(name.into()),
+    }
+}
+
+fn parts(tried: &[Tried]) -> [CheckResult; 3] {
+    let has_end =
+        |walk: &WrittenWalk, run: &Run| answer::end_point_fault(&walk.walk(), &run.output).is_none();
+    let has_walk = |walk: &WrittenWalk, run: &Run| answer::has_shorter_walk(&walk.walk(), &run.output);
+    let is_simple = |tried: &&Tried| SIMPLE_LOOPS.contains(&&*tried.written.to_string());
+    [
+        part(text::END_OF_PLAIN_WALKS, tried.iter().filter(|tried| !tried.written.has_counts()), has_end),
+        part(text::END_OF_COUNTED_WALKS, tried.iter().filter(|tried| tried.written.has_counts()), has_end),
+        part(text::SHORTER_WALK_ALONE, tried.iter().filter(is_simple), has_walk),
+    ]
+}
+
+/// Words of the pupil's own cannot be understood, but the two verdicts cannot have the same ones.
+fn refuse_same_words(tried: &mut [Tried]) {
+    let words = |run: &Run| run.output.replace(|c: char| !c.is_alphabetic(), "");
+    let home = tried.iter().find(|tried| tried.kind() == Kind::Home && tried.is_right());
+    let Some(home) = home.and_then(|home| home.attempt.as_ref().ok()).map(words) else { return };
+    for tried in tried.iter_mut().filter(|tried| tried.kind() == Kind::NoLoop && tried.is_right()) {
+        if let Ok(run) = tried.attempt
+            && words(run) == home
+        {
+            tried.failure =
+                Some(Failure { cause: msg!(text::NO_VERDICT), evidence: evidence(tried.written, run) });
+        }
+    }
 }
 
 /// The check, which is not required, that a program says in words when Pepe's walk has no loops and
 /// when he ends at home. The walk itself and the empty walk are right answers too.
-fn verdicts_in_words<'a>(runs: impl Iterator<Item = (&'a WrittenWalk, &'a Attempt)>) -> CheckResult {
+fn verdicts_in_words(tried: &[Tried]) -> CheckResult {
     let name = || Message::from(text::VERDICTS_IN_WORDS);
-    let mut failures = runs.filter_map(|(written, attempt)| {
+    let mut failures = tried.iter().filter_map(|&Tried { written, attempt, .. }| {
         let walk = written.walk();
-        let wanted = match walk.shorter().len() {
-            0 => StatedVerdict::StayHome,
-            steps if steps == walk.steps().len() => StatedVerdict::NoShorter,
-            _ => return None,
+        let wanted = match Kind::of(&walk) {
+            Kind::Home => StatedVerdict::StayHome,
+            Kind::NoLoop => StatedVerdict::NoShorter,
+            Kind::Shorter => return None,
         };
         match attempt {
             Ok(run) if stated(&walk, &run.output).verdict == Some(wanted) => None,
             Ok(run) => {
                 let cause = msg!(text::VERDICT_UNSAID, written.to_string(), walk.verdict(SHOWN_STEPS));
-                Some(CheckResult::failed(name(), cause.clone(), Some(evidence(written, run, &Err(cause)))))
+                Some(CheckResult::failed(name(), cause, Some(evidence(written, run))))
             }
             Err(cause) => Some(CheckResult::failed(name(), cause.clone(), None)),
         }
@@ -121,7 +206,7 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     fn fails(&mut self, walk: &WrittenWalk) -> bool {
         if !self.known.contains_key(walk) && self.runs_left > 0 {
-            let attempt = self.subject.run(&walk.input());
+            let attempt = self.subject.run(walk);
             self.runs_left = if has_hung(&attempt) { 0 } else { self.runs_left - 1 };
             self.known.insert(walk.clone(), attempt.ok().and_then(|run| failure_on(walk, &run)));
         }
@@ -147,25 +232,46 @@ impl Shrinker<'_> {
     }
 }
 
-impl Checks for Vec<WalkCheck> {
+impl Checks for WalkChecks {
     fn inputs(&self) -> Vec<RunInput> {
-        self.iter().flat_map(|check| &check.walks).map(WrittenWalk::input).collect()
+        self.checks.iter().flat_map(|check| &check.walks).map(WrittenWalk::input).collect()
     }
 
-    fn results(&self, attempts: Vec<Attempt>, subject: &Subject) -> Vec<CheckResult> {
-        let walks = self.iter().flat_map(|check| &check.walks);
-        let judged = |(walk, attempt): (&WrittenWalk, &Attempt)| {
-            Some((walk.clone(), failure_on(walk, attempt.as_ref().ok()?)))
-        };
-        let known = walks.clone().zip(&attempts).filter_map(judged).collect();
-        let is_built_in = self.iter().any(|check| check.walks.len() > 1);
-        let optional = is_built_in.then(|| verdicts_in_words(walks.zip(&attempts)));
-        let runs_left = if attempts.iter().any(has_hung) { 0 } else { SHRINK_RUNS };
-        let (mut shrinker, mut attempts) = (Shrinker { subject, known, runs_left }, attempts.into_iter());
-        let result = |check: &WalkCheck| {
-            let not_run = attempts.by_ref().take(check.walks.len()).filter_map(Result::err).last();
-            shrinker.result(check, not_run)
-        };
-        self.iter().map(result).chain(optional).collect()
+    fn results(&self, subject: &mut Subject) -> Vec<CheckResult> {
+        let groups: Vec<&[WrittenWalk]> = self.checks.iter().map(|check| &check.walks[..]).collect();
+        let first_of = |kind| self.checks.iter().position(|check| Kind::of(&check.walks[0].walk()) == kind);
+        let scouts: Vec<usize> =
+            [Kind::Shorter, Kind::NoLoop, Kind::Home].into_iter().filter_map(first_of).collect();
+        let attempts = subject.run_all(&groups, &scouts);
+        let mut tried = Vec::new();
+        for (written, attempt) in groups.iter().copied().flatten().zip(attempts.iter().flatten()) {
+            let failure = attempt.as_ref().ok().and_then(|run| failure_on(written, run));
+            tried.push(Tried { written, attempt, failure });
+        }
+        refuse_same_words(&mut tried);
+
+        let ran = tried.iter().filter(|tried| tried.attempt.is_ok());
+        let known = ran.map(|tried| (tried.written.clone(), tried.failure.clone())).collect();
+        let runs_left = if attempts.iter().flatten().any(has_hung) { 0 } else { SHRINK_RUNS };
+        let mut shrinker = Shrinker { subject, known, runs_left };
+        let mut results = Vec::new();
+        for (check, attempts) in self.checks.iter().zip(&attempts).take(self.shown) {
+            results.push(shrinker.result(check, attempts.iter().find_map(|attempt| attempt.clone().err())));
+        }
+
+        let shortened: Vec<_> =
+            tried.iter().filter(|tried| tried.kind() == Kind::Shorter && tried.is_right()).collect();
+        // One example's answer may be fixed in the program.
+        let has_shortened = shortened.iter().any(|other| {
+            !self.is_built_in || other.written.walk().end() != shortened[0].written.walk().end()
+        });
+        if !has_shortened {
+            results.iter_mut().for_each(|result| withhold(result, text::NEEDS_SHORTER_WALKS));
+        }
+        if self.is_built_in {
+            results.extend(parts(&tried));
+            results.push(verdicts_in_words(&tried));
+        }
+        results
     }
 }

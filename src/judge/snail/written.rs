@@ -1,6 +1,9 @@
 //! A walk as a program is given it: letters, with counts of one digit.
 
+use super::answer;
 use crate::host::RunInput;
+use crate::judge::case::{Case, Grade};
+use crate::judge::run::Run;
 use crate::msg;
 use crate::puzzles::snail::{SnailGame, Walk};
 use crate::puzzles::{Direction, Level, PuzzleState};
@@ -71,8 +74,18 @@ impl WrittenWalk {
         self.0.iter().map(|leg| leg.steps()).sum()
     }
 
-    pub fn input(&self) -> RunInput {
+    pub fn has_counts(&self) -> bool {
+        self.0.iter().any(|leg| leg.count.is_some())
+    }
+}
+
+impl Case for WrittenWalk {
+    fn input(&self) -> RunInput {
         RunInput { arguments: vec![self.to_string()], stdin: format!("{self}\n"), files: Vec::new() }
+    }
+
+    fn grade(&self, run: &Run) -> Grade {
+        answer::grade(&self.walk(), &run.output)
     }
 }
 

@@ -1,26 +1,52 @@
 //! Turning a command line, the user's or the table's, into the words of a [`Launch`].
 
-use super::copying::Copied;
+use super::copying::{Copied, OUT, SOURCES, STAND_INS};
 use super::launch::Launch;
+use super::tool_folders;
 use super::tools::{Tool, Tools};
-use crate::judge::programs::{HandIn, Language, Start, Toolchain};
+use crate::judge::programs::{HandIn, JAVA_OPTIONS, Language, Start, Toolchain};
 use crate::msg;
-use crate::store::files::name_of;
+use crate::store::files::{has_extension, name_of};
 use crate::text::{Message, running as text};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-
-/// Left to itself, Java takes a share of the machine's memory at once, which may be over the limit.
-const JAVA_OPTIONS: &str = "-Xms16m -Xmx384m -XX:+UseSerialGC -XX:-UsePerfData";
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 /// A hand-in with its copy.
 pub struct Workspace<'a> {
     pub hand_in: &'a HandIn,
     pub copied: Copied,
-    /// Where the copy lies.
-    pub sources: PathBuf,
-    /// Where a compiler puts its results.
-    pub out: PathBuf,
+    /// It holds the copy, the stand-ins and a compiler's results, each in a folder.
+    pub folder: &'a Path,
+}
+
+/// A toolchain that is installed, with its commands.
+pub struct Build {
+    pub toolchain: &'static Toolchain,
+    /// One for each dialect.
+    pub compile: Vec<Launch>,
+    pub run: Launch,
+}
+
+/// Takes the workspace's `folder` out of the paths in what a tool has printed.
+pub fn without_folder(printed: Vec<u8>, folder: &Path) -> Vec<u8> {
+    let without = |text: String, folder: &Path| text.replace(&*folder.join("").to_string_lossy(), "");
+    match String::from_utf8(printed) {
+        Ok(text) => without(without(text, &folder.join(SOURCES)), folder).into_bytes(),
+        Err(error) => error.into_bytes(),
+    }
+}
+
+/// The files that a path names, where a folder `*` is the latest version and a file `*.x` is all such.
+fn matching(root: PathBuf, pattern: &str) -> Vec<PathBuf> {
+    let step = |path: PathBuf, name: &str| match name {
+        "*" => tool_folders::subfolders(&path).into_iter().next().unwrap_or(path),
+        _ => path.join(name),
+    };
+    let Some((folder, extension)) = pattern.split_once("/*.") else {
+        return vec![pattern.split('/').fold(root, step)];
+    };
+    let entries = std::fs::read_dir(folder.split('/').fold(root, step)).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| has_extension(path, extension)).collect()
 }
 
 /// Splits at spaces outside quotes. A backslash is a letter, as it is in a path on Windows.
@@ -51,32 +77,41 @@ fn tool_names(line: &str) -> Option<&str> {
 }
 
 impl Workspace<'_> {
-    pub fn main(&self) -> PathBuf {
-        self.sources.join(&self.copied.main)
+    pub fn sources(&self) -> PathBuf {
+        self.folder.join(SOURCES)
     }
 
-    /// The first toolchain that is installed, with its commands to compile and to run.
-    pub fn toolchain(
-        &self,
-        language: &Language,
-        tools: &Tools,
-        base: &Launch,
-    ) -> Result<(&'static Toolchain, Option<Launch>, Launch), Message> {
-        let find = |names: &str| names.split('|').find_map(|name| tools.find(name));
+    pub fn main(&self) -> PathBuf {
+        self.sources().join(&self.copied.main)
+    }
+
+    /// The first toolchain that is installed.
+    pub fn build(&self, language: &Language, tools: &Tools, base: &Launch) -> Result<Build, Message> {
         let installed = |toolchain: &'static Toolchain| {
-            let (mut compile, mut run) = (None, base.clone());
+            let (mut compile, mut run) = (Vec::new(), base.clone());
             let mut compiler = None;
             if let Some(line) = toolchain.compile {
-                let tool = compiler.insert(find(tool_names(line)?)?);
+                let tool = compiler.insert(tools.find(tool_names(line)?)?);
                 // What it builds may need its libraries.
                 run.allow(tool);
-                compile = Some(self.filled(run.clone(), line, Some(tool), Path::new(".")));
+                for dialect in toolchain.dialects {
+                    let line = line.replace("{dialect}", dialect);
+                    let mut launch = self.filled(run.clone(), &line, Some(tool), Path::new("."));
+                    launch.view.may_compile = true;
+                    compile.push(launch);
+                }
             }
             let runtime = match tool_names(toolchain.run) {
-                Some(names) => Some(compiler.and_then(|tool| tool.sibling(names)).or_else(|| find(names))?),
+                Some(names) => {
+                    Some(compiler.and_then(|tool| tool.sibling(names)).or_else(|| tools.find(names))?)
+                }
                 None => None,
             };
-            Some((toolchain, compile, self.filled(run, toolchain.run, runtime.as_ref(), &self.sources)))
+            Some(Build {
+                toolchain,
+                compile,
+                run: self.filled(run, toolchain.run, runtime.as_ref(), &self.sources()),
+            })
         };
         language.toolchains.iter().find_map(installed).ok_or_else(|| {
             let first_names = language
@@ -89,24 +124,33 @@ impl Workspace<'_> {
 
     /// `sources` is the way from the command's working folder to the copy.
     fn filled(&self, mut launch: Launch, line: &str, tool: Option<&Tool>, sources: &Path) -> Launch {
-        let executable = self.out.join(format!("program{}", std::env::consts::EXE_SUFFIX));
+        let (out, ours) = (self.folder.join(OUT), self.folder.join(STAND_INS));
+        let executable = out.join(format!("program{}", std::env::consts::EXE_SUFFIX));
         if let Some(tool) = tool {
             launch.allow(tool);
             launch.words.push(tool.path.clone().into());
         }
-        for word in line.split(' ').skip(usize::from(tool.is_some())) {
+        for word in line.split_whitespace().skip(usize::from(tool.is_some())) {
+            let in_folder = |mark, folder| replaced(&word.replace('/', MAIN_SEPARATOR_STR), mark, folder);
             match word {
                 "{main}" => launch.words.push(sources.join(&self.copied.main).into()),
                 "{sources}" => {
                     launch.words.extend(self.copied.sources.iter().map(|file| sources.join(file).into()))
                 }
                 "{class}" => launch.words.push((&self.copied.main_class).into()),
+                "{java-options}" => launch.words.extend(JAVA_OPTIONS.split(' ').map(Into::into)),
                 _ if word.contains("{exe}") => launch.words.push(replaced(word, "{exe}", &executable)),
-                _ => launch.words.push(replaced(
-                    &word.replace('/', std::path::MAIN_SEPARATOR_STR),
-                    "{out}",
-                    &self.out,
-                )),
+                _ if word.contains("{ours}") => launch.words.push(in_folder("{ours}", &ours)),
+                _ => match word.split_once("{home}/") {
+                    Some((option, pattern)) => {
+                        let files = matching(tool.and_then(Tool::home).unwrap_or_default(), pattern);
+                        let with_option = |file: PathBuf| {
+                            [option.into(), file.into_os_string()].join(std::ffi::OsStr::new(""))
+                        };
+                        launch.words.extend(files.into_iter().map(with_option));
+                    }
+                    None => launch.words.push(in_folder("{out}", &out)),
+                },
             }
         }
         launch
@@ -118,11 +162,10 @@ impl Workspace<'_> {
         let mut words =
             line.split_whitespace().skip_while(|word| word.ends_with("/env") || word.starts_with('-'));
         let name = name_of(Path::new(words.next().unwrap_or("sh")));
-        let similar =
-            || name.starts_with("python").then(|| tools.find("python3").or_else(|| tools.find("python")))?;
+        let similar = || name.starts_with("python").then(|| tools.find("python3|python"))?;
         let tool = tools.find(&name).or_else(similar).ok_or_else(|| msg!(text::NO_TOOL, name.as_str()))?;
         launch.allow(&tool);
-        launch.variables.push(("JAVA_TOOL_OPTIONS".to_owned(), JAVA_OPTIONS.to_owned()));
+        launch.variables.push(("JAVA_TOOL_OPTIONS".to_owned(), JAVA_OPTIONS.into()));
         launch.words =
             [tool.path.into()].into_iter().chain(words.map(Into::into)).chain([self.main().into()]).collect();
         Ok(launch)
@@ -134,7 +177,7 @@ impl Workspace<'_> {
         let is_named = |file: &&PathBuf| folder.join(file) == folder.join(word) || folder.join(file) == whole;
         let file = self.hand_in.files.iter().find(is_named)?;
         let is_main = matches!(&self.hand_in.start, Ok(Start::Source { main, .. } | Start::Executable(main, _) | Start::Unknown(main)) if main == file);
-        Some(if is_main { self.main() } else { self.sources.join(file) })
+        Some(if is_main { self.main() } else { self.sources().join(file) })
     }
 
     /// For `--run`. `docs/running-programs.md` gives the rules.
@@ -155,7 +198,7 @@ impl Workspace<'_> {
                 names_program = true;
                 replaced(word, "{}", &main()?)
             } else if let Some(file) =
-                self.pupils_file(word).or_else(|| (word == ".").then(|| self.sources.clone()))
+                self.pupils_file(word).or_else(|| (word == ".").then(|| self.sources()))
             {
                 names_program = true;
                 file.into()
@@ -172,10 +215,11 @@ impl Workspace<'_> {
             };
             launch.words.push(filled);
         }
+        launch.view.may_compile = true;
         if !names_program {
             launch.words.push(main()?.into());
         }
-        launch.variables.push(("JAVA_TOOL_OPTIONS".to_owned(), JAVA_OPTIONS.to_owned()));
+        launch.variables.push(("JAVA_TOOL_OPTIONS".to_owned(), JAVA_OPTIONS.into()));
         Ok(launch)
     }
 }

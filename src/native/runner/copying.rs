@@ -1,7 +1,10 @@
 //! Copying a hand-in to where it is compiled and run, in the form that its tools expect.
 
+use super::launch::machine_fault;
 use super::watch::FORKING;
-use crate::judge::programs::{Executable, HandIn, Language, Start, read_source, stem_of};
+use crate::judge::programs::{
+    Executable, HandIn, Language, Source, StandIn, Start, read_source, rewritten, stem_of,
+};
 use crate::native::Disk;
 use crate::store::files::{explain, in_file, name_of};
 use crate::text::Message;
@@ -11,6 +14,11 @@ use std::{fs, io};
 /// The files that are not code are copied until they come to this much.
 const MOST_DATA_BYTES: u64 = 16 << 20;
 
+/// The folders of a workspace: for the copy, for the stand-ins, and for a compiler's results.
+pub const SOURCES: &str = "sources";
+pub const STAND_INS: &str = "stand-ins";
+pub const OUT: &str = "out";
+
 /// Paths are relative to the copy's folder.
 #[derive(Default)]
 pub struct Copied {
@@ -18,6 +26,8 @@ pub struct Copied {
     /// All that is to be compiled, `main` too.
     pub sources: Vec<PathBuf>,
     pub main_class: String,
+    /// Whether a source uses a library that opens windows.
+    pub needs_window: bool,
 }
 
 /// A name that no compiler or shell takes for anything else.
@@ -48,7 +58,19 @@ fn plain_script(bytes: Vec<u8>) -> Vec<u8> {
         .join(&b'\n')
 }
 
-pub fn copy(hand_in: &HandIn, target: &Path) -> Result<Copied, Message> {
+fn write_stand_ins(language: &Language, sources: &[Source], folder: &Path) -> io::Result<()> {
+    let texts: Vec<String> = sources.iter().map(|source| source.text.to_lowercase()).collect();
+    for StandIn { name, text, needed_for } in language.stand_ins {
+        if needed_for.is_empty() || needed_for.iter().any(|word| texts.iter().any(|text| text.contains(word)))
+        {
+            write(&folder.join(name), text.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// Fills the workspace in `folder`. Rewritten sources suit only the language's own toolchains.
+pub fn copy(hand_in: &HandIn, folder: &Path, may_rewrite: bool) -> Result<Copied, Message> {
     let (main, language, others) = match &hand_in.start {
         Ok(Start::Source { language, main, others }) => (Some(main), Some(*language), &others[..]),
         Ok(Start::Executable(main, _) | Start::Unknown(main)) => (Some(main), None, &[][..]),
@@ -87,7 +109,7 @@ pub fn copy(hand_in: &HandIn, target: &Path) -> Result<Copied, Message> {
                 let bytes = if is_kept { bytes } else { source.without_declared_encoding().into_bytes() };
                 compiled.extend(is_compiled.then(|| name.clone()));
                 texts.push(source);
-                bytes
+                if may_rewrite { rewritten(bytes, language.rewrites) } else { bytes }
             }
             None if is_main => {
                 let bytes = fs::read(&original).map_err(failed)?;
@@ -102,7 +124,7 @@ pub fn copy(hand_in: &HandIn, target: &Path) -> Result<Copied, Message> {
                 bytes
             }
         };
-        write(&target.join(&name), &bytes).map_err(failed)?;
+        write(&folder.join(SOURCES).join(&name), &bytes).map_err(failed)?;
         if is_main {
             copied.main = name;
         }
@@ -111,7 +133,11 @@ pub fn copy(hand_in: &HandIn, target: &Path) -> Result<Copied, Message> {
         .retain(|file| *file == copied.main || !texts.iter().any(|source| source.includes(&name_of(file))));
     compiled.sort();
     compiled.dedup();
-    Ok(Copied { sources: compiled, ..copied })
+    if let Some(language) = language {
+        write_stand_ins(language, &texts, &folder.join(STAND_INS)).map_err(machine_fault)?;
+    }
+    fs::create_dir(folder.join(OUT)).map_err(machine_fault)?;
+    Ok(Copied { sources: compiled, needs_window: texts.iter().any(Source::uses_window), ..copied })
 }
 
 fn is_compiled_language(language: &Language) -> bool {

@@ -17,6 +17,10 @@ const OUT_OF_MEMORY: [&str; 8] = [
     "Cannot allocate memory",
 ];
 
+/// The same, when they are refused a thread. Java calls that a lack of memory too.
+const OUT_OF_THREADS: [&str; 3] =
+    ["unable to create native thread", "create new native thread", "start new thread"];
+
 pub fn disk_limit(limits: &Limits) -> Ending {
     Ending::Crashed(msg!(text::DISK_LIMIT, limits.disk_mib))
 }
@@ -26,6 +30,9 @@ pub fn of_exit(exit: Exit, stderr: &[u8], limits: &Limits) -> Ending {
     match exit {
         Exit::Status(0) => Ending::Exited(0),
         Exit::OutOfMemory => Ending::MemoryLimit(limits.memory_mib),
+        _ if OUT_OF_THREADS.iter().any(|mark| complaint.contains(mark)) => {
+            Ending::Crashed(msg!(text::THREAD_LIMIT))
+        }
         _ if OUT_OF_MEMORY.iter().any(|mark| complaint.contains(mark)) => {
             Ending::MemoryLimit(limits.memory_mib)
         }

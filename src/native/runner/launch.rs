@@ -1,15 +1,18 @@
 //! A command line with the clean environment and the view of the files that it runs in.
 
-use super::sandbox::{Sandbox, View};
+use super::sandbox::{Confined, Sandbox, View};
 use super::tools::Tool;
-use std::env;
+use crate::msg;
+use crate::store::files::explain;
+use crate::text::{Message, running as text};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
-const VARIABLES: [(&str, &str); 13] = [
+const VARIABLES: [(&str, &str); 12] = [
     ("LANG", LOCALE),
     ("TERM", "dumb"),
     ("PYTHONUTF8", "1"),
@@ -21,7 +24,6 @@ const VARIABLES: [(&str, &str); 13] = [
     ("OPENBLAS_NUM_THREADS", "1"),
     ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
     ("DOTNET_NOLOGO", "1"),
-    ("DOTNET_GENERATE_ASPNET_CERTIFICATE", "0"),
     ("DOTNET_EnableDiagnostics", "0"),
     ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
     // It would map a file that is far larger than the limit on files.
@@ -45,11 +47,15 @@ const SET_TO_SCRATCH: &[&str] = if cfg!(windows) {
     &["HOME", "TMPDIR"]
 };
 
+pub fn machine_fault(error: io::Error) -> Message {
+    msg!(text::CANNOT_START, explain(&error))
+}
+
 #[derive(Clone, Default)]
 pub struct Launch {
     pub words: Vec<OsString>,
     pub view: View,
-    pub variables: Vec<(String, String)>,
+    pub variables: Vec<(String, OsString)>,
     tool_folders: Vec<PathBuf>,
 }
 
@@ -63,12 +69,20 @@ impl Launch {
         self.view.readable.dedup();
     }
 
-    pub fn command(&self, sandbox: Option<&Sandbox>, writable: &Path, working: &Path) -> Command {
-        let mut words = self.words.iter();
-        let mut command = match sandbox {
-            Some(sandbox) => sandbox.command(&self.view, writable, working),
-            None => Command::new(words.next().cloned().unwrap_or_default()),
+    pub fn command(
+        &self,
+        sandbox: Option<&Sandbox>,
+        writable: &Path,
+        working: &Path,
+    ) -> Result<Confined, Message> {
+        let (program, words) = self.words.split_first().ok_or(text::NO_PROGRAM)?;
+        let mut confined = match sandbox {
+            Some(sandbox) => {
+                sandbox.confine(program, &self.view, writable, working).map_err(machine_fault)?
+            }
+            None => Confined { command: Command::new(program), restriction: None },
         };
+        let command = &mut confined.command;
         command
             .args(words)
             .current_dir(working)
@@ -83,6 +97,6 @@ impl Launch {
         }
         let folders = self.tool_folders.iter().cloned().chain(env::split_paths(&system_path));
         command.env("PATH", env::join_paths(folders).unwrap_or_else(|_| system_path.clone()));
-        command
+        Ok(confined)
     }
 }

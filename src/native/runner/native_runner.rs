@@ -1,28 +1,28 @@
 //! The [`Runner`] of a desktop computer.
 
-use super::command_line::Workspace;
-use super::launch::Launch;
-use super::sandbox::Sandbox;
+use super::command_line::{Build, Workspace, without_folder};
+use super::copying::{self, STAND_INS};
+use super::launch::{Launch, machine_fault};
+use super::sandbox::{Mechanism, Sandbox};
 use super::scratch::Scratch;
 use super::tools::{self, Tools};
-use super::{copying, watch};
-use crate::host::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
+use super::{compiling, watch};
+use crate::host::{Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
 use crate::judge::programs::{Executable, HandIn, Start, is_archive, is_document};
 use crate::msg;
 use crate::native::Disk;
 use crate::puzzles::SolveControl;
-use crate::store::files::{explain, name_of};
+use crate::store::files::name_of;
 use crate::text::{Message, running as text};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, OnceLock};
-use std::{fs, io, thread};
-
-/// A beginner is helped by the first errors only.
-const MOST_COMPILER_CHARACTERS: usize = 4000;
+use std::{fs, thread};
 
 pub struct NativeRunner {
     limits: Limits,
+    /// The first that works is used.
+    mechanisms: Vec<Mechanism>,
     /// Probed when it is first needed.
     sandbox: OnceLock<Option<Arc<Sandbox>>>,
     tools: Tools,
@@ -36,63 +36,37 @@ struct Prepared {
     folder: Scratch,
 }
 
-fn machine_fault(error: io::Error) -> Message {
-    msg!(text::CANNOT_START, explain(&error))
-}
-
-/// Takes the copy's folder out of the paths in what a tool has printed.
-fn without_folder(printed: Vec<u8>, folder: &Path) -> Vec<u8> {
-    match String::from_utf8(printed) {
-        Ok(text) => text.replace(&*folder.join("sources").join("").to_string_lossy(), "").into_bytes(),
-        Err(error) => error.into_bytes(),
-    }
-}
-
 impl NativeRunner {
-    /// With the sandbox where it works.
-    pub fn new(limits: Limits) -> NativeRunner {
-        NativeRunner { limits, sandbox: OnceLock::new(), tools: Tools::default() }
+    /// With no mechanism, programs are not confined.
+    pub fn new(limits: Limits, mechanisms: &[Mechanism]) -> NativeRunner {
+        NativeRunner {
+            limits,
+            mechanisms: mechanisms.to_vec(),
+            sandbox: OnceLock::new(),
+            tools: Tools::default(),
+        }
     }
 
-    pub fn without_sandbox(limits: Limits) -> NativeRunner {
-        NativeRunner { sandbox: OnceLock::from(None), ..NativeRunner::new(limits) }
+    /// With a sandbox, unless the user has turned that off.
+    pub fn of_user(limits: Limits) -> NativeRunner {
+        let is_off = std::env::var_os("QUADRILLE_SANDBOX").is_some_and(|choice| choice == "off");
+        NativeRunner::new(limits, if is_off { &[] } else { &Mechanism::ALL })
     }
 
-    /// The one that the commands and the window use.
+    /// The one that the window uses.
     pub fn shared() -> &'static NativeRunner {
-        static SHARED: LazyLock<NativeRunner> =
-            LazyLock::new(|| match std::env::var_os("QUADRILLE_SANDBOX") {
-                Some(choice) if choice == "off" => NativeRunner::without_sandbox(Limits::PROGRAM),
-                _ => NativeRunner::new(Limits::PROGRAM),
-            });
+        static SHARED: LazyLock<NativeRunner> = LazyLock::new(|| NativeRunner::of_user(Limits::PROGRAM));
         &SHARED
+    }
+
+    pub fn is_sandbox_turned_off(&self) -> bool {
+        self.mechanisms.is_empty()
     }
 
     fn sandbox(&self) -> Option<&Arc<Sandbox>> {
         let probe =
-            || Sandbox::probe(tools::on_path("bwrap").next()?, Scratch::new().ok()?.path()).map(Arc::new);
-        self.sandbox.get_or_init(probe).as_ref()
-    }
-
-    fn compile(
-        &self,
-        mut launch: Launch,
-        workspace: &Workspace,
-        folder: &Path,
-        control: &SolveControl,
-    ) -> Result<(), NotRunnable> {
-        launch.view.has_own_tmp = true;
-        let command = launch.command(self.sandbox().map(Arc::as_ref), folder, &workspace.sources);
-        let output = watch::run(command, "", folder, &Limits::COMPILER, control)?;
-        let cause = match output.ending {
-            Ending::Exited(0) => return Ok(()),
-            Ending::Exited(_) | Ending::OutputLimit(_) => msg!(text::COMPILE_ERROR),
-            _ => msg!(text::COMPILER_STOPPED),
-        };
-        let printed = without_folder([output.stdout, output.stderr].concat(), folder);
-        let compiler_output =
-            String::from_utf8_lossy(&printed).trim().chars().take(MOST_COMPILER_CHARACTERS).collect();
-        Err(NotRunnable { cause, compiler_output })
+            |&mechanism| Sandbox::probe(mechanism, tools::on_path("bwrap"), Scratch::new().ok()?.path());
+        self.sandbox.get_or_init(|| self.mechanisms.iter().find_map(probe).map(Arc::new)).as_ref()
     }
 
     /// Compiles if need be, and gives the command that runs the program.
@@ -100,12 +74,16 @@ impl NativeRunner {
         &self,
         program: &Program,
         workspace: &Workspace,
-        folder: &Path,
         control: &SolveControl,
     ) -> Result<Launch, NotRunnable> {
         let mut launch = Launch::default();
-        launch.view.hidden = program.path.parent().and_then(|class| class.canonicalize().ok());
+        launch.view.class = program.path.parent().and_then(|class| class.canonicalize().ok());
         let start = workspace.hand_in.start.as_ref().map_err(Message::clone);
+        if let Ok(Start::Source { language, .. }) = start
+            && let Some(name) = language.search_variable
+        {
+            launch.variables.push((name.to_owned(), workspace.folder.join(STAND_INS).into()));
+        }
         if matches!(start, Ok(Start::Unknown(file)) if is_archive(file)) {
             return Err(msg!(text::ARCHIVE).into());
         } else if let Some(line) = &program.command {
@@ -113,11 +91,13 @@ impl NativeRunner {
         }
         match start? {
             Start::Source { language, .. } => {
-                let (toolchain, compile, run) = workspace.toolchain(language, &self.tools, &launch)?;
-                for (name, text) in toolchain.extra_files {
-                    fs::write(workspace.sources.join(name), text).map_err(machine_fault)?;
-                }
-                compile.map_or(Ok(()), |compile| self.compile(compile, workspace, folder, control))?;
+                let Build { toolchain, compile, run } = workspace.build(language, &self.tools, &launch)?;
+                let compiled =
+                    compiling::compile(&compile, workspace, self.sandbox().map(Arc::as_ref), control);
+                compiled.map_err(|refusal| match toolchain.shortcoming {
+                    Some(note) => NotRunnable { cause: refusal.cause.then(note), ..refusal },
+                    None => refusal,
+                })?;
                 let built = Path::new(&run.words[0]);
                 if built.exists() { Ok(run) } else { Err(msg!(text::NO_PROGRAM).into()) }
             }
@@ -142,14 +122,18 @@ impl Runner for NativeRunner {
         self.sandbox().is_some()
     }
 
+    fn use_tools_in(&self, folder: Option<&Path>) {
+        self.tools.use_folder(folder);
+    }
+
     fn prepare(&self, program: &Program, control: &SolveControl) -> Result<Box<dyn Runnable>, NotRunnable> {
         let hand_in = HandIn::read(&Disk, program)?;
         let folder = Scratch::new().map_err(machine_fault)?;
-        let (sources, out) = (folder.path().join("sources"), folder.path().join("out"));
-        fs::create_dir(&out).map_err(machine_fault)?;
-        let workspace =
-            Workspace { copied: copying::copy(&hand_in, &sources)?, hand_in: &hand_in, sources, out };
-        let mut launch = self.build(program, &workspace, folder.path(), control)?;
+        let copied = copying::copy(&hand_in, folder.path(), program.command.is_none())?;
+        let workspace = Workspace { copied, hand_in: &hand_in, folder: folder.path() };
+        let built = self.build(program, &workspace, control);
+        let mut launch = built
+            .map_err(|refusal| NotRunnable { needs_window: workspace.copied.needs_window, ..refusal })?;
         launch.view.readable.push(folder.path().to_owned());
         Ok(Box::new(Prepared { launch, limits: self.limits, sandbox: self.sandbox().cloned(), folder }))
     }
@@ -177,9 +161,9 @@ impl Runnable for Prepared {
         for (name, text) in &input.files {
             fs::write(scratch.path().join(name), text).map_err(machine_fault)?;
         }
-        let mut command = self.launch.command(self.sandbox.as_deref(), scratch.path(), scratch.path());
-        command.args(&input.arguments);
-        let output = watch::run(command, &input.stdin, scratch.path(), &self.limits, control)?;
+        let mut confined = self.launch.command(self.sandbox.as_deref(), scratch.path(), scratch.path())?;
+        confined.command.args(&input.arguments);
+        let output = watch::run(confined, &input.stdin, scratch.path(), &self.limits, control)?;
         Ok(RunOutput { stderr: without_folder(output.stderr, self.folder.path()), ..output })
     }
 }

@@ -1,8 +1,10 @@
 //! Finding compilers and interpreters, and the folders that each needs.
 
 use super::sandbox::is_system_path;
+use super::tool_folders;
 use std::collections::BTreeMap;
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
@@ -31,23 +33,54 @@ pub struct Tool {
     pub path: PathBuf,
     /// What it must be able to read.
     pub readable: Vec<PathBuf>,
-    pub variables: Vec<(String, String)>,
+    pub variables: Vec<(String, OsString)>,
 }
 
 /// Each tool is looked for once.
 #[derive(Default)]
-pub struct Tools(Mutex<BTreeMap<String, Option<Tool>>>);
+pub struct Tools(Mutex<Known>);
+
+#[derive(Default)]
+struct Known {
+    /// The lab's folder, which goes before `PATH`.
+    root: Option<PathBuf>,
+    found: BTreeMap<String, Tool>,
+}
 
 impl Tools {
-    pub fn find(&self, name: &str) -> Option<Tool> {
+    pub fn use_folder(&self, root: Option<&Path>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
+            Known { root: root.map(Path::to_owned), ..Known::default() };
+    }
+
+    /// `names` is one name, or several as `this|or-this`.
+    pub fn find(&self, names: &str) -> Option<Tool> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // What is missing may be installed while the window is open.
-        let tool = known.entry(name.to_owned()).or_default();
-        if tool.is_none() {
-            *tool = on_path(name).find_map(|path| resolve(name, path));
+        if !known.found.contains_key(names) {
+            let tool = (known.root.as_deref().and_then(|root| in_root(names, root)))
+                .or_else(|| first_among(names, |_| tool_folders::of_path()))
+                .or_else(|| first_among(names, tool_folders::of_editors))?;
+            known.found.insert(names.to_owned(), tool);
         }
-        tool.clone()
+        known.found.get(names).cloned()
     }
+}
+
+fn first_among(names: &str, folders: impl Fn(&str) -> Vec<PathBuf>) -> Option<Tool> {
+    names
+        .split('|')
+        .find_map(|name| folders(name).iter().find_map(|folder| resolve(name, in_folder(folder, name)?)))
+}
+
+/// A tool in the lab's folder may need any part of it.
+fn in_root(names: &str, root: &Path) -> Option<Tool> {
+    let folders = tool_folders::within(root);
+    let mut tool = first_among(names, |_| folders.clone())?;
+    if !is_private(root) {
+        tool.readable.push(root.to_owned());
+    }
+    Some(tool)
 }
 
 fn is_executable(path: &Path) -> bool {
@@ -64,16 +97,8 @@ fn in_folder(folder: &Path, name: &str) -> Option<PathBuf> {
     Some(folder.join(format!("{name}{suffix}"))).filter(|path| is_executable(path))
 }
 
-/// Also where installers put tools without telling the desktop's `PATH`.
-pub fn on_path(name: &str) -> impl Iterator<Item = PathBuf> {
-    let mut folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    folders.extend(
-        env::var_os("SystemRoot").map(|root| Path::new(&root).join(r"Microsoft.NET\Framework\v4.0.30319")),
-    );
-    folders
-        .into_iter()
-        .filter(|folder| folder.is_absolute())
-        .filter_map(move |folder| in_folder(&folder, name))
+pub fn on_path(name: &str) -> Option<PathBuf> {
+    tool_folders::of_path().iter().find_map(|folder| in_folder(folder, name))
 }
 
 /// What the user's own tool prints, in the user's environment.
@@ -91,7 +116,7 @@ fn ask(tool: &Path, arguments: &[&str]) -> Option<String> {
 fn behind_shim(name: &str, shim: &Path) -> Option<PathBuf> {
     let root = shim.parent().filter(|folder| folder.ends_with("shims"))?.parent()?;
     let manager = root.file_name()?.to_str()?.trim_start_matches('.');
-    let manager = in_folder(&root.join("bin"), manager).or_else(|| on_path(manager).next())?;
+    let manager = in_folder(&root.join("bin"), manager).or_else(|| on_path(manager))?;
     Some(PathBuf::from(ask(&manager, &["which", name])?.trim_end())).filter(|path| is_executable(path))
 }
 
@@ -108,12 +133,16 @@ fn resolve(name: &str, path: PathBuf) -> Option<Tool> {
     } else {
         in_folder(&first.join("bin"), name).unwrap_or(path)
     });
+    // .NET lies beside its launcher, wherever that is.
+    if family == "dotnet" {
+        tool.readable.extend(tool.home().filter(|home| !is_private(home)));
+    }
     for line in lines {
         match line.split_once('=') {
             _ if Path::new(line).is_absolute() => tool
                 .readable
                 .extend(Some(line.into()).filter(|folder: &PathBuf| folder.exists() && !is_private(folder))),
-            Some((name, value)) => tool.variables.push((name.to_owned(), value.to_owned())),
+            Some((name, value)) => tool.variables.push((name.to_owned(), value.into())),
             None => {}
         }
     }
@@ -133,7 +162,7 @@ fn installation(file: &Path) -> Vec<PathBuf> {
         Some(root) if is_private(root) => vec![folder.to_owned(), root.join("lib")],
         Some(root) => vec![root.to_owned()],
         None if is_private(folder)
-            || !on_path(&file.file_name().unwrap_or_default().to_string_lossy()).any(|_| true) =>
+            || on_path(&file.file_name().unwrap_or_default().to_string_lossy()).is_none() =>
         {
             vec![file.to_owned()]
         }
@@ -151,9 +180,14 @@ impl Tool {
         Tool { readable: steps.flat_map(|file| installation(&file)).collect(), path, variables: Vec::new() }
     }
 
+    /// The folder that the tool really lies in.
+    pub fn home(&self) -> Option<PathBuf> {
+        let real = if cfg!(windows) { self.path.clone() } else { self.path.canonicalize().ok()? };
+        real.parent().map(Path::to_owned)
+    }
+
     /// The tool of that name in the same installation, so that `java` is as new as `javac`.
     pub fn sibling(&self, name: &str) -> Option<Tool> {
-        let real = if cfg!(windows) { self.path.clone() } else { self.path.canonicalize().ok()? };
-        in_folder(real.parent()?, name).map(Tool::at)
+        in_folder(&self.home()?, name).map(Tool::at)
     }
 }

@@ -1,76 +1,56 @@
 //! Running one command: feeding it, keeping what it prints, and stopping it at a limit.
 //!
-//! Its end and a flood are events, and are acted on at once. The rest is looked at now and then, which
-//! costs a short run nothing.
+//! It prints into nameless files, so that no thread has to read along. Its end is acted on at once.
+//! The rest is looked at now and then, which costs a short run nothing.
 
-use super::process_tree::ProcessTree;
+use super::launch::machine_fault;
+use super::process_tree::{ProcessTree, nameless_file};
+use super::sandbox::Confined;
 use super::usage::Usage;
 use super::{ending, scratch};
 use crate::host::{Ending, Limits, RunOutput};
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::store::files::explain;
 use crate::text::{Message, running as text};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
+/// How often the size of the output is looked at.
+const GLANCE_EVERY: Duration = Duration::from_millis(25);
+/// How often the other limits are, which takes a walk through all processes.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// However loaded the machine is, a run ends after so many time limits by the clock.
 const MOST_TIME_LIMITS: u32 = 12;
-/// How long to wait for a killed program, or for a pipe that an escaped child holds.
+/// How long to wait for a killed program.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// Every system's pipes hold this much.
+const PIPE_BYTES: usize = 4096;
 
 /// A fork briefly holds every open file, and a file that is open for writing cannot be run. So whoever
 /// writes an executable holds this for writing.
 pub static FORKING: RwLock<()> = RwLock::new(());
 
-enum Event {
-    Ended(io::Result<ExitStatus>),
-    Flooded,
+/// A pipe and not a file, in which `rewind(stdin)` would bring back what has been read.
+fn pipe_of(text: &str) -> io::Result<io::PipeReader> {
+    let (reader, mut writer) = io::pipe()?;
+    if text.len() <= PIPE_BYTES {
+        writer.write_all(text.as_bytes())?;
+    } else {
+        let text = text.to_owned();
+        // A program need not read its input.
+        std::thread::Builder::new().spawn(move || _ = writer.write_all(text.as_bytes()))?;
+    }
+    Ok(reader)
 }
 
-fn in_background(work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
-    std::thread::Builder::new().name("program".to_owned()).spawn(work).map(drop)
-}
-
-/// What has come out of a pipe so far.
-struct Printed(Arc<Mutex<Vec<u8>>>);
-
-impl Printed {
-    fn collect(
-        pipe: Option<Box<dyn Read + Send>>,
-        limit: usize,
-        events: Sender<Event>,
-    ) -> io::Result<Printed> {
-        let (mut pipe, bytes) = (pipe.ok_or(io::ErrorKind::BrokenPipe)?, Arc::<Mutex<Vec<u8>>>::default());
-        let printed = Printed(bytes.clone());
-        in_background(Box::new(move || {
-            let mut piece = [0; 1 << 14];
-            loop {
-                let length = match pipe.read(&mut piece) {
-                    Ok(length @ 1..) => length,
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                    _ => return,
-                };
-                let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
-                let room = limit.saturating_sub(bytes.len());
-                bytes.extend_from_slice(&piece[..length.min(room)]);
-                if length > room {
-                    let _ = events.send(Event::Flooded);
-                    return;
-                }
-            }
-        }))?;
-        Ok(printed)
-    }
-
-    fn take(self) -> Vec<u8> {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
+fn beginning_of(mut file: &File, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The time that counts against a program: all but what it spends waiting for its turn on a core.
@@ -119,57 +99,57 @@ fn broken_limit(usage: &Usage, stopwatch: &mut Stopwatch, folder: &Path, limits:
 
 /// `folder` is where the command may write.
 pub fn run(
-    mut command: Command,
+    confined: Confined,
     stdin: &str,
     folder: &Path,
     limits: &Limits,
     control: &SolveControl,
 ) -> Result<RunOutput, Message> {
-    let failed = |error: io::Error| msg!(text::CANNOT_START, explain(&error));
+    watch(confined, stdin, folder, limits, control)
+        .map_err(machine_fault)?
+        .ok_or_else(|| msg!(text::CANCELLED))
+}
+
+/// `None` if it is cancelled.
+fn watch(
+    mut confined: Confined,
+    stdin: &str,
+    folder: &Path,
+    limits: &Limits,
+    control: &SolveControl,
+) -> io::Result<Option<RunOutput>> {
     if control.is_cancelled() {
-        return Err(msg!(text::CANCELLED));
+        return Ok(None);
     }
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (stdout, stderr) = (nameless_file()?, nameless_file()?);
+    confined.command.stdin(pipe_of(stdin)?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let forking = FORKING.read();
-    let (tree, mut child) = ProcessTree::spawn(command, *limits).map_err(failed)?;
+    let mut tree = ProcessTree::spawn(confined, *limits)?;
     drop(forking);
 
-    let (sender, events) = mpsc::channel();
-    let collect =
-        |pipe| Printed::collect(pipe, limits.output_kib as usize * 1024, sender.clone()).map_err(failed);
-    let stdout = collect(child.stdout.take().map(|pipe| Box::new(pipe) as _))?;
-    let stderr = collect(child.stderr.take().map(|pipe| Box::new(pipe) as _))?;
-    if let Some(mut pipe) = child.stdin.take() {
-        let stdin = stdin.to_owned();
-        // A program need not read its input.
-        in_background(Box::new(move || _ = pipe.write_all(stdin.as_bytes()))).map_err(failed)?;
-    }
-    in_background(Box::new(move || _ = sender.send(Event::Ended(child.wait())))).map_err(failed)?;
-
-    let (mut stopwatch, flooded) = (Stopwatch::start(), Ending::OutputLimit(limits.output_kib));
-    let mut outcome = loop {
-        match events.recv_timeout(LOOK_EVERY) {
-            Ok(Event::Ended(status)) => break Ok(tree.exit(status.map_err(failed)?)),
-            Ok(Event::Flooded) => break Err(Some(flooded.clone())),
-            Err(_) if control.is_cancelled() => break Err(None),
-            Err(_) => {
-                if let Some(ending) = broken_limit(&tree.usage(), &mut stopwatch, folder, limits) {
-                    break Err(Some(ending));
-                }
-            }
-        }
+    let is_flooded = || {
+        [&stdout, &stderr]
+            .iter()
+            .any(|file| file.metadata().is_ok_and(|file| file.len() > limits.output_bytes()))
     };
+    let (mut stopwatch, mut broken) = (Stopwatch::start(), None);
+    let mut exit = tree.wait(GLANCE_EVERY)?;
+    while exit.is_none() && broken.is_none() && !is_flooded() && !control.is_cancelled() {
+        if stopwatch.last_look.elapsed() >= LOOK_EVERY {
+            broken = broken_limit(&tree.usage(), &mut stopwatch, folder, limits);
+        }
+        exit = tree.wait(GLANCE_EVERY)?;
+    }
     tree.kill();
-    // The channel closes once the program is gone and both pipes are read to their ends.
-    while let Ok(event) = events.recv_timeout(PATIENCE) {
-        if matches!(event, Event::Flooded) && outcome.is_ok() {
-            outcome = Err(Some(flooded.clone()));
-        }
+    if exit.is_none() {
+        tree.wait(PATIENCE)?;
     }
-    let (stdout, stderr) = (stdout.take(), stderr.take());
-    let ending = match outcome {
-        Ok(exit) => ending::of_exit(exit, &stderr, limits),
-        Err(limit) => limit.ok_or_else(|| msg!(text::CANCELLED))?,
+    let errors = beginning_of(&stderr, limits.output_bytes())?;
+    let ending = match (broken, exit) {
+        _ if is_flooded() => Ending::OutputLimit(limits.output_kib),
+        (Some(limit), _) => limit,
+        (None, Some(exit)) => ending::of_exit(exit, &errors, limits),
+        (None, None) => return Ok(None),
     };
-    Ok(RunOutput { stdout, stderr, ending })
+    Ok(Some(RunOutput { stdout: beginning_of(&stdout, limits.output_bytes())?, stderr: errors, ending }))
 }

@@ -23,7 +23,7 @@ pub use clean::push_visible;
 pub use columns::{is_counter, join_kinds, with_interleaved};
 pub use output::{Line, Output, Span, Token, TokenKind};
 pub use own_lines::offer_own_lines;
-pub use read::{has_attempt, read, read_own_notation, read_strictly, summarise};
+pub use read::{count_numbers, has_attempt, read, read_own_notation, read_strictly, summarise};
 pub use row::{Lexer, Row, Value, number_at};
 pub use run::{Fit, Form, Offer, Reading, Run, Unfit};
 pub use series::{Series, ValueKind};

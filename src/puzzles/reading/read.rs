@@ -67,7 +67,10 @@ fn decide<P: PuzzleState>(start: &P, text: &str) -> Result<Decided<P::Move>, Mes
     };
     let mut found = Found::search(start, &output);
     let worths: Vec<(Worth, Span)> = found.runs.iter().map(|run| (run.worth, run.span)).collect();
-    let choice = choose(&worths);
+    let choice = match choose(&worths) {
+        Choice::Run(index) if found.is_chance(index, &output) => Choice::Unplaced(worths[index].1),
+        choice => choice,
+    };
     let (summary, moves) = match choice {
         Choice::Run(index) => found.runs.swap_remove(index).answer.unzip(),
         _ => (None, None),
@@ -85,8 +88,16 @@ fn decide<P: PuzzleState>(start: &P, text: &str) -> Result<Decided<P::Move>, Mes
         own.judgement.legal_moves() < 2
             && start.read_moves(text).take(text.len()).any(|mv| matches!(mv, Err(MoveError::Unreadable(_))))
     };
+    // Many lines with more moves than the level can have, most of them past the mistake, are a table.
+    let is_table = |own: &Summary| {
+        found.has_other_setup
+            && lines > 2
+            && start.read_moves(text).nth(2 * own.judgement.legal_moves()).is_some()
+    };
     let is_stray = |own: &Summary| {
-        choice == Choice::Nothing && !own.judgement.is_right() && (is_statistic() || is_other_text(own))
+        choice == Choice::Nothing
+            && !own.judgement.is_right()
+            && (is_statistic() || is_other_text(own) || is_table(own))
     };
     let own = own.and_then(|own| if is_stray(&own) { Err(msg!(text::NO_ANSWER)) } else { Ok(own) });
     let (summary, is_own) = weigh(own, summary, choice, has_right, text, &output)?;
@@ -168,17 +179,26 @@ struct Judged<M> {
     /// How many moves it has, legal or not, if they could all be read.
     length: Option<usize>,
     answer: Option<(Summary, Vec<M>)>,
+    /// Whether it can be nothing but an answer.
+    is_certain: bool,
 }
 
 struct Found<M> {
     /// In the output's order.
     runs: Vec<Judged<M>>,
     has_other_setup: bool,
+    /// How much of the text the runs explain: the numbers on their moves' lines, and at least one a move.
+    explained: usize,
+}
+
+pub fn count_numbers(text: &str) -> usize {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
 }
 
 impl<M: Copy> Found<M> {
     fn search<P: PuzzleState<Move = M>>(start: &P, output: &Output) -> Self {
-        let (mut position, mut found) = (start.clone(), Found { runs: Vec::new(), has_other_setup: false });
+        let (mut position, mut found) =
+            (start.clone(), Found { runs: Vec::new(), has_other_setup: false, explained: 0 });
         start.find_answers(output, &mut |run| {
             let replays =
                 run.readings.iter().rev().map(|reading| (replay(&mut position, reading, output), reading));
@@ -196,8 +216,14 @@ impl<M: Copy> Found<M> {
                         wrong_place: replay.wrong_span.map(place),
                     };
                     let moves = reading.moves[replay.first..].iter().map(|&(mv, _)| mv).collect();
+                    let mut lines: Vec<Span> =
+                        reading.moves.iter().map(|&(_, span)| output.line_of(span).span).collect();
+                    lines.dedup();
+                    let numbers: usize = lines.iter().map(|&line| count_numbers(output.text(line))).sum();
+                    found.explained += numbers.max(reading.moves.len());
                     found.runs.push(Judged {
                         worth,
+                        is_certain: reading.fit.is_certain(),
                         span: run.span,
                         length: reading.fault.is_none().then_some(reading.moves.len()),
                         answer: Some((summary, moves)),
@@ -206,6 +232,7 @@ impl<M: Copy> Found<M> {
                 None if is_doubtful => {
                     found.runs.push(Judged {
                         worth: Worth::Doubtful,
+                        is_certain: false,
                         span: run.span,
                         length: None,
                         answer: None,
@@ -217,6 +244,16 @@ impl<M: Copy> Found<M> {
         found.runs.sort_by_key(|run| run.span);
         found.set_remarks_aside();
         found
+    }
+
+    /// Whether a run that is not right may be a chance match, since most of the text is left unexplained.
+    fn is_chance(&self, index: usize, output: &Output) -> bool {
+        /// Statistics, and a board that is shown before the search, have up to so many numbers.
+        const REMARKS: usize = 64;
+        let numbers =
+            || output.lines().iter().map(|line| count_numbers(output.text(line.span))).sum::<usize>();
+        let run = &self.runs[index];
+        run.worth != Worth::Right && !run.is_certain && numbers() > 2 * self.explained + REMARKS
     }
 
     /// The same answer in a second form has about as many moves. A run of another length that lies among

@@ -8,10 +8,11 @@ use crate::text::knight::assignment as text;
 use crate::text::{Message, assignment as shared};
 
 /// No built-in level has this board, so the example gives none away.
+pub const EXAMPLE: &str = "4x6";
 const TOUR: &str = "a1 b3 d4 f3 e1 c2 b4 a2 c1 e2 f4 d3 f2 e4 c3 a4 b2 d1 e3 f1 d2 c4 a3 b1";
 
 pub fn blocks() -> Vec<Block> {
-    let figure = Block::figure((320, 208), "4x6", |start: &TurtleTour, picture, area, mode| {
+    let figure = Block::figure((320, 208), EXAMPLE, |start: &TurtleTour, picture, area, mode| {
         let mut tour = start.clone();
         let _ = play_all(&mut tour, TOUR);
         tour.draw_position(picture, area, mode);

@@ -5,6 +5,8 @@ mod assignment;
 mod thumbnail;
 mod turtle;
 
+pub use assignment::EXAMPLE;
+
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Pt, Rect, TILE, Theme, pt};
 use crate::puzzles::answer::after;

@@ -6,12 +6,12 @@ use crate::render::statement::Block;
 use crate::text::robot::assignment as text;
 use crate::text::{Message, assignment as shared};
 
-const LEVEL: &str = "rules: glide\nxxxxxxx\nx+...kx\nx.x...x\nx....ox\nxxxxxxx";
+pub const EXAMPLE: &str = "rules: glide\nxxxxxxx\nx+...kx\nx.x...x\nx....ox\nxxxxxxx";
 
 pub fn blocks() -> Vec<Block> {
     vec![
         Block::text(text::STORY),
-        Block::figure((224, 160), LEVEL, Warehouse::draw_position),
+        Block::figure((224, 160), EXAMPLE, Warehouse::draw_position),
         Block::Heading(shared::RULES),
         Block::text(text::RULES),
         Block::Heading(shared::INPUT),
@@ -19,7 +19,7 @@ pub fn blocks() -> Vec<Block> {
         Block::Heading(shared::OUTPUT),
         Block::text(text::OUTPUT),
         Block::Heading(shared::EXAMPLE),
-        Block::Example { input: LEVEL, output: Message::text("RrD.") },
+        Block::Example { input: EXAMPLE, output: Message::text("RrD.") },
         Block::text(text::EXAMPLE),
         Block::Heading(shared::HINT),
         Block::text(text::HINT),

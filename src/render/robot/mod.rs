@@ -4,6 +4,8 @@ pub mod art;
 mod assignment;
 pub mod features;
 
+pub use assignment::EXAMPLE;
+
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::puzzles::answer::after;

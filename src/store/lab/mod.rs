@@ -4,4 +4,5 @@ mod folder;
 mod reader;
 mod settings;
 
+pub use reader::switch;
 pub use settings::{FILE_NAME, Lab};

@@ -12,16 +12,18 @@ pub enum Key {
     ClassList,
     DataFolder,
     HandInFolder,
+    ToolsFolder,
     TestMode,
 }
 
 /// How each key may be spelled, in its letters alone.
-const KEYS: [(Key, &[&str]); 6] = [
+const KEYS: [(Key, &[&str]); 7] = [
     (Key::Language, &["language", "lang", "nyelv", "jazyk", "jezik"]),
     (Key::Name, &["names", "name", "players", "pupils", "students", "nevek", "mená", "imena"]),
     (Key::ClassList, &["classlist", "class", "namesfile", "namelist"]),
     (Key::DataFolder, &["datafolder", "data", "datadir", "datadirectory"]),
     (Key::HandInFolder, &["handinfolder", "handin", "handindir", "handindirectory"]),
+    (Key::ToolsFolder, &["toolsfolder", "toolfolder", "tools", "toolsdir", "toolsdirectory"]),
     (Key::TestMode, &["testmode", "test", "exammode", "exam"]),
 ];
 const QUOTES: [char; 7] = ['"', '\'', '„', '“', '”', '‘', '’'];

@@ -33,6 +33,8 @@ pub struct Lab {
     pub data_folder: Option<PathBuf>,
     /// Where homework is handed in. It may be out of reach.
     pub hand_in_folder: Option<PathBuf>,
+    /// Where compilers and interpreters are looked for first.
+    pub tools_folder: Option<PathBuf>,
     /// No coach at all, whatever the level or the player's settings say.
     pub is_test_mode: bool,
     /// The files that were found, the one that goes first in front.
@@ -59,6 +61,7 @@ impl Lab {
             lab.language = lab.language.or(other.language);
             lab.data_folder = lab.data_folder.or(other.data_folder);
             lab.hand_in_folder = lab.hand_in_folder.or(other.hand_in_folder);
+            lab.tools_folder = lab.tools_folder.or(other.tools_folder);
             lab.is_test_mode |= other.is_test_mode;
             lab.asks_for_name |= other.asks_for_name;
             if lab.names.is_empty() {
@@ -111,6 +114,7 @@ impl Lab {
         let place = |value: &str| folder::resolve(value, beside, host);
         lab.data_folder = first_usable(of(Key::DataFolder), &mut faults, &place);
         lab.hand_in_folder = first_usable(of(Key::HandInFolder), &mut faults, &place);
+        lab.tools_folder = first_usable(of(Key::ToolsFolder), &mut faults, &place);
         let mut seen = BTreeSet::new();
         for Setting { line, value, .. } in of(Key::Name) {
             let player = Player::named(value);

@@ -4,6 +4,8 @@ phrases! {
     /// The name of a check.
     START Status "The game begins with the right board";
     /// The name of a check.
+    INSTRUCTIONS Status "Instructions come first";
+    /// The name of a check.
     WORDING Status "The sentences are those of the assignment";
     /// The name of a check.
     BOARD_LINES Status "The board and its lines of dashes";
@@ -85,6 +87,15 @@ phrases! {
         "From {0}, auto goes round in circles: it comes back to {1}, and does not reach the end.";
     /// {0} is a position. {1} and {2} are numbers.
     AUTO_LONG Status "Auto's moves from {0}: {1}. The fewest possible: {2}.";
+    /// {0} is a position.
+    AUTO_WANDERS Status "From {0}, auto wanders about, and has not found the end in thousands of moves.";
+    /// {0} is a large number.
+    AUTO_BY_CHANCE Status "Auto seems to choose by chance, and takes more than {0} moves.";
+    NO_INSTRUCTIONS Status "The program prints no instructions before the first board.";
+    /// What a program should print.
+    EXPECTED_INSTRUCTIONS Status "A sentence or two in your own words: the aim, how to move, and what a and -1 do.";
+    /// About a check.
+    NEEDS_A_MOVE Status "A program that does nothing passes this too, so it counts only once a legal move works.";
     NOT_REACHED Status "This could not be checked, because another fault came first.";
     /// What a program should print.
     NOTHING_MORE Status "Nothing more at that place.";

@@ -10,8 +10,17 @@ phrases! {
         "The program says that there is no tour, but this board has one. Check that it tries all eight \
          leaps, takes a leap back when it is stuck, and tries every first square.";
     /// {0} and {1} are sizes such as 5x5.
-    OTHER_SIZE Status
-        "The program printed a board of {0}, but was asked for {1}. Take the rows and columns from the \
-         input.";
+    OTHER_SIZE Page
+        "The program printed a right tour of {0}, but was asked for {1}. The size must come from the input.";
+    /// {0} and {1} are sizes such as 4x3 and 3x4.
+    SWAPPED Page
+        "The program names squares that are off the board: its tour is of {0}, not {1}. Rows and columns may \
+         be swapped. The rows come first in the input, and a square's letter is its column.";
+    /// The name of a check.
+    SOME_TOUR Status "A right tour of any board";
+    /// After the sentence that a program is too slow.
+    WHAT_IS_FASTER Page
+        "Plain backtracking tries too many leaps here. Try first the leap that leaves the fewest ways on \
+         (Warnsdorff's rule), and begin in a corner.";
     TOUR_CLAIMED Status "This board has no tour, but the program printed squares as if it had one.";
 }

@@ -5,6 +5,7 @@ use super::playback::Playback;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE, font};
+use crate::judge::drawing::{self, Drawing};
 use crate::judge::{CheckResult, ProgramReport, Replay, feedback};
 use crate::puzzles::Direction;
 use crate::render::statement::Block;
@@ -38,6 +39,12 @@ pub fn program_buttons<A>(action: fn(UiCommand) -> A) -> [Button<A>; 2] {
         Button::new(action(ProgramCommand::Run.into()), Icon::Solve, text::RUN_AGAIN).tip(text::RUN_TIP),
         Button::new(action(ProgramCommand::Check.into()), Icon::Tick, text::CHECK_ALL).tip(text::CHECK_TIP),
     ]
+}
+
+pub fn drawing_blocks(drawing: &Drawing) -> [Block; 2] {
+    let drawing = drawing.clone();
+    let draw = Box::new(move |picture: &mut _, area, _| drawing.draw(picture, area));
+    [Block::Heading(judge::DRAWING), Block::Figure { size: drawing::SIZE, draw }]
 }
 
 pub struct ChecksPage {
@@ -90,7 +97,15 @@ impl ChecksPage {
     }
 
     fn blocks(&self, lang: Lang) -> Vec<Block> {
-        let Some(check) = self.check() else { return Vec::new() };
+        let mut blocks = match self.check() {
+            Some(check) => self.blocks_of(check, lang),
+            None => vec![Block::text(judge::WHY_BY_HAND)],
+        };
+        blocks.extend(self.report.drawing.iter().flat_map(drawing_blocks));
+        blocks
+    }
+
+    fn blocks_of(&self, check: &CheckResult, lang: Lang) -> Vec<Block> {
         let mut blocks = vec![Block::text(feedback::heading(check))];
         if check.is_passed {
             blocks.extend([Block::Heading(text::PASSED), Block::text(check.detail.clone())]);
@@ -162,14 +177,16 @@ impl Page for ChecksPage {
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
         let title = Message::text(&*self.report.program);
         let mut inside = ui.dialog((WIDEST, ui.dialog_room().1), title, Action::Close);
-        let (mut head, is_sound) = (inside.cut_top(ROW), self.report.first_failure().is_none());
+        let (mut head, is_sound) = (inside.cut_top(ROW), self.report.is_sound());
         inside.cut_top(4);
         if self.is_own_program {
             ui.buttons(inside.cut_bottom(ROW), program_buttons(Action::Command));
             inside.cut_bottom(4);
         }
-        self.draw_list(ui, inside.cut_left(inside.w * 2 / 5));
-        inside.cut_left(4);
+        if !self.report.is_by_hand() {
+            self.draw_list(ui, inside.cut_left(inside.w * 2 / 5));
+            inside.cut_left(4);
+        }
         let mut details = self.details.take().unwrap_or_else(|| Document::new(self.blocks(ui.lang)));
         details.draw(ui, inside, Action::ScrollDetails);
         self.details = Some(details);

@@ -6,5 +6,5 @@ mod checks_page;
 mod playback;
 
 pub use answer_page::AnswerPage;
-pub use checks_page::{ChecksPage, program_buttons};
+pub use checks_page::{ChecksPage, drawing_blocks, program_buttons};
 pub use playback::{Control, Playback, draw_side_panel};

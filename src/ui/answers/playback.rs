@@ -4,7 +4,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, TILE};
 use crate::host::Millis;
-use crate::judge::{self, fault_in};
+use crate::judge::{self, Grade};
 use crate::msg;
 use crate::puzzles::answer::after;
 use crate::puzzles::reading::{Answer, read_own_notation};
@@ -75,7 +75,7 @@ pub struct Playback {
 impl Playback {
     /// It begins to play at once.
     pub fn new<P: Illustrate>(start: P, answer: Result<Answer<P::Move>, Message>, now: Millis) -> Playback {
-        let fault = fault_in(&answer);
+        let fault = Grade::of(&answer).fault();
         let is_right = fault.is_none();
         let mut verdict = fault.unwrap_or_else(|| text::RIGHT.into());
         let (mut moves, mut wrong) = (Vec::new(), None);

@@ -90,6 +90,9 @@ pub struct App {
 impl App {
     pub fn new(host: Rc<dyn Host>, mut options: Options) -> App {
         let lab = Lab::load(&*host, &options.languages);
+        if let Some(runner) = host.runner() {
+            runner.use_tools_in(lab.tools_folder.as_deref());
+        }
         let system_language = lab.language.unwrap_or_else(|| options.languages.first_of(host.locales()));
         options.lang = options.lang.or(lab.language);
         options.alerts.extend(lab.faults.iter().cloned());

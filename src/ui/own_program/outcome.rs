@@ -1,11 +1,11 @@
 //! What one run on a level has brought, ready to be shown.
 
 use crate::host::{Host, Millis, Program};
-use crate::judge::{Assignment, LevelRun, RunOnLevel, Unrun, abridge, fault_in};
+use crate::judge::{Assignment, Grade, LevelRun, RunOnLevel, Unrun, abridge};
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::render::statement::Block;
 use crate::text::{Message, Phrase, judge, own_program as text};
-use crate::ui::answers::Playback;
+use crate::ui::answers::{Playback, drawing_blocks};
 use crate::ui::widgets::Document;
 
 pub struct Outcome {
@@ -58,11 +58,12 @@ fn account<M>(run: &LevelRun<M>, fault: Option<Message>) -> Vec<Block> {
     }
     match &run.answer {
         Ok(answer) if run.failure.is_none() => blocks.push(Block::text(answer.form.sentence())),
-        Err(_) if run.failure.is_none() && !run.is_impossible => {
+        Err(_) if run.errors.is_empty() && !run.is_impossible => {
             blocks.push(Block::text(text::SEE_ASSIGNMENT))
         }
         _ => {}
     }
+    blocks.extend(run.drawing.iter().flat_map(drawing_blocks));
     blocks.extend(listing(judge::ERRORS, run.errors.clone()));
     blocks.extend(match run.output.trim() {
         "" => vec![Block::Heading(judge::OUTPUT), Block::text(judge::NOTHING)],
@@ -74,7 +75,8 @@ fn account<M>(run: &LevelRun<M>, fault: Option<Message>) -> Vec<Block> {
 
 impl Outcome {
     fn new<P: Assignment>(start: P, run: LevelRun<P::Move>, note: Option<Message>, now: Millis) -> Outcome {
-        let fault = run.failure.clone().or_else(|| fault_in(&run.answer).filter(|_| !run.is_impossible));
+        let fault =
+            run.failure.clone().or_else(|| Grade::of(&run.answer).fault().filter(|_| !run.is_impossible));
         let account = Document::new(account(&run, fault).into_iter().chain(note.map(Block::text)).collect());
         let shows_account = run.failure.is_some();
         let playback = match (run.answer, run.failure) {

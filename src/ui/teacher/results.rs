@@ -7,7 +7,7 @@ use super::paths::{Chosen, folder_of, free_name};
 use super::waiting::wait_for;
 use crate::gfx::art::Icon;
 use crate::gfx::font::ending;
-use crate::judge::table::{csv_rows, first_problem};
+use crate::judge::table::{check_names, csv_rows, first_problem};
 use crate::judge::{CheckResult, ProgramReport, WriteFeedback};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
@@ -45,29 +45,34 @@ pub struct Results {
     feedback_place: Chosen,
 }
 
-fn cell(check: &CheckResult) -> Cell {
-    let (text, icon) = match (check.is_passed, check.is_required) {
-        (true, _) => ("", Some(Icon::Tick)),
-        (false, true) => ("", Some(Icon::Cross)),
-        (false, false) => ("-", None),
+fn cell(check: Option<&CheckResult>) -> Cell {
+    let (text, icon) = match check.map(|check| (check.is_passed, check.is_required)) {
+        Some((true, _)) => ("", Some(Icon::Tick)),
+        Some((false, true)) => ("", Some(Icon::Cross)),
+        Some((false, false)) => ("-", None),
+        None => ("", None),
     };
     Cell { text: text.into(), icon, ground: None }
 }
 
 impl Results {
     pub fn new(puzzle: PuzzleKind, path: PathBuf, reports: Vec<ProgramReport>, lang: Lang) -> Results {
+        let cell_headings = check_names(&reports, lang);
         let line = |report: &ProgramReport| Line {
             name: report.program.clone(),
-            cells: report.checks.iter().map(cell).collect(),
-            total: format!("{}/{}", report.passed(), report.total()),
+            cells: (0..cell_headings.len()).map(|index| cell(report.checks.get(index))).collect(),
+            total: if report.is_by_hand() {
+                String::new()
+            } else {
+                format!("{}/{}", report.passed(), report.total())
+            },
             remark: first_problem(report, lang),
         };
-        let checks = reports.iter().take(1).flat_map(|first| &first.checks);
         let table = Table {
             headings: [judge::COLUMN_PROGRAM, judge::COLUMN_PASSED, cli::COLUMN_PROBLEM]
                 .map(|heading| heading.get(lang)),
-            cell_headings: checks.map(|check| check.name.render(lang)).collect(),
             lines: reports.iter().map(line).collect(),
+            cell_headings,
         };
         let first_fault =
             reports.first().and_then(|first| first.checks.iter().position(|check| !check.is_passed));
@@ -79,7 +84,9 @@ impl Results {
     /// The check under the cursor, with its fault. Only a passed one leaves room for the program's first.
     fn detail(&self) -> Option<Message> {
         let report = self.reports.get(self.grid.row)?;
-        let check = report.checks.get(self.grid.column)?;
+        let Some(check) = report.checks.get(self.grid.column) else {
+            return Some(Message::labelled(report.program.as_str(), judge::BY_HAND));
+        };
         let heading = Message::labelled(report.program.as_str(), check.name.clone());
         let remark = self.table.lines[self.grid.row].remark.as_str();
         Some(match check.is_passed {
@@ -148,7 +155,7 @@ impl Page for Results {
     }
 
     fn status(&self) -> Message {
-        let sound = self.reports.iter().filter(|report| report.first_failure().is_none()).count();
+        let sound = self.reports.iter().filter(|report| report.is_sound()).count();
         msg!(text::RESULTS_STATUS, sound, self.reports.len())
     }
 }

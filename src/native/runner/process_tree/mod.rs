@@ -8,6 +8,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub use unix::ProcessTree;
+pub use unix::{ProcessTree, nameless_file};
 #[cfg(windows)]
-pub use windows::{ProcessTree, without_console};
+pub use windows::{ProcessTree, nameless_file, without_console};

@@ -8,57 +8,81 @@
 
 use super::process_list;
 use crate::host::Limits;
+use crate::native::runner::sandbox::Confined;
 use crate::native::runner::usage::{Exit, Fault, Usage};
 use libc::{c_int, pid_t};
+use std::fs::File;
+use std::io::ErrorKind::{Interrupted, WouldBlock};
 use std::io::{self, Read};
 use std::mem::zeroed;
 use std::net::Shutdown;
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::Child;
 use std::ptr::{null, null_mut};
+use std::time::Duration;
 
 /// How many more threads than now the user may have. It stops what forks too fast to be counted.
 const SPARE_THREADS: u64 = 1024;
+/// Threads' stacks count as data, though they stay nearly empty. This is for 250 of Java's.
+const STACK_BYTES: u64 = 4 << 30;
+
+/// In memory where the system allows it. A program may open such a file again, as `/dev/stdout`.
+pub fn nameless_file() -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the name ends in a zero, and the new descriptor has no other owner.
+    unsafe {
+        // Old C libraries have no function for this call.
+        if let descriptor @ 0.. = libc::syscall(libc::SYS_memfd_create, c"output".as_ptr(), libc::MFD_CLOEXEC)
+        {
+            return Ok(std::os::fd::FromRawFd::from_raw_fd(descriptor as c_int));
+        }
+    }
+    tempfile::tempfile()
+}
 
 pub struct ProcessTree {
-    supervisor: u32,
+    supervisor: Child,
     socket: UnixStream,
 }
 
 impl ProcessTree {
-    /// The child ends when the program has ended, and all that it started.
-    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<(ProcessTree, Child)> {
+    pub fn spawn(mut confined: Confined, limits: Limits) -> io::Result<ProcessTree> {
         let (socket, far_end) = UnixStream::pair()?;
         let descriptor = far_end.as_raw_fd();
         let threads = process_list::count_all_threads().map(|count| count + SPARE_THREADS);
         // SAFETY: `split` makes only system calls, on memory of its own.
-        unsafe { command.pre_exec(move || split(descriptor, &limits, threads)) };
-        let child = command.spawn()?;
-        Ok((ProcessTree { supervisor: child.id(), socket }, child))
+        unsafe { confined.command.pre_exec(move || split(descriptor, &limits, threads)) };
+        // The supervisor has split off by then, and so stays outside the sandbox.
+        Ok(ProcessTree { supervisor: confined.into_command().spawn()?, socket })
     }
 
     pub fn usage(&self) -> Usage {
         // SAFETY: these only read constants of the system.
         let (ticks, page) = unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
-        process_list::usage_below(self.supervisor, ticks.max(1) as u64, page as u64)
+        process_list::usage_below(self.supervisor.id(), ticks.max(1) as u64, page as u64)
     }
 
     pub fn kill(&self) {
         let _ = self.socket.shutdown(Shutdown::Write);
     }
 
-    /// Once the child has ended.
-    pub fn exit(&self, _: ExitStatus) -> Exit {
+    /// How the program has ended, if it and all that it started do so within this time.
+    pub fn wait(&mut self, time: Duration) -> io::Result<Option<Exit>> {
         let mut report = [0; 5];
-        let is_reported = (&self.socket).read_exact(&mut report).is_ok();
+        self.socket.set_read_timeout(Some(time))?;
+        let is_reported = match self.socket.read(&mut report) {
+            Err(error) if matches!(error.kind(), WouldBlock | Interrupted) => return Ok(None),
+            length => length? == report.len(),
+        };
+        self.supervisor.wait()?;
         let [status @ .., is_over_memory] = report;
         let status = if is_reported { c_int::from_ne_bytes(status) } else { libc::SIGKILL };
         let code = libc::WIFEXITED(status).then(|| libc::WEXITSTATUS(status));
         // A shell or the sandbox passes a signal on as 128 and its number.
         let signal = code.map_or(libc::WTERMSIG(status), |code| code - 128);
-        match (signal, code) {
+        Ok(Some(match (signal, code) {
             _ if status != 0 && is_over_memory != 0 => Exit::OutOfMemory,
             (libc::SIGSEGV | libc::SIGBUS, _) => Exit::Fault(Fault::BadAddress),
             (libc::SIGFPE, _) => Exit::Fault(Fault::Arithmetic),
@@ -66,7 +90,7 @@ impl ProcessTree {
             (libc::SIGXFSZ, _) => Exit::Fault(Fault::FileTooLarge),
             (libc::SIGKILL | libc::SIGTERM, _) | (_, None) => Exit::Fault(Fault::Other(signal as u32)),
             (_, Some(code)) => Exit::Status(code),
-        }
+        }))
     }
 }
 
@@ -94,6 +118,7 @@ fn split(socket: c_int, limits: &Limits, threads: Option<u64>) -> io::Result<()>
                     libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
                     libc::syscall(libc::SYS_close_range, 3, c_int::MAX, libc::CLOSE_RANGE_CLOEXEC);
                 }
+                libc::umask(0o077);
                 set_limits(limits, threads);
                 libc::sigprocmask(libc::SIG_SETMASK, &none, null_mut());
                 Ok(())
@@ -106,7 +131,7 @@ fn split(socket: c_int, limits: &Limits, threads: Option<u64>) -> io::Result<()>
 fn set_limits(limits: &Limits, threads: Option<u64>) {
     // Memory in use is watched from outside. This is for what grows between two looks, and it leaves out
     // address space that is only reserved, of which Java and Mono take gigabytes.
-    let data = 2 * limits.memory_bytes() + (128 << 20);
+    let data = 2 * limits.memory_bytes() + STACK_BYTES;
     for (resource, most) in [
         (libc::RLIMIT_CORE, Some(0)),
         (libc::RLIMIT_FSIZE, Some(limits.disk_bytes())),

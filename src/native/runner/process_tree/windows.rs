@@ -1,6 +1,7 @@
 //! A program with all its children, on Windows: a job object, which kills them when it is closed.
 
 use crate::host::Limits;
+use crate::native::runner::sandbox::Confined;
 use crate::native::runner::usage::{Exit, Fault, Usage};
 use std::ffi::c_void;
 use std::io;
@@ -8,6 +9,9 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
+use std::time::Duration;
+
+pub use tempfile::tempfile as nameless_file;
 
 const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -56,6 +60,7 @@ unsafe extern "system" {
     ) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
+    fn WaitForSingleObject(handle: RawHandle, milliseconds: u32) -> u32;
 }
 
 #[link(name = "ntdll")]
@@ -70,11 +75,12 @@ pub fn without_console(command: &mut Command) {
 
 pub struct ProcessTree {
     job: OwnedHandle,
+    child: Child,
     memory_limit: u64,
 }
 
 impl ProcessTree {
-    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<(ProcessTree, Child)> {
+    pub fn spawn(confined: Confined, limits: Limits) -> io::Result<ProcessTree> {
         let wanted = JobLimits {
             basic: BasicLimits {
                 flags: LIMIT_ACTIVE_PROCESS
@@ -101,7 +107,8 @@ impl ProcessTree {
             job
         };
         // It must not start a child before it is in the job.
-        let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
+        let mut child =
+            confined.into_command().creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
         // SAFETY: both handles are open.
         let is_running = unsafe {
             AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0
@@ -112,7 +119,7 @@ impl ProcessTree {
             let _ = child.kill();
             return Err(error);
         }
-        Ok((ProcessTree { job, memory_limit: limits.memory_bytes() }, child))
+        Ok(ProcessTree { job, child, memory_limit: limits.memory_bytes() })
     }
 
     pub fn usage(&self) -> Usage {
@@ -135,8 +142,14 @@ impl ProcessTree {
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
     }
 
-    /// Once the child has ended.
-    pub fn exit(&self, status: ExitStatus) -> Exit {
+    /// How the program has ended, if it does so within this time.
+    pub fn wait(&mut self, time: Duration) -> io::Result<Option<Exit>> {
+        // SAFETY: the handle is open.
+        unsafe { WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32) };
+        Ok(self.child.try_wait()?.map(|status| self.exit(status)))
+    }
+
+    fn exit(&self, status: ExitStatus) -> Exit {
         let code = status.code().unwrap_or(1);
         match code as u32 {
             1.. if self.usage().memory_bytes > self.memory_limit => Exit::OutOfMemory,

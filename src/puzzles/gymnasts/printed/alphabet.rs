@@ -123,10 +123,8 @@ pub fn likely_alphabets<'a>(start: &Corridor, output: &'a Output) -> Vec<Alphabe
         let lines = searched.iter();
         let shown = |cells: &Vec<Span>| {
             let runs = cells.split(|&cell| !alphabet.symbols.contains_key(output.text(cell)));
-            runs.filter(|run| {
-                run.len() >= length && run.iter().any(|&cell| output.text(cell) != output.text(run[0]))
-            })
-            .count()
+            let varied = runs.filter(|run| run.iter().any(|&cell| output.text(cell) != output.text(run[0])));
+            varied.map(|run| run.len() / length).sum::<usize>()
         };
         lines
             .map(|&line| alphabet.spacing.cells(output, line).iter().map(shown).max().unwrap_or(0))

@@ -20,8 +20,9 @@ pub fn offer_squares(setting: &Setting, output: &Output, offer: Offer<Cell>) -> 
     for series in Series::all_in(output, &lexer, ValueKind::Part) {
         let mut readings = Vec::new();
         for values in with_leads(&series.values, &series.lead, &[1, 2]) {
-            for (axes, base) in setting.axes(Axes::CHESS).into_iter().flat_map(|axes| [(axes, 1), (axes, 0)])
-            {
+            // Counted from 1 they are our own notation, in which the letter is the column.
+            let ways = setting.axes(Axes::CHESS).into_iter().flat_map(|axes| [(axes, 1), (axes, 0)]);
+            for (axes, base) in ways.filter(|&(axes, base)| base == 0 || !axes.is_row_first) {
                 let visit = |value: &Value| {
                     let digits = output.text(value.span).rsplit(|c: char| !c.is_ascii_digit()).next();
                     let row = digits.and_then(|digits| digits.parse().ok()).unwrap_or(i32::MAX);

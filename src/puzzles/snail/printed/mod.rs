@@ -163,7 +163,9 @@ fn announcements(output: &Output) -> Vec<Announcement> {
             _ if wording.says_no_shorter() => (Label::ShorterWalk, Some(StatedVerdict::NoShorter)),
             _ if wording.says_no_loops() => {
                 let is_label = has_letters(line) || below.is_some_and(has_letters);
-                (Label::ShorterWalk, (!is_label).then_some(StatedVerdict::NoShorter))
+                let verdict =
+                    if wording.is_left_empty() { StatedVerdict::Shorter } else { StatedVerdict::NoShorter };
+                (Label::ShorterWalk, (!is_label).then_some(verdict))
             }
             Label::None => return None,
             label if wording.is_left_empty() && !below.is_some_and(has_steps) => {

@@ -1,0 +1,86 @@
+//! What the languages' usual errors mean, for a beginner.
+
+use crate::text::{Phrase, errors as text};
+
+/// Parts of what a language prints, in the order in which they are looked for.
+const CAUSES: [(&[&str], &Phrase); 14] = [
+    (
+        &[
+            "invalid literal for int",
+            "could not convert string",
+            "NumberFormatException",
+            "InputMismatchException",
+            "System.FormatException",
+            "Runtime error 106",
+            "EConvertError",
+            "'std::invalid_argument'",
+            "ParseIntError",
+        ],
+        text::NOT_A_NUMBER,
+    ),
+    (&["values to unpack"], text::OTHER_COUNT),
+    (
+        &[
+            "IndexError",
+            "IndexOutOf",
+            "ArgumentOutOfRange",
+            "out_of_range",
+            "out of bounds",
+            "Runtime error 201",
+        ],
+        text::BAD_INDEX,
+    ),
+    (&["KeyError", "KeyNotFound"], text::NO_SUCH_KEY),
+    (
+        &["RecursionError", "StackOverflow", "Stack overflow", "overflowed its stack", "Runtime error 202"],
+        text::TOO_DEEP,
+    ),
+    (&["ZeroDivision", "DivideByZero", "by zero", "Runtime error 200"], text::DIVISION),
+    (&["NoneType", "NullPointer", "NullReference", "ArgumentNull", "Runtime error 216"], text::NO_VALUE),
+    (&["IndentationError", "TabError"], text::INDENTATION),
+    (&["SyntaxError"], text::SYNTAX),
+    (&["NameError", "UnboundLocalError", "AttributeError"], text::UNKNOWN_NAME),
+    (&["TypeError"], text::WRONG_KIND),
+    (&["ValueError"], text::WRONG_VALUE),
+    (&["ModuleNotFoundError", "ImportError"], text::NO_MODULE),
+    (
+        &[
+            "FileNotFound",
+            "PermissionError",
+            "Permission denied",
+            "UnauthorizedAccess",
+            "Read-only file",
+            "Runtime error 2 (",
+        ],
+        text::OUT_OF_REACH,
+    ),
+];
+
+const NO_DISPLAY: [&str; 5] = [
+    "HeadlessException",
+    "no $DISPLAY",
+    "annot open display",
+    "connect to display",
+    "No available video device",
+];
+
+/// `error` is the gist of a crash.
+pub fn explanation(error: &str) -> Option<&'static Phrase> {
+    CAUSES.iter().find(|(marks, _)| marks.iter().any(|mark| error.contains(mark))).map(|&(_, cause)| cause)
+}
+
+/// Whether the input's lines are not what the program has taken them for.
+pub fn is_misreading(error: &str) -> bool {
+    explanation(error).is_some_and(|cause| cause == text::NOT_A_NUMBER || cause == text::OTHER_COUNT)
+}
+
+/// Only these say outright that the program wanted a line or a key. `errors` is its whole error output.
+pub fn says_input_ended(errors: &str) -> bool {
+    errors.contains("EOFError: EOF when reading")
+        || errors.contains("java.util.NoSuchElementException") && errors.contains("java.util.Scanner")
+        || errors.contains("Cannot read keys")
+}
+
+pub fn says_no_display(errors: &str) -> bool {
+    NO_DISPLAY.iter().any(|mark| errors.contains(mark))
+}

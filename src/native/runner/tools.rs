@@ -24,7 +24,7 @@ const QUESTIONS: [(&[&str], &[&str]); 3] = [
         ],
     ),
     (&["rustc"], &["--print", "sysroot"]),
-    // A .NET without its SDK lists none, and counts as missing.
+    // Its lines read `8.0.408 [FOLDER/sdk]`. A .NET without its SDK lists none, and counts as missing.
     (&["dotnet"], &["--list-sdks"]),
 ];
 
@@ -127,16 +127,21 @@ fn resolve(name: &str, path: PathBuf) -> Option<Tool> {
     };
     let answer = ask(&path, question)?;
     let mut lines = answer.lines();
-    let first = Path::new(lines.next()?);
+    let first = lines.next()?;
+    if let Some((_, sdks)) = first.strip_suffix(']').and_then(|line| line.split_once(" [")) {
+        let root = Path::new(sdks).parent().filter(|root| !is_private(root))?;
+        return Some(Tool {
+            path: in_folder(root, name)?,
+            readable: vec![root.to_owned()],
+            variables: Vec::new(),
+        });
+    }
+    let first = Path::new(first);
     let mut tool = Tool::at(if is_executable(first) {
         first.to_owned()
     } else {
         in_folder(&first.join("bin"), name).unwrap_or(path)
     });
-    // .NET lies beside its launcher, wherever that is.
-    if family == "dotnet" {
-        tool.readable.extend(tool.home().filter(|home| !is_private(home)));
-    }
     for line in lines {
         match line.split_once('=') {
             _ if Path::new(line).is_absolute() => tool

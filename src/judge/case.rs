@@ -29,6 +29,9 @@ pub enum Grade {
 
 /// One input for a program.
 pub trait Case: Sync {
+    /// Whether its questions are part of what is checked.
+    const IS_DIALOGUE: bool = false;
+
     fn input(&self) -> RunInput;
 
     /// The standard input as a program with another harmless habit of reading wants it.

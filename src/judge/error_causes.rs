@@ -3,7 +3,8 @@
 use crate::text::{Phrase, errors as text};
 
 /// Parts of what a language prints, in the order in which they are looked for.
-const CAUSES: [(&[&str], &Phrase); 14] = [
+const CAUSES: [(&[&str], &Phrase); 15] = [
+    (&["partially initialized module", "consider renaming"], text::NAMED_AS_MODULE),
     (
         &[
             "invalid literal for int",

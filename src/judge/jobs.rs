@@ -8,8 +8,8 @@ use super::feedback;
 use super::level_checks::LevelCase;
 use super::programs::find_programs;
 use super::report::ProgramReport;
-use super::run::abridge;
-use super::subject::{Subject, why_not_runnable};
+use super::run::{abridge, why_not_runnable};
+use super::subject::Subject;
 use crate::host::{Job, JobVisitor, Program, RunInput, Runner, Worker};
 use crate::puzzles::reading::Answer;
 use crate::puzzles::{Level, PuzzleKind, SolveControl, Verdict};
@@ -156,7 +156,7 @@ impl<P: Assignment> Job for RunOnLevel<P> {
         let shown_fault = answer.is_ok().then(|| Grade::of(&answer).fault()).flatten();
         Ok(LevelRun {
             answer,
-            output: abridge(&run.output),
+            output: abridge(&run.printed),
             errors: abridge(&run.errors),
             drawing: run.drawing().cloned(),
             failure: case[0].cause_of_failure(&run).filter(|cause| Some(cause) != shown_fault.as_ref()),

@@ -6,6 +6,7 @@ use super::denial::denies;
 use crate::host::RunInput;
 use crate::puzzles::Level;
 use crate::puzzles::answer::Judgement;
+use crate::puzzles::reading::{self, Answer};
 use crate::puzzles::robot::{Rules, Warehouse};
 use crate::render::robot::EXAMPLE;
 use crate::text::{Message, Phrase, robot::judge as text};
@@ -46,6 +47,17 @@ impl Assignment for Warehouse {
     /// With an empty line to end the maze.
     fn other_layout(stdin: &str) -> Option<String> {
         Some(format!("{stdin}\n"))
+    }
+
+    /// A full stop after the last drop ends a sentence, and is not a second drop.
+    fn answer(&self, output: &str) -> Result<Answer<Self::Move>, Message> {
+        let without_stop = |line| match str::trim_end(line) {
+            sentence if sentence.contains(' ') && sentence.ends_with("..") => &sentence[..sentence.len() - 1],
+            _ => line,
+        };
+        let shortened = output.split('\n').map(without_stop).collect::<Vec<_>>().join("\n");
+        (reading::read(self, &shortened).ok().filter(|answer| answer.judgement.is_right()))
+            .map_or_else(|| reading::read(self, output), Ok)
     }
 
     fn grade(&self, output: &str) -> Grade {

@@ -4,7 +4,7 @@ use super::drawing::{self, Drawing};
 use super::error_causes::{explanation, is_misreading, says_input_ended, says_no_display};
 use super::error_message::gist;
 use super::report::{Evidence, Replay};
-use crate::host::{Ending, RunInput, RunOutput};
+use crate::host::{Ending, NotRunnable, RunInput, RunOutput};
 use crate::msg;
 use crate::puzzles::reading::push_visible;
 use crate::puzzles::tokens::lines;
@@ -12,7 +12,8 @@ use crate::store::files;
 use crate::text::{Message, judge as text};
 
 /// How many lines of an error message a check's detail quotes.
-pub const QUOTED_LINES: usize = 3;
+const QUOTED_LINES: usize = 3;
+const COMPILE_ERROR_MARKS: [&str; 3] = ["error", "fatal", "undefined reference"];
 /// How many lines are kept at each end of a long text.
 const END_LINES: usize = 25;
 /// How many characters are kept of a line.
@@ -31,6 +32,8 @@ pub enum Overread {
 #[derive(Clone)]
 pub struct Run {
     pub input: RunInput,
+    pub printed: String,
+    /// The same, but without the prompts if they hide the answer.
     pub output: String,
     pub errors: String,
     pub ending: Ending,
@@ -48,11 +51,28 @@ impl Run {
         if has_failed && says_no_display(&errors) {
             ending = Ending::Exited(0);
         }
-        Run { input, output: plain_text(stdout), errors, ending, overread, window }
+        let printed = plain_text(stdout);
+        Run { input, output: printed.clone(), printed, errors, ending, overread, window }
+    }
+
+    /// Without the words that begin `prompts` too. The lines keep their numbers.
+    pub fn without_prompts(&self, prompts: &str) -> Run {
+        let words = self.printed.split_inclusive(char::is_whitespace);
+        let shared = words.zip(prompts.split_inclusive(char::is_whitespace));
+        let length =
+            shared.take_while(|(own, asked)| own.trim_end() == asked.trim_end()).map(|(own, _)| own.len());
+        let (asked, rest) = self.printed.split_at(length.sum());
+        Run { output: asked.replace(|c| c != '\n', "") + rest, ..self.clone() }
     }
 
     pub fn has_window(&self) -> bool {
         self.window.is_some() || says_no_display(&self.errors)
+    }
+
+    /// Whether it has opened a window, and no error of its own has kept it from answering.
+    pub fn has_worked_in_window(&self) -> bool {
+        let has_crashed = matches!(self.ending, Ending::Exited(1..) | Ending::Crashed(_));
+        self.has_window() && (!has_crashed || self.has_ended_harmlessly())
     }
 
     pub fn drawing(&self) -> Option<&Drawing> {
@@ -95,32 +115,42 @@ impl Run {
             let cause = explanation(&error).map_or(cause, Message::from);
             return Some(Message::text(abridge(&error)).then_line(tell(cause)));
         }
-        let lines: Vec<&str> = self.errors.lines().filter(|line| !line.trim().is_empty()).collect();
+        let lines: Vec<&str> = self.errors.lines().filter(|line| is_error(line)).collect();
         Some(quoting(tell(cause), &lines[lines.len().saturating_sub(QUOTED_LINES)..]))
     }
 
     /// Whether its end takes nothing from a right answer. Any exit status will do after some output and
     /// no error message, since `void main` in C leaves any number there.
     pub fn has_ended_harmlessly(&self) -> bool {
-        // A shell says this of Windows' own commands, as in `system("pause")`.
-        let is_error = |line: &str| !line.trim().is_empty() && !line.starts_with("sh: ");
         match (self.overread, &self.ending) {
             (Overread::AtEnd, _) | (Overread::Never, Ending::Exited(0)) => true,
             (Overread::Never, Ending::Exited(_)) => {
-                !self.output.trim().is_empty() && !self.errors.lines().any(is_error)
+                !self.printed.trim().is_empty() && !self.errors.lines().any(is_error)
             }
             _ => false,
         }
     }
 
     pub fn evidence(&self, expected: Message, replay: Replay) -> Evidence {
-        let (output, errors) = (abridge(&self.output), abridge(&self.errors));
+        let (output, errors) = (abridge(&self.printed), abridge(&self.errors));
         Evidence { input: self.input.clone(), expected, output, errors, replay }
     }
 }
 
+/// A shell also complains of Windows' own commands, as in `system("pause")`.
+fn is_error(line: &str) -> bool {
+    !line.trim().is_empty() && !line.starts_with("sh: ")
+}
+
+pub fn why_not_runnable(refusal: &NotRunnable) -> Message {
+    let lines = refusal.compiler_output.lines().filter(|line| !line.trim().is_empty());
+    let is_error = |line: &str| COMPILE_ERROR_MARKS.iter().any(|mark| line.to_lowercase().contains(mark));
+    let first_error = lines.clone().position(is_error).unwrap_or(0);
+    quoting(refusal.cause.clone(), &lines.skip(first_error).take(QUOTED_LINES).collect::<Vec<_>>())
+}
+
 /// A cause, with lines of an error message under it.
-pub fn quoting(cause: Message, lines: &[&str]) -> Message {
+fn quoting(cause: Message, lines: &[&str]) -> Message {
     if lines.is_empty() { cause } else { cause.then_line(abridge(&lines.join("\n"))) }
 }
 

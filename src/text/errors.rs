@@ -30,6 +30,9 @@ phrases! {
         "The program needs a module that is not here. Use the standard library, and hand in your own \
          modules with the program.";
     OUT_OF_REACH Page
-        "The program tried to use a file or a connection that it does not have here. It gets only its \
-         input, and an empty folder to work in.";
+        "The program tried to use a file or a connection that it does not have here. It has only the \
+         folder that it runs in, so open a file by its name alone, with no folder before it.";
+    NAMED_AS_MODULE Page
+        "A file of yours has the name of a module that the program imports, such as turtle.py or \
+         random.py. Give that file another name.";
 }

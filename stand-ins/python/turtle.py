@@ -7,6 +7,7 @@ import copy
 import itertools
 import json
 import math
+import sys
 from typing import Any, Callable
 
 import quadrille_window
@@ -43,6 +44,22 @@ def _tell(event: str, content: object) -> None:
 
 def _ignore(*arguments: object, **options: object) -> None:
     """For what changes only how the window or the turtle itself looks, or needs a user."""
+
+
+class _Ignoring:
+    """The same for an object, such as the Tk window behind the screen."""
+
+    def __init__(self, *arguments: object, **options: object) -> None:
+        pass
+
+    def __getattr__(self, name: str) -> _Ignoring:
+        return self
+
+    def __call__(self, *arguments: object, **options: object) -> _Ignoring:
+        return self
+
+
+Shape = _Ignoring
 
 
 class Terminator(Exception):
@@ -100,6 +117,7 @@ class _Screen:
         self._timers: list[Callable[[], object]] = []
         self._idle_updates = 0
         self._is_logo = False
+        self.cv = self._root = _Ignoring()
         quadrille_window.tell('"Opened"')
 
     def bgcolor(self, *colour: Any) -> None:
@@ -129,14 +147,20 @@ class _Screen:
         return 400, 300
 
     def textinput(self, title: str, prompt: str) -> str:
-        """What the dialog would ask for comes from the input."""
-        return input()
+        """What the dialog would ask for comes from the input. After that it needs a user."""
+        line = sys.stdin.readline()
+        if not line:
+            quadrille_window.end_program()
+        return line.rstrip("\n")
 
     def numinput(self, title: str, prompt: str, *limits: object, **options: object) -> float:
-        return float(input())
+        return float(self.textinput(title, prompt))
 
-    def getcanvas(self) -> None:
-        quadrille_window.end_program()
+    def getcanvas(self) -> _Ignoring:
+        return self.cv
+
+    def getshapes(self) -> list[str]:
+        return ["arrow", "blank", "circle", "classic", "square", "triangle", "turtle"]
 
     def update(self) -> None:
         self._idle_updates += 1
@@ -156,6 +180,8 @@ class _Screen:
     setup = title = tracer = delay = colormode = bgpic = setworldcoordinates = bye = _ignore
     listen = onkey = onkeypress = onkeyrelease = onclick = onscreenclick = register_shape = addshape = _ignore
 
+
+TurtleScreen = _Screen
 
 _screens: list[_Screen] = []
 
@@ -365,6 +391,7 @@ class Turtle:
     speed = shape = shapesize = turtlesize = resizemode = shearfactor = shapetransform = pen = _ignore
     tilt = tiltangle = settiltangle = clearstamp = clearstamps = undo = setundobuffer = _ignore
     onclick = onrelease = ondrag = begin_poly = end_poly = get_poly = _ignore
+    get_shapepoly = undobufferentries = _ignore
 
 
 Pen = RawTurtle = RawPen = Turtle
@@ -390,4 +417,4 @@ _functions.update(
 globals().update(_functions)
 
 __all__ = ["Pen", "RawPen", "RawTurtle", "Screen", "Terminator", "Turtle", "TurtleGraphicsError", "Vec2D"]
-__all__ += _functions
+__all__ += ["Shape", "TurtleScreen", *_functions]

@@ -168,8 +168,51 @@ fn in_java() {
                 ("return;}", "s.nextLine();return;}"),
             ],
             &[(JAVA_INPUT, &format!("{JAVA_INPUT} {threads}"))],
+            &[(JAVA_INPUT, "R=s.nextInt();C=new Scanner(java.lang.System.in).nextInt();")],
+            &[(
+                JAVA_INPUT,
+                "java.io.BufferedReader r=new java.io.BufferedReader(new java.io.InputStreamReader(System.in)); \
+                 R=Integer.parseInt(r.readLine()); if (r.ready()) C=Integer.parseInt(r.readLine());",
+            )],
         ],
     );
+}
+
+#[test]
+fn a_prompt_may_hold_numbers_and_examples() {
+    let squares = "\" \".join(chr(97 + c) + str(r + 1) for _, r, c in sorted((board[r][c], r, c) for r in range(rows) for c in range(cols)))";
+    let grid = "\"\\n\".join(\" \".join(map(str, line)) for line in board)";
+    for (rows, columns) in [
+        ("'Rows (1-8): '", "'Columns (1-8): '"),
+        ("'Sorok 3..8 '", "'Oszlopok 3..8 '"),
+        ("'I print a tour such as\\na1 c2 a3 b1 b2\\nRows? '", "''"),
+    ] {
+        let prompts = [("\"Rows: \"", rows), ("\"Columns: \"", columns)];
+        all_pass(Knight, PYTHON, &[&prompts, &[prompts[0], prompts[1], (grid, squares)]]);
+    }
+    let asking = "printf(\"Size, 1 to 8 by 1 to 8 \"); scanf(\"%d %d\", &R, &C);";
+    all_pass(Knight, C, &[&[("scanf(\"%d %d\", &R, &C);", asking)]]);
+}
+
+#[test]
+fn a_question_before_the_input_is_asking_for_more() {
+    for (puzzle, original, old, new) in [
+        (Snail, OWN_WORDS, "input()", "input('Hello ' + input('Your name? ') + ', the walk: ')"),
+        (Snail, OWN_WORDS, "input()", "__import__('turtle').fd(1) or input('Name? ') and input()"),
+        (Knight, C, "int main() {", "int main() { char name[99]; scanf(\"%s\", name);"),
+        (Robot, "examples/robot.py", "in sys.stdin", "in iter(input, None)"),
+        (Gymnasts, GAME, "\nmain()\n", "\nif input('1 - Játék, 2 - Kilépés: ') == '1': main()\n"),
+    ] {
+        let report = judge_changed(puzzle, original, &[(old, new)]);
+        let shown = failures(&report).into_iter().filter(|check| check.evidence.is_some());
+        let causes: Vec<bool> = shown.map(|check| check.detail.says(text::ASKED_FOR_MORE)).collect();
+        assert!(
+            !causes.is_empty() && !causes.contains(&false),
+            "{new}: {:#?}",
+            described(&failures(&report))
+        );
+        assert_eq!(report.passed(), 0, "{new}");
+    }
 }
 
 #[test]
@@ -225,8 +268,10 @@ fn a_robot_may_read_up_to_an_empty_line_and_wait_for_a_key() {
         &[
             &[("in sys.stdin", "in iter(input, '')")],
             &[("print(solve())", "print(solve()); input('Press Enter')")],
+            &[("print(solve())", "print(f'The solution is {solve()}.')")],
         ],
     );
+    assert!(!judge_changed(Robot, robot, &[("print(solve())", "print(solve() + '.')")]).is_sound());
 }
 
 #[test]
@@ -255,6 +300,12 @@ fn the_snails_sentences_may_be_the_pupils_own() {
             "Path with no loops:",
             "Path with no loops: {p}",
             "Path with no loops: {p}",
+        ),
+        saying(
+            "Ide ért: ({x},{y})",
+            "Otthon",
+            "Nincs hurok",
+            "Eredeti: {k} ({len(k)} lépés), új: {p} ({len(p)} lépés)",
         ),
         saying("{x} {y}", "-", "Already the best.", "{p}") + "\ninput('Press Enter to close')",
     ] {

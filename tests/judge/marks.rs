@@ -81,6 +81,15 @@ fn a_game_that_refuses_everything_earns_only_what_it_prints() {
 }
 
 #[test]
+fn a_name_or_a_list_of_gymnasts_is_no_instructions() {
+    for instead in ["print(list(START))", "print('Készítette: a tanuló, 10.B')"] {
+        let line = format!("{instead}  # ");
+        let report = judge_changed(Gymnasts, "examples/gymnasts.py", &[("print(\"A magyarok", &line)]);
+        assert_fails_for(&report, gymnasts::judge::NO_INSTRUCTIONS);
+    }
+}
+
+#[test]
 fn a_tour_of_the_programs_own_board_earns_that_part() {
     for (board, cause) in [
         ("5, 7", knight::judge::OTHER_SIZE),

@@ -41,6 +41,25 @@ fn a_failing_walk_is_shrunk() {
 }
 
 #[test]
+fn a_shrunk_walk_is_still_what_its_check_names() {
+    let report = judge(Snail, "tests/cases/programs/snail/end-point-only.py");
+    let simple = report.checks.iter().find(|check| check.name.says(snail::judge::SEPARATE_LOOPS)).unwrap();
+    assert!(simple.detail.says(snail::judge::END_POINT_ONLY), "{}", simple.detail);
+    let home = report.checks.iter().find(|check| check.name.to_string() == "LRUD").unwrap();
+    assert!(home.detail.says(snail::judge::NEEDS_SHORTER_WALKS), "{}", home.detail);
+}
+
+#[test]
+fn a_compile_error_is_quoted_from_its_cause() {
+    for (name, source, quoted) in
+        [("a.c", "int main() { mian(); }\n", "mian"), ("a.pas", "begin \u{a0} end.", "illegal character")]
+    {
+        let detail = crate::judge_source(Knight, name, source).first_failure().unwrap().detail.to_string();
+        assert!(detail.contains(quoted), "{detail}");
+    }
+}
+
+#[test]
 fn the_snail_needs_the_right_verdict() {
     let never_shorter = judge_changed(Snail, SNAIL, &[("elif shorter == walk", "elif True")]);
     assert_eq!(failures(&never_shorter)[0].name.to_string(), "LU2LDR3");

@@ -3,7 +3,7 @@
 use crate::{assert_fails_for, assert_passes, judge_changed, judge_source};
 use quadrille::judge::feedback;
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Snail};
-use quadrille::text::{Lang, running, snail};
+use quadrille::text::{Lang, errors, running, snail};
 
 const TURTLE: &str = "tests/cases/programs/snail/turtle-after.py";
 const DRAWING: &str = "t = turtle.Turtle()";
@@ -15,6 +15,7 @@ fn a_turtles_drawing_is_recorded_and_shown() {
         Screen().setup(600, 600); bgcolor('light yellow'); speed(0); colormode(255)\n\
         gone = Turtle(); gone.color('#123456'); gone.fd(9); gone.clear()\n\
         color((255, 0, 0), 'gold'); begin_fill(); circle(20); end_fill(); dot(8, 'blue'); write('<b>'); sleep(9)\n\
+        getcanvas().winfo_toplevel().attributes('-topmost', True); Screen()._root.lift()\n\
         home(); lt(90); fd(10); assert pos() == (0, 10) and towards(0, 0) == 270\n\
         t = Pepe()";
     let report =
@@ -51,6 +52,8 @@ fn a_program_that_needs_a_window_has_no_score() {
             "a.py",
             "import tkinter as tk\nclass Game(tk.Tk): pass\ntry: Game().mainloop()\nexcept BaseException: pass",
         ),
+        ("a.py", "import turtle\nwhile True: turtle.textinput('Move', 'Where to?')"),
+        ("a.py", "import turtle\nturtle.circle(9)\ninput(); input('Press Enter')"),
         ("a.py", "from PyQt5.QtWidgets import QApplication\nQApplication([])"),
         (
             "A.java",
@@ -79,5 +82,15 @@ fn naming_a_window_is_not_needing_one() {
     assert_fails_for(
         &judge_source(Knight, "a.c", "// no WinMain\nint main() { x; }"),
         running::COMPILE_ERROR,
+    );
+}
+
+#[test]
+fn an_error_is_not_hidden_by_a_drawing() {
+    let typo = judge_source(Snail, "a.py", "import turtle\nturtle.forward(9)\nturtle.foward(9)");
+    assert_fails_for(&typo, errors::UNKNOWN_NAME);
+    assert_fails_for(
+        &judge_source(Snail, "turtle.py", "import turtle\nturtle.fd(9)"),
+        errors::NAMED_AS_MODULE,
     );
 }

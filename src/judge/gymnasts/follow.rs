@@ -152,7 +152,8 @@ impl Follower<'_> {
         let begin = begin.unwrap_or(board - lines);
         self.test(Rule::Instructions);
         let words = self.rest[..begin].iter().flat_map(|part| part.text.split_whitespace());
-        if words.filter(|word| word.contains(char::is_alphabetic)).count() < LEAST_INSTRUCTIONS {
+        // A single letter may be a gymnast.
+        if words.filter(|word| word.matches(char::is_alphabetic).count() > 1).count() < LEAST_INSTRUCTIONS {
             self.fault(Rule::Instructions, msg!(text::NO_INSTRUCTIONS), msg!(text::EXPECTED_INSTRUCTIONS));
         }
         self.skip(begin);
@@ -358,6 +359,8 @@ impl Follower<'_> {
 }
 
 impl Case for Script {
+    const IS_DIALOGUE: bool = true;
+
     fn input(&self) -> RunInput {
         Script::input(self)
     }

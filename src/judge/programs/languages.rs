@@ -215,11 +215,13 @@ pub static LANGUAGES: [Language; 7] = [
         extensions: &["java"],
         entry: Entry::Has(&["void", "main", "("]),
         names_files_by_class: true,
+        stand_ins: stand_ins::JAVA,
+        rewrites: stand_ins::JAVA_REWRITES,
         window_words: &["javafx", "PApplet", "greenfoot"],
         toolchains: &[Toolchain {
             compile: Some(
                 "javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 \
-                 -nowarn -proc:none -d {out} {sources}",
+                 -nowarn -proc:none -d {out} {sources} {ours}/Console.java",
             ),
             run: "java {java-options} -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
                   -Dstderr.encoding=UTF-8 -cp {out} {class}",

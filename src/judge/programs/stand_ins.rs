@@ -73,6 +73,8 @@ pub const CSHARP: &[StandIn] = &[
     stand_in!("csharp", "runtimeconfig.json", &[]),
 ];
 
+pub const JAVA: &[StandIn] = &[stand_in!("java", "Console.java", &[])];
+
 /// Whole words in a source, each with what the copy has in their place. This is for what no file can
 /// stand in for.
 pub type Rewrites = &'static [(&'static str, &'static str)];
@@ -83,6 +85,9 @@ pub const PYTHON_REWRITES: Rewrites = &[("msvcrt", "quadrille_keys")];
 /// Visual Studio's dialect.
 pub const C_REWRITES: Rewrites = &[("scanf_s", "scanf"), ("printf_s", "printf")];
 pub const CPP_REWRITES: Rewrites = &[C_REWRITES[0], C_REWRITES[1], ("void main", "int main")];
+
+pub const JAVA_REWRITES: Rewrites =
+    &[("java.lang.System.in", "System.in"), ("System.in", "quadrille.Console.in")];
 
 macro_rules! console_members {
     ($($member:literal)*) => { &[$((concat!("Console.", $member), concat!("QuadrilleConsole.", $member))),*] };

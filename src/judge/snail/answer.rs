@@ -39,6 +39,17 @@ fn gives_end_only(walk: &Walk, output: &str) -> bool {
     stated_end(walk, output) == Some(walk.end()) && !reading::has_attempt(&game(walk), output)
 }
 
+/// The reader trusts no short word in a sentence. Here it is known that one is due: the only word of
+/// steps that is not Pepe's own walk.
+fn only_other_walk(walk: &Walk, output: &str) -> Option<Answer<Symbol>> {
+    let (letters, own) = (['L', 'R', 'U', 'D'], spell(walk.steps()));
+    let words = output.split(|c: char| !c.is_alphanumeric());
+    let mut others =
+        words.filter(|word| !word.is_empty() && word.trim_matches(letters).is_empty() && *word != own);
+    let only = others.next().filter(|_| others.next().is_none())?;
+    reading::read_own_notation(&game(walk), only).ok().filter(|answer| answer.judgement.is_right())
+}
+
 /// Where there is no shorter walk to print, any words will do beside the end point. At home so will none.
 pub fn read(walk: &Walk, output: &str) -> Result<Answer<Symbol>, Message> {
     reading::read(&game(walk), output).or_else(|cause| {
@@ -47,6 +58,7 @@ pub fn read(walk: &Walk, output: &str) -> Result<Answer<Symbol>, Message> {
             after_point.contains(char::is_alphabetic) || output.trim().contains('\n')
         };
         match Kind::of(walk) {
+            Kind::Shorter if stated_end(walk, output).is_some() => only_other_walk(walk, output).ok_or(cause),
             Kind::Home if gives_end_only(walk, output) => reading::read_own_notation(&game(walk), "\n"),
             Kind::NoLoop if gives_end_only(walk, output) && says_more() => {
                 reading::read_own_notation(&game(walk), &spell(walk.steps()))

@@ -38,12 +38,15 @@ struct WalkCheck {
     name: Message,
     /// A failure is shrunk if there are several. A single walk is the check's name, and so stays.
     walks: Vec<WrittenWalk>,
+    /// What its name says of the walks, and so of a shrunk one.
+    kind: Option<Kind>,
 }
 
 impl WalkCheck {
     fn of(name: Message, walks: &[&str]) -> Result<WalkCheck, Message> {
         let walks = walks.iter().map(|walk| WrittenWalk::of_level(&SnailGame::parse_level(walk)?));
-        Ok(WalkCheck { name, walks: walks.collect::<Result<_, _>>()? })
+        let walks: Vec<WrittenWalk> = walks.collect::<Result<_, _>>()?;
+        Ok(WalkCheck { name, kind: walks.first().map(|first| Kind::of(&first.walk())), walks })
     }
 
     fn has(&self, kind: Kind) -> bool {
@@ -66,7 +69,7 @@ impl WalkChecks {
         for Setup { name, level } in setups {
             let walk =
                 WrittenWalk::of_level(level).map_err(|cause| Message::labelled(name.clone(), cause))?;
-            checks.push(WalkCheck { name: name.clone(), walks: vec![walk] });
+            checks.push(WalkCheck { name: name.clone(), walks: vec![walk], kind: None });
         }
         if setups.is_empty() {
             for walk in ASSIGNMENT_WALKS {
@@ -77,7 +80,7 @@ impl WalkChecks {
             }
             let mut rng = SeededRng::new(SEED);
             let walks = (0..RANDOM_WALKS).map(|number| random_walk(&mut rng, number % 2 == 0)).collect();
-            checks.push(WalkCheck { name: text::RANDOM_WALKS.into(), walks });
+            checks.push(WalkCheck { name: text::RANDOM_WALKS.into(), walks, kind: None });
         }
         let shown = checks.len();
         if !checks.iter().any(|check| check.has(Kind::Shorter)) {
@@ -218,8 +221,10 @@ impl Shrinker<'_> {
         let has_failed = |walk: &&WrittenWalk| self.known.get(walk).is_some_and(Option::is_some);
         let failed = check.walks.iter().filter(has_failed).min_by_key(|walk| walk.steps()).cloned();
         let is_named = check.walks.len() == 1;
-        let shown =
-            failed.map(|walk| if is_named { walk } else { shrink(walk, &mut |walk| self.fails(walk)) });
+        let mut fails = |walk: &WrittenWalk| {
+            check.kind.is_none_or(|kind| kind == Kind::of(&walk.walk())) && self.fails(walk)
+        };
+        let shown = failed.map(|walk| if is_named { walk } else { shrink(walk, &mut fails) });
         match (shown.and_then(|walk| Some((self.known.get(&walk)?.clone()?, walk))), not_run) {
             (Some((Failure { cause, evidence }, walk)), _) => {
                 let detail =

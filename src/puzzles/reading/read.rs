@@ -45,7 +45,7 @@ pub fn read_own_notation<P: PuzzleState>(start: &P, text: &str) -> Result<Answer
 /// a board on which no more than the start is marked.
 pub fn has_attempt<P: PuzzleState>(start: &P, text: &str) -> bool {
     let own = answer::judge(start.clone(), text).is_ok_and(|judgement| match judgement {
-        Judgement::Right { .. } => true,
+        Judgement::Right { length } => length > 0,
         Judgement::Unfinished { length, .. } => length > 1,
         Judgement::Wrong(fault) => fault.number > 1,
     });

@@ -15,7 +15,7 @@ phrases! {
     INPUT Page
         "The player answers each question on a line of standard input:\n- a whole number names a \
          field;\n- the letter a, at the first question, asks for an automatic move;\n- the number -1, at \
-         either question, ends the program at once, with nothing more printed.";
+         either question, ends the program at once, with nothing more printed and with exit status 0.";
     OUTPUT Page
         "Begin with short instructions in your own words. After them the game speaks Hungarian, word \
          for word as in the example; only accents and spacing may differ. At the start and after every move, print the number of moves \

@@ -7,8 +7,8 @@ phrases! {
     /// What a program should print.
     EXPECTED_NO_TOUR Status "Words that say that there is no tour, and no list of squares.";
     TOUR_MISSED Page
-        "The program says that there is no tour, but this board has one. Check that it tries all eight \
-         leaps, takes a leap back when it is stuck, and tries every first square.";
+        "The program says that there is no tour, but this board has one. Check that it reads both \
+         numbers, tries all eight leaps, takes a leap back when it is stuck, and tries every first square.";
     /// {0} and {1} are sizes such as 5x5.
     OTHER_SIZE Page
         "The program printed a right tour of {0}, but was asked for {1}. The size must come from the input.";

@@ -29,7 +29,7 @@ phrases! {
     NEEDS_SHORTER_WALKS Page
         "This is right, but a fixed answer would be too. It counts once the program gives the end points and \
          shorter walks of other walks with loops.";
-    NO_END_POINT Status "The output does not give the point where Pepe arrives.";
+    NO_END_POINT Status "The output does not give the point where Pepe arrives, as two numbers such as (2,-1).";
     /// The name of a check.
     VERDICTS_IN_WORDS Status "The two other verdicts are given in words";
     /// {0} is a walk, and {1} a sentence.

@@ -41,7 +41,8 @@ pub trait Case: Sync {
 
     fn grade(&self, run: &Run) -> Grade;
 
-    fn is_passed_by_silence(&self) -> bool {
+    /// Whether a program that does nothing with the input may pass it.
+    fn needs_no_work(&self) -> bool {
         false
     }
 }

@@ -7,7 +7,7 @@ const DENIALS: &str = "no not none null nil never nothing impossible cannot t un
                        fail failed failure nincs nincsen nem sem lehetetlen megoldhatatlan sikertelen \
                        nie neexistuje nema nemozno nemozne neda nenasiel nenasla nenaslo nenajdene \
                        neriesitelne ziadna ziadne ne ni nisem nima nemogoce neresljivo";
-const CLAIMS: &str = "found success solved exists yes true megvan talaltam siker sikerult letezik igen \
+const CLAIMS: &str = "found success solved exists yes true van megvan talaltam siker sikerult letezik igen \
                       nasiel nasla najdena najdene existuje ano nasel najden obstaja";
 
 fn has_word_of(list: &str, text: &str) -> bool {

@@ -149,7 +149,7 @@ impl<P: Assignment> Job for RunOnLevel<P> {
         let is_impossible = P::expected_if_impossible().is_some()
             && matches!(start.solve(worker.control), Verdict::Impossible(_));
         let case = [LevelCase::new(start, input, is_impossible)];
-        let scouts: &[usize] = if case[0].is_passed_by_silence() { &[] } else { &[0] };
+        let scouts: &[usize] = if case[0].needs_no_work() { &[] } else { &[0] };
         let attempts = Subject::new(&program, worker.control, None, &|| ()).run_all(&[&case], scouts);
         let run = attempts.into_iter().flatten().next().unwrap_or_else(|| Err(input::CANCELLED.into()))?;
         let answer = case[0].start.answer(&run.output);

@@ -109,10 +109,13 @@ impl Assignment for TurtleTour {
     /// no more than a legal attempt.
     fn fault_if_impossible(&self, output: &str) -> Option<Message> {
         let (is_denied, numbers) = (has_denying_word(output), count_numbers(output));
+        let is_square = |word: &&str| matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9']);
+        let squares = output.split(|c: char| !c.is_alphanumeric()).filter(is_square);
         let claims_tour = match self.answer(output).map(|answer| answer.judgement) {
             // A fault at the second square may be no more than a list of the starts that were tried.
             Ok(Judgement::Wrong(fault)) if fault.number > 2 => true,
-            _ => !is_denied && (has_attempt(self, output) || numbers >= self.board().squares().max(5)),
+            _ if is_denied => false,
+            _ => has_attempt(self, output) || squares.count() > 1 || numbers >= self.board().squares().max(5),
         };
         claims_tour.then(|| wrong_board(self.board(), output).unwrap_or_else(|| text::TOUR_CLAIMED.into()))
     }

@@ -54,7 +54,7 @@ impl<P: Assignment> Case for LevelCase<P> {
         }
     }
 
-    fn is_passed_by_silence(&self) -> bool {
+    fn needs_no_work(&self) -> bool {
         self.is_impossible
     }
 }

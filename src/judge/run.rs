@@ -23,7 +23,7 @@ const LINE_WIDTH: usize = 400;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overread {
     Never,
-    /// The run has failed there, in what was only a wait for a key.
+    /// The run has failed there, in what was only a wait for a key or a second round.
     AtEnd,
     /// The program wanted more to work with, so that its output says nothing.
     ForMore,
@@ -33,7 +33,7 @@ pub enum Overread {
 pub struct Run {
     pub input: RunInput,
     pub printed: String,
-    /// The same, but without the prompts if they hide the answer.
+    /// The same, without whatever hides the answer, such as prompts.
     pub output: String,
     pub errors: String,
     pub ending: Ending,
@@ -55,14 +55,8 @@ impl Run {
         Run { input, output: printed.clone(), printed, errors, ending, overread, window }
     }
 
-    /// Without the words that begin `prompts` too. The lines keep their numbers.
-    pub fn without_prompts(&self, prompts: &str) -> Run {
-        let words = self.printed.split_inclusive(char::is_whitespace);
-        let shared = words.zip(prompts.split_inclusive(char::is_whitespace));
-        let length =
-            shared.take_while(|(own, asked)| own.trim_end() == asked.trim_end()).map(|(own, _)| own.len());
-        let (asked, rest) = self.printed.split_at(length.sum());
-        Run { output: asked.replace(|c| c != '\n', "") + rest, ..self.clone() }
+    pub fn with_output(&self, output: String) -> Run {
+        Run { output, ..self.clone() }
     }
 
     pub fn has_window(&self) -> bool {
@@ -77,6 +71,10 @@ impl Run {
 
     pub fn drawing(&self) -> Option<&Drawing> {
         self.window.as_ref().filter(|drawing| !drawing.is_empty())
+    }
+
+    pub fn has_reached_limit(&self) -> bool {
+        matches!(self.ending, Ending::TimeLimit(_) | Ending::Waited(_) | Ending::OutputLimit(_))
     }
 
     pub fn has_hung(&self) -> bool {

@@ -30,8 +30,8 @@ phrases! {
         "The program needs a module that is not here. Use the standard library, and hand in your own \
          modules with the program.";
     OUT_OF_REACH Page
-        "The program tried to use a file or a connection that it does not have here. It has only the \
-         folder that it runs in, so open a file by its name alone, with no folder before it.";
+        "The program tried to use a file or a connection that it does not have here. It gets only what \
+         is shown as its input. If that has a file, open it by its name alone.";
     NAMED_AS_MODULE Page
         "A file of yours has the name of a module that the program imports, such as turtle.py or \
          random.py. Give that file another name.";

@@ -3,10 +3,10 @@
 #define QUADRILLE_CONIO_H
 #include <stdio.h>
 
-/* Enter and Esc take turns, so that a loop that waits for either ends. */
+/* Each key that ends a loop comes in turn: Enter, Esc, no and quit. */
 static int quadrille_key(void) {
     static int presses;
-    return presses++ % 2 ? 27 : 13;
+    return "\r\033nNq"[presses++ % 5];
 }
 /* A key comes only after very many looks. So a wait for it ends, and so does emptying the keyboard,
    but a search that a key would break off goes on. */

@@ -33,6 +33,7 @@ enum { STD_ERROR_HANDLE = -12, STD_OUTPUT_HANDLE, STD_INPUT_HANDLE, CP_UTF8 = 65
 enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
 enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128 };
 enum { ENABLE_PROCESSED_OUTPUT = 1, ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4 };
+enum { VK_RETURN = 13, VK_ESCAPE = 27, VK_SPACE = 32 };
 
 static BOOL quadrille_done(void) { return TRUE; }
 static HANDLE GetStdHandle(DWORD which) { return stdout; }
@@ -44,6 +45,11 @@ static BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUFFER_INF
     const CONSOLE_SCREEN_BUFFER_INFO usual = {{80, 25}, {0, 0}, 7, {0, 0, 79, 24}, {80, 25}};
     *info = usual;
     return TRUE;
+}
+/* A key is down only after very many looks, as in conio.h. */
+static SHORT GetAsyncKeyState(int key) {
+    static unsigned long looks;
+    return ++looks % 10000000 ? 0 : -1;
 }
 #define GetTickCount64 GetTickCount
 #define Sleep(...) quadrille_done()

@@ -6,6 +6,7 @@ namespace System
         static int looks, presses;
 
         public static string Title = "";
+        public static Text.Encoding InputEncoding = Text.Encoding.UTF8;
         public static bool CursorVisible = true;
         public static int CursorLeft = 0, CursorTop = 0, WindowWidth = 80, WindowHeight = 25;
 
@@ -13,11 +14,11 @@ namespace System
         // keyboard, but a search that a key would break off goes on.
         public static bool KeyAvailable { get { return ++looks % 10000000 == 0; } }
 
-        // Enter and Esc take turns, so that a loop that waits for either ends.
+        // Each key that ends a loop comes in turn: Enter, Esc, no and quit.
         public static ConsoleKeyInfo ReadKey(bool intercept = false)
         {
-            ConsoleKey key = presses++ % 2 == 0 ? ConsoleKey.Enter : ConsoleKey.Escape;
-            return new ConsoleKeyInfo((char)key, key, false, false, false);
+            char key = "\r\u001bnNq"[presses++ % 5];
+            return new ConsoleKeyInfo(key, (ConsoleKey)char.ToUpper(key), false, false, false);
         }
 
         public static void Clear() { Console.Write("\u001b[2J"); }

@@ -61,11 +61,13 @@ begin
   KeyPressed := Looks = 0;
 end;
 
-{ Enter and Esc take turns, so that a loop that waits for either ends. }
+{ Each key that ends a loop comes in turn: Enter, Esc, no and quit. }
 function ReadKey: Char;
+const
+  Keys: array[0..4] of Char = #13#27'nNq';
 begin
+  ReadKey := Keys[Presses mod 5];
   Inc(Presses);
-  if Odd(Presses) then ReadKey := #13 else ReadKey := #27;
 end;
 
 procedure ClrScr; begin Write(#27'[2J'); end;

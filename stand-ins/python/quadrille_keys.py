@@ -2,8 +2,8 @@
 
 import itertools
 
-# Enter and Esc take turns, so that a loop that waits for either ends.
-_keys = itertools.cycle("\r\x1b")
+# Each key that ends a loop comes in turn: Enter, Esc, no and quit.
+_keys = itertools.cycle("\r\x1bnNq")
 _looks = itertools.count(1)
 
 

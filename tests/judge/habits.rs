@@ -195,6 +195,50 @@ fn a_prompt_may_hold_numbers_and_examples() {
 }
 
 #[test]
+fn only_the_first_round_counts_where_a_program_offers_another() {
+    let asking =
+        ("scanf(\"%d %d\", &R, &C);", "char again = 0; do { printf(\"Size: \"); scanf(\"%d %d\", &R, &C);");
+    for ending in [
+        "puts(\"Again?\"); scanf(\" %c\", &again); } while (again != 'n'); }",
+        "puts(\"0: quit\"); scanf(\"%d\", &found); again = found + '0'; } while (again != '0' || feof(stdin)); }",
+        "} while (getch() != 'n'); }",
+        "} while (1); }",
+    ] {
+        let with_keys = ("#include <stdlib.h>", "#include <conio.h>");
+        all_pass(Knight, C, &[&[asking, with_keys, ("return 0; }", ending)]]);
+    }
+    let rounds = [
+        ("begin clrscr;", "var again: char; begin repeat write('Size: ');"),
+        ("'no tour') end.", "'no tour'); write('Again? '); readln(again) until again = 'N' end."),
+    ];
+    all_pass(Knight, PASCAL, &[&rounds]);
+    let rounds = [
+        ("    var p =", "    do { Console.Write(\"Size: \"); var p ="),
+        ("Console.ReadKey();", "} while (Console.ReadKey().KeyChar != 'n');"),
+    ];
+    all_pass(Knight, CSHARP, &[&rounds]);
+}
+
+#[test]
+fn what_only_windows_has_is_stood_in_for() {
+    let start = "#include <windows.h>\nint main() { char line[9], copy[9]; gets_s(line, 9); strcpy_s(copy, 9, strupr(line));";
+    let changes = [
+        ("int main() {", start),
+        ("scanf(\"%d %d\"", "sscanf(copy, \"%d %d\""),
+        ("return 0; }", "while (!GetAsyncKeyState(VK_RETURN)) Sleep(9); }"),
+    ];
+    all_pass(Knight, C, &[&changes]);
+    all_pass(Knight, CPP, &[&[("int main() {", "int main() { char word[9]; strcpy_s(word, \"a\");")]]);
+    let units = ("uses crt;", "uses WinCrt, Windows, System.SysUtils; {$R *.res}");
+    all_pass(Knight, PASCAL, &[&[units, ("clrscr;", "SetConsoleOutputCP(CP_UTF8);")]]);
+    let encoding = ("    var p =", "    Console.InputEncoding = System.Text.Encoding.Unicode; var p =");
+    all_pass(Knight, CSHARP, &[&[encoding]]);
+    let clearing =
+        format!("new ProcessBuilder(\"cmd\", \"/c\", \"cls\").inheritIO().start().waitFor(); {JAVA_INPUT}");
+    all_pass(Knight, JAVA, &[&[(JAVA_INPUT, &clearing)]]);
+}
+
+#[test]
 fn a_question_before_the_input_is_asking_for_more() {
     for (puzzle, original, old, new) in [
         (Snail, OWN_WORDS, "input()", "input('Hello ' + input('Your name? ') + ', the walk: ')"),
@@ -223,6 +267,11 @@ fn asking_for_more_is_told_so_whatever_the_language_makes_of_it() {
             C,
             "int found",
             "int row = 0; printf(\"First row (from 1): \"); scanf(\"%d\", &row); if (!row) { puts(\"No tour\"); return 0; } int found",
+        ),
+        (
+            C,
+            "int found = go(0, 0, 1)",
+            "int row = 0; scanf(\"%d\", &row); seen[0][0] = !row; int found = row ? go(0, 0, 1) : 1",
         ),
         (
             CPP,
@@ -307,6 +356,8 @@ fn the_snails_sentences_may_be_the_pupils_own() {
             "Nincs hurok",
             "Eredeti: {k} ({len(k)} lépés), új: {p} ({len(p)} lépés)",
         ),
+        saying("{x}\\n{y}", "", "{p}", "{p}").replace("'{p}' if", "p if"),
+        saying("Your walk: {niz}\\nEnd: ({x},{y})", "Stay put.", "No loops.", "It is {p} instead of {niz}."),
         saying("{x} {y}", "-", "Already the best.", "{p}") + "\ninput('Press Enter to close')",
     ] {
         all_pass(

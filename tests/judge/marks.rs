@@ -82,11 +82,22 @@ fn a_game_that_refuses_everything_earns_only_what_it_prints() {
 
 #[test]
 fn a_name_or_a_list_of_gymnasts_is_no_instructions() {
-    for instead in ["print(list(START))", "print('Készítette: a tanuló, 10.B')"] {
+    for instead in [
+        "print(list(START))",
+        "print('Press any key to continue . . .')",
+        "print('Készítette: a tanuló, 10.B')",
+    ] {
         let line = format!("{instead}  # ");
         let report = judge_changed(Gymnasts, "examples/gymnasts.py", &[("print(\"A magyarok", &line)]);
         assert_fails_for(&report, gymnasts::judge::NO_INSTRUCTIONS);
     }
+}
+
+#[test]
+fn squares_off_a_board_without_a_tour_claim_one() {
+    let report = judge_changed(Knight, "tests/programs/knight/sound.c", &[("No tour.", "z9 y7 x5")]);
+    assert_fails_for(&report, knight::judge::TOUR_CLAIMED);
+    assert_eq!(report.passed(), 6);
 }
 
 #[test]

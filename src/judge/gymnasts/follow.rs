@@ -18,6 +18,19 @@ const LEAST_INSTRUCTIONS: usize = 4;
 /// Parts of the words by which a program asks for a key, in the four languages and without accents.
 const KEY_WORDS: [&str; 6] = ["enter", "key", "billenty", "gomb", "klaves", "tipk"];
 
+fn asks_for_key(part: &Part) -> bool {
+    KEY_WORDS.iter().any(|word| fold(part.text).contains(word))
+}
+
+/// A single letter may be a gymnast, and a short line about a key is only a pause.
+fn words_of_instruction(part: &Part) -> usize {
+    const LONGEST_PAUSE: usize = 6;
+    let words =
+        part.text.split_whitespace().filter(|word| word.matches(char::is_alphabetic).count() > 1).count();
+    let is_pause = asks_for_key(part) && words <= LONGEST_PAUSE && !part.text.contains(char::is_numeric);
+    if is_pause { 0 } else { words }
+}
+
 /// How many boards the instructions show, from a run that makes one move.
 pub fn boards_in_instructions(run: &Run) -> usize {
     let (parts, start) = (parts(&run.output), start().to_string());
@@ -151,9 +164,7 @@ impl Follower<'_> {
         let begin = (board - lines).checked_sub(1).filter(|&index| is_before_counter(index));
         let begin = begin.unwrap_or(board - lines);
         self.test(Rule::Instructions);
-        let words = self.rest[..begin].iter().flat_map(|part| part.text.split_whitespace());
-        // A single letter may be a gymnast.
-        if words.filter(|word| word.matches(char::is_alphabetic).count() > 1).count() < LEAST_INSTRUCTIONS {
+        if self.rest[..begin].iter().map(words_of_instruction).sum::<usize>() < LEAST_INSTRUCTIONS {
             self.fault(Rule::Instructions, msg!(text::NO_INSTRUCTIONS), msg!(text::EXPECTED_INSTRUCTIONS));
         }
         self.skip(begin);
@@ -348,7 +359,6 @@ impl Follower<'_> {
     fn exit(&mut self, rule: Rule) {
         self.test(rule);
         let is_own_text = self.rest.iter().all(|part| matches!(part.kind, Kind::Other | Kind::Dashes(_)));
-        let asks_for_key = |part: &Part| KEY_WORDS.iter().any(|word| fold(part.text).contains(word));
         let is_allowed = is_own_text && (rule == Rule::Ending || self.rest.iter().all(asks_for_key));
         match (self.rest.first(), self.run.failure()) {
             (Some(part), _) if !is_allowed => self.extra(rule, part),

@@ -120,7 +120,7 @@ pub static LANGUAGES: [Language; 7] = [
         window_words: C_WINDOW_WORDS,
         toolchains: &[Toolchain {
             compile: Some("gcc|cc|clang {dialect} -w -I. -o {exe} {sources} {ours}/quadrille.c -lm"),
-            dialects: &["", "-std=gnu99 -fpermissive -fcommon -DQUADRILLE_TURBO"],
+            dialects: &["", "-std=gnu99 -fpermissive -fcommon -DQUADRILLE_TURBO -include microsoft.h"],
             ..USUAL
         }],
         ..PLAIN
@@ -141,9 +141,9 @@ pub static LANGUAGES: [Language; 7] = [
             dialects: &[
                 "",
                 "-std=gnu++2a",
-                "-std=gnu++1z",
+                "-std=gnu++1z -include microsoft.h",
                 "-std=gnu++1y -DQUADRILLE_TURBO",
-                "-std=gnu++98 -DQUADRILLE_TURBO",
+                "-std=gnu++98 -DQUADRILLE_TURBO -include microsoft.h",
             ],
             ..USUAL
         }],
@@ -157,6 +157,7 @@ pub static LANGUAGES: [Language; 7] = [
         entry: Entry::Lacks(&["unit", "interface", "implementation"]),
         keeps_code_page: true,
         stand_ins: stand_ins::PASCAL,
+        rewrites: stand_ins::PASCAL_REWRITES,
         window_words: &["TForm", "CreateForm", "InitGraph"],
         toolchains: &[Toolchain {
             compile: Some("fpc {dialect} -l- -v0 -ve -gl -Sg -Fu{ours} -Faquadrille -FE{out} -o{exe} {main}"),

@@ -51,6 +51,7 @@ pub const PYTHON: &[StandIn] = &[
 /// For C++ too.
 pub const C: &[StandIn] = &[
     stand_in!("c", "quadrille.c", &[]),
+    stand_in!("c", "microsoft.h", &[]),
     stand_in!("c", "conio.h", &["conio.h"]),
     stand_in!("c", "stdafx.h", &["stdafx.h"]),
     StandIn { name: "pch.h", text: "", needed_for: &["pch.h"] },
@@ -64,8 +65,12 @@ pub const C: &[StandIn] = &[
     StandIn { name: "SDKDDKVer.h", text: "", needed_for: &["sdkddkver.h"] },
 ];
 
-pub const PASCAL: &[StandIn] =
-    &[stand_in!("pascal", "quadrille.pas", &[]), stand_in!("pascal", "crt.pas", &["crt"])];
+pub const PASCAL: &[StandIn] = &[
+    stand_in!("pascal", "quadrille.pas", &[]),
+    stand_in!("pascal", "crt.pas", &["crt"]),
+    #[cfg(not(windows))]
+    stand_in!("pascal", "windows.pas", &["windows"]),
+];
 
 pub const CSHARP: &[StandIn] = &[
     stand_in!("csharp", "QuadrilleConsole.cs", &[]),
@@ -86,8 +91,23 @@ pub const PYTHON_REWRITES: Rewrites = &[("msvcrt", "quadrille_keys")];
 pub const C_REWRITES: Rewrites = &[("scanf_s", "scanf"), ("printf_s", "printf")];
 pub const CPP_REWRITES: Rewrites = &[C_REWRITES[0], C_REWRITES[1], ("void main", "int main")];
 
-pub const JAVA_REWRITES: Rewrites =
-    &[("java.lang.System.in", "System.in"), ("System.in", "quadrille.Console.in")];
+/// Delphi's dialect, a project's resources, which are not handed in, and the console in a window.
+pub const PASCAL_REWRITES: Rewrites = &[
+    ("System.SysUtils", "SysUtils"),
+    ("System.Classes", "Classes"),
+    ("System.Math", "Math"),
+    ("{$R *.res}", ""),
+    ("WinCrt", "crt"),
+    ("wincrt", "crt"),
+];
+
+pub const JAVA_REWRITES: Rewrites = &[
+    ("java.lang.System.in", "System.in"),
+    ("System.in", "quadrille.Console.in"),
+    // Java clears the screen by running `cmd /c cls`.
+    #[cfg(not(windows))]
+    ("\"cmd\"", "\"true\""),
+];
 
 macro_rules! console_members {
     ($($member:literal)*) => { &[$((concat!("Console.", $member), concat!("QuadrilleConsole.", $member))),*] };
@@ -96,7 +116,7 @@ macro_rules! console_members {
 /// These throw where the input or the output is no console.
 pub const CSHARP_REWRITES: Rewrites = console_members!(
     "ReadKey" "KeyAvailable" "Clear" "Beep" "SetCursorPosition" "CursorLeft" "CursorTop" "CursorVisible"
-    "SetWindowSize" "SetBufferSize" "WindowWidth" "WindowHeight" "Title"
+    "SetWindowSize" "SetBufferSize" "WindowWidth" "WindowHeight" "Title" "InputEncoding"
 );
 
 /// It works on bytes, since a source in a code page stays in it.

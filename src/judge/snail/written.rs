@@ -87,6 +87,11 @@ impl Case for WrittenWalk {
     fn grade(&self, run: &Run) -> Grade {
         answer::grade(&self.walk(), &run.output)
     }
+
+    /// A program that has read no walk ends at home too.
+    fn needs_no_work(&self) -> bool {
+        answer::Kind::of(&self.walk()) == answer::Kind::Home
+    }
 }
 
 impl fmt::Display for WrittenWalk {

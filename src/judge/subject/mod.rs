@@ -1,0 +1,138 @@
+//! The program that is being judged, as its checks see it.
+
+mod habits;
+mod prompts;
+
+use super::case::{Case, Grade};
+use super::drawing::Drawing;
+use super::run::{Overread, Run, why_not_runnable};
+use crate::host::{NotRunnable, RunInput, RunOutput, Runnable, Runner};
+use crate::msg;
+use crate::puzzles::SolveControl;
+use crate::text::{Message, input, judge as text};
+use habits::Habits;
+use prompts::Prompts;
+use std::sync::OnceLock;
+
+/// A run, or why there was none.
+pub type Attempt = Result<Run, Message>;
+
+pub struct Subject<'a> {
+    program: &'a Result<Box<dyn Runnable>, NotRunnable>,
+    control: &'a SolveControl,
+    /// What spreads its runs over the cores, unless other programs keep them busy.
+    parallel: Option<&'a dyn Runner>,
+    /// Is told of each run.
+    on_run: &'a (dyn Fn() + Sync),
+    habits: Habits,
+    prompts: Prompts,
+    asks_for_more: bool,
+    pub notes: Notes,
+}
+
+/// What the runs have shown besides their answers.
+#[derive(Default)]
+pub struct Notes {
+    /// Whether it has done its work in a window.
+    pub has_window: bool,
+    /// Whether any run has an answer, right or wrong.
+    pub has_answer: bool,
+    /// The first that is not empty.
+    pub drawing: Option<Drawing>,
+}
+
+/// How far a run has got, to tell which of two is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Headway {
+    Misread,
+    Unanswered,
+    Wrong,
+    Right,
+}
+
+fn headway(case: &impl Case, run: &Run) -> Headway {
+    match case.grade(run) {
+        Grade::Right => Headway::Right,
+        Grade::Wrong(_) => Headway::Wrong,
+        _ if run.has_misread() => Headway::Misread,
+        _ => Headway::Unanswered,
+    }
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(
+        program: &'a Result<Box<dyn Runnable>, NotRunnable>,
+        control: &'a SolveControl,
+        parallel: Option<&'a dyn Runner>,
+        on_run: &'a (dyn Fn() + Sync),
+    ) -> Self {
+        let (habits, prompts, notes) = Default::default();
+        Subject { program, control, parallel, on_run, habits, prompts, asks_for_more: false, notes }
+    }
+
+    fn run_on(&self, input: &RunInput) -> Result<RunOutput, Message> {
+        let program = self.program.as_ref().map_err(why_not_runnable)?;
+        if self.control.is_cancelled() {
+            return Err(input::CANCELLED.into());
+        }
+        let output = program.run(input, self.control)?;
+        (self.on_run)();
+        Ok(output)
+    }
+
+    /// One more run, with the habits that [`Subject::run_all`] has found.
+    pub fn run(&self, case: &impl Case) -> Attempt {
+        let mut run = self.run_with(case, self.habits)?;
+        match self.asks_for_more {
+            true => run.overread = Overread::ForMore,
+            false => self.explain_ending(case, &mut run),
+        }
+        Ok(run)
+    }
+
+    /// An attempt for each case. A hang fails its own group, whose later cases are not run. `scouts`
+    /// are the numbers of a few unlike groups. The first of them needs work.
+    pub fn run_all<C: Case>(&mut self, groups: &[&[C]], scouts: &[usize]) -> Vec<Vec<Attempt>> {
+        let firsts: Vec<&C> = scouts.iter().map(|&group| &groups[group][0]).collect();
+        self.prompts = Prompts::before(&groups[0][0]);
+        let (scouted, is_given_up) = self.scout(&firsts);
+        let done: Vec<OnceLock<Vec<Attempt>>> = groups.iter().map(|_| OnceLock::new()).collect();
+        let work = |group: usize| {
+            let known = scouts.iter().zip(&scouted).filter(|(scout, _)| **scout == group);
+            let mut attempts: Vec<Attempt> = known.map(|(_, run)| Ok(run.clone())).take(1).collect();
+            for case in &groups[group][attempts.len()..] {
+                let is_spared = is_given_up || attempts.iter().any(has_hung);
+                attempts.push(if is_spared { Err(msg!(text::NOT_RUN)) } else { self.run(case) });
+            }
+            let _ = done[group].set(attempts);
+        };
+        match self.parallel {
+            Some(runner) => runner.for_each_in_parallel(groups.len(), &work),
+            None => (0..groups.len()).for_each(work),
+        }
+        let mut attempts: Vec<Vec<Attempt>> = done.into_iter().filter_map(OnceLock::into_inner).collect();
+
+        let runs = || {
+            let all = groups.iter().copied().flatten().zip(attempts.iter().flatten());
+            all.filter_map(|(case, attempt)| Some((case, attempt.as_ref().ok()?)))
+        };
+        let grades = || runs().filter(|(case, _)| !case.needs_no_work()).map(|(case, run)| case.grade(run));
+        let is_ever_right = grades().any(|grade| grade == Grade::Right);
+        let first = scouted.first().filter(|run| !is_ever_right && !run.has_hung());
+        let asks_first = first.is_some() && self.asks_first(&firsts);
+        self.asks_for_more = asks_first || first.is_some_and(|run| self.asks_afterwards(firsts[0], run));
+        self.notes = Notes {
+            has_window: !asks_first && runs().any(|(_, run)| run.has_worked_in_window()),
+            has_answer: grades().any(|grade| grade.is_answer()),
+            drawing: runs().find_map(|(_, run)| run.drawing()).cloned(),
+        };
+        if self.asks_for_more {
+            attempts.iter_mut().flatten().flatten().for_each(|run| run.overread = Overread::ForMore);
+        }
+        attempts
+    }
+}
+
+pub fn has_hung(attempt: &Attempt) -> bool {
+    attempt.as_ref().is_ok_and(Run::has_hung)
+}

@@ -84,6 +84,24 @@ impl Grade {
     }
 }
 
+/// How far a run has got, to tell which of two is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Headway {
+    Misread,
+    Unanswered,
+    Wrong,
+    Right,
+}
+
+pub fn headway(case: &impl Case, run: &Run) -> Headway {
+    match case.grade(run) {
+        Grade::Right => Headway::Right,
+        Grade::Wrong(_) => Headway::Wrong,
+        _ if run.has_misread() => Headway::Misread,
+        _ => Headway::Unanswered,
+    }
+}
+
 pub fn replay_of<P: PuzzleState>(level: String, answer: &Result<Answer<P::Move>, Message>) -> Replay {
     let moves = answer.iter().flat_map(|answer| answer.moves.iter().chain(&answer.wrong_move));
     Replay::new::<P>(level, &moves.copied().collect::<Vec<_>>())

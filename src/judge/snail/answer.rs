@@ -47,11 +47,12 @@ fn gives_end_only(walk: &Walk, output: &str) -> bool {
     stated_end(walk, output) == Some(walk.end()) && !reading::has_attempt(&game(walk), output)
 }
 
-/// The words that are nothing but steps and counts, each with its place.
+/// The words that are nothing but steps with counts up to 9, each with its place.
 fn words_of_steps(output: &str) -> impl Iterator<Item = (usize, &str)> {
     let words = output.split(|c: char| !c.is_alphanumeric());
     let is_steps = |word: &&str| {
-        word.starts_with(LETTERS) && word.chars().all(|c| LETTERS.contains(&c) || c.is_ascii_digit())
+        word.starts_with(LETTERS)
+            && word.split(LETTERS).all(|count| matches!(count.as_bytes(), [] | [b'1'..=b'9']))
     };
     words.filter(is_steps).map(move |word| (word.as_ptr().addr() - output.as_ptr().addr(), word))
 }

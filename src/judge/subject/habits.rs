@@ -3,10 +3,10 @@
 //! Pupils do it in their own ways, and no language says how. So the same case is given in another
 //! layout or with lines to spare, and what comes of it is compared.
 
-use super::prompts::shared_length;
-use super::{Attempt, Headway, Subject, has_hung, headway};
+use super::launcher::{Attempt, Launcher, has_hung};
+use super::prompts::{Prompts, shared_length};
 use crate::host::RunInput;
-use crate::judge::case::{Case, Grade};
+use crate::judge::case::{Case, Grade, Headway, headway};
 use crate::judge::run::{Overread, Run};
 
 /// A program that has never ended is given up after so many time limits.
@@ -19,23 +19,38 @@ const EARLY_LINES: [&str; 2] = ["1\n", "1\n1\n"];
 
 /// How a program wants its input.
 #[derive(Clone, Copy, Default)]
-pub struct Habits {
+struct Habits {
     wants_other_layout: bool,
     /// It would wait or ask for ever at the end.
     wants_spare_lines: bool,
     early_lines: &'static str,
 }
 
-impl Subject<'_> {
-    pub(super) fn run_with(&self, case: &impl Case, habits: Habits) -> Attempt {
+/// Runs a program by the habits that it has shown so far.
+pub struct Trials<'a> {
+    launcher: Launcher<'a>,
+    pub prompts: Prompts<'a>,
+    habits: Habits,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(launcher: Launcher<'a>) -> Self {
+        Trials { launcher, prompts: Prompts::new(launcher), habits: Habits::default() }
+    }
+
+    pub fn run(&self, case: &impl Case) -> Attempt {
+        self.run_with(case, self.habits)
+    }
+
+    fn run_with(&self, case: &impl Case, habits: Habits) -> Attempt {
         let mut input = case.input();
         if habits.wants_other_layout {
             input.stdin = case.other_layout().unwrap_or(input.stdin);
         }
         let spare_lines = if habits.wants_spare_lines { SPARE_LINES } else { "" };
         let stdin = [habits.early_lines, &input.stdin, spare_lines].concat();
-        let output = self.run_on(&RunInput { stdin, ..input.clone() })?;
-        Ok(self.narrow_to_answer(case, Run::new(input, output)))
+        let output = self.launcher.run(&RunInput { stdin, ..input.clone() })?;
+        Ok(self.prompts.narrow_to_answer(case, Run::new(input, output)))
     }
 
     fn run_spared(&self, case: &impl Case) -> Attempt {
@@ -43,11 +58,11 @@ impl Subject<'_> {
     }
 
     /// Finds out whether a run has failed only for want of a line, and what it wanted that for.
-    pub(super) fn explain_ending(&self, case: &impl Case, run: &mut Run) {
+    pub fn explain_ending(&self, case: &impl Case, run: &mut Run) {
         if run.overread == Overread::AtEnd {
             let goes_on = |spared: Run| spared.printed.trim_end().len() > run.printed.trim_end().len();
             if !case.grade(run).is_answer()
-                && (self.has_only_asked(case, run) || self.run_spared(case).is_ok_and(goes_on))
+                && (self.prompts.has_only_asked(case, run) || self.run_spared(case).is_ok_and(goes_on))
             {
                 run.overread = Overread::ForMore;
             }
@@ -63,7 +78,7 @@ impl Subject<'_> {
     /// Whether spare lines have let the program end, and its answer came before it read them.
     fn has_only_waited(&self, case: &impl Case, run: &Run, spared: &Run) -> bool {
         let before = run.printed[..shared_length(&run.printed, &spared.printed)].to_owned();
-        let before = self.narrow_to_answer(case, spared.with_output(before));
+        let before = self.prompts.narrow_to_answer(case, spared.with_output(before));
         spared.has_ended_harmlessly() && headway(case, &before) >= headway(case, spared)
     }
 
@@ -88,10 +103,10 @@ impl Subject<'_> {
 
     /// Runs the cases one by one, until they have shown the program's habits. It gives their runs, and
     /// whether the program is given up.
-    pub(super) fn scout<C: Case>(&mut self, cases: &[&C]) -> (Vec<Run>, bool) {
+    pub fn scout<C: Case>(&mut self, cases: &[&C]) -> (Vec<Run>, bool) {
         let (mut runs, mut hangs, mut is_layout_known) = (Vec::new(), 0, false);
         for &case in cases {
-            let Ok(mut run) = self.run_with(case, self.habits) else { break };
+            let Ok(mut run) = self.run(case) else { break };
             if !is_layout_known {
                 (run, is_layout_known) = self.choose_layout(case, run);
             }
@@ -123,18 +138,18 @@ impl Subject<'_> {
 
     /// Whether a program that is never right gets further with more input. Many languages let it go
     /// on with a 0 or a null when there is none, so that its error says nothing of the cause.
-    pub(super) fn asks_afterwards(&self, case: &impl Case, run: &Run) -> bool {
+    pub fn asks_afterwards(&self, case: &impl Case, run: &Run) -> bool {
         let state = |run: &Run| (headway(case, run).max(Headway::Unanswered), run.has_ended_harmlessly());
         let state_of = |attempt: Attempt| attempt.ok().map(|run| state(&run));
         let plain = Some(state(run));
         // The second plain run rules out a program that only has luck.
         run.overread == Overread::Never
             && state_of(self.run_spared(case)) > plain
-            && state_of(self.run_with(case, self.habits)) == plain
+            && state_of(self.run(case)) == plain
     }
 
     /// Whether a program that is never right is so once some questions have been answered first.
-    pub(super) fn asks_first<C: Case>(&self, cases: &[&C]) -> bool {
+    pub fn asks_first<C: Case>(&self, cases: &[&C]) -> bool {
         // The answer to one case may stand in the program's own example.
         let cases = &cases[..cases.len().min(if C::IS_DIALOGUE { 1 } else { 2 })];
         let is_right = |habits| {

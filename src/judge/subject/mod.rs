@@ -1,31 +1,25 @@
 //! The program that is being judged, as its checks see it.
 
 mod habits;
+mod launcher;
 mod prompts;
 
 use super::case::{Case, Grade};
 use super::drawing::Drawing;
-use super::run::{Overread, Run, why_not_runnable};
-use crate::host::{NotRunnable, RunInput, RunOutput, Runnable, Runner};
+use super::run::Overread;
+use crate::host::{NotRunnable, Runnable, Runner};
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::{Message, input, judge as text};
-use habits::Habits;
-use prompts::Prompts;
+use crate::text::judge as text;
+use habits::Trials;
+use launcher::Launcher;
+pub use launcher::{Attempt, has_hung};
 use std::sync::OnceLock;
 
-/// A run, or why there was none.
-pub type Attempt = Result<Run, Message>;
-
 pub struct Subject<'a> {
-    program: &'a Result<Box<dyn Runnable>, NotRunnable>,
-    control: &'a SolveControl,
+    trials: Trials<'a>,
     /// What spreads its runs over the cores, unless other programs keep them busy.
     parallel: Option<&'a dyn Runner>,
-    /// Is told of each run.
-    on_run: &'a (dyn Fn() + Sync),
-    habits: Habits,
-    prompts: Prompts,
     asks_for_more: bool,
     pub notes: Notes,
 }
@@ -41,24 +35,6 @@ pub struct Notes {
     pub drawing: Option<Drawing>,
 }
 
-/// How far a run has got, to tell which of two is the better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Headway {
-    Misread,
-    Unanswered,
-    Wrong,
-    Right,
-}
-
-fn headway(case: &impl Case, run: &Run) -> Headway {
-    match case.grade(run) {
-        Grade::Right => Headway::Right,
-        Grade::Wrong(_) => Headway::Wrong,
-        _ if run.has_misread() => Headway::Misread,
-        _ => Headway::Unanswered,
-    }
-}
-
 impl<'a> Subject<'a> {
     pub fn new(
         program: &'a Result<Box<dyn Runnable>, NotRunnable>,
@@ -66,26 +42,16 @@ impl<'a> Subject<'a> {
         parallel: Option<&'a dyn Runner>,
         on_run: &'a (dyn Fn() + Sync),
     ) -> Self {
-        let (habits, prompts, notes) = Default::default();
-        Subject { program, control, parallel, on_run, habits, prompts, asks_for_more: false, notes }
-    }
-
-    fn run_on(&self, input: &RunInput) -> Result<RunOutput, Message> {
-        let program = self.program.as_ref().map_err(why_not_runnable)?;
-        if self.control.is_cancelled() {
-            return Err(input::CANCELLED.into());
-        }
-        let output = program.run(input, self.control)?;
-        (self.on_run)();
-        Ok(output)
+        let trials = Trials::new(Launcher { program, control, on_run });
+        Subject { trials, parallel, asks_for_more: false, notes: Notes::default() }
     }
 
     /// One more run, with the habits that [`Subject::run_all`] has found.
     pub fn run(&self, case: &impl Case) -> Attempt {
-        let mut run = self.run_with(case, self.habits)?;
+        let mut run = self.trials.run(case)?;
         match self.asks_for_more {
             true => run.overread = Overread::ForMore,
-            false => self.explain_ending(case, &mut run),
+            false => self.trials.explain_ending(case, &mut run),
         }
         Ok(run)
     }
@@ -94,8 +60,8 @@ impl<'a> Subject<'a> {
     /// are the numbers of a few unlike groups. The first of them needs work.
     pub fn run_all<C: Case>(&mut self, groups: &[&[C]], scouts: &[usize]) -> Vec<Vec<Attempt>> {
         let firsts: Vec<&C> = scouts.iter().map(|&group| &groups[group][0]).collect();
-        self.prompts = Prompts::before(&groups[0][0]);
-        let (scouted, is_given_up) = self.scout(&firsts);
+        self.trials.prompts.learn_from(&groups[0][0]);
+        let (scouted, is_given_up) = self.trials.scout(&firsts);
         let done: Vec<OnceLock<Vec<Attempt>>> = groups.iter().map(|_| OnceLock::new()).collect();
         let work = |group: usize| {
             let known = scouts.iter().zip(&scouted).filter(|(scout, _)| **scout == group);
@@ -119,8 +85,9 @@ impl<'a> Subject<'a> {
         let grades = || runs().filter(|(case, _)| !case.needs_no_work()).map(|(case, run)| case.grade(run));
         let is_ever_right = grades().any(|grade| grade == Grade::Right);
         let first = scouted.first().filter(|run| !is_ever_right && !run.has_hung());
-        let asks_first = first.is_some() && self.asks_first(&firsts);
-        self.asks_for_more = asks_first || first.is_some_and(|run| self.asks_afterwards(firsts[0], run));
+        let asks_first = first.is_some() && self.trials.asks_first(&firsts);
+        self.asks_for_more =
+            asks_first || first.is_some_and(|run| self.trials.asks_afterwards(firsts[0], run));
         self.notes = Notes {
             has_window: !asks_first && runs().any(|(_, run)| run.has_worked_in_window()),
             has_answer: grades().any(|grade| grade.is_answer()),
@@ -131,8 +98,4 @@ impl<'a> Subject<'a> {
         }
         attempts
     }
-}
-
-pub fn has_hung(attempt: &Attempt) -> bool {
-    attempt.as_ref().is_ok_and(Run::has_hung)
 }

@@ -3,9 +3,9 @@
 //! What it prints before it has all its input is a prompt, whatever numbers or examples it holds. A run
 //! on half of the input shows those words. Where they come again, a second round has begun.
 
-use super::{Headway, Subject, headway};
+use super::launcher::Launcher;
 use crate::host::RunInput;
-use crate::judge::case::{Case, Grade};
+use crate::judge::case::{Case, Grade, Headway, headway};
 use crate::judge::denial::denies;
 use crate::judge::run::{Overread, Run};
 use std::sync::OnceLock;
@@ -13,19 +13,11 @@ use std::sync::OnceLock;
 /// Of a program that was stopped only so many bytes are read, since reading a flood takes long.
 const READ_OF_FLOOD: usize = 16 << 10;
 
-#[derive(Default)]
-pub struct Prompts {
+pub struct Prompts<'a> {
+    launcher: Launcher<'a>,
     half_input: String,
     /// For that input. A program that is right and ends well is never asked.
     printed: OnceLock<String>,
-}
-
-impl Prompts {
-    pub fn before(case: &impl Case) -> Prompts {
-        let lines = case.other_layout().unwrap_or_else(|| case.input().stdin);
-        let half_input = lines.split_inclusive('\n').take(lines.lines().count() / 2).collect();
-        Prompts { half_input, printed: OnceLock::new() }
-    }
 }
 
 /// How many bytes at the start of `text` are words with which `other` begins too.
@@ -41,14 +33,23 @@ fn first_round(output: &str, prompts_length: usize) -> Option<&str> {
     Some(&output[..prompts_length + rest.find(question.trim())?])
 }
 
-impl Subject<'_> {
-    fn prompts_length(&self, output: &str) -> usize {
-        let input = RunInput { stdin: self.prompts.half_input.clone(), ..RunInput::default() };
-        let printed = || self.run_on(&input).map(|output| Run::new(input.clone(), output).printed);
-        shared_length(output, self.prompts.printed.get_or_init(|| printed().unwrap_or_default()))
+impl<'a> Prompts<'a> {
+    pub fn new(launcher: Launcher<'a>) -> Self {
+        Prompts { launcher, half_input: String::new(), printed: OnceLock::new() }
     }
 
-    pub(super) fn has_only_asked<C: Case>(&self, case: &C, run: &Run) -> bool {
+    pub fn learn_from(&mut self, case: &impl Case) {
+        let lines = case.other_layout().unwrap_or_else(|| case.input().stdin);
+        self.half_input = lines.split_inclusive('\n').take(lines.lines().count() / 2).collect();
+    }
+
+    fn prompts_length(&self, output: &str) -> usize {
+        let input = RunInput { stdin: self.half_input.clone(), ..RunInput::default() };
+        let printed = || self.launcher.run(&input).map(|output| Run::new(input.clone(), output).printed);
+        shared_length(output, self.printed.get_or_init(|| printed().unwrap_or_default()))
+    }
+
+    pub fn has_only_asked<C: Case>(&self, case: &C, run: &Run) -> bool {
         !C::IS_DIALOGUE
             && !run.has_window()
             && matches!(case.grade(run), Grade::Unanswered(_))
@@ -56,7 +57,7 @@ impl Subject<'_> {
     }
 
     /// Leaves the prompts and any later rounds out of the run's `output`, where they hide its answer.
-    pub(super) fn narrow_to_answer<C: Case>(&self, case: &C, mut run: Run) -> Run {
+    pub fn narrow_to_answer<C: Case>(&self, case: &C, mut run: Run) -> Run {
         if C::IS_DIALOGUE {
             return run;
         } else if run.has_reached_limit() {

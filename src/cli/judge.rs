@@ -146,8 +146,8 @@ fn to_json(reports: &[ProgramReport], lang: Lang) -> serde_json::Result<String> 
     };
     let programs = reports.iter().map(|report| Scored {
         program: &report.program,
-        passed: (!report.is_by_hand()).then(|| report.passed()),
-        total: (!report.is_by_hand()).then(|| report.total()),
+        passed: report.score().map(|(passed, _)| passed),
+        total: report.score().map(|(_, total)| total),
         by_hand: report.is_by_hand(),
         checks: report.checks.iter().map(check).collect(),
     });

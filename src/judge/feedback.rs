@@ -33,7 +33,7 @@ ul { list-style: none; padding: 0 }
 </style>"#;
 
 pub fn score(report: &ProgramReport) -> Message {
-    if report.is_by_hand() { msg!(text::BY_HAND) } else { msg!(text::SCORE, report.passed(), report.total()) }
+    report.score().map_or(msg!(text::BY_HAND), |(passed, total)| msg!(text::SCORE, passed, total))
 }
 
 pub fn heading(check: &CheckResult) -> Message {

@@ -110,6 +110,11 @@ impl ProgramReport {
         self.required().count()
     }
 
+    /// How many required checks it has passed, and of how many. None if it is marked by hand.
+    pub fn score(&self) -> Option<(usize, usize)> {
+        (!self.is_by_hand()).then(|| (self.passed(), self.total()))
+    }
+
     /// The failure to mend first: one that a run has shown, if there is any.
     pub fn first_failure(&self) -> Option<&CheckResult> {
         self.required().filter(|check| !check.is_passed).min_by_key(|check| check.evidence.is_none())

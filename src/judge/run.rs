@@ -45,7 +45,7 @@ pub struct Run {
 impl Run {
     pub fn new(input: RunInput, RunOutput { stdout, stderr, mut ending }: RunOutput) -> Run {
         let (errors, window) = drawing::split_off(plain_text(stderr));
-        let has_failed = matches!(ending, Ending::Exited(1..) | Ending::Crashed(_));
+        let has_failed = is_failure(&ending);
         let overread =
             if has_failed && says_input_ended(&errors) { Overread::AtEnd } else { Overread::Never };
         if has_failed && says_no_display(&errors) {
@@ -65,8 +65,7 @@ impl Run {
 
     /// Whether it has opened a window, and no error of its own has kept it from answering.
     pub fn has_worked_in_window(&self) -> bool {
-        let has_crashed = matches!(self.ending, Ending::Exited(1..) | Ending::Crashed(_));
-        self.has_window() && (!has_crashed || self.has_ended_harmlessly())
+        self.has_window() && (!is_failure(&self.ending) || self.has_ended_harmlessly())
     }
 
     pub fn drawing(&self) -> Option<&Drawing> {
@@ -133,6 +132,11 @@ impl Run {
         let (output, errors) = (abridge(&self.printed), abridge(&self.errors));
         Evidence { input: self.input.clone(), expected, output, errors, replay }
     }
+}
+
+/// Whether the program has ended badly by itself, and not at a limit.
+fn is_failure(ending: &Ending) -> bool {
+    matches!(ending, Ending::Exited(1..) | Ending::Crashed(_))
 }
 
 /// A shell also complains of Windows' own commands, as in `system("pause")`.

@@ -20,8 +20,9 @@ pub fn first_problem(report: &ProgramReport, lang: Lang) -> String {
 pub fn summary(reports: &[ProgramReport], lang: Lang) -> Vec<Row> {
     let header = [text::COLUMN_PROGRAM, text::COLUMN_PASSED, text::COLUMN_TOTAL, cli::COLUMN_PROBLEM];
     let row = |report: &ProgramReport| {
-        let cell = |count: usize| if report.is_by_hand() { String::new() } else { count.to_string() };
-        vec![report.program.clone(), cell(report.passed()), cell(report.total()), first_problem(report, lang)]
+        let counts = report.score().map(|(passed, total)| (passed.to_string(), total.to_string()));
+        let (passed, total) = counts.unwrap_or_default();
+        vec![report.program.clone(), passed, total, first_problem(report, lang)]
     };
     let header = header.map(|heading| heading.get(lang).to_owned()).into();
     [header].into_iter().chain(reports.iter().map(row)).collect()

@@ -305,34 +305,23 @@ impl Follower<'_> {
 
     /// Auto has made as many moves as there are positions. Unless it repeats itself, it chooses by chance.
     fn auto_has_not_finished(&mut self, began: usize) {
+        let mut positions = vec![after(&start(), &self.played[..began])];
+        for &mv in &self.played[began..] {
+            positions.push(after(&positions[positions.len() - 1], &[mv]));
+        }
+        let from = positions[0].to_string();
         let late = &self.played[began + AUTO_MOVES / 2..];
         if (1..=late.len() / 2).any(|period| late[period..].iter().zip(late).all(|(mv, before)| mv == before))
         {
-            return self.auto_circles(began);
+            let is_repeat = |&moves: &usize| positions[..moves].contains(&positions[moves]);
+            let moves = (1..positions.len()).find(is_repeat).unwrap_or(positions.len() - 1);
+            let cause = msg!(text::AUTO_CIRCLES, from, positions[moves].to_string());
+            return self.auto_fault(self.script.purpose, cause, began, moves);
         }
-        let mut position = after(&start(), &self.played[..began]);
-        let cause = msg!(text::AUTO_WANDERS, position.to_string());
-        for &mv in &self.played[began..] {
-            position = after(&position, &[mv]);
-            self.findings.wandered.push(position.clone());
-        }
-        self.auto_fault(self.script.purpose, cause, began, AUTO_MOVES);
+        self.findings.wandered.extend(positions.drain(1..));
+        self.auto_fault(self.script.purpose, msg!(text::AUTO_WANDERS, from), began, AUTO_MOVES);
         self.test(Rule::AutoShortest);
         self.auto_fault(Rule::AutoShortest, msg!(text::AUTO_BY_CHANCE, AUTO_MOVES), began, AUTO_MOVES);
-    }
-
-    fn auto_circles(&mut self, began: usize) {
-        let mut seen = vec![after(&start(), &self.played[..began])];
-        for &mv in &self.played[began..] {
-            let next = after(&seen[seen.len() - 1], &[mv]);
-            let is_repeat = seen.contains(&next);
-            seen.push(next);
-            if is_repeat {
-                break;
-            }
-        }
-        let cause = msg!(text::AUTO_CIRCLES, seen[0].to_string(), seen[seen.len() - 1].to_string());
-        self.auto_fault(self.script.purpose, cause, began, seen.len() - 1);
     }
 
     fn auto_has_finished(&mut self, began: usize) {

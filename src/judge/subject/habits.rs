@@ -77,9 +77,12 @@ impl<'a> Trials<'a> {
 
     /// Whether spare lines have let the program end, and its answer came before it read them.
     fn has_only_waited(&self, case: &impl Case, run: &Run, spared: &Run) -> bool {
+        if !spared.has_ended_harmlessly() {
+            return false;
+        }
         let before = run.printed[..shared_length(&run.printed, &spared.printed)].to_owned();
         let before = self.prompts.narrow_to_answer(case, spared.with_output(before));
-        spared.has_ended_harmlessly() && headway(case, &before) >= headway(case, spared)
+        headway(case, &before) >= headway(case, spared)
     }
 
     /// Tries the other layout too, unless the run has shown that the program understands this one.

@@ -61,11 +61,7 @@ impl Results {
         let line = |report: &ProgramReport| Line {
             name: report.program.clone(),
             cells: (0..cell_headings.len()).map(|index| cell(report.checks.get(index))).collect(),
-            total: if report.is_by_hand() {
-                String::new()
-            } else {
-                format!("{}/{}", report.passed(), report.total())
-            },
+            total: report.score().map(|(passed, total)| format!("{passed}/{total}")).unwrap_or_default(),
             remark: first_problem(report, lang),
         };
         let table = Table {

@@ -1,19 +1,23 @@
 //! Assigning and marking five tasks, for 30 pupils and for 300.
 
 mod common;
+#[path = "../tests/common/zips.rs"]
+mod zips;
 
 use common::{median, ratio, report, timed};
-use quadrille::homework::{Assign, MarkFolder, TaskSource};
+use quadrille::homework::{Assign, Class, MarkHandIns, Places, TaskSource};
 use quadrille::host::{Job, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::puzzles::{Difficulty, PuzzleState, SolveControl, Verdict};
+use quadrille::store::key::KeyPupil;
 use quadrille::store::stored::Stored;
 use quadrille::store::work::{Task, Work};
 use quadrille::with_puzzle;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
+use zips::zip_of;
 
 const TASKS: [PuzzleKind; 5] = [Gymnasts, Robot, Knight, Snail, Robot];
 
@@ -37,25 +41,36 @@ fn hand_in(path: &Path) {
     fs::File::options().write(true).open(path).unwrap().set_modified(earlier).unwrap();
 }
 
-/// The times to assign, to mark, and to mark again with nothing changed.
-fn measure(pupils: usize, difficulty: Difficulty) -> [Duration; 3] {
+/// The times to assign, to mark, to mark again with nothing changed, and to mark a ZIP.
+fn measure(pupils: usize, difficulty: Difficulty) -> [Duration; 4] {
     let root = tempfile::tempdir().unwrap();
     let (key, folder) = (root.path().join("key.qkey"), root.path().join("work"));
     let assign = Assign {
-        pupils: (1..=pupils).map(|number| format!("Pupil {number}")).collect(),
-        tasks: TASKS.map(|puzzle| TaskSource::Generated(puzzle, difficulty)).into(),
+        class: Class::of_names((1..=pupils).map(|number| format!("Pupil {number}"))),
+        tasks: TASKS.map(|puzzle| TaskSource::Generated(puzzle.into(), difficulty)).into(),
         title: String::new(),
         seed: 1,
-        key: key.clone(),
-        folder: folder.clone(),
+        places: Places { key: key.clone(), folder: folder.clone(), is_one_file: false },
     };
     let (assigned, assigning) = timed(|| run(assign).unwrap());
     assigned.key.pupils.iter().for_each(|pupil| hand_in(&folder.join(&pupil.file)));
-    let first = MarkFolder { folder, key, remembered: Default::default() };
+    // As Moodle delivers it, with each file in a ZIP of its own.
+    let packed = |(pupil, id): (&KeyPupil, u32)| {
+        let own = zip_of(&[(&pupil.file, &fs::read(folder.join(&pupil.file)).unwrap())]);
+        (format!("{}_{id}_assignsubmission_file_/work.zip", pupil.name), own)
+    };
+    let files: Vec<(String, Vec<u8>)> = assigned.key.pupils.iter().zip(1..).map(packed).collect();
+    let download = root.path().join("download.zip");
+    fs::write(&download, zip_of(&files.iter().map(|(name, zip)| (&**name, &**zip)).collect::<Vec<_>>()))
+        .unwrap();
+    let first = MarkHandIns { sources: vec![folder], key, remembered: Default::default() };
     let marked = run(first.clone()).unwrap();
     assert!(marked.gradebook.rows.iter().all(|row| row.total() == marked.gradebook.most_points()));
-    let again = MarkFolder { remembered: marked.remembered, ..first.clone() };
-    [assigning, median(5, || run(first.clone())), median(5, || run(again.clone()))]
+    let again = MarkHandIns { remembered: marked.remembered, ..first.clone() };
+    let zipped = MarkHandIns { sources: vec![download], ..first.clone() };
+    assert_eq!(run(zipped.clone()).unwrap().gradebook, marked.gradebook);
+    let [first, again, zipped] = [first, again, zipped].map(|job| median(5, || run(job.clone())));
+    [assigning, first, again, zipped]
 }
 
 fn main() {
@@ -67,7 +82,7 @@ fn main() {
         report(&name("baseline, 150 levels as `generate` makes them"), format!("{baseline:.2?}"));
         report(&name("assigning to 30, over the baseline"), format!("{:.2}", ratio(small[0], baseline)));
         for (step, what) in
-            ["assign (target 10 s)", "mark (target 1 s)", "mark again"].into_iter().enumerate()
+            ["assign (target 10 s)", "mark (target 1 s)", "mark again", "mark a ZIP"].into_iter().enumerate()
         {
             let (small, large) = (small[step], large[step]);
             report(

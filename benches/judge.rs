@@ -4,7 +4,7 @@ mod common;
 
 use common::{medians, ratio, report, timed};
 use quadrille::host::{Limits, RunInput, Runner};
-use quadrille::judge::{ProgramReport, checks_for, find_programs, judge_programs};
+use quadrille::judge::{ProgramReport, Search, checks_for};
 use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::{PuzzleKind, SolveControl};
 use std::fs;
@@ -37,7 +37,9 @@ fn run_bare(python: &str, source: &Path, input: &RunInput) {
 fn judge(puzzle: PuzzleKind, path: &Path, runner: &NativeRunner) -> Vec<ProgramReport> {
     let control = SolveControl::default();
     let checks = checks_for(puzzle, Vec::new(), &control).unwrap();
-    judge_programs(&*checks, &find_programs(&Disk, path, None).unwrap(), runner, &control).unwrap()
+    let entrants = Search { puzzle, path, command: None, class: None }.run(&Disk).unwrap();
+    let results = entrants.judge(&*checks, &[], (&Disk, runner), &control).unwrap();
+    results.pupils.into_iter().map(|pupil| pupil.report).collect()
 }
 
 fn sound_class(puzzle: PuzzleKind, python: &str) {

@@ -4,7 +4,7 @@ mod common;
 
 use common::{medians, ratio, report};
 use quadrille::host::{Ending, Limits, RunInput, Runner};
-use quadrille::judge::find_programs;
+use quadrille::judge::own_program_at;
 use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::SolveControl;
 use std::process::Command;
@@ -15,7 +15,7 @@ fn main() {
     let (folder, control) = (tempfile::tempdir().unwrap(), SolveControl::default());
     let path = folder.path().join("program.py");
     std::fs::write(&path, "print(1)").unwrap();
-    let program = &find_programs(&Disk, &path, None).unwrap()[0];
+    let program = &own_program_at(&Disk, &path).unwrap();
     // A version manager's shim would flatter the ratios.
     let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
     let python = String::from_utf8(found.stdout).unwrap();

@@ -104,8 +104,8 @@ fn a_release_refuses_a_program_that_is_large_or_needs_a_newer_glibc_or_another_l
     compile("plain", "int f(void) { return 1; }", &["-nostdlib", "-Wl,-soname,libplain.so"]);
     let mut accept = Command::new(Path::new(ROOT).join("packaging/check-program"));
     assert!(output(accept.args(["linux-x86_64", &path("plain")])).starts_with("linux-x86_64: "));
-    compile("large", "char bytes[6000000] = {1};", &["-nostdlib"]);
-    assert!(check("large").contains("must stay under 6000000"));
+    compile("large", "char bytes[8000000] = {1};", &["-nostdlib"]);
+    assert!(check("large").contains("must stay under 8000000"));
     compile("linked", "int f(void); int g(void) { return f(); }", &["-nostdlib", &path("plain")]);
     assert!(check("linked").contains("links libplain.so"));
     compile("new", "int gettid(void); int f(void) { return gettid(); }", &[]);
@@ -134,4 +134,12 @@ fn the_menu_entry_opens_saves_and_homework_and_leaves_plain_text_alone() {
     assert_eq!(names, [format!("{homework}:*.qwork"), format!("{key}:*.qkey"), format!("{save}:*.qsave")]);
     let magic = String::from_utf8_lossy(&fs::read(mime.join("magic")).unwrap()).into_owned();
     assert!(magic.contains("quadrille save ") && magic.contains("quadrille homework "));
+}
+
+/// With a later one it imports combase.dll, which Windows 7 lacks. Adding a crate can lift it unnoticed.
+#[test]
+fn dirs_is_held_to_an_old_windows_sys() {
+    let lock = fs::read_to_string(Path::new(ROOT).join("Cargo.lock")).unwrap();
+    let package = lock.split("[[package]]").find(|package| package.contains("name = \"dirs-sys\""));
+    assert!(package.unwrap().contains("\"windows-sys 0.60."));
 }

@@ -1,11 +1,10 @@
 // The map from paths to contents that `src/web/storage.rs` works on, and the user's ways into it.
 
 const KEPT = "/quadrille/";
-const OPENING_LIMIT = 16 << 20;
+const OPENING_LIMIT = 128 << 20;
 const MOST_FILES = 10000;
-// The folders of several files that were chosen or dropped together.
+// The folder of several files that were chosen or dropped together.
 const LOOSE_FILES = "files";
-const HAND_INS = "hand-ins";
 
 // Null where the browser blocks it.
 function findLocalStorage() {
@@ -58,38 +57,23 @@ class PageFiles {
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   }
 
-  // Copies in a list of [path, File], and gives the events that tell the game.
+  // Copies in a list of [path, File], and gives the event that tells the game. Nothing replaces what came before.
   async open(list, asFolder) {
     const top = (path) => path.split("/")[0];
-    const refusal = (fault) => [{ NotOpened: [top(list[0][0]), fault] }];
-    if (list.length === 1 && /^[^/]*\.zip$/i.test(list[0][0])) return refusal("Archive");
+    const refusal = (fault) => ({ NotOpened: [top(list[0][0]), fault] });
     const size = list.reduce((sum, [, file]) => sum + file.size, 0);
     if (size > OPENING_LIMIT || list.length > MOST_FILES) return refusal("TooLarge");
     const contents = await Promise.all(list.map(([, file]) => file.arrayBuffer())).catch(() => null);
     if (!contents) return refusal("Unreadable");
 
-    const paths = list.map(([path]) => path);
-    const keep = (path, index) => (this.write(path, new Uint8Array(contents[index])), path);
-    // Homework gathers, and no copy replaces another, so that a late hand-in can be added to a gradebook.
-    if (paths.some((path) => /^[^/]*\.qwork$/i.test(path))) {
-      const kept = paths.map((path, index) => keep(this.freePath(`${HAND_INS}/${path}`), index));
-      const key = kept.find((path) => /\.qkey$/i.test(path));
-      return [key, kept.length > 1 || asFolder ? HAND_INS : kept[0]].filter(Boolean).map((Opened) => ({ Opened }));
-    }
-    // A maze may come with its robot's pictures.
-    const others = paths.filter((path) => !/^[^/]*\.bmp$/i.test(path));
-    const tops = new Set((others.length ? others : paths).map(top));
-    const isLoose = tops.size > 1 || (asFolder && !paths[0].includes("/"));
-    const name = isLoose ? LOOSE_FILES : [...tops][0];
-    for (const path of this.inMemory.keys()) if (top(path) === name) this.remove(path);
-    paths.forEach((path, index) => keep(isLoose ? `${name}/${path}` : path, index));
-    return [{ Opened: name }];
-  }
-
-  freePath(path) {
-    let free = path;
-    for (let number = 2; this.inMemory.has(free); number++) free = path.replace(/(\.[^./]*)?$/, ` (${number})$1`);
-    return free;
+    const tops = [...new Set(list.map(([path]) => top(path)))];
+    const taken = new Set([...this.inMemory.keys()].map(top));
+    const isOneFolder = asFolder && !list[0][0].includes("/");
+    let folder = LOOSE_FILES;
+    for (let number = 2; taken.has(folder); number++) folder = `${LOOSE_FILES} ${number}`;
+    const place = tops.length > 1 || isOneFolder || taken.has(tops[0]) ? `${folder}/` : "";
+    list.forEach(([path], index) => this.write(place + path, new Uint8Array(contents[index])));
+    return { Opened: isOneFolder ? [folder] : tops.map((name) => place + name) };
   }
 }
 
@@ -115,7 +99,7 @@ async function listEntry(entry, list) {
 
 // Listens for drops, and returns the function that opens the browser's chooser.
 function receiveFiles(files, send) {
-  const open = async (list, asFolder) => list.length && (await files.open(list, asFolder)).forEach((event) => send(event));
+  const open = async (list, asFolder) => list.length && send(await files.open(list, asFolder));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
     event.preventDefault();

@@ -32,7 +32,14 @@ async function instantiate(module, files, { putPixels, noteProgress }) {
     },
     remove_file: (at, length) => files.remove(text(at, length)),
   };
-  const { exports } = await WebAssembly.instantiate(module, { page });
+  const imports = { page };
+  // The crates for ZIPs and workbooks declare wasm-bindgen's functions, and nothing that the game does calls them.
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    (imports[from] ??= {})[name] ??= () => {
+      throw new Error(`${name} is not supplied`);
+    };
+  }
+  const { exports } = await WebAssembly.instantiate(module, imports);
   return {
     // Gives the text that the function answers with, or null.
     call(name, argument = "", ...numbers) {

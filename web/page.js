@@ -131,7 +131,12 @@ async function runPage(script) {
   addEventListener("focus", () => send("Focus"));
   addEventListener("blur", () => send("Release"));
   addEventListener("pagehide", () => send("Hide"));
-  addEventListener("beforeunload", (event) => send("Hide").includes("Unsaved") && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (!send("Hide").includes("Unsaved")) return;
+    event.preventDefault();
+    // Chrome asks only for this before version 119.
+    event.returnValue = true;
+  });
   document.addEventListener("visibilitychange", () => send(document.hidden ? "Hide" : "Focus"));
   document.addEventListener("fullscreenchange", () => send({ FullScreen: Boolean(document.fullscreenElement) }));
   document.getElementById("notice").hidden = true;

@@ -1,7 +1,8 @@
 //! The command line's grammar. Its help is in `help.rs`, where it can be translated.
 
 use crate::puzzles::{Difficulty, PuzzleKind};
-use crate::text::{Lang, Languages, cli as text};
+use crate::store::class::column_index;
+use crate::text::{Lang, Languages, class, cli as text};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
@@ -57,6 +58,17 @@ fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
 
 fn difficulty(number: &str) -> Result<Difficulty, &'static str> {
     number.parse().ok().and_then(Difficulty::new).ok_or(text::BAD_DIFFICULTY.get(Lang::ENGLISH))
+}
+
+fn column(letters: &str) -> Result<usize, &'static str> {
+    column_index(letters).ok_or(class::BAD_COLUMN.get(Lang::ENGLISH))
+}
+
+/// Goes with an argument `class`.
+#[derive(Debug, Args)]
+pub struct ClassColumns {
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = column, requires = "class")]
+    pub columns: Vec<usize>,
 }
 
 /// A puzzle and how it is set up.
@@ -132,6 +144,9 @@ pub struct Worksheet {
     #[arg(long, value_name = "CLASS", conflicts_with = "groups", value_hint = ValueHint::FilePath)]
     pub class: Option<PathBuf>,
 
+    #[command(flatten)]
+    pub class_columns: ClassColumns,
+
     #[arg(short = 'n', long, value_name = "1..12", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=12))]
     pub count: u8,
 
@@ -147,8 +162,17 @@ pub struct Assign {
     #[arg(value_hint = ValueHint::FilePath)]
     pub class: PathBuf,
 
-    #[arg(long = "task", value_name = "TASK", required = true, num_args = 1..)]
+    #[command(flatten)]
+    pub class_columns: ClassColumns,
+
+    #[arg(long = "task", value_name = "TASK", required_unless_present = "add", num_args = 1..)]
     pub tasks: Vec<PathBuf>,
+
+    #[arg(long)]
+    pub one_file: bool,
+
+    #[arg(long, conflicts_with_all = ["tasks", "seed", "title"])]
+    pub add: bool,
 
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -165,7 +189,7 @@ pub struct Assign {
 
 #[derive(Debug, Args)]
 pub struct Mark {
-    #[arg(value_hint = ValueHint::DirPath)]
+    #[arg(value_hint = ValueHint::AnyPath)]
     pub folder: PathBuf,
 
     #[arg(long, value_name = "FILE")]
@@ -188,6 +212,15 @@ pub struct Judge {
 
     #[arg(value_hint = ValueHint::AnyPath)]
     pub path: PathBuf,
+
+    #[arg(long, value_name = "CLASS", value_hint = ValueHint::FilePath)]
+    pub class: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub class_columns: ClassColumns,
+
+    #[arg(long = "starter", value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub starters: Vec<PathBuf>,
 
     #[arg(long = "setup", value_name = "SETUP", value_hint = ValueHint::FilePath)]
     pub setups: Vec<OsString>,

@@ -2,22 +2,37 @@
 
 use super::args;
 use super::context::{Outcome, Status, Terminal};
-use crate::homework::{Assign, Assigned, Class, TaskSource};
+use crate::homework::{AddPupils, Assign, Assigned, Class, ClassList, Places, TaskSource};
 use crate::msg;
 use crate::puzzles::tokens::excerpt;
-use crate::puzzles::{Difficulty, PuzzleKind};
+use crate::puzzles::{Difficulty, LevelKind};
 use crate::store::files;
-use crate::text::{Message, cli, gradebook as text};
+use crate::text::{Message, class, cli, gradebook as text};
 use std::path::Path;
 
 pub fn assign(args: args::Assign, out: &mut Terminal) -> Outcome {
     let tasks = args.tasks.iter().map(|task| task_source(task, out)).collect::<Result<_, _>>()?;
-    let (pupils, seed) = (read_class(&args.class, out)?, args.seed.unwrap_or_else(|| out.host.seed()));
-    let (title, [key_path, folder]) =
-        (args.title.unwrap_or_default(), [&args.key, &args.output].map(|path| path.display().to_string()));
-    let Assigned { key, warnings } =
-        out.run(Assign { pupils, tasks, title, seed, key: args.key, folder: args.output })?;
-    out.say(msg!(text::ASSIGNED, key.pupils.len(), key.tasks.len(), folder))?;
+    let class = read_class(&args.class, &args.class_columns, out)?;
+    let [key_path, folder] = [&args.key, &args.output].map(|path| path.display().to_string());
+    let places = Places { key: args.key, folder: args.output, is_one_file: args.one_file };
+    let warnings = if args.add {
+        let Some(added) = out.run(AddPupils { class, places })? else {
+            out.say(text::NOBODY_TO_ADD)?;
+            return Ok(Status::Yes);
+        };
+        out.say(msg!(text::ADDED, added.new_names().collect::<Vec<_>>().join(", "), folder))?;
+        added.warnings
+    } else {
+        let (title, seed) = (args.title.unwrap_or_default(), args.seed.unwrap_or_else(|| out.host.seed()));
+        let Assigned { key, class_file, warnings, .. } =
+            out.run(Assign { class, tasks, title, seed, places })?;
+        let (pupils, tasks) = (key.pupils.len(), key.tasks.len());
+        out.say(match class_file {
+            Some(file) => msg!(text::ASSIGNED_IN_ONE, pupils, tasks, file.display().to_string()),
+            None => msg!(text::ASSIGNED, pupils, tasks, folder),
+        })?;
+        warnings
+    };
     out.say(msg!(text::KEEP_KEY, key_path))?;
     warnings.into_iter().for_each(|warning| out.note(warning));
     Ok(Status::Yes)
@@ -26,9 +41,9 @@ pub fn assign(args: args::Assign, out: &mut Terminal) -> Outcome {
 /// `PUZZLE:DIFFICULTY` is never taken for a file, whatever the folder holds.
 fn task_source(argument: &Path, out: &Terminal) -> Result<TaskSource, Message> {
     let written = argument.to_string_lossy();
-    match written.split_once(':').and_then(|(id, number)| Some((PuzzleKind::from_id(id.trim())?, number))) {
-        Some((puzzle, number)) => match number.trim().parse().ok().and_then(Difficulty::new) {
-            Some(difficulty) => Ok(TaskSource::Generated(puzzle, difficulty)),
+    match written.split_once(':').and_then(|(id, number)| Some((LevelKind::from_id(id.trim())?, number))) {
+        Some((kind, number)) => match number.trim().parse().ok().and_then(Difficulty::new) {
+            Some(difficulty) => Ok(TaskSource::Generated(kind, difficulty)),
             None => Err(Message::labelled(excerpt(&written), cli::BAD_DIFFICULTY)),
         },
         None if argument.extension().is_some() || out.storage().may_exist(argument) => {
@@ -36,19 +51,25 @@ fn task_source(argument: &Path, out: &Terminal) -> Result<TaskSource, Message> {
         }
         None => Err(files::in_file(
             argument,
-            msg!(text::NOT_A_TASK, PuzzleKind::ALL.map(PuzzleKind::id).join(", ")),
+            msg!(text::NOT_A_TASK, LevelKind::all().map(LevelKind::id).collect::<Vec<_>>().join(", ")),
         )),
     }
 }
 
-/// The names in a file, a pipe, or standard input for `-`. Rows that were left out are told.
-pub fn read_class(path: &Path, out: &Terminal) -> Result<Vec<String>, Message> {
-    let bytes = match path.to_str() {
-        Some("-") => files::read_limited(std::io::stdin().lock(), Class::BYTE_LIMIT),
-        _ => files::read_bytes(out.storage(), path, Class::BYTE_LIMIT),
+/// The class in a file, a pipe, or standard input for `-`. Rows that were left out are told.
+pub fn read_class(path: &Path, columns: &args::ClassColumns, out: &Terminal) -> Result<Class, Message> {
+    let read = || {
+        let bytes = match path.to_str() {
+            Some("-") => files::read_limited(std::io::stdin().lock(), ClassList::BYTE_LIMIT),
+            _ => files::read_bytes(out.storage(), path, ClassList::BYTE_LIMIT),
+        };
+        let list = ClassList::read(bytes?, &columns.columns)?;
+        if let Some(doubt) = list.doubt {
+            return Err(doubt.then(class::NAME_THE_COLUMNS));
+        }
+        let class = list.class()?;
+        list.notes().into_iter().for_each(|note| out.note(note));
+        Ok(class)
     };
-    let class =
-        bytes.map_err(Message::from).and_then(Class::read).map_err(|cause| files::in_file(path, cause))?;
-    class.note().into_iter().for_each(|note| out.note(note));
-    Ok(class.names)
+    read().map_err(|cause| files::in_file(path, cause))
 }

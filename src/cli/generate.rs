@@ -2,10 +2,9 @@
 
 use super::args::GeneratorArgs;
 use super::context::{Outcome, Status, Terminal};
-use super::hooks::PuzzleCommands;
 use super::options::require_option;
 use crate::host::Host;
-use crate::puzzles::PuzzleState;
+use crate::puzzles::{LevelKind, PuzzleState};
 use std::io::Write;
 use std::path::Path;
 
@@ -21,11 +20,12 @@ pub fn generate(
     out: &mut Terminal,
 ) -> Outcome {
     let (seed, difficulty) = (seed_or_random(args.seed, out.host), args.difficulty);
-    let level = if is_program {
+    if is_program {
         require_option(args.puzzle, "--program")?;
-        with_puzzle!(args.puzzle, headless P => P::generate_program(seed, difficulty)?)
-    } else {
-        with_puzzle!(args.puzzle, P => P::generate(seed, difficulty))
+    }
+    let level = match (LevelKind { puzzle: args.puzzle, is_program }).programs() {
+        Some(programs) => (programs.generate)(seed, difficulty),
+        None => with_puzzle!(args.puzzle, P => P::generate(seed, difficulty)),
     };
     match output {
         Some(path) => out.save(path, level.as_bytes())?,

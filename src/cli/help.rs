@@ -82,6 +82,8 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
         &[
             "quadrille assign 7b.csv --task robot:2 --task knight:1 --key week3.qkey -o week3",
             "quadrille assign names.txt --task snail:3 --task maze.txt --key week4.qkey -o week4",
+            "quadrille assign 7b.xlsx --task garden:2 --one-file --key week5.qkey -o week5",
+            "quadrille assign 7b.xlsx --add --key week5.qkey -o week5",
         ],
     ),
     (
@@ -133,6 +135,9 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("check", "strict") => help::ARG_STRICT,
         ("check", "json") => help::ARG_CHECK_JSON,
         ("judge", "path") => help::ARG_PROGRAMS,
+        ("judge", "class") => help::ARG_JUDGE_CLASS,
+        ("judge", "starters") => help::ARG_STARTER,
+        (_, "columns") => help::ARG_COLUMNS,
         ("judge", "setups") => help::ARG_SETUPS,
         ("judge", "run") => help::ARG_RUN,
         ("judge", "time_limit") => help::ARG_TIME_LIMIT,
@@ -154,6 +159,8 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("worksheet", "class") => help::ARG_WORKSHEET_CLASS,
         ("assign", "class") => help::ARG_CLASS,
         ("assign", "tasks") => help::ARG_TASK,
+        ("assign", "one_file") => help::ARG_ONE_FILE,
+        ("assign", "add") => help::ARG_ADD,
         ("assign", "title") => help::ARG_ASSIGN_TITLE,
         ("assign", "key") => help::ARG_ASSIGN_KEY,
         ("assign", "output") => help::ARG_ASSIGN_OUTPUT,

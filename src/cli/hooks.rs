@@ -5,8 +5,8 @@ use super::context::{Outcome, Terminal};
 use super::report::Report;
 use crate::msg;
 use crate::native::progress::with_bar;
-use crate::puzzles::{Aim, Difficulty, Effort, PuzzleState, Verdict};
-use crate::text::{Message, cli as text};
+use crate::puzzles::{Aim, Effort, PuzzleState, Verdict};
+use crate::text::cli as text;
 
 /// It is implemented for each puzzle's headless rules, in `cli/NAME.rs`.
 pub trait PuzzleCommands: PuzzleState {
@@ -14,11 +14,6 @@ pub trait PuzzleCommands: PuzzleState {
         let (_, position) = args.position_args.read::<Self>(out.host)?;
         position.require_goal()?;
         Report::new(args.json).verdict::<Self>(solve_as_asked(&position, args), out)
-    }
-
-    /// Only for a puzzle that names `--program` among its options.
-    fn generate_program(_seed: u64, _difficulty: Difficulty) -> Result<String, Message> {
-        Err(msg!(text::NO_SUCH_COMMAND))
     }
 
     /// Only for a puzzle that names `count` among its options.

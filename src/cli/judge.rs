@@ -1,12 +1,13 @@
 //! `judge`: runs pupils' programs through an assignment's checks.
 
 use super::args::Judge;
+use super::assign::read_class;
 use super::context::{Failure, Outcome, Status, Terminal};
 use super::source;
 use crate::gfx::font::shorten;
 use crate::host::{FileKind, Host, Limits, Runner, Storage};
-use crate::judge::table::{csv_rows, summary};
-use crate::judge::{self, ProgramReport, Setup, feedback};
+use crate::judge::table::{add_flags, csv_rows, summary};
+use crate::judge::{self, ClassResults, PupilResult, Search, Setup, feedback};
 use crate::msg;
 use crate::native::progress::with_bar;
 use crate::native::{NativeRunner, interrupt, process};
@@ -16,9 +17,10 @@ use crate::store::lab::{Lab, switch};
 use crate::store::table::{to_csv, to_text};
 use crate::text::{self as texts, Lang, Message, judge as text};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The most characters of a problem in the terminal's table.
 const PROBLEM_WIDTH: usize = 150;
@@ -36,25 +38,26 @@ pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> Outcome {
     let setups = args.setups.iter().map(|setup| read_setup(args, setup, out.host));
     let setups = setups.collect::<Result<Vec<_>, _>>()?;
     let checks = with_bar(|control| judge::checks_for(args.puzzle, setups, control))?;
-    let programs = judge::find_programs(storage, &args.path, args.run.as_deref())?;
+    let class = args.class.as_ref().map(|path| read_class(path, &args.class_columns, out)).transpose()?;
+    let handed_out = judge::read_handed_out(storage, &args.starters)?;
+    let search =
+        Search { puzzle: args.puzzle, path: &args.path, command: args.run.as_deref(), class: class.as_ref() };
+    let entrants = search.run(storage)?;
     require_sandbox_or_consent(&runner, out)?;
-    let mut pages = Vec::new();
-    if let Some(folder) = &args.feedback {
-        storage.prepare_folder(folder).map_err(|error| files::in_file(folder, files::explain(&error)))?;
-        pages = feedback::page_paths(folder, programs.iter().map(|program| program.name.as_str()));
-    }
-    args.output.iter().chain(pages.first()).try_for_each(|path| require_writable(storage, path))?;
-    let reports = with_bar(|control| {
-        interrupt::deferring(control, || judge::judge_programs(&*checks, &programs, &runner, control))
+    args.output.iter().try_for_each(|path| require_writable(storage, path))?;
+    args.feedback.iter().try_for_each(|folder| require_writable_folder(storage, folder))?;
+    let results = with_bar(|control| {
+        interrupt::deferring(control, || entrants.judge(&*checks, &handed_out, (storage, &runner), control))
     })?;
+    results.notes.iter().for_each(|note| out.note(note.clone()));
     // The files come first, since whoever reads the standard output may stop reading.
-    let saved = save(args, &reports, &pages, out);
-    print(args, &reports, out)?;
+    let saved = save(args, &results, out);
+    print(args, &results, out)?;
     saved?;
     for path in args.output.iter().chain(&args.feedback).filter(|_| !args.json && !prints_csv(args)) {
         out.say(msg!(texts::files::WRITTEN, path.display().to_string()))?;
     }
-    Ok(if reports.iter().all(ProgramReport::is_sound) { Status::Yes } else { Status::No })
+    Ok(if results.pupils.iter().all(|pupil| pupil.report.is_sound()) { Status::Yes } else { Status::No })
 }
 
 fn require_sandbox_or_consent(runner: &NativeRunner, out: &Terminal) -> Result<(), Message> {
@@ -90,12 +93,20 @@ fn require_writable(storage: &dyn Storage, path: &Path) -> Result<(), Message> {
     files::write_named(storage, path, &held)
 }
 
-fn save(args: &Judge, reports: &[ProgramReport], pages: &[PathBuf], out: &Terminal) -> Result<(), Failure> {
+fn require_writable_folder(storage: &dyn Storage, folder: &Path) -> Result<(), Message> {
+    let trial = folder.join(".quadrille-trial");
+    let tried = storage.prepare_folder(folder).and_then(|()| storage.write(&trial, b""));
+    tried
+        .and_then(|()| storage.remove(&trial))
+        .map_err(|error| files::in_file(folder, files::explain(&error)))
+}
+
+fn save(args: &Judge, results: &ClassResults, out: &Terminal) -> Result<(), Failure> {
     if let Some(path) = &args.output {
-        files::write_named(out.storage(), path, &to_csv(&csv_rows(reports, out.lang), args.semicolons)?)?;
+        files::write_named(out.storage(), path, &to_csv(&csv_rows(results, out.lang), args.semicolons)?)?;
     }
-    for (report, path) in reports.iter().zip(pages) {
-        files::write_named(out.storage(), path, feedback::to_html(report, args.puzzle, out.lang).as_bytes())?;
+    if let Some(folder) = &args.feedback {
+        feedback::write_pages(out.storage(), folder, (results, args.puzzle), out.lang)?;
     }
     Ok(())
 }
@@ -104,24 +115,25 @@ fn prints_csv(args: &Judge) -> bool {
     args.semicolons && args.output.is_none()
 }
 
-fn print(args: &Judge, reports: &[ProgramReport], out: &mut Terminal) -> io::Result<()> {
+fn print(args: &Judge, results: &ClassResults, out: &mut Terminal) -> io::Result<()> {
     let lang = out.lang;
     if args.json {
-        return writeln!(out.stream, "{}", to_json(reports, lang)?);
+        return writeln!(out.stream, "{}", to_json(results, lang)?);
     } else if prints_csv(args) {
-        return out.stream.write_all(&to_csv(&csv_rows(reports, lang), true)?);
+        return out.stream.write_all(&to_csv(&csv_rows(results, lang), true)?);
     }
-    let mut rows = summary(reports, lang);
+    let mut rows = summary(results, lang);
     for problem in rows.iter_mut().filter_map(|row| row.last_mut()) {
         *problem = shorten(problem, PROBLEM_WIDTH);
     }
-    if let [report] = reports {
+    add_flags(&mut rows, results, lang);
+    if let [PupilResult { report, .. }] = &results.pupils[..] {
         writeln!(out.stream, "{}", feedback::to_text(report, lang))?;
     }
     out.stream.write_all(to_text(&rows).as_bytes())
 }
 
-fn to_json(reports: &[ProgramReport], lang: Lang) -> serde_json::Result<String> {
+fn to_json(results: &ClassResults, lang: Lang) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Check {
         name: String,
@@ -136,6 +148,14 @@ fn to_json(reports: &[ProgramReport], lang: Lang) -> serde_json::Result<String> 
         total: Option<usize>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         by_hand: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        missing: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        file: Option<&'a String>,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        ids: BTreeMap<&'a String, &'a String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        flags: Vec<String>,
         checks: Vec<Check>,
     }
     let check = |check: &judge::CheckResult| Check {
@@ -144,11 +164,15 @@ fn to_json(reports: &[ProgramReport], lang: Lang) -> serde_json::Result<String> 
         ok: check.is_passed,
         detail: check.detail.render(lang),
     };
-    let programs = reports.iter().map(|report| Scored {
+    let programs = results.pupils.iter().map(|PupilResult { report, judged, ids, flags, .. }| Scored {
         program: &report.program,
         passed: report.score().map(|(passed, _)| passed),
         total: report.score().map(|(_, total)| total),
         by_hand: report.is_by_hand(),
+        missing: judged.is_empty(),
+        file: judged.first().map(|(file, _)| file).filter(|file| **file != report.program),
+        ids: results.id_headings.iter().zip(ids).collect(),
+        flags: flags.iter().map(|flag| flag.render(lang)).collect(),
         checks: report.checks.iter().map(check).collect(),
     });
     Ok(format!("{{\"programs\":{}}}", serde_json::to_string(&programs.collect::<Vec<_>>())?))

@@ -71,16 +71,19 @@ pub fn show(file: Option<&Path>, languages: &Languages, out: &mut Terminal) -> O
     for player in &lab.names {
         writeln!(out.stream, "  {}", player.name())?;
     }
-    // The game makes a data folder itself, but not the folders above it.
-    let needed = [
-        lab.data_folder.as_deref().and_then(Path::parent),
-        lab.hand_in_folder.as_deref(),
-        lab.tools_folder.as_deref(),
-    ];
-    let unreached = needed.into_iter().flatten().filter_map(|folder| {
-        let error = out.storage().stat(&out.storage().absolute(&folder.join("."))).err()?;
-        Some(files::in_file(folder, files::explain(&error)))
-    });
+    for note in &lab.notes {
+        writeln!(out.stream, "# {}", note.render(out.lang))?;
+    }
+    let storage = out.storage();
+    let data = lab
+        .data_folder
+        .iter()
+        .map(|folder| (folder, files::require_makeable(storage, &storage.absolute(folder))));
+    let others = lab.hand_in_folder.iter().chain(&lab.tools_folder);
+    let others = others.map(|folder| (folder, files::require_reachable(storage, &storage.absolute(folder))));
+    let unreached = data
+        .chain(others)
+        .filter_map(|(folder, reached)| Some(files::in_file(folder, files::explain(&reached.err()?))));
     match lab.faults.iter().cloned().chain(unreached).reduce(Message::then_line) {
         Some(faults) => out.stream.flush().map_err(Failure::from).and(Err(faults.into())),
         None => Ok(Status::Yes),

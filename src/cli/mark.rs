@@ -4,12 +4,13 @@ use super::args::Mark;
 use super::context::{Outcome, Status, Terminal};
 use crate::game::LevelId;
 use crate::gfx::font::shorten;
-use crate::homework::{FOLDER_DEPTH, MarkFolder};
+use crate::homework::{FOLDER_DEPTH, MarkHandIns};
 use crate::host::Storage;
 use crate::msg;
 use crate::native::progress::with_bar;
 use crate::puzzles::Verdict;
 use crate::puzzles::{PuzzleState, SolveControl};
+use crate::store::download::Unpacked;
 use crate::store::files;
 use crate::store::files::ReadError;
 use crate::store::lab::Lab;
@@ -63,9 +64,10 @@ pub fn mark(args: &Mark, lab: &Lab, out: &mut Terminal) -> Outcome {
     }
     let rows = match &args.key {
         Some(key) => {
-            let job =
-                MarkFolder { folder: args.folder.clone(), key: key.clone(), remembered: Default::default() };
-            let gradebook = out.run(job)?.gradebook;
+            let sources = vec![args.folder.clone()];
+            let gradebook =
+                out.run(MarkHandIns { sources, key: key.clone(), remembered: Default::default() })?.gradebook;
+            out.note(msg!(gradebook::MOST_POINTS, gradebook.most_points()));
             gradebook.notes().into_iter().for_each(|note| out.note(note));
             gradebook.table(out.lang)
         }
@@ -81,8 +83,9 @@ pub fn mark(args: &Mark, lab: &Lab, out: &mut Terminal) -> Outcome {
 
 /// A row for each file.
 fn mark_saves(args: &Mark, lab: &Lab, out: &Terminal) -> Result<Vec<Row>, Message> {
-    let (lang, storage) = (out.lang, out.storage());
-    let mut paths = files::list_deep(storage, &args.folder, FOLDER_DEPTH)?;
+    let (lang, storage): (_, &dyn Storage) = (out.lang, &Unpacked::new(out.storage()));
+    files::list(storage, &args.folder)?;
+    let mut paths = files::files_at(storage, &args.folder, FOLDER_DEPTH);
     paths.retain(|path| !files::has_extension(path, "csv"));
     if paths.is_empty() {
         return Err(files::in_file(&args.folder, text::NOTHING_TO_MARK));
@@ -104,6 +107,9 @@ fn mark_saves(args: &Mark, lab: &Lab, out: &Terminal) -> Result<Vec<Row>, Messag
 }
 
 fn mark_file(storage: &dyn Storage, path: &Path, pars: &mut Pars, lang: Lang) -> Result<Marked, Message> {
+    if storage.is_folder(path) {
+        storage.list(path, 1).map_err(|error| files::explain(&error))?;
+    }
     let text = match files::read_plain_file(storage, path, STORED_LIMIT) {
         // "Save it as plain text" would be no help here. Like any text, it is told to be no save.
         Err(ReadError::NotText) => String::new(),

@@ -6,19 +6,15 @@ use super::hooks::{PuzzleCommands, solve_as_asked};
 use super::options::PuzzleOptions;
 use super::report::Report;
 use crate::msg;
-use crate::puzzles::snail::{Snail, SnailGame, program, spell};
-use crate::puzzles::{Difficulty, SolveControl, Verdict};
-use crate::text::{self as texts, Message, cli as text};
+use crate::puzzles::snail::{Snail, SnailGame, spell};
+use crate::puzzles::{SolveControl, Verdict};
+use crate::text::{self as texts, cli as text};
 
 impl PuzzleOptions for SnailGame {
     const OWN_OPTIONS: &'static [&'static str] = &["--shortest", "--program"];
 }
 
 impl PuzzleCommands for SnailGame {
-    fn generate_program(seed: u64, difficulty: Difficulty) -> Result<String, Message> {
-        Ok(program::generate(seed, difficulty))
-    }
-
     /// The answer is the walk by first arrivals, as the assignment has it, even where a shorter exists.
     fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
         let (_, game) = args.position_args.read::<Self>(out.host)?;

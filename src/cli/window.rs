@@ -22,7 +22,7 @@ pub enum Start {
 impl Start {
     /// `None` unless the path is a program's.
     pub fn program(path: &Path, puzzle: Option<PuzzleKind>, out: &Terminal) -> Option<Start> {
-        own_program_at(out.storage(), path)?.ok().map(|program| Start::Program(program, puzzle))
+        own_program_at(out.storage(), path).map(|program| Start::Program(program, puzzle))
     }
 }
 

@@ -18,7 +18,7 @@ pub fn write(args: Worksheet, out: &mut Terminal) -> Outcome {
         puzzle => SheetLevels::Own { paths: args.levels, puzzle, help: Default::default() },
     };
     let copies = match (&args.class, args.groups) {
-        (Some(class), _) => Copies::Pupils(read_class(class, out)?),
+        (Some(class), _) => Copies::Pupils(read_class(class, &args.class_columns, out)?.names()),
         (None, groups) => groups.map_or(Copies::One, Copies::Groups),
     };
     let (per_page, lang) = (args.count.into(), out.lang);

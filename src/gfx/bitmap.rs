@@ -96,7 +96,7 @@ fn is_unread_kind(bytes: &[u8]) -> Option<bool> {
         return Some(bytes.get(14..16)? == b"BM");
     }
     let (start, size) = (word_at(bytes, 10).filter(|_| bytes.starts_with(b"BM"))?, word_at(bytes, 14)?);
-    let is_laid_out = (14 + u64::from(size)..bytes.len() as u64).contains(&start.into());
+    let is_laid_out = (14 + u64::from(size)..bytes.len() as u64).contains(&u64::from(start));
     let is_unread = match size {
         0..16 => false,
         // 64 bits; or JPEG, PNG, alpha masks or CMYK inside.

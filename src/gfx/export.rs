@@ -26,21 +26,17 @@ impl Format {
         match self {
             Format::Png => encode_png(picture, title, None),
             Format::Svg => Ok(svg::encode(picture, title, None).into_bytes()),
-            Format::Pdf => Ok(pdf::encode(std::slice::from_ref(picture), title)),
+            Format::Pdf => Ok(pdf::encode([picture], title)),
         }
     }
 
-    /// A4 pages: one file for a PDF, otherwise a file for each.
-    pub fn encode_pages(self, pages: &[Picture], title: &str) -> io::Result<Vec<Vec<u8>>> {
+    /// As a page of A4.
+    pub fn encode_page(self, page: &Picture, title: &str) -> io::Result<Vec<u8>> {
         const A4_METRES: f32 = 0.210;
-        let encode = |page: &Picture| match self {
+        match self {
             Format::Png => encode_png(page, title, Some((page.area().w as f32 / A4_METRES) as u32)),
-            _ => Ok(svg::encode(page, title, Some(("210mm", "297mm"))).into_bytes()),
-        };
-        if self == Format::Pdf {
-            Ok(vec![pdf::encode(pages, title)])
-        } else {
-            pages.iter().map(encode).collect()
+            Format::Svg => Ok(svg::encode(page, title, Some(("210mm", "297mm"))).into_bytes()),
+            Format::Pdf => Ok(pdf::encode([page], title)),
         }
     }
 }

@@ -1,6 +1,10 @@
 //! Fixed-width bitmap fonts, and fitting text into a width.
 
 use super::Scale;
+use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// One size's glyphs, each a run of rows with the leftmost pixel in the top bit.
 struct Face {
@@ -41,10 +45,44 @@ impl Face {
             '−' | '‐' | '‑' => '-',
             '→' => '>',
             _ if c.is_whitespace() => ' ',
-            _ => '?',
+            _ => spelling(c).chars().next().unwrap_or('?'),
         };
         self.own_glyph(c).or_else(|| self.own_glyph(look_alike())).unwrap_or_default()
     }
+}
+
+/// In Latin letters, for a letter of another alphabet.
+fn spelling(c: char) -> &'static str {
+    deunicode::deunicode_char(c).filter(|_| c.is_alphabetic()).unwrap_or("?")
+}
+
+/// The text with accents joined to their letters, and with the letters that the font lacks spelled in Latin.
+pub fn legible(text: &str) -> Cow<'_, str> {
+    let is_lacking = |c: char| !Font::Normal.has_glyph(c) && (c.is_alphabetic() || is_combining_mark(c));
+    if text.is_ascii() || !text.contains(is_lacking) {
+        return text.into();
+    }
+    let mut spelled = String::new();
+    for c in text.nfc().filter(|&c| !is_combining_mark(c) || c.is_alphabetic()) {
+        if is_lacking(c) { spelled.push_str(spelling(c)) } else { spelled.push(c) }
+    }
+    // A Chinese syllable ends in a space.
+    spelled.trim_end().to_owned().into()
+}
+
+/// Names that differ only in letters which the font lacks get a number from the second on.
+pub fn legible_names(names: impl Iterator<Item = String>) -> Vec<String> {
+    let mut originals = FxHashMap::<String, Vec<String>>::default();
+    let tell_apart = |name: String| {
+        let shown = legible(&name).into_owned();
+        let alike = originals.entry(shown.clone()).or_default();
+        let place = alike.iter().position(|other| *other == name).unwrap_or(alike.len());
+        if place == alike.len() {
+            alike.push(name);
+        }
+        if place == 0 { shown } else { format!("{shown} #{}", place + 1) }
+    };
+    names.map(tell_apart).collect()
 }
 
 /// The glyphs that stand for a font at some scale, at a whole zoom.

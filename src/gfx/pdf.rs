@@ -5,35 +5,44 @@
 use super::picture::{Op, Shape};
 use super::{Font, Picture, Rect};
 use pdf_writer::types::{SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Finish, Name, Pdf, Ref, Str, TextStr};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, Str, TextStr};
+use std::borrow::Borrow;
 
 const A4: pdf_writer::Rect = pdf_writer::Rect { x1: 0.0, y1: 0.0, x2: 595.28, y2: 841.89 };
 const FONTS: [(Font, Name); 2] = [(Font::Small, Name(b"Small")), (Font::Normal, Name(b"Normal"))];
 /// A glyph is this many units high, and a unit is a pixel.
 const EM: f32 = 16.0;
+/// From 1, the fastest, to 10.
+const COMPRESSION: u8 = 2;
 
-pub fn encode(pages: &[Picture], title: &str) -> Vec<u8> {
+/// Each page is compressed and dropped before the next is asked for.
+pub fn encode(pages: impl IntoIterator<Item = impl Borrow<Picture>>, title: &str) -> Vec<u8> {
     let mut alphabet = vec!['?'];
-    for c in pages.iter().flat_map(Picture::texts).flat_map(|(_, text)| text.chars()) {
-        if alphabet.len() < 256 && !alphabet.contains(&c) {
-            alphabet.push(c);
-        }
-    }
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let tree = ids.bump();
     pdf.catalog(ids.bump()).pages(tree);
     pdf.document_info(ids.bump()).title(TextStr(title));
-    let fonts = FONTS.map(|(font, name)| (name, embed_font(&mut pdf, &mut ids, font, &alphabet)));
+    let fonts = FONTS.map(|(_, name)| (name, ids.bump()));
     let mut page_ids = Vec::new();
     for picture in pages {
+        let picture = picture.borrow();
+        for c in picture.texts().flat_map(|(_, text)| text.chars()) {
+            if alphabet.len() < 256 && !alphabet.contains(&c) {
+                alphabet.push(c);
+            }
+        }
         let (page, stream) = (ids.bump(), ids.bump());
         pdf.page(page).parent(tree).media_box(A4).contents(stream).resources().fonts().pairs(fonts);
         let mut content = Content::new();
         let scale = A4.x2 / picture.area().w as f32;
         content.transform([scale, 0.0, 0.0, -scale, 0.0, A4.y2]);
         picture.ops.iter().for_each(|op| paint(&mut content, op, &alphabet));
-        pdf.stream(stream, &content.finish());
+        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&content.finish(), COMPRESSION);
+        pdf.stream(stream, &compressed).filter(Filter::FlateDecode);
         page_ids.push(page);
+    }
+    for ((font, _), (_, id)) in FONTS.into_iter().zip(fonts) {
+        embed_font(&mut pdf, &mut ids, (font, id), &alphabet);
     }
     pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
     pdf.finish()
@@ -81,7 +90,7 @@ fn fill(content: &mut Content, rects: impl IntoIterator<Item = Rect>) {
     content.fill_nonzero();
 }
 
-fn embed_font(pdf: &mut Pdf, ids: &mut Ref, font: Font, alphabet: &[char]) -> Ref {
+fn embed_font(pdf: &mut Pdf, ids: &mut Ref, (font, id): (Font, Ref), alphabet: &[char]) {
     let advance = font.width() as f32;
     let system = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
     let mut meanings = UnicodeCmap::<u8>::new(Name(b"Quadrille"), system);
@@ -98,7 +107,7 @@ fn embed_font(pdf: &mut Pdf, ids: &mut Ref, font: Font, alphabet: &[char]) -> Re
         meanings.pair(code as u8, c);
         glyphs.push((format!("g{code}"), id));
     }
-    let (id, meanings_id) = (ids.bump(), ids.bump());
+    let meanings_id = ids.bump();
     pdf.cmap(meanings_id, &meanings.finish());
     let named = || glyphs.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
     let mut type3 = pdf.type3_font(id);
@@ -107,5 +116,4 @@ fn embed_font(pdf: &mut Pdf, ids: &mut Ref, font: Font, alphabet: &[char]) -> Re
     type3.to_unicode(meanings_id).char_procs().pairs(named());
     type3.encoding_custom().differences().consecutive(0, named().map(|(name, _)| name));
     type3.finish();
-    id
 }

@@ -333,6 +333,7 @@ impl Picture {
     }
 
     fn fit(&mut self, text: &str, columns: usize) -> String {
+        let text = &*font::legible(text);
         let fitted = font::shorten(text, columns);
         if fitted != text {
             self.shortened.push(font::shorten(text, 200));
@@ -353,6 +354,7 @@ impl Picture {
 
     /// Wraps text into `area`, in the small font if `font` does not fit. Returns the height used.
     pub fn paragraph(&mut self, area: Rect, text: &str, font: Font, colour: Colour) -> i32 {
+        let text = &*font::legible(text);
         let (columns, rows) = (font.columns(area.w), (area.h / font.height()).max(1) as usize);
         let lines: Vec<&str> = font::wrap(text, columns).take(rows + 1).collect();
         if lines.len() > rows && font != Font::Small {

@@ -1,7 +1,7 @@
 //! Dealing out generated levels, of which no two are alike.
 
 use crate::msg;
-use crate::puzzles::{Difficulty, Level, PuzzleKind, PuzzleState, SeededRng};
+use crate::puzzles::{Difficulty, Level, LevelKind, PuzzleKind, PuzzleState, SeededRng};
 use crate::text::{Message, gradebook as text};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +12,7 @@ const MOST_LEEWAY: usize = 8;
 pub struct Dealer {
     rng: SeededRng,
     dealt: FxHashSet<(PuzzleKind, String)>,
-    leeways: FxHashMap<(PuzzleKind, u8), usize>,
+    leeways: FxHashMap<(LevelKind, u8), usize>,
 }
 
 impl Dealer {
@@ -30,21 +30,26 @@ impl Dealer {
     }
 
     /// A new level, whose title tells nothing of the seed.
-    pub fn deal(&mut self, puzzle: PuzzleKind, difficulty: Difficulty) -> Result<Level, Message> {
-        let pool = (puzzle, difficulty.number());
+    pub fn deal(&mut self, kind: LevelKind, difficulty: Difficulty) -> Result<Level, Message> {
+        let puzzle = kind.puzzle;
+        let pool = (kind, difficulty.number());
         for leeway in self.leeways.get(&pool).copied().unwrap_or(0)..=MOST_LEEWAY {
             self.leeways.insert(pool, leeway);
             for _ in 0..PATIENCE {
                 let seed = self.rng.next_u64();
-                let text =
-                    with_puzzle!(puzzle, headless P => P::generate_for_class(seed, difficulty, leeway));
+                let text = match kind.programs() {
+                    Some(programs) => (programs.generate)(seed, difficulty),
+                    None => {
+                        with_puzzle!(puzzle, headless P => P::generate_for_class(seed, difficulty, leeway))
+                    }
+                };
                 if let Some(mut level) = self.reserve(puzzle, &text)? {
                     level.hide_seed();
                     return Ok(level);
                 }
             }
         }
-        let dealt = self.dealt.iter().filter(|(kind, _)| *kind == puzzle).count();
-        Err(msg!(text::LEVELS_USED_UP, format!("{}:{}", puzzle.id(), difficulty.number()), dealt))
+        let dealt = self.dealt.iter().filter(|(other, _)| *other == puzzle).count();
+        Err(msg!(text::LEVELS_USED_UP, format!("{}:{}", kind.id(), difficulty.number()), dealt))
     }
 }

@@ -1,16 +1,19 @@
 //! The gradebook: each pupil's best attempts from all of their files, with points and flags.
 
 use super::hand_in::{Finding, HandIn};
+use super::owners::{self, Found};
 use super::replay::{Attempt, FULL_POINTS};
 use crate::gfx::font::shorten;
 use crate::judge::Replay;
 use crate::msg;
 use crate::puzzles::PuzzleState;
+use crate::store::files;
 use crate::store::key::{Key, Levels};
-use crate::store::table::Row;
-use crate::text::{Lang, Message, Phrase, gradebook as text};
+use crate::store::table::{Row, first_few};
+use crate::text::{Lang, Message, Phrase, download, gradebook as text};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -19,12 +22,20 @@ use std::sync::Arc;
 const LONG_SOLUTION: usize = 12;
 /// How many other pupils, or files, one remark names.
 const NAMES_SHOWN: usize = 3;
+const FILE_NAME_WIDTH: usize = 40;
 
 /// Something for the teacher to look at. Pupils and tasks are indices into the key.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Flag {
-    /// No file of the pupil's was found. It is the only flag then.
+    /// Nothing of the pupil's was found. It is the only flag then.
     Missing,
+    /// The index of the file among the gradebook's `unread`.
+    Unreadable(usize),
+    /// Only what is not this homework lies under the pupil's name. With such a file's name.
+    WrongFile(String),
+    /// The work that counts lies among Teams' working files.
+    NotTurnedIn,
+    Untouched,
     Damaged,
     TasksOf(usize),
     EditedName,
@@ -48,10 +59,7 @@ pub struct PupilRow {
 
 impl PupilRow {
     fn of(hand_ins: &[&HandIn], tasks: usize) -> PupilRow {
-        let mut row = PupilRow {
-            cells: vec![None; tasks],
-            flags: Vec::from_iter(hand_ins.is_empty().then_some(Flag::Missing)),
-        };
+        let mut row = PupilRow { cells: vec![None; tasks], flags: Vec::new() };
         let points = |attempt: &Option<Attempt>| attempt.as_ref().map(|attempt| attempt.points);
         let is_sound = |file: &&&HandIn| !file.is_spoilt() && file.taken_from.is_empty();
         let begun: Vec<_> = hand_ins
@@ -83,9 +91,14 @@ impl PupilRow {
         }
         row.flags.extend((!edited.is_empty()).then_some(Flag::EditedLevels(edited)));
         row.flags.extend((!misfits.is_empty()).then_some(Flag::Misfits(misfits)));
-        row.flags.sort_unstable();
-        row.flags.dedup();
+        if !hand_ins.is_empty() && row.flags.is_empty() && !row.is_begun() {
+            row.flags.push(Flag::Untouched);
+        }
         row
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.cells.iter().any(Option::is_some)
     }
 
     pub fn total(&self) -> u32 {
@@ -104,22 +117,78 @@ pub struct Gradebook {
     pub other_homework: usize,
     /// The homework files that are too damaged to tell whose they are.
     pub nobodys: Vec<String>,
+    /// The pupils whose files are of this homework, but whom the key does not know.
+    pub not_in_key: Vec<String>,
+    /// Each file that cannot be read, with the cause.
+    pub unread: Vec<Message>,
 }
 
 impl Gradebook {
-    pub(super) fn new(key: Arc<Key>, findings: &[(&Path, Arc<Finding>)]) -> Gradebook {
-        let mut hand_ins = vec![Vec::new(); key.pupils.len()];
-        let mut book = Gradebook { key, rows: Vec::new(), strays: 0, other_homework: 0, nobodys: Vec::new() };
-        for (path, finding) in findings {
-            match &**finding {
-                Finding::HandIn(hand_in) => hand_ins[hand_in.pupil].push(hand_in),
-                Finding::OtherHomework => book.other_homework += 1,
-                Finding::Nobodys => book.nobodys.push(path.to_string_lossy().replace(char::is_control, "?")),
-                Finding::Stray => book.strays += 1,
-                Finding::Ignored => {}
+    pub(super) fn new(key: Arc<Key>, found: &[Found]) -> Gradebook {
+        let mut book = Gradebook {
+            key,
+            rows: Vec::new(),
+            strays: 0,
+            other_homework: 0,
+            nobodys: Vec::new(),
+            not_in_key: Vec::new(),
+            unread: Vec::new(),
+        };
+        for counted in owners::counted(&book.key, found) {
+            let mut row = PupilRow::of(&counted.hand_ins, book.key.tasks.len());
+            row.flags.extend(counted.is_working.then_some(Flag::NotTurnedIn));
+            book.rows.push(row);
+        }
+        let owners = LazyCell::new(|| owners::Owners::new(&book.key));
+        let lacks_file: Vec<bool> =
+            book.rows.iter().map(|row| row.flags.is_empty() && !row.is_begun()).collect();
+        let is_anybody_lacking = lacks_file.contains(&true);
+        for Found { path, finding, .. } in found {
+            let wrong_file = || Flag::WrongFile(shorten(&owners::own_name(path), FILE_NAME_WIDTH));
+            let flag = match &**finding {
+                Finding::HandIn(hand_in) => Flag::TasksOf(hand_in.pupil),
+                Finding::Unreadable(cause) => {
+                    book.unread.push(files::in_file(Path::new(&owners::own_name(path)), cause.clone()));
+                    Flag::Unreadable(book.unread.len() - 1)
+                }
+                Finding::OtherHomework => {
+                    book.other_homework += 1;
+                    wrong_file()
+                }
+                Finding::Stray => {
+                    book.strays += 1;
+                    wrong_file()
+                }
+                Finding::Nobodys => {
+                    book.nobodys.push(path.to_string_lossy().into_owned());
+                    Flag::Damaged
+                }
+                Finding::NotInKey(name) => {
+                    book.not_in_key.push(name.clone());
+                    wrong_file()
+                }
+                Finding::ClassFile => wrong_file(),
+                Finding::Ignored => continue,
+            };
+            // A file that cannot be read may hold better work than the pupil's others.
+            let is_unreadable = matches!(flag, Flag::Unreadable(_));
+            if !is_anybody_lacking && !is_unreadable {
+                continue;
+            }
+            for pupil in owners.of(path, is_unreadable) {
+                let row = &mut book.rows[pupil];
+                if is_unreadable || lacks_file[pupil] && row.flags.is_empty() {
+                    row.flags.push(flag.clone());
+                }
             }
         }
-        book.rows = hand_ins.iter().map(|files| PupilRow::of(files, book.key.tasks.len())).collect();
+        for row in &mut book.rows {
+            if row.flags.is_empty() && !row.is_begun() {
+                row.flags.push(Flag::Missing);
+            }
+            row.flags.sort_unstable();
+            row.flags.dedup();
+        }
         (0..book.key.tasks.len()).for_each(|task| book.flag_same_solutions(task));
         book
     }
@@ -153,8 +222,8 @@ impl Gradebook {
     pub fn task_heading(&self, task: usize, lang: Lang) -> String {
         let set = &self.key.tasks[task];
         let name = match &set.levels {
-            Levels::Own(difficulty) => {
-                msg!(text::COLUMN_TASK, set.puzzle.name(), u32::from(difficulty.number())).render(lang)
+            Levels::Own(kind, difficulty) => {
+                msg!(text::COLUMN_TASK, kind.name(), u32::from(difficulty.number())).render(lang)
             }
             Levels::Shared { level, .. } => {
                 let level =
@@ -169,13 +238,17 @@ impl Gradebook {
         let name = |&pupil: &usize| self.key.pupils[pupil].name.as_str();
         match flag {
             Flag::Missing => msg!(text::MISSING),
+            Flag::Unreadable(file) => msg!(text::UNREADABLE, self.unread[*file].clone()),
+            Flag::WrongFile(name) => msg!(text::WRONG_FILE, name.as_str()),
+            Flag::NotTurnedIn => msg!(download::NOT_TURNED_IN),
+            Flag::Untouched => msg!(text::UNTOUCHED),
             Flag::Damaged => msg!(text::DAMAGED),
             Flag::TasksOf(owner) => msg!(text::TASKS_OF, name(owner)),
             Flag::EditedName => msg!(text::EDITED_NAME),
             Flag::EditedLevels(tasks) => about_tasks(tasks, text::EDITED_LEVEL, text::EDITED_LEVELS),
             Flag::Misfits(tasks) => about_tasks(tasks, text::MISFIT, text::MISFITS),
             Flag::SameSolution { task, others, count } => {
-                msg!(text::SAME_SOLUTION, task + 1, first_few(others.iter().map(name), *count))
+                msg!(text::SAME_SOLUTION, task + 1, first_few(others.iter().map(name), *count, NAMES_SHOWN))
             }
         }
     }
@@ -185,12 +258,14 @@ impl Gradebook {
         row.flags.iter().map(|flag| self.explain(flag).render(lang)).collect::<Vec<_>>().join(" / ")
     }
 
-    /// A header, and a row for each pupil: the name, each task's points, the total and the flags.
+    /// A header, and a row for each pupil: the name, each task's points, the total, the IDs and the flags.
     pub fn table(&self, lang: Lang) -> Vec<Row> {
         let tasks = (0..self.key.tasks.len()).map(|task| self.task_heading(task, lang));
         let [first, total, last] = [text::COLUMN_PUPIL, text::COLUMN_TOTAL, text::COLUMN_FLAGS]
             .map(|heading| heading.get(lang).to_owned());
-        let mut table = vec![[first].into_iter().chain(tasks).chain([total, last]).collect()];
+        let ids = self.key.id_headings.iter().cloned();
+        let mut table =
+            vec![[first].into_iter().chain(tasks).chain([total]).chain(ids).chain([last]).collect()];
         for (pupil, row) in self.key.pupils.iter().zip(&self.rows) {
             let points = row
                 .cells
@@ -200,7 +275,9 @@ impl Gradebook {
                 [pupil.name.clone()]
                     .into_iter()
                     .chain(points)
-                    .chain([row.total().to_string(), self.remarks(row, lang)])
+                    .chain([row.total().to_string()])
+                    .chain(pupil.ids.iter().cloned())
+                    .chain([self.remarks(row, lang)])
                     .collect(),
             );
         }
@@ -209,11 +286,14 @@ impl Gradebook {
 
     /// What else was in the folder.
     pub fn notes(&self) -> Vec<Message> {
-        let nobodys = first_few(self.nobodys.iter().map(String::as_str), self.nobodys.len());
+        let few = |names: &[String]| first_few(names.iter(), names.len(), NAMES_SHOWN);
+        let first_unread = self.unread.first().cloned().unwrap_or_else(|| Message::text(""));
         let notes = [
+            (self.unread.len(), msg!(text::UNREAD, first_unread, self.unread.len())),
+            (self.not_in_key.len(), msg!(text::NOT_IN_KEY, few(&self.not_in_key))),
             (self.strays, msg!(text::STRAYS, self.strays)),
             (self.other_homework, msg!(text::OTHER_HOMEWORK, self.other_homework)),
-            (self.nobodys.len(), msg!(text::NOBODYS, nobodys)),
+            (self.nobodys.len(), msg!(text::NOBODYS, few(&self.nobodys))),
         ];
         notes.into_iter().filter(|(count, _)| *count > 0).map(|(_, note)| note).collect()
     }
@@ -232,9 +312,4 @@ impl Gradebook {
 fn about_tasks(tasks: &BTreeSet<usize>, one: &'static Phrase, several: &'static Phrase) -> Message {
     let numbers: Vec<_> = tasks.iter().map(|task| (task + 1).to_string()).collect();
     msg!(if tasks.len() == 1 { one } else { several }, numbers.join(", "))
-}
-
-fn first_few<'a>(names: impl Iterator<Item = &'a str>, count: usize) -> String {
-    let shown = names.take(NAMES_SHOWN).collect::<Vec<_>>().join(", ");
-    if count > NAMES_SHOWN { format!("{shown} (+{})", count - NAMES_SHOWN) } else { shown }
 }

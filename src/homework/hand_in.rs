@@ -9,6 +9,7 @@ use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::store::document::{self, QUOTED};
 use crate::store::key::{Key, LEVEL_BYTES, Levels};
 use crate::store::work::{self, TASK_LIMIT, WorkId};
+use crate::text::Message;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -110,7 +111,13 @@ pub enum Finding {
     OtherHomework,
     /// Homework too damaged to tell whose it is.
     Nobodys,
+    /// This homework, of a pupil who was added to a later copy of the key.
+    NotInKey(String),
+    /// With the cause.
+    Unreadable(Message),
     Stray,
+    /// The one file that was handed out to a whole class.
+    ClassFile,
     /// A key, which may well lie in the teacher's folder.
     Ignored,
 }
@@ -174,7 +181,8 @@ impl<'a> Register<'a> {
         let by_name = signs.clone().find(|pupil| named.contains(pupil)).or(named.first().copied());
         let Some(pupil) = by_name.or(signs.next()).or(self.by_file.get(&file_name.to_lowercase()).copied())
         else {
-            return Finding::Nobodys;
+            let late = file.name.filter(|_| !file.is_damaged);
+            return late.map_or(Finding::Nobodys, |name| Finding::NotInKey(name.to_owned()));
         };
         let mut hand_in = HandIn {
             pupil,

@@ -1,9 +1,11 @@
-//! Marking a folder of homework, and marking it again as more comes in.
+//! Marking the homework in folders, ZIPs and single files, and marking it again as more comes in.
 
 use super::gradebook::Gradebook;
 use super::hand_in::{Finding, Register};
+use super::owners::Found;
 use crate::hash::fingerprint;
 use crate::host::{FileKind, Job, Storage, Worker};
+use crate::store::download::Unpacked;
 use crate::store::files;
 use crate::store::key::{self, Key};
 use crate::store::work::{self, WORK_LIMIT};
@@ -16,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// How deep folders within the folder are searched.
-pub const FOLDER_DEPTH: usize = 3;
+pub const FOLDER_DEPTH: usize = 12;
 /// Enough of a file to tell whether it is homework.
 const OPENING_BYTES: usize = 4096;
 
@@ -40,8 +42,9 @@ fn path_hash(path: &Path) -> u64 {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct MarkFolder {
-    pub folder: PathBuf,
+pub struct MarkHandIns {
+    /// Folders, ZIPs and files.
+    pub sources: Vec<PathBuf>,
     pub key: PathBuf,
     /// From the last [`Marked`], or else the default.
     pub remembered: Remembered,
@@ -53,7 +56,7 @@ pub struct Marked {
     pub remembered: Remembered,
 }
 
-impl Job for MarkFolder {
+impl Job for MarkHandIns {
     type Reply = Result<Marked, Message>;
 
     fn run(self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
@@ -68,25 +71,35 @@ impl Job for MarkFolder {
                 (key, if is_same { self.remembered.files } else { Arc::default() })
             }
         };
-        let paths = files::list_deep(storage, &self.folder, FOLDER_DEPTH)?;
+        let storage: &dyn Storage = &Unpacked::new(storage);
         let register = LazyCell::new(|| Register::new(&key));
-        let (mut findings, mut stamped) = (Vec::new(), FxHashMap::default());
-        for path in &paths {
-            control.poll(findings.len() as u64, paths.len() as u64).map_err(|_| input::CANCELLED)?;
-            let (hash, mut stamp) = (path_hash(path), stamp(storage, path));
-            let finding = match known.get(&hash).filter(|(earlier, _)| Some(*earlier) == stamp) {
-                Some((_, finding)) => finding.clone(),
-                None => {
-                    // What cannot be read just now is tried again the next time.
-                    let bytes =
-                        read_homework(storage, path).inspect_err(|_| stamp = None).unwrap_or_default();
-                    Arc::new(examine(&register, path, bytes))
-                }
+        let (mut found, mut stamped) = (Vec::new(), FxHashMap::default());
+        for source in &self.sources {
+            let is_folder =
+                storage.stat(source).map_err(|error| files::in_file(source, files::explain(&error)))?.kind
+                    == FileKind::Folder;
+            let (top, paths) = match is_folder {
+                true => (source.as_path(), files::list(storage, source)?),
+                false => (source.parent().unwrap_or(source), vec![source.clone()]),
             };
-            stamped.extend(stamp.map(|stamp| (hash, (stamp, finding.clone()))));
-            findings.push((path.strip_prefix(&self.folder).unwrap_or(path), finding));
+            // Each archive is read to its end before the next is opened.
+            for (entry, done) in paths.iter().zip(0..) {
+                for path in files::files_at(storage, entry, FOLDER_DEPTH) {
+                    control.poll(done, paths.len() as u64).map_err(|_| input::CANCELLED)?;
+                    let (hash, stamp) = (path_hash(&path), stamp(storage, &path));
+                    let finding = match known.get(&hash).filter(|(earlier, _)| Some(*earlier) == stamp) {
+                        Some((_, finding)) => finding.clone(),
+                        None => Arc::new(examine(&register, storage, &path)),
+                    };
+                    // What cannot be read just now is tried again the next time.
+                    if let Some(stamp) = stamp.filter(|_| !matches!(*finding, Finding::Unreadable(_))) {
+                        stamped.insert(hash, (stamp, finding.clone()));
+                    }
+                    found.push(Found { path: path.strip_prefix(top).unwrap_or(&path).to_owned(), finding });
+                }
+            }
         }
-        let gradebook = Gradebook::new(key.clone(), &findings);
+        let gradebook = Gradebook::new(key.clone(), &found);
         let remembered =
             Remembered { key: Some((key_path, key_stamp, key.clone())), files: Arc::new(stamped) };
         Ok(Marked { gradebook, remembered })
@@ -104,13 +117,19 @@ fn salvage_text(bytes: Vec<u8>) -> String {
 fn is_homework(text: &str, path: &Path) -> bool {
     work::is_work(text)
         || !key::is_key(text)
+            && !key::is_class_file(text)
             && (files::has_extension(path, work::EXTENSION) || text.contains("\npupil-id: "))
 }
 
 /// All of a homework file up to the limit, and only the opening of any other.
 fn read_homework(storage: &dyn Storage, path: &Path) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if storage.stat(path)?.kind == FileKind::File {
+    let (mut bytes, stat) = (Vec::new(), storage.stat(path)?);
+    if stat.kind == FileKind::Folder && !stat.is_link {
+        // It is among the files only if it could not be searched.
+        storage.list(path, 1)?;
+    } else if stat.kind == FileKind::File
+        && (stat.bytes <= WORK_LIMIT as u64 || files::has_extension(path, work::EXTENSION))
+    {
         let mut file = storage.open(path)?;
         file.by_ref().take(OPENING_BYTES as u64).read_to_end(&mut bytes)?;
         if bytes.len() == OPENING_BYTES && is_homework(&salvage_text(bytes.clone()), path) {
@@ -120,12 +139,17 @@ fn read_homework(storage: &dyn Storage, path: &Path) -> std::io::Result<Vec<u8>>
     Ok(bytes)
 }
 
-fn examine(register: &Register, path: &Path, bytes: Vec<u8>) -> Finding {
-    let text = salvage_text(bytes);
+fn examine(register: &Register, storage: &dyn Storage, path: &Path) -> Finding {
+    let text = match read_homework(storage, path) {
+        Ok(bytes) => salvage_text(bytes),
+        Err(error) => return Finding::Unreadable(files::explain(&error)),
+    };
     if is_homework(&text, path) {
         register.examine(&text, &files::name_of(path))
     } else if key::is_key(&text) {
         Finding::Ignored
+    } else if key::is_class_file(&text) {
+        Finding::ClassFile
     } else {
         Finding::Stray
     }

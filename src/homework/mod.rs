@@ -1,22 +1,27 @@
 //! The teacher's side of homework: class lists, dealing out tasks, the gradebook and worksheets.
 //!
 //! Each step is a [`Job`](crate::host::Job), which the command line and the window run alike:
-//! [`ReadClass`], [`Assign`], [`MarkFolder`] and [`WriteWorksheets`].
+//! [`ReadClass`], [`Assign`], [`AddPupils`], [`MarkHandIns`] and [`WriteWorksheets`].
 
 mod assign;
 mod dealer;
 mod gradebook;
 mod hand_in;
+mod hand_out;
+mod late_pupils;
 mod level_file;
 mod marking;
+mod owners;
 mod replay;
 mod worksheets;
 
-pub use crate::store::class_list::{Class, ReadClass};
-pub use assign::{Assign, Assigned, TaskSource};
+pub use crate::store::class::{Class, ClassList, ReadClass};
+pub use assign::{Assign, TaskSource};
 pub use dealer::Dealer;
 pub use gradebook::{Flag, Gradebook, PupilRow};
-pub use marking::{FOLDER_DEPTH, MarkFolder, Marked, Remembered};
+pub use hand_out::{Assigned, Places};
+pub use late_pupils::{AddPupils, late_pupils};
+pub use marking::{FOLDER_DEPTH, MarkHandIns, Marked, Remembered};
 pub use replay::{Attempt, FULL_POINTS};
 pub use worksheets::{Copies, SheetLevels, WriteWorksheets};
 
@@ -25,6 +30,7 @@ use crate::host::JobVisitor;
 pub fn visit_jobs(visitor: &mut impl JobVisitor) {
     visitor.visit::<ReadClass>();
     visitor.visit::<Assign>();
-    visitor.visit::<MarkFolder>();
+    visitor.visit::<AddPupils>();
+    visitor.visit::<MarkHandIns>();
     visitor.visit::<WriteWorksheets>();
 }

@@ -3,13 +3,14 @@
 use super::dealer::Dealer;
 use super::level_file;
 use crate::game::help::{HelpRule, board_of_level};
-use crate::gfx::Picture;
 use crate::gfx::export::Format;
+use crate::gfx::font::legible_names;
+use crate::gfx::pdf;
 use crate::host::{Job, Storage, Worker};
 use crate::msg;
 use crate::puzzles::{Difficulty, Level, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::render::worksheet::{Exercise, Page, Printable};
-use crate::store::class_list::{NAME_LIMIT, told_apart};
+use crate::store::class::{NAME_LIMIT, told_apart};
 use crate::store::files;
 use crate::text::{Lang, Message, files as file_text, input, worksheet as text};
 use serde::{Deserialize, Serialize};
@@ -66,7 +67,7 @@ impl Job for WriteWorksheets {
 
     fn run(mut self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
         if let Copies::Pupils(names) = &mut self.copies {
-            *names = told_apart(names, NAME_LIMIT);
+            *names = legible_names(told_apart(names, NAME_LIMIT).into_iter());
         }
         let format = Format::of(&self.output, &[Format::Pdf, Format::Svg, Format::Png]).ok_or_else(|| {
             files::in_file(&self.output, msg!(file_text::WRONG_EXTENSION, ".pdf / .svg / .png"))
@@ -82,32 +83,36 @@ impl Job for WriteWorksheets {
         // Pupils who all have the same levels need one key.
         let has_one_key =
             matches!((&self.levels, &self.copies), (SheetLevels::Own { .. }, Copies::Pupils(_)));
+        let footers = [false, true].map(|is_key| self.footer(is_key));
         let (mut pages, mut keys) = (Vec::new(), Vec::new());
         for (index, sheet) in sheets.iter().enumerate() {
-            pages.extend(self.draw(sheet, Some(index), false));
+            pages.extend(self.pages(sheet, Some(index), &footers[0], false));
             if index == 0 || !has_one_key {
-                keys.extend(self.draw(sheet, Some(index).filter(|_| !has_one_key), true));
+                keys.extend(self.pages(sheet, (!has_one_key).then_some(index), &footers[1], true));
             }
             if pages.len() > PAGE_LIMIT {
                 return Err(msg!(text::TOO_MANY_PAGES, PAGE_LIMIT));
             }
         }
-        let named = |count: usize, ending: &'static str| (1..=count).map(move |number| (ending, number));
-        let paths = named(pages.len(), "")
-            .chain(named(keys.len(), "-key"))
-            .map(|(ending, number)| self.path(ending, number, format));
-        let title = self.title.as_deref().or(sheets
-            .iter()
-            .flatten()
-            .next()
-            .map(|first| first.puzzle().name().get(self.lang)));
-        pages.append(&mut keys);
-        let contents =
-            format.encode_pages(&pages, title.unwrap_or_default()).map_err(|error| files::explain(&error))?;
-        paths
-            .zip(contents)
-            .map(|(path, bytes)| files::write_named(storage, &path, &bytes).map(|()| path))
-            .collect()
+        let title = pages.first().map_or("", |page| page.title);
+        // A class's pictures together would not fit into memory, so each is drawn when it is written.
+        if format == Format::Pdf {
+            let bytes = pdf::encode(pages.iter().chain(&keys).map(|page| page.draw(self.lang)), title);
+            files::write_named(storage, &self.output, &bytes)?;
+            return Ok(vec![self.output.clone()]);
+        }
+        let mut written = Vec::new();
+        for (ending, pages) in [("", &pages), ("-key", &keys)] {
+            for (page, number) in pages.iter().zip(1..) {
+                let bytes = format
+                    .encode_page(&page.draw(self.lang), title)
+                    .map_err(|error| files::explain(&error))?;
+                let path = self.path(ending, number, format);
+                files::write_named(storage, &path, &bytes)?;
+                written.push(path);
+            }
+        }
+        Ok(written)
     }
 }
 
@@ -142,7 +147,7 @@ impl WriteWorksheets {
                     return Ok(level);
                 }
             }
-            dealer.deal(puzzle, difficulty)
+            dealer.deal(puzzle.into(), difficulty)
         };
         let (mut exercises, count) = (Vec::new(), self.sheet_count() * self.per_page());
         while exercises.len() < count {
@@ -164,9 +169,8 @@ impl WriteWorksheets {
         }
     }
 
-    /// A page holds exercises with the same instructions only.
-    fn draw(&self, sheet: &Sheet, copy: Option<usize>, is_key: bool) -> Vec<Picture> {
-        let footer = match self.levels {
+    fn footer(&self, is_key: bool) -> Message {
+        match self.levels {
             SheetLevels::Generated { difficulty, seed, .. } if is_key => {
                 msg!(text::FOOTER, seed, u32::from(difficulty.number()))
             }
@@ -174,7 +178,17 @@ impl WriteWorksheets {
                 msg!(text::PUPIL_FOOTER, u32::from(difficulty.number()))
             }
             SheetLevels::Own { .. } => Message::text("Quadrille"),
-        };
+        }
+    }
+
+    /// A page holds exercises with the same instructions only.
+    fn pages<'a>(
+        &'a self,
+        sheet: &'a Sheet,
+        copy: Option<usize>,
+        footer: &'a Message,
+        is_key: bool,
+    ) -> Vec<Page<'a>> {
         let (pupil, group) = match (&self.copies, copy) {
             (Copies::Pupils(names), Some(index)) => (Some(names[index].as_str()), None),
             (Copies::Groups(_), Some(index)) => (None, Some(char::from(b'A' + index as u8))),
@@ -184,10 +198,7 @@ impl WriteWorksheets {
         for alike in sheet.chunk_by(|first, next| first.instructions() == next.instructions()) {
             for exercises in alike.chunks(self.per_page()) {
                 let title = self.title.as_deref().unwrap_or(exercises[0].puzzle().name().get(self.lang));
-                pages.push(
-                    Page { exercises, first_number, title, pupil, group, footer: &footer, is_key }
-                        .draw(self.lang),
-                );
+                pages.push(Page { exercises, first_number, title, pupil, group, footer, is_key });
                 first_number += exercises.len();
             }
         }

@@ -52,6 +52,15 @@ pub trait Host {
         None
     }
 
+    /// Whether [`Host::register_file_types`] would make a double click open homework, as it does not yet.
+    fn can_register_file_types(&self) -> bool {
+        false
+    }
+
+    fn register_file_types(&self) -> std::io::Result<()> {
+        Err(std::io::ErrorKind::Unsupported.into())
+    }
+
     /// A new random number.
     fn seed(&self) -> u64;
 

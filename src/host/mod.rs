@@ -12,4 +12,4 @@ pub use codec::{JobCodec, JobCodecs};
 pub use job::{AnyJob, AnyReply, Data, Job, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
 pub use machine::{Folders, Host, Millis, Platform};
 pub use runner::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
-pub use storage::{FileKind, Stat, Storage};
+pub use storage::{FileKind, Seekable, Stat, Storage};

@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 pub struct Program {
     pub name: String,
     pub path: PathBuf,
+    /// In a folder, the file where it starts. Without one, the folder must hold just one program.
+    pub entry: Option<PathBuf>,
     /// How to run it, if the user has said so.
     pub command: Option<String>,
     /// Whether the files beside it are other pupils' work, and not its own modules.

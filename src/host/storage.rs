@@ -1,7 +1,7 @@
 //! Files and folders.
 
 use std::any::Any;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,23 @@ pub struct Stat {
     pub is_link: bool,
 }
 
+pub trait Seekable: Read + Seek {}
+
+impl<T: Read + Seek> Seekable for T {}
+
 /// Any call may fail, once or for good. Only `NotFound` means that nothing is there.
 pub trait Storage {
     fn stat(&self, path: &Path) -> io::Result<Stat>;
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    /// For an archive. A disk reads only the parts that are asked for.
+    fn open_seekable(&self, path: &Path) -> io::Result<Box<dyn Seekable>> {
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(self.stat(path)?.bytes as usize)?;
+        self.open(path)?.read_to_end(&mut bytes)?;
+        Ok(Box::new(Cursor::new(bytes)))
+    }
 
     /// At most `limit` of a folder's entries, in any order.
     fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>>;
@@ -37,6 +49,14 @@ pub trait Storage {
 
     /// Lets every account that may write in the folder around `path` write there too, where it can.
     fn share(&self, _path: &Path) {}
+
+    /// Lets other accounts read a file, whatever this one's defaults are.
+    fn let_others_read(&self, _path: &Path) {}
+
+    /// Whether `path` lies where the system is set to mount a drive, and has not.
+    fn is_unmounted(&self, _path: &Path) -> bool {
+        false
+    }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 

@@ -51,7 +51,8 @@ pub fn judge_programs(
         let mut subject = Subject::new(&program, control, parallel, &on_run);
         let checks = checks.results(&mut subject);
         advance(share.saturating_sub(runs.load(Relaxed)));
-        let _ = reports[index].set(report(&programs[index], checks, subject.notes, program.as_ref().err()));
+        let _ =
+            reports[index].set(report(&programs[index].name, checks, subject.notes, program.as_ref().err()));
     };
     match programs {
         [_] => judge(0, Some(runner)),
@@ -63,9 +64,16 @@ pub fn judge_programs(
     }
 }
 
+/// Every check fails for this cause.
+pub fn report_on_nothing(checks: &dyn Checks, cause: Message) -> ProgramReport {
+    let (nothing, control) = (Err(cause.into()), SolveControl::default());
+    let mut subject = Subject::new(&nothing, &control, None, &|| ());
+    report("", checks.results(&mut subject), subject.notes, None)
+}
+
 /// A program that has shown nothing but in its window gets no score.
 fn report(
-    program: &Program,
+    name: &str,
     checks: Vec<CheckResult>,
     notes: Notes,
     refusal: Option<&NotRunnable>,
@@ -73,7 +81,7 @@ fn report(
     let has_window = notes.has_window || refusal.is_some_and(|refusal| refusal.needs_window);
     let is_by_hand = has_window && !notes.has_answer && checks.iter().all(|check| !check.is_passed);
     ProgramReport {
-        program: program.name.clone(),
+        program: name.to_owned(),
         checks: if is_by_hand { Vec::new() } else { checks },
         compiler_output: refusal.map(|refusal| abridge(&refusal.compiler_output)).unwrap_or_default(),
         drawing: notes.drawing,

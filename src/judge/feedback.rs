@@ -1,15 +1,17 @@
 //! A report as a pupil reads it: text for a terminal, or a page that needs no other file.
 
 use super::report::{CheckResult, Evidence, ProgramReport};
+use super::results::{ClassResults, Listing, PupilResult};
 use super::run::abridge;
 use crate::gfx::Picture;
 use crate::gfx::svg::{self, escape};
+use crate::host::Storage;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::text::{Lang, Message, Phrase, judge as text};
+use crate::text::{Lang, Message, Phrase, download, judge as text};
 use rustc_hash::FxHashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Nothing in a page can run, or load anything.
 const HEAD: &str = r#"<meta charset="utf-8">
@@ -33,7 +35,11 @@ ul { list-style: none; padding: 0 }
 </style>"#;
 
 pub fn score(report: &ProgramReport) -> Message {
-    report.score().map_or(msg!(text::BY_HAND), |(passed, total)| msg!(text::SCORE, passed, total))
+    score_line(report.score())
+}
+
+fn score_line(score: Option<(usize, usize)>) -> Message {
+    score.map_or(msg!(text::BY_HAND), |(passed, total)| msg!(text::SCORE, passed, total))
 }
 
 pub fn heading(check: &CheckResult) -> Message {
@@ -133,7 +139,34 @@ fn section(check: &CheckResult, report: &ProgramReport, lang: Lang) -> String {
     html + "</section>\n"
 }
 
-pub fn to_html(report: &ProgramReport, puzzle: PuzzleKind, lang: Lang) -> String {
+/// The pupil's programs if there are several, and the code of the one that counts.
+fn programs(pupil: &PupilResult, lang: Lang) -> String {
+    let mut html = String::new();
+    if pupil.judged.len() > 1 {
+        html += &format!("<h2>{}</h2>\n<ul>\n", escape(download::PROGRAMS_JUDGED.get(lang)));
+        for line in judged_lines(pupil, lang) {
+            html += &format!("<li>{}</li>\n", escape(&line));
+        }
+        html += "</ul>\n";
+    }
+    for Listing { file, text } in &pupil.listings {
+        let heading = msg!(download::SOURCE_OF, file.as_str()).render(lang);
+        html += &format!("<h2>{}</h2>\n<pre>\n{}</pre>\n", escape(&heading), escape_lines(text));
+    }
+    html
+}
+
+/// Each program's file, with the checks that it has passed.
+pub fn judged_lines(pupil: &PupilResult, lang: Lang) -> impl Iterator<Item = String> {
+    pupil
+        .judged
+        .iter()
+        .map(move |(file, score)| Message::labelled(file.as_str(), score_line(*score)).render(lang))
+}
+
+/// The flags are left out, since the pupil reads the page.
+pub fn to_html(pupil: &PupilResult, puzzle: PuzzleKind, lang: Lang) -> String {
+    let report = &pupil.report;
     let title = escape(&Message::labelled(puzzle.name(), &*report.program).render(lang));
     let code = lang.code().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
     let (verdict, advice) = match report.first_failure() {
@@ -161,11 +194,23 @@ pub fn to_html(report: &ProgramReport, puzzle: PuzzleKind, lang: Lang) -> String
         let (class, mark) = (class(check.is_passed), if check.is_passed { '✓' } else { '✗' });
         html += &format!("<li class=\"{class}\">{mark} {}</li>\n", escape(&heading(check).render(lang)));
     }
-    html + "</ul>\n</body>\n</html>\n"
+    html + "</ul>\n" + &programs(pupil, lang) + "</body>\n</html>\n"
 }
 
-/// A file in `folder` for the page of each of these programs.
-pub fn page_paths<'a>(folder: &Path, programs: impl Iterator<Item = &'a str>) -> Vec<PathBuf> {
+/// Writes a page into `folder` for each pupil who has handed something in. From a download of Moodle's,
+/// each goes into a folder of the name that it came in, which is how Moodle takes feedback.
+pub fn write_pages(
+    storage: &dyn Storage,
+    folder: &Path,
+    (results, puzzle): (&ClassResults, PuzzleKind),
+    lang: Lang,
+) -> Result<(), Message> {
     let mut taken = FxHashSet::default();
-    programs.map(|name| folder.join(files::unique_name(name, "html", &mut taken))).collect()
+    for pupil in results.pupils.iter().filter(|pupil| !pupil.judged.is_empty()) {
+        let own = pupil.feedback_folder.as_ref().map_or(folder.to_owned(), |name| folder.join(name));
+        storage.prepare_folder(&own).map_err(|error| files::in_file(&own, files::explain(&error)))?;
+        let path = own.join(files::unique_name(&pupil.report.program, "html", &mut taken));
+        files::write_named(storage, &path, to_html(pupil, puzzle, lang).as_bytes())?;
+    }
+    Ok(())
 }

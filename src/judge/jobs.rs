@@ -2,18 +2,18 @@
 
 use super::assignment::Assignment;
 use super::case::{Case, Grade};
-use super::class::{checks_for, judge_programs};
+use super::class::checks_for;
 use super::drawing::Drawing;
+use super::entrants::Search;
 use super::feedback;
 use super::level_checks::LevelCase;
-use super::programs::find_programs;
-use super::report::ProgramReport;
+use super::results::{ClassResults, read_handed_out};
 use super::run::{abridge, why_not_runnable};
 use super::subject::Subject;
 use crate::host::{Job, JobVisitor, Program, RunInput, Runner, Worker};
 use crate::puzzles::reading::Answer;
 use crate::puzzles::{Level, PuzzleKind, SolveControl, Verdict};
-use crate::store::files;
+use crate::store::class::Class;
 use crate::text::{Lang, Message, input, judge as text};
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
@@ -37,29 +37,35 @@ fn runner<'a>(worker: &Worker<'a>) -> Result<&'a dyn Runner, Message> {
     worker.runner.filter(|_| IS_NEEDED).ok_or_else(|| text::CANNOT_RUN_HERE.into())
 }
 
-/// Runs the built-in checks on one program, or on each in a folder.
-#[derive(Serialize, Deserialize)]
+/// Runs the built-in checks on one program, or on each in a folder or a ZIP.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct JudgePath {
     pub puzzle: PuzzleKind,
     pub path: PathBuf,
+    pub class: Option<Class>,
+    /// Files and folders of code that pupils were given.
+    pub handed_out: Vec<PathBuf>,
 }
 
 impl Job for JudgePath {
-    type Reply = Result<Vec<ProgramReport>, Message>;
+    type Reply = Result<ClassResults, Message>;
 
     fn run(self, worker: &Worker) -> Self::Reply {
-        let (runner, programs) = (runner(worker)?, find_programs(worker.storage, &self.path, None)?);
+        let (runner, storage) = (runner(worker)?, worker.storage);
+        let search =
+            Search { puzzle: self.puzzle, path: &self.path, command: None, class: self.class.as_ref() };
+        let (entrants, handed_out) = (search.run(storage)?, read_handed_out(storage, &self.handed_out)?);
         // Solving the built-in levels is quick, and is no part of the progress.
         let checks = checks_for(self.puzzle, Vec::new(), &SolveControl::default())?;
-        judge_programs(&*checks, &programs, runner, worker.control)
+        entrants.judge(&*checks, &handed_out, (storage, runner), worker.control)
     }
 }
 
-/// Writes a page for each report into a folder, which it makes.
+/// Writes a page for each pupil into a folder, which it makes.
 #[derive(Serialize, Deserialize)]
 pub struct WriteFeedback {
     pub puzzle: PuzzleKind,
-    pub reports: Vec<ProgramReport>,
+    pub results: ClassResults,
     pub lang: Lang,
     pub folder: PathBuf,
 }
@@ -67,15 +73,8 @@ pub struct WriteFeedback {
 impl Job for WriteFeedback {
     type Reply = Result<(), Message>;
 
-    fn run(self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
-        let WriteFeedback { puzzle, reports, lang, folder } = self;
-        storage.prepare_folder(&folder).map_err(|error| files::in_file(&folder, files::explain(&error)))?;
-        let paths = feedback::page_paths(&folder, reports.iter().map(|report| report.program.as_str()));
-        for ((report, path), done) in reports.iter().zip(&paths).zip(0..) {
-            control.poll(done, paths.len() as u64).map_err(|_| input::CANCELLED)?;
-            files::write_named(storage, path, feedback::to_html(report, puzzle, lang).as_bytes())?;
-        }
-        Ok(())
+    fn run(self, worker: &Worker) -> Self::Reply {
+        feedback::write_pages(worker.storage, &self.folder, (&self.results, self.puzzle), self.lang)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The real file system.
 
 use super::drives;
-use crate::host::{FileKind, Stat, Storage};
+use crate::host::{FileKind, Seekable, Stat, Storage};
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -15,6 +15,8 @@ const ABANDONED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 /// A window that holds a lock for longer has been stopped, and must not stop the others.
 const LOCK_WAIT: Duration = Duration::from_secs(5);
 const LOCK_POLL: Duration = Duration::from_millis(2);
+const HELD_TRIES: usize = 20;
+const HELD_PAUSE: Duration = Duration::from_millis(25);
 /// Linux gives up after as many links.
 const LINK_LIMIT: usize = 40;
 
@@ -34,7 +36,11 @@ impl Storage for Disk {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(File::open(path)?))
+        Ok(Box::new(patiently(|| File::open(path))?))
+    }
+
+    fn open_seekable(&self, path: &Path) -> io::Result<Box<dyn Seekable>> {
+        Ok(Box::new(patiently(|| File::open(path))?))
     }
 
     fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<PathBuf>> {
@@ -56,7 +62,7 @@ impl Storage for Disk {
         if existing.permissions().readonly() {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        drop(File::options().write(true).open(path)?);
+        drop(patiently(|| File::options().write(true).open(path))?);
         match replace(&follow_links(path)?, bytes, Some(existing.permissions())) {
             Err(error) if forbids_rename(&error) => overwrite(path, bytes),
             outcome => outcome,
@@ -93,12 +99,25 @@ impl Storage for Disk {
         }
     }
 
+    #[cfg(unix)]
+    fn let_others_read(&self, path: &Path) {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt};
+        // Some file systems have no permissions to set.
+        let _ = fs::metadata(path)
+            .and_then(|own| fs::set_permissions(path, fs::Permissions::from_mode(own.mode() | 0o044)));
+    }
+
+    #[cfg(target_os = "linux")]
+    fn is_unmounted(&self, path: &Path) -> bool {
+        drives::is_unmounted(&self.absolute(path))
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        patiently(|| fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        patiently(|| fs::remove_file(path))
     }
 
     /// Some disks keep times to two seconds, so a file as new as that could change and keep its time.
@@ -130,6 +149,25 @@ impl Storage for Disk {
     fn drives(&self) -> Vec<PathBuf> {
         drives::find()
     }
+}
+
+/// Tries again for a moment while a virus scanner or an indexer holds the file, as they do on Windows.
+fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    /// A sharing violation and a lock violation, which the standard library gives no kind.
+    const HELD: &[i32] = if cfg!(windows) { &[32, 33] } else { &[] };
+    retrying(HELD, attempt)
+}
+
+fn retrying<T>(codes: &[i32], mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for _ in 0..HELD_TRIES {
+        match attempt() {
+            Err(error) if error.raw_os_error().is_some_and(|code| codes.contains(&code)) => {
+                std::thread::sleep(HELD_PAUSE)
+            }
+            outcome => return outcome,
+        }
+    }
+    Err(ErrorKind::ResourceBusy.into())
 }
 
 /// The lock of a drive that has none: a file that only one window can create.
@@ -190,7 +228,9 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
         let _ = unfinished.as_file().set_permissions(permissions);
     }
     unfinished.as_file().sync_all()?;
-    unfinished.persist(path)?;
+    let mut unfinished = unfinished.into_temp_path();
+    patiently(|| fs::rename(&unfinished, path))?;
+    unfinished.disable_cleanup(true);
     // This makes the rename last. Windows cannot open a folder, and does not need to.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -198,7 +238,7 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
 
 /// Writes in place. What lies past the old end goes first, so a full disk leaves the old file whole.
 fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::options().write(true).open(path)?;
+    let mut file = patiently(|| File::options().write(true).open(path))?;
     let old_length = file.seek(SeekFrom::End(0))?;
     let (head, tail) = bytes.split_at(old_length.min(bytes.len() as u64) as usize);
     file.write_all(tail).and_then(|()| file.sync_data()).inspect_err(|_| _ = file.set_len(old_length))?;
@@ -211,6 +251,18 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_tried_again_and_then_called_busy() {
+        let held_for = |mut tries: usize, code: i32| {
+            retrying(&[32, 33], || {
+                tries = tries.saturating_sub(1);
+                if tries == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(code)) }
+            })
+        };
+        assert!(held_for(3, 32).is_ok() && held_for(3, 33).is_ok() && held_for(3, 2).is_err());
+        assert_eq!(held_for(usize::MAX, 32).unwrap_err().kind(), ErrorKind::ResourceBusy);
+    }
 
     #[test]
     fn markers_keep_thirty_writers_apart_and_a_dead_one_is_taken_over() {

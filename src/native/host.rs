@@ -66,6 +66,16 @@ impl Host for NativeHost {
         std::env::var(name).ok()
     }
 
+    #[cfg(windows)]
+    fn can_register_file_types(&self) -> bool {
+        !super::file_types::is_registered()
+    }
+
+    #[cfg(windows)]
+    fn register_file_types(&self) -> std::io::Result<()> {
+        super::file_types::register()
+    }
+
     /// From the system, or else from the clock.
     fn seed(&self) -> u64 {
         let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_nanos() as u64);

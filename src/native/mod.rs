@@ -4,6 +4,8 @@
 mod allocator;
 mod disk;
 mod drives;
+#[cfg(windows)]
+mod file_types;
 mod host;
 pub mod interrupt;
 pub mod process;

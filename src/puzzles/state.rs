@@ -130,6 +130,9 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     /// The text of a new, solvable level; the same for the same arguments on every platform.
     fn generate(seed: u64, difficulty: Difficulty) -> String;
 
+    /// Set if the puzzle also has levels in which the player writes a program.
+    const PROGRAM_LEVELS: Option<ProgramLevels> = None;
+
     /// Like [`PuzzleState::generate`], for one of many pupils: the pars lie closer together. Each step
     /// of `leeway` admits more levels, for a class that has used up those of the step before.
     fn generate_for_class(seed: u64, difficulty: Difficulty, _leeway: usize) -> String {
@@ -178,4 +181,12 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
         }
         out
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct ProgramLevels {
+    /// Their name in commands and in keys.
+    pub id: &'static str,
+    pub name: &'static crate::text::Phrase,
+    pub generate: fn(seed: u64, Difficulty) -> String,
 }

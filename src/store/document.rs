@@ -10,7 +10,7 @@ const END: &str = "end";
 
 /// The version of that kind of file that this release writes, and the highest that it reads.
 fn version_of(kind: &str) -> u32 {
-    if matches!(kind, "save" | "settings") { 2 } else { 1 }
+    if matches!(kind, "save" | "settings" | "key" | "teacher") { 2 } else { 1 }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +102,11 @@ pub struct DocumentBuilder(String);
 
 impl DocumentBuilder {
     pub fn new(kind: &str) -> DocumentBuilder {
-        DocumentBuilder(format!("quadrille {kind} {}\n", version_of(kind)))
+        DocumentBuilder::of_version(kind, version_of(kind))
+    }
+
+    pub fn of_version(kind: &str, version: u32) -> DocumentBuilder {
+        DocumentBuilder(format!("quadrille {kind} {version}\n"))
     }
 
     /// Lines with no frame, for [`DocumentBuilder::add_part`].

@@ -2,8 +2,8 @@
 
 use crate::host::{FileKind, Storage};
 use crate::msg;
-use crate::text::{Message, files as text, input, saving};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use crate::text::{Message, files as text, input, lab, saving};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use rustc_hash::FxHashSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -105,20 +105,19 @@ pub fn read_plain_file(storage: &dyn Storage, path: &Path, limit: usize) -> Resu
     }
 }
 
-/// UTF-8, UTF-16 with or without its mark, or else Windows-1250, the code page of all three countries.
+/// UTF-8, UTF-16 with its mark, or a code page. Of all hints, Slovakia's is best for the three countries.
 pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
-    let zeros =
-        |parity: usize| bytes.iter().take(512).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let is_wide = |parity: usize| zeros(parity) * 4 > bytes.len().min(512);
-    let unmarked = [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|(parity, _)| is_wide(*parity));
-    let text = match Encoding::for_bom(&bytes).map(|(marked, _)| marked).or(unmarked.map(|(_, wide)| wide)) {
-        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes)
-            .unwrap_or_else(|error| WINDOWS_1250.decode(error.as_bytes()).0.into_owned()),
-    };
+    let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(error.as_bytes(), true);
+        detector.guess(Some(b"sk"), Utf8Detection::Deny).decode(error.as_bytes()).0.into_owned()
+    });
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
     let before_end_mark = text.split('\x1a').next().unwrap_or_default();
-    let is_binary = before_end_mark.contains('\0')
-        || ["{\\rtf", "%PDF", "‰PNG"].iter().any(|mark| text.starts_with(mark));
+    let is_binary =
+        before_end_mark.contains('\0') || ["{\\rtf", "%PDF"].iter().any(|mark| text.starts_with(mark));
     if is_binary { Err(ReadError::NotText) } else { Ok(text) }
 }
 
@@ -142,7 +141,7 @@ pub fn list(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Messag
     // The rest leaves room for hidden files, which do not count.
     let mut paths =
         storage.list(folder, 4 * FOLDER_LIMIT).map_err(|error| in_file(folder, explain(&error)))?;
-    paths.retain(|path| !name_of(path).starts_with('.'));
+    paths.retain(|path| !name_of(path).starts_with('.') && !path.ends_with("__MACOSX"));
     if paths.len() > FOLDER_LIMIT {
         return Err(in_file(folder, msg!(text::CROWDED_FOLDER, FOLDER_LIMIT)));
     }
@@ -157,19 +156,40 @@ pub fn list(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Messag
     Ok(paths)
 }
 
-/// Everything in a folder and in those within it, `depth` deep. A folder that cannot be searched, or
-/// is a link, stays in the list.
-pub fn list_deep(storage: &dyn Storage, folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Message> {
-    let mut found = Vec::new();
-    for path in list(storage, folder)? {
-        let is_searched =
-            depth > 0 && storage.stat(&path).is_ok_and(|stat| stat.kind == FileKind::Folder && !stat.is_link);
-        match is_searched.then(|| list_deep(storage, &path, depth - 1)) {
-            Some(Ok(inner)) => found.extend(inner),
-            _ => found.push(path),
-        }
+/// The file itself, or everything in the folder and in those within it, `depth` deep. A folder that
+/// cannot be searched, or is a link, stands for itself.
+pub fn files_at(storage: &dyn Storage, path: &Path, depth: usize) -> Vec<PathBuf> {
+    let is_searched =
+        depth > 0 && storage.stat(path).is_ok_and(|stat| stat.kind == FileKind::Folder && !stat.is_link);
+    match is_searched.then(|| list(storage, path)) {
+        Some(Ok(inner)) => inner.iter().flat_map(|path| files_at(storage, path, depth - 1)).collect(),
+        _ => vec![path.to_owned()],
     }
-    Ok(found)
+}
+
+/// What is written in the place of an absent drive would vanish under it later.
+pub fn require_mounted(storage: &dyn Storage, folder: &Path) -> io::Result<()> {
+    if storage.is_unmounted(folder) { Err(io::Error::other(msg!(lab::NOT_MOUNTED))) } else { Ok(()) }
+}
+
+/// Whether a folder of the lab's is there.
+pub fn require_reachable(storage: &dyn Storage, folder: &Path) -> io::Result<()> {
+    require_mounted(storage, folder)?;
+    match storage.stat(folder)?.kind {
+        FileKind::Folder => Ok(()),
+        _ => Err(io::ErrorKind::NotADirectory.into()),
+    }
+}
+
+/// The same for a folder that the game may make. An empty folder around it is where a drive belongs.
+pub fn require_makeable(storage: &dyn Storage, folder: &Path) -> io::Result<()> {
+    match (require_reachable(storage, folder), folder.parent()) {
+        (Err(error), Some(parent)) if error.kind() == io::ErrorKind::NotFound => {
+            let is_empty = storage.list(parent, 1)?.is_empty();
+            if is_empty { Err(io::Error::other(msg!(lab::NOT_MOUNTED))) } else { Ok(()) }
+        }
+        (reached, _) => reached,
+    }
 }
 
 pub fn name_of(path: &Path) -> String {

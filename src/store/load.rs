@@ -1,6 +1,7 @@
 //! Opening files, folders and pasted text. Each is read and checked once, by a job if it is large.
 
 use super::document::LoadError;
+use super::download::is_zip;
 use super::files;
 use super::key::{self, Key};
 use super::pack::{Pack, PackFolder, QUICK_BYTES, QUICK_ENTRIES};
@@ -14,8 +15,8 @@ use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::recognise::{named_puzzle, recognise};
 use crate::puzzles::{PuzzleKind, PuzzleState};
-use crate::text::homework;
 use crate::text::{Message, files as text};
+use crate::text::{download, homework};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use std::any::Any;
 use std::path::Path;
@@ -30,7 +31,12 @@ pub enum Load {
         path: PathBuf,
         shown: Option<PuzzleKind>,
     },
-    /// A level or a saved game.
+    /// A homework's key, with folders, ZIPs and files to mark.
+    Key {
+        key: PathBuf,
+        hand_ins: Vec<PathBuf>,
+    },
+    /// A level, a saved game or homework.
     Text {
         text: String,
         shown: Option<PuzzleKind>,
@@ -60,12 +66,15 @@ impl Load {
     /// Whether it is sure to be done before the player could notice.
     pub fn is_quick(&self, storage: &dyn Storage) -> bool {
         match self {
-            Load::Path { path, .. } => storage.stat(path).map_or(true, |stat| match stat.kind {
-                FileKind::Folder => {
-                    storage.list(path, QUICK_ENTRIES + 1).map_or(0, |entries| entries.len()) <= QUICK_ENTRIES
-                }
-                _ => stat.bytes <= QUICK_BYTES,
-            }),
+            Load::Path { path, .. } | Load::Key { key: path, .. } => {
+                storage.stat(path).map_or(true, |stat| match stat.kind {
+                    FileKind::Folder => {
+                        storage.list(path, QUICK_ENTRIES + 1).map_or(0, |entries| entries.len())
+                            <= QUICK_ENTRIES
+                    }
+                    _ => stat.bytes <= QUICK_BYTES,
+                })
+            }
             Load::Text { text, .. } | Load::Level { text, .. } | Load::Chosen { text, .. } => {
                 text.len() as u64 <= QUICK_BYTES
             }
@@ -78,13 +87,19 @@ impl Job for Load {
 
     const USES_STORAGE: bool = true;
 
-    fn run(self, Worker { storage, .. }: &Worker) -> Self::Reply {
+    fn run(self, worker: &Worker) -> Self::Reply {
+        let storage = worker.storage;
         match self {
             Load::Path { path, shown } if storage.is_folder(&path) => {
                 let folder = PackFolder { path: storage.absolute(&path), usual: shown.unwrap_or_default() };
-                Pack::read(*storage, folder).map(Loaded::Pack)
+                Pack::read(storage, folder).map(Loaded::Pack)
             }
-            Load::Path { path, shown } => files::read_plain_file(*storage, &path, STORED_LIMIT)
+            Load::Path { path, .. } if is_zip(&path) => Err(files::in_file(&path, download::UNPACK_OR_MARK)),
+            Load::Key { key, hand_ins } => match (Load::Path { path: key, shown: None }).run(worker)? {
+                Loaded::Key(key, _) => Ok(Loaded::Key(key, hand_ins)),
+                other => Ok(other),
+            },
+            Load::Path { path, shown } => files::read_plain_file(storage, &path, STORED_LIMIT)
                 .map_err(Message::from)
                 .and_then(|text| Loaded::file(&text, &storage.absolute(&path), shown))
                 .map(Loaded::resuming)
@@ -103,8 +118,12 @@ pub enum Loaded {
     Pack(Pack),
     /// With the file that it is to be saved into.
     Homework(PathBuf, Work),
-    /// A homework's key, for its gradebook.
-    Key(PathBuf),
+    /// The text of a homework file, which only a browser can go on with.
+    PastedHomework(Work),
+    /// The one file of a whole class.
+    ClassHomework(PathBuf, Key),
+    /// A homework's key, for its gradebook, with what is to be marked if that is known.
+    Key(PathBuf, Vec<PathBuf>),
 }
 
 impl Loaded {
@@ -128,15 +147,15 @@ impl Loaded {
 
     /// Homework is known by what is in it. Its name only says what a ruined file was meant to be.
     fn file(text: &str, path: &Path, shown: Option<PuzzleKind>) -> Result<Loaded, Message> {
-        let homework = || match Work::read(text) {
-            Ok(work) => Ok(Loaded::Homework(path.to_owned(), work)),
-            Err(LoadError::Damaged(cause)) => Err(Message::from(homework::DAMAGED).then(cause)),
-            Err(error) => Err(error.into()),
-        };
+        let homework =
+            || Work::read(text).map(|work| Loaded::Homework(path.to_owned(), work)).map_err(damaged_homework);
         match work::is_work(text) {
             true => homework(),
+            false if key::is_class_file(text) => Key::read_class_file(text)
+                .map(|class| Loaded::ClassHomework(path.to_owned(), class))
+                .map_err(damaged_homework),
             false if key::is_key(text) || files::has_extension(path, key::EXTENSION) => {
-                Key::read(text).map(|_| Loaded::Key(path.to_owned())).map_err(Message::from)
+                Key::read(text).map(|_| Loaded::Key(path.to_owned(), Vec::new())).map_err(Message::from)
             }
             false => Loaded::text(text, Some(path.to_owned()), shown).or_else(|cause| {
                 if files::has_extension(path, work::EXTENSION) { homework() } else { Err(cause) }
@@ -146,7 +165,7 @@ impl Loaded {
 
     fn text(text: &str, source: Option<PathBuf>, shown: Option<PuzzleKind>) -> Result<Loaded, Message> {
         if work::is_work(text) {
-            return Err(homework::PASTED.into());
+            return Work::read(text).map(Loaded::PastedHomework).map_err(damaged_homework);
         } else if save::is_save(text) {
             return with_puzzle!(save::kind_of(text)?, P => Ok(Loaded::Game(LoadedGame::Save(save::read::<P>(text)?).into(), Reopening::Restart)));
         }
@@ -155,6 +174,13 @@ impl Loaded {
             Some(Ok(loaded)) => Ok(loaded),
             _ => Loaded::level(recognise(text, shown)?, text, source),
         }
+    }
+}
+
+fn damaged_homework(error: LoadError) -> Message {
+    match error {
+        LoadError::Damaged(cause) => Message::from(homework::DAMAGED).then(cause),
+        error => error.into(),
     }
 }
 

@@ -5,11 +5,12 @@
 
 mod accents;
 mod catalogue;
-mod class_headings;
-pub mod class_list;
+pub mod class;
 pub mod document;
+pub mod download;
 mod draft;
 pub mod files;
+pub mod hand_in_folder;
 pub mod key;
 pub mod lab;
 pub mod languages;
@@ -33,10 +34,10 @@ pub mod teacher_file;
 mod unfinished_file;
 pub mod work;
 
-pub use accents::plain_words;
+pub use accents::{plain_words, tidy};
 pub use catalogue::Catalogue;
 pub use draft::Drafts;
-pub use open_homework::{HandInState, OpenHomework};
+pub use open_homework::{HandInState, OpenHomework, spare_path};
 pub use players::{NameChanges, PlayerChange, PlayerList};
 pub use profile::{Profile, visit_jobs};
 pub use saver::{FileNews, StoredFile};

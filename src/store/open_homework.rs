@@ -4,12 +4,10 @@
 //! keeps the work. The spare is joined with the file when that is next opened, and is removed once the
 //! file has all of it. A browser cannot write into the pupil's file, so there the spare is all there is.
 
-use super::files;
 use super::saver::{FileNews, Saver, StoredFile};
-use super::stored::Stored;
-use super::work::{self, Task, WORK_LIMIT, Work};
+use super::work::{Task, Work};
+use super::{files, hand_in_folder};
 use crate::game::help::HomeworkPaths;
-use crate::hash::fingerprint;
 use crate::host::{Host, Platform, Storage};
 use crate::msg;
 use crate::text::{Message, homework as text};
@@ -43,14 +41,8 @@ pub struct OpenHomework {
     handed_in: Option<Work>,
 }
 
-fn read(storage: &dyn Storage, path: &Path) -> Result<Work, Message> {
-    Ok(Work::read(&files::read_plain_file(storage, path, WORK_LIMIT)?)?)
-}
-
-/// The same for all copies of one pupil's homework, and for no other.
-fn unique_name(work: &Work) -> String {
-    let ids = [work.homework.0, work.pupil_id.0].map(u64::to_le_bytes).concat();
-    format!("{}-{:08x}.{}", files::slug(&work.pupil), fingerprint(ids) as u32, work::EXTENSION)
+pub fn spare_path(data: &Path, work: &Work) -> PathBuf {
+    data.join("homework").join(work.own_file_name())
 }
 
 /// A data folder that is itself in the temporary folder would keep nothing for longer.
@@ -62,9 +54,9 @@ fn is_temporary(file: &Path, data: &Path) -> bool {
 impl OpenHomework {
     /// `stored` is what `file` holds, or last held.
     pub(super) fn open(file: PathBuf, stored: Work, data: &Path, saver: &mut Saver, host: &dyn Host) -> Self {
-        let paths = HomeworkPaths { file, spare: data.join("homework").join(unique_name(&stored)) };
+        let paths = HomeworkPaths { file, spare: spare_path(data, &stored) };
         let is_spare_itself = paths.file == paths.spare;
-        let kept = read(host.storage(), &paths.spare)
+        let kept = Work::open(host.storage(), &paths.spare)
             .ok()
             .filter(|kept| !is_spare_itself && kept.is_copy_of(&stored));
         let work = kept.as_ref().and_then(|kept| Some(Work { open: kept.open, ..stored.join(kept)? }));
@@ -91,8 +83,9 @@ impl OpenHomework {
 
     /// What was open when the program ended. The spare copy stands in for a file that is out of reach.
     pub(super) fn find(paths: &HomeworkPaths, storage: &dyn Storage) -> Result<Work, Message> {
-        read(storage, &paths.file)
-            .or_else(|cause| read(storage, &paths.spare).map_err(|_| files::in_file(&paths.file, cause)))
+        Work::open(storage, &paths.file).or_else(|cause| {
+            Work::open(storage, &paths.spare).map_err(|_| files::in_file(&paths.file, cause))
+        })
     }
 
     pub fn work(&self) -> &Work {
@@ -167,7 +160,7 @@ impl OpenHomework {
                 self.has_spare = false;
                 // Another window may have put work there that only the next opening will join.
                 let is_spent = |kept: Work| self.work.join(&kept).is_some_and(|joined| joined == self.work);
-                if read(storage, &self.paths.spare).is_ok_and(is_spent) {
+                if Work::open(storage, &self.paths.spare).is_ok_and(is_spent) {
                     let _ = storage.remove(&self.paths.spare);
                 }
             }
@@ -201,57 +194,41 @@ impl OpenHomework {
 
     /// With what other windows and desks have saved meanwhile.
     pub fn latest(&self, storage: &dyn Storage) -> Work {
-        let copies =
-            [&self.paths.file, &self.paths.spare].into_iter().filter_map(|path| read(storage, path).ok());
+        let copies = [&self.paths.file, &self.paths.spare]
+            .into_iter()
+            .filter_map(|path| Work::open(storage, path).ok());
         copies.fold(self.work.clone(), |work, copy| work.join(&copy).unwrap_or(work))
     }
 
     /// A folder that cannot be read counts as empty.
     pub(super) fn look_for_hand_in(&mut self, folder: &Path, storage: &dyn Storage) {
-        let copy = read(storage, &folder.join(unique_name(&self.work))).ok();
+        let copy = Work::open(storage, &folder.join(self.work.own_file_name())).ok();
         self.handed_in = copy.filter(|copy| copy.is_copy_of(&self.work));
     }
 
     pub(super) fn hand_in_state(&self, folder: &Path) -> HandInState {
         match &self.handed_in {
             _ if self.place().parent() == Some(folder) => HandInState::Current,
-            Some(copy) if self.work.is_ahead_of(copy) => HandInState::Outdated,
+            Some(copy) if self.work.has_more_than(copy) => HandInState::Outdated,
             Some(_) => HandInState::Current,
             None => HandInState::Nothing,
         }
     }
 
     pub(super) fn hand_in(&mut self, folder: &Path, host: &dyn Host) -> Result<PathBuf, Message> {
-        let copy = self.copy_into(folder, host);
-        // After a failure, nothing is known of the folder any more. A download does not need the copy.
-        self.handed_in = (copy.is_ok() || host.platform() == Platform::Browser).then(|| self.work.clone());
-        copy
-    }
-
-    /// Copies the work into a folder that may be write-only, and returns the copy's path. A file there
-    /// is replaced only if it is seen to be an earlier copy, and then nothing of that is lost.
-    fn copy_into(&self, folder: &Path, host: &dyn Host) -> Result<PathBuf, Message> {
-        let (storage, work) = (host.storage(), self.latest(host.storage()));
-        let write = |path: PathBuf, work: &Work| match storage.write(&path, work.to_text().as_bytes()) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(files::in_file(folder, files::explain(&error))),
-        };
+        let work = self.latest(host.storage());
         let is_there = self.paths.file.parent() == Some(folder);
-        let usual = if is_there { self.paths.file.clone() } else { folder.join(unique_name(&work)) };
-        if !is_there && !storage.may_exist(&usual) {
-            return write(usual, &work);
+        let path = if is_there { self.paths.file.clone() } else { folder.join(work.own_file_name()) };
+        let copy = hand_in_folder::copy(&work, path, host);
+        let is_in_browser = host.platform() == Platform::Browser;
+        // After a failure, nothing is known of the folder any more. A download does not need the copy.
+        self.handed_in = (copy.is_ok() || is_in_browser).then(|| self.work.clone());
+        match copy {
+            Err(cause) if !is_in_browser && hand_in_folder::keep_waiting(&work, host) => {
+                Err(cause.then(text::HANDED_IN_LATER))
+            }
+            copy => copy,
         }
-        let joined = read(storage, &usual).ok().and_then(|earlier| work.join(&earlier));
-        joined.and_then(|joined| write(usual, &joined).ok()).map_or_else(
-            || {
-                let name = Path::new(&unique_name(&work)).with_extension("");
-                write(
-                    folder.join(format!("{}-{:08x}.{}", name.display(), host.seed() as u32, work::EXTENSION)),
-                    &work,
-                )
-            },
-            Ok,
-        )
     }
 
     /// The name under which the teacher handed the file out, without its ending.

@@ -45,3 +45,11 @@ fn defuse(cell: &str) -> String {
     }
     safe
 }
+
+/// The first few of `count` names, and how many more there are.
+pub fn first_few(names: impl Iterator<Item = impl AsRef<str>>, count: usize, most: usize) -> String {
+    let shown: Vec<String> =
+        names.take(most).map(|name| name.as_ref().replace(char::is_control, "?")).collect();
+    let more = if count > shown.len() { format!(" (+{})", count - shown.len()) } else { String::new() };
+    shown.join(", ") + &more
+}

@@ -1,7 +1,7 @@
 //! What the teacher's page remembers, in the file `teacher.txt`. It names keys, and never holds one.
 
+use super::class::{Class, PUPIL_LIMIT};
 use super::document::{self, DocumentBuilder, LoadError};
-use super::key::PUPIL_LIMIT;
 use super::stored::Stored;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -19,8 +19,8 @@ pub struct RecentHomework {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TeacherFile {
-    /// The names of the last class.
-    pub class: Vec<String>,
+    /// The last one that was used.
+    pub class: Class,
     /// Where the last folder for pupils was made.
     pub hand_out: Option<PathBuf>,
     /// The latest first.
@@ -56,9 +56,16 @@ impl Stored for TeacherFile {
         let mut file = TeacherFile::default();
         for entry in document::read(text, KIND)? {
             let read = match entry.key {
-                "pupil" if file.class.len() < PUPIL_LIMIT => {
-                    serde_json::from_str(entry.value).map(|name| file.class.push(name))
+                "id-heading" if file.class.pupils.is_empty() => {
+                    serde_json::from_str(entry.value).map(|heading| file.class.id_headings.push(heading))
                 }
+                "pupil" if file.class.pupils.len() < PUPIL_LIMIT => {
+                    serde_json::from_str(entry.value).map(|name| file.class.add(name))
+                }
+                "ids" => serde_json::from_str(entry.value).map(|ids: Vec<String>| {
+                    let places = file.class.pupils.last_mut().into_iter().flat_map(|pupil| &mut pupil.ids);
+                    places.zip(ids).for_each(|(place, id)| *place = id);
+                }),
                 "hand-out" => serde_json::from_str(entry.value).map(|path| file.hand_out = Some(path)),
                 "homework" => serde_json::from_str(entry.value).map(|homework| file.recent.push(homework)),
                 _ => return Err(entry.unexpected()),
@@ -76,10 +83,15 @@ impl Stored for TeacherFile {
     /// A path that is not Unicode is left out.
     fn to_text(&self) -> String {
         let mut out = DocumentBuilder::new(KIND);
-        let pupils = self.class.iter().map(|name| ("pupil", serde_json::to_string(name)));
+        let headings =
+            self.class.id_headings.iter().map(|heading| ("id-heading", serde_json::to_string(heading)));
+        let pupils = self.class.pupils.iter().flat_map(|pupil| {
+            let ids = (!pupil.ids.is_empty()).then(|| ("ids", serde_json::to_string(&pupil.ids)));
+            [("pupil", serde_json::to_string(&pupil.name))].into_iter().chain(ids)
+        });
         let hand_out = self.hand_out.iter().map(|path| ("hand-out", serde_json::to_string(path)));
         let recent = self.recent.iter().map(|homework| ("homework", serde_json::to_string(homework)));
-        for (key, value) in pupils.chain(hand_out).chain(recent) {
+        for (key, value) in headings.chain(pupils).chain(hand_out).chain(recent) {
             if let Ok(value) = value {
                 out.entry(key, value);
             }

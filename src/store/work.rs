@@ -3,15 +3,18 @@
 //! Nothing in it is trusted when it is marked, so it needs no protection from being edited.
 
 use super::document::{self, DocumentBuilder, Entry, LoadError};
-use super::save;
 use super::snapshot::trimmed;
 use super::stored::Stored;
+use super::{files, save};
 use crate::game::{CheckedLevel, Game, History, LevelGames};
+use crate::hash::fingerprint;
+use crate::host::Storage;
 use crate::msg;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::text::{Message, files as text, gradebook};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 pub const EXTENSION: &str = "qwork";
@@ -123,6 +126,19 @@ impl Task {
             || self.is_begun && !other.is_begun
     }
 
+    /// Whether one of its games is neither among another copy's, nor the beginning of one.
+    fn has_moves_beyond(&self, other: &Task) -> bool {
+        self.lines != other.lines
+            && self.puzzle == other.puzzle
+            && with_puzzle!(self.puzzle, P => {
+                let (Ok(mine), Ok(theirs)) = (self.history::<P>(), other.history::<P>()) else { return true };
+                let is_known = |game: &Game<P>| {
+                    theirs.open_level().games.iter().any(|known| known.moves.starts_with(&game.moves))
+                };
+                !mine.open_level().games.iter().all(is_known)
+            })
+    }
+
     /// With the games and the win of another copy. A game that the other has only taken further is
     /// not kept twice, so joining again changes nothing. Another task adds nothing.
     fn join(&self, other: &Task) -> Task {
@@ -172,7 +188,21 @@ pub fn is_work(text: &str) -> bool {
     document::heading(text).is_some_and(|(kind, _)| kind == KIND)
 }
 
+/// The same for all copies of one pupil's homework, and for no other.
+pub fn own_file_name(pupil: &str, homework: WorkId, pupil_id: WorkId) -> String {
+    let ids = [homework.0, pupil_id.0].map(u64::to_le_bytes).concat();
+    format!("{}-{:08x}.{EXTENSION}", files::slug(pupil), fingerprint(ids) as u32)
+}
+
 impl Work {
+    pub fn open(storage: &dyn Storage, path: &Path) -> Result<Work, Message> {
+        Ok(Work::read(&files::read_plain_file(storage, path, WORK_LIMIT)?)?)
+    }
+
+    pub fn own_file_name(&self) -> String {
+        own_file_name(&self.pupil, self.homework, self.pupil_id)
+    }
+
     /// Whether both began as the same handed-out file.
     pub fn is_copy_of(&self, other: &Work) -> bool {
         (self.homework, self.pupil_id, self.tasks.len())
@@ -197,9 +227,12 @@ impl Work {
         own.min_by_key(|&index| (self.tasks[index].best.is_some(), index != self.open))
     }
 
-    /// Whether some task would be marked higher than in another copy.
-    pub fn is_ahead_of(&self, other: &Work) -> bool {
-        self.tasks.iter().zip(&other.tasks).any(|(mine, theirs)| mine.is_ahead_of(theirs))
+    /// Whether it has a move or a win that another copy lacks.
+    pub fn has_more_than(&self, other: &Work) -> bool {
+        self.tasks
+            .iter()
+            .zip(&other.tasks)
+            .any(|(mine, theirs)| mine.is_ahead_of(theirs) || mine.has_moves_beyond(theirs))
     }
 
     pub fn is_begun(&self) -> bool {

@@ -9,7 +9,7 @@ phrases! {
     CHOOSE_FOLDER Label "Choose a folder";
     EMPTY_FOLDER Status "This folder is empty.";
     /// {0} is a file's name.
-    DOWNLOADED Status "Look among your downloads for {0}";
+    DOWNLOADED Status "Look among your downloads for {0}. If none came, open this page in a tab of its own.";
     DOWNLOAD_AGAIN Button "Download again";
     /// A link to the level that is shown.
     COPY_LINK Label "Copy a link";
@@ -23,6 +23,12 @@ phrases! {
     HOMEWORK_KEPT Status
         "Your work is kept in this browser, not in the file that you opened. Hand in downloads it for \
          your teacher.";
+    ONLY_COPY Status "Only this browser has your latest work, and it may forget it. Press Hand in to download it.";
+    NO_DOWNLOAD Page
+        "If no download came, press Copy my work. Then open this page in a tab of its own, paste there, and \
+         hand in again.";
+    COPY_WORK Button "Copy my work";
+    WORK_COPIED Status "Your work is on the clipboard. Paste it into this page in another tab, or into a text file.";
     HOMEWORK_NOT_KEPT Status
         "This browser cannot keep your work just now. Press Hand in before you leave, to download it.";
     ALL_DOWNLOADED Coach "Your work so far is downloaded for your teacher.";
@@ -35,7 +41,6 @@ phrases! {
     SET_AS_ARCHIVE Status "The pupils' files and your key will be downloaded as one zip file.";
     /// About the pupils' folder and the teacher's key. {0} is a file's name.
     UNPACK Status "Both are in {0}, among your downloads. Unpack it, and hand out only the folder.";
-    UNPACK_FIRST Status "Unpack this zip file first.";
     HOW_TO_TOUCH Status
         "Tap to choose. Rest a finger on a button to read what it does. Swipe to scroll, or to send the robot.";
     TURN_DEVICE Status "Turn the device on its side for larger buttons.";

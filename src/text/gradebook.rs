@@ -3,17 +3,6 @@
 phrases! {
     /// {0} is the most tasks of one homework.
     TOO_MANY_TASKS Status "There are too many tasks. The limit is {0}.";
-    /// {0} is the most pupils of one homework.
-    TOO_MANY_PUPILS Status "There are too many pupils. The limit is {0}.";
-    /// About a class list.
-    NO_NAMES Status "No names were found. Write one pupil on each line.";
-    /// About a class list, such as an .xlsx file.
-    SPREADSHEET Status
-        "This is a spreadsheet's or word processor's own file. Open it, and save it as CSV or plain text.";
-    /// {0} is the start of a line, and {1} a number.
-    NAME_TOO_LONG Status "'{0}' is too long for a name. The limit is {1} characters.";
-    /// {0} is their number, and {1} the first few of them.
-    SKIPPED_ROWS Page "Rows that were not taken for pupils ({0}): {1}";
     NO_TASKS Status "Choose at least one task.";
     /// {0} lists the puzzles' names in commands.
     NOT_A_TASK Page
@@ -39,6 +28,13 @@ phrases! {
     NAMESAKE Page "{0} is on the list more than once. The later one is called {1}, and gets {2}.";
     /// {0} and {1} are numbers, and {2} is a folder.
     ASSIGNED Page "Pupils: {0}. Tasks for each: {1}. Hand out the files in {2}";
+    /// {0} and {1} are numbers, and {2} is a file.
+    ASSIGNED_IN_ONE Page "Pupils: {0}. Tasks for each: {1}. Hand out this one file to all: {2}";
+    /// {0} names pupils, and {1} is a folder.
+    ADDED Page "Added to the key: {0}. Hand out what is new in {1}";
+    NOBODY_TO_ADD Status "Everybody on this list is in the key already.";
+    /// {0} is a number.
+    MOST_POINTS Status "Most points possible: {0}";
     /// {0} is a file's name.
     KEEP_KEY Page "Keep the key, which marking needs: {0}";
     WORK_AS_KEY Status "This is a pupil's homework. The key is the teacher's file, which ends in .qkey.";
@@ -58,6 +54,12 @@ phrases! {
     COLUMN_FLAGS Button "flags";
     /// A flag in the gradebook. The pupil has handed in nothing.
     MISSING Label "missing";
+    /// A flag in the gradebook. No move has been made in it.
+    UNTOUCHED Label "untouched file";
+    /// A flag in the gradebook. {0} is a file's name and the cause.
+    UNREADABLE Status "file cannot be read ({0})";
+    /// A flag in the gradebook. {0} is a file's name.
+    WRONG_FILE Status "handed in something else ({0})";
     /// A flag in the gradebook.
     DAMAGED Label "damaged file";
     /// A flag in the gradebook. {0} is that pupil's name.
@@ -78,6 +80,10 @@ phrases! {
     STRAYS Status "Stray files, which are not homework: {0}";
     /// {0} is their number.
     OTHER_HOMEWORK Status "Files of another homework, which this key does not mark: {0}";
+    /// {0} is a file's name and the cause, and {1} counts such files.
+    UNREAD Status "Files that cannot be read: {1}. {0}";
+    /// {0} names some pupils.
+    NOT_IN_KEY Status "This copy of the key lacks pupils who were added later: {0}";
     /// {0} names some files.
     NOBODYS Status "Too damaged to tell whose they are: {0}";
 }

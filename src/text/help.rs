@@ -113,7 +113,7 @@ phrases! {
     /// Explains --title.
     ARG_TITLE Page "A heading for the page";
     /// Explains FOLDER.
-    ARG_FOLDER Page "A folder of saved games, which may be in folders of their own";
+    ARG_FOLDER Page "A folder or a ZIP of homework or saved games, which may be in folders of their own";
     /// Explains --csv.
     ARG_CSV Page "Print CSV for a spreadsheet";
     /// Explains --semicolons.
@@ -135,10 +135,20 @@ phrases! {
     /// Stands for a value in the help.
     TASK Page "TASK";
     /// Explains CLASS.
-    ARG_CLASS Page "A list of names, or a CSV file from a spreadsheet";
+    ARG_CLASS Page "A list of names, as text, CSV or a workbook";
+    /// Explains --columns.
+    ARG_COLUMNS Page "The letters of the class list's columns that hold the name";
+    /// Explains --one-file.
+    ARG_ONE_FILE Page "Write one file for the whole class, in which each pupil chooses their name";
+    /// Explains --add.
+    ARG_ADD Page "Give the key's homework to those on the list who are not in the key yet";
+    /// Explains --class.
+    ARG_JUDGE_CLASS Page "A list of names: each pupil gets a row, with the list's IDs";
+    /// Explains --starter.
+    ARG_STARTER Page "Code that the pupils were given, which is no sign of copying; may be repeated";
     /// Explains --task.
     ARG_TASK Page
-        "A puzzle and a difficulty from 1 to 5, such as robot:2, for a different level for each pupil; \
+        "A puzzle and a difficulty from 1 to 5, such as robot:2 or garden:2, for a different level for each pupil; \
          or a level file, the same for all";
     /// Explains --seed.
     ARG_ASSIGN_SEED Page "The same seed gives the same files [default: a random one, kept in the key]";
@@ -159,7 +169,7 @@ phrases! {
     JUDGE Page "Run pupils' programs through an assignment's checks";
     /// Stands for a file or a folder.
     PATH Page "PATH";
-    ARG_PROGRAMS Page "One program, or a folder with a file or a subfolder for each pupil";
+    ARG_PROGRAMS Page "One program, or a folder or a ZIP with a file or a subfolder for each pupil";
     ARG_SETUPS Page "Check on this setup or level file instead of the built-in cases; may be repeated";
     ARG_RUN Page "The command that runs a program, for a language that is not built in";
     ARG_TIME_LIMIT Page "How many seconds one run may take, in place of 5";

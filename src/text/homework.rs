@@ -66,6 +66,8 @@ phrases! {
     LEAVE_NOT_HANDED_IN Page "Your teacher does not have all of your work yet. Leave without handing it in?";
     /// About the homework. The cause follows.
     NOT_HANDED_IN Status "It could not be put into the hand-in folder.";
+    /// About the homework, which could not be put into the hand-in folder.
+    HANDED_IN_LATER Status "This computer will try again whenever Quadrille starts or ends.";
     /// A file's path follows.
     GIVE_THIS_FILE Status
         "Give this file to your teacher, by e-mail, on a stick or in the class folder. It holds all of \
@@ -101,6 +103,14 @@ phrases! {
     /// The file and the cause follow.
     NOT_RESUMED Status "The homework that was open cannot be read.";
     CHOOSE_FILE Status "No homework is open. Choose the .qwork file that your teacher gave you.";
+    SEVERAL_HOMEWORKS Status "These files are not one pupil's homework. To mark them, drop the key with them.";
+    WHO_ARE_YOU Label "Who are you?";
+    FIND_YOUR_NAME Status "This file has the homework of the whole class. Click your name, or type its beginning.";
+    /// {0} is a pupil's name.
+    OPEN_HOMEWORK_OF Status "Open the homework of {0}.";
+    REGISTER Coach "Open homework files by a double click";
+    REGISTER_TIP Status "Tell Windows to open Quadrille's files with this program, for your account only.";
+    REGISTERED Status "A double click now opens homework in Quadrille.";
     COVERED_STATUS Status "Click Levels to play something else.";
     /// {0} is the fewest moves that solve the task.
     PAR_EARNS_MORE Coach "A win in par ({0}) earns one more point.";

@@ -21,6 +21,8 @@ phrases! {
     /// {0} is the folder's path, perhaps with the cause.
     KEPT_HERE Status
         "The lab's folder is out of reach. Your work stays on this computer until it is back. {0}";
+    /// About the lab's folder.
+    NOT_MOUNTED Status "Its drive seems not to be connected. If it is, make the folder.";
     /// {0} is a sentence that gives the cause.
     NOT_MOVED Status "Some earlier work could not be brought over yet. It is kept. {0}";
     NEEDS_DATA_FOLDER Status "Players cannot be changed while the lab's folder is out of reach.";

@@ -5,7 +5,8 @@ macro_rules! table_list {
     ($then:ident) => {
         puzzle_list!($then, (
             ui campaign editor watch files saving input cli help console worksheet locale_files levels packs
-            reading running errors judge assignment own_program homework gradebook teacher lab browser
+            reading running errors judge assignment own_program homework gradebook class download teacher lab
+            browser
         ));
     };
 }

@@ -18,6 +18,9 @@ phrases! {
     /// A heading.
     WHAT_IS_WRONG Label "What is wrong";
     /// Plays a program's answer on the board.
+    /// A pupil's source code.
+    CODE Button "The code";
+    CODE_TIP Status "Read the program, with its flags. Click again for the checks.";
     WATCH_IT Button "Watch it";
     WATCH_IT_TIP Status "Play this answer on the board (Enter).";
     CHECKS_KEYS Status "Up, Down: choose a check. Page Up, Page Down or the wheel: scroll. Esc: back.";

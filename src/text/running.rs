@@ -3,8 +3,8 @@
 phrases! {
     /// About a folder or a file.
     NO_PROGRAM Status "There is no program in it.";
-    /// {0} and {1} are files' names. The name main is not translated.
-    SEVERAL_PROGRAMS Status "There are several programs, such as {0} and {1}. Keep one, or name it main.";
+    /// {0} and {1} are files' names.
+    SEVERAL_PROGRAMS Status "There are several programs, such as {0} and {1}. Choose one of the files.";
     ARCHIVE Status "This is a packed archive. Unpack it into a folder first.";
     /// {0} is a file's name.
     DOCUMENT Status "{0} is a document or a picture. A source file is needed, such as a .py or a .c file.";

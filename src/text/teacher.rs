@@ -29,7 +29,7 @@ phrases! {
     /// A file of names.
     CLASS_LIST Button "Class list";
     CLASS_LIST_TIP Status
-        "Take the names from a text file, or from a CSV file that a spreadsheet has saved.";
+        "Take the names from a workbook, a CSV file or a text file.";
     LAB_NAMES Button "Lab's names";
     LAB_NAMES_TIP Status "Take the names that the lab's settings list.";
     PASTE Button "Paste";
@@ -75,6 +75,23 @@ phrases! {
     HAND_OUT_THIS Status
         "Hand out this folder. It has a file for each pupil ({0}), who opens it in Quadrille and works \
          in it.";
+    /// {0} is the number of pupils.
+    HAND_OUT_ONE Status "Hand out this one file to all pupils ({0}). Each opens it in Quadrille and chooses their name.";
+    /// {0} names the pupils who were added.
+    HAND_OUT_LATE Status "Hand out the new files in this folder: {0}";
+    /// How homework is handed out.
+    FILE_EACH Button "A file each";
+    /// How homework is handed out.
+    ONE_FILE Button "One for all";
+    ONE_FILE_TIP Status "A file for each pupil, or one file for the whole class, as a single attachment.";
+    LEAVE_FORM Page "Leave this form, and lose what you have filled in?";
+    ADD_PUPILS Button "Add pupils";
+    ADD_PUPILS_TIP Status "Give this homework to pupils who have come late.";
+    ABOUT_LATE_PUPILS Page
+        "Those who are not in the key yet get the same homework, with levels of their own. No other file changes.";
+    LATE_STATUS Status "Type the late pupil's name, or choose or drop the new class list.";
+    /// {0} names some pupils.
+    ADD_THEM Page "Add these to the homework? {0}";
     KEEP_THIS Status "Keep this key to yourself. Without it the homework cannot be marked.";
     SHARED_COMPUTER Status
         "Pupils seem to use this computer, so the key's place is not remembered. Keep the key on a stick \
@@ -85,8 +102,8 @@ phrases! {
     GRADEBOOK Button "Gradebook";
     CHOOSE_FOLDER Label "Choose the folder";
     HAND_IN_FOLDER Label "Where the work comes in";
-    HAND_IN_TIP Status "The folder that is marked. Click to choose another.";
-    WHICH_FOLDER Status "Choose the folder that holds the pupils' files, or drop it here.";
+    HAND_IN_TIP Status "What is marked. Click to choose another folder or ZIP, or drop late files here to add them.";
+    WHICH_FOLDER Status "Choose the folder or the ZIP that holds the pupils' files, or drop it here.";
     MARKING Label "Marking...";
     /// {0} of the {1} pupils have made a move.
     BEGUN_OF Label "Begun: {0} of {1}";
@@ -119,8 +136,15 @@ phrases! {
     /// Runs the programs through the checks.
     JUDGE Button "Judge them";
     ABOUT_JUDGING Page
-        "The folder holds a file or a folder for each pupil. Every program is compiled if it needs to \
+        "The folder or ZIP holds a file or a folder for each pupil, or is a download from Moodle or Teams. Every program is compiled if it needs to \
          be, and run on the checks of the puzzle's assignment, which F7 shows.";
+    WITH_CLASS Button "Use the list";
+    WITHOUT_CLASS Button "No list";
+    WITH_CLASS_TIP Status "With a class list every pupil has a row, and the table has the list's IDs.";
+    /// Code that the pupils were given.
+    STARTER Tab "Starter";
+    CHOOSE_STARTER Label "Code that you handed out";
+    STARTER_TIP Status "Programs that are the same are flagged, but not for code that you handed out.";
     JUDGING_STATUS Status "Choose the puzzle, and choose or drop the folder. Enter goes on.";
     /// {0} is a folder's name.
     RUN_THEM Status "Run the programs in {0}?";
@@ -128,8 +152,6 @@ phrases! {
     SANDBOXED Status "They run in a sandbox, which keeps them from your files and from the network.";
     /// {0} is the name of a check.
     CHECK_PASSED Label "{0} (passed)";
-    /// {0} is another check's name and fault.
-    FIRST_FAULT Label "Its first fault: {0}";
     /// {0} and {1} are numbers.
     RESULTS_STATUS Status
         "Programs that pass every check: {0} of {1}. A click or Enter shows a program's checks.";

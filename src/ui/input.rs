@@ -65,7 +65,8 @@ pub enum Input {
     /// Notches to the right and down.
     Wheel(Pt),
     Paste(String),
-    Dropped(PathBuf),
+    /// Files and folders that have come together.
+    Dropped(Vec<PathBuf>),
     /// The canvas's new width and height.
     Resize(i32, i32),
     /// The player has turned to the window, perhaps from another one of the game's.

@@ -8,9 +8,11 @@ use crate::puzzles::PuzzleKind;
 use crate::store::FileNews;
 use crate::store::PlayerChange;
 use crate::store::load::Load;
+use crate::store::work::Work;
 use crate::text::{Lang, Message, ui};
 use serde::Serialize;
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 /// How long an alert stays, however fast the player goes on.
 const ALERT_TIME: Millis = 4000;
@@ -78,6 +80,8 @@ pub enum Leaving {
 pub enum AppAction {
     Run(UiCommand),
     Open(Load),
+    /// With what the file holds.
+    OpenHomework(PathBuf, Work),
     /// `None` follows the system.
     SetLanguage(Option<Lang>),
     /// A guest who has played is first offered to keep the games.

@@ -17,7 +17,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 /// The most that is opened at once, in mebibytes. `web/files.js` knows it too.
-const OPENING_LIMIT: usize = 16;
+const OPENING_LIMIT: usize = 128;
 
 pub struct Game {
     app: App,
@@ -102,7 +102,7 @@ impl Game {
                 return text.chars().map(if repeat { Input::TextRepeat } else { Input::Text }).collect();
             }
             Event::Paste(text) => return vec![Input::Paste(text)],
-            Event::Opened(path) => return vec![Input::Dropped(path.into())],
+            Event::Opened(paths) => return vec![Input::Dropped(paths)],
             Event::Focus => return vec![Input::Focus],
             Event::Resize(width, height) => {
                 (self.viewport, self.is_cleared) = (Viewport::new(width, height), true);
@@ -134,7 +134,6 @@ impl Game {
                 let cause = match fault {
                     OpeningFault::TooLarge => msg!(file_text::TOO_LARGE, OPENING_LIMIT),
                     OpeningFault::Unreadable => file_text::NOT_PERMITTED.into(),
-                    OpeningFault::Archive => text::UNPACK_FIRST.into(),
                     OpeningFault::Empty => text::EMPTY_FOLDER.into(),
                 };
                 self.app.refuse(files::in_file(Path::new(&name), cause));

@@ -3,6 +3,7 @@
 use crate::host::Millis;
 use crate::ui::{Selection, Touch};
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Setup {
@@ -36,7 +37,6 @@ pub struct JobId(pub u32);
 pub enum OpeningFault {
     TooLarge,
     Unreadable,
-    Archive,
     /// A folder with no file in it.
     Empty,
 }
@@ -58,8 +58,8 @@ pub enum Event {
         repeat: bool,
     },
     Paste(String),
-    /// The path under which a file or folder that was chosen or dropped now lies.
-    Opened(String),
+    /// The paths under which the files and folders that were chosen or dropped now lie.
+    Opened(Vec<PathBuf>),
     /// With the name of what was chosen or dropped.
     NotOpened(String, OpeningFault),
     /// The level in the page's address.

@@ -5,7 +5,7 @@
 
 use super::zip;
 use crate::host::{FileKind, Stat, Storage};
-use crate::store::files;
+use crate::store::{files, key};
 use crate::text::{Message, browser as text};
 use std::any::Any;
 use std::cell::RefCell;
@@ -58,14 +58,15 @@ impl BrowserStorage {
     }
 
     /// The file to hand to the user. Browsers refuse many downloads at once, so several files become one
-    /// archive, named after the first.
+    /// archive, named after the key or else the first.
     pub fn take_download(&self) -> Option<String> {
-        let paths = self.downloads.take();
+        let mut paths = self.downloads.take();
+        paths.sort_by_key(|path| !files::has_extension(path, key::EXTENSION));
         let [first, _, ..] = &paths[..] else { return paths.first().map(|path| key(path)) };
         let entry =
             |path: &PathBuf| Some((key(path.strip_prefix(DOWNLOADS).ok()?), self.map.read(&key(path))?));
         let archive = key(&files::archive_of(first));
-        self.map.write(&archive, &zip::archive(paths.iter().filter_map(entry))).ok()?;
+        self.map.write(&archive, &zip::archive(paths.iter().filter_map(entry)).ok()?).ok()?;
         Some(archive)
     }
 

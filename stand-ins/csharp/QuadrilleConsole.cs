@@ -10,6 +10,13 @@ namespace System
         public static bool CursorVisible = true;
         public static int CursorLeft = 0, CursorTop = 0, WindowWidth = 80, WindowHeight = 25;
 
+        // UTF-16 gives accents on a Windows console, but in a pipe it would have no byte order mark.
+        public static Text.Encoding OutputEncoding
+        {
+            get { return Console.OutputEncoding; }
+            set { Console.OutputEncoding = value is Text.UnicodeEncoding ? new Text.UTF8Encoding(false) : value; }
+        }
+
         // A key comes only after very many looks. So a wait for it ends, and so does emptying the
         // keyboard, but a search that a key would break off goes on.
         public static bool KeyAvailable { get { return ++looks % 10000000 == 0; } }

@@ -131,9 +131,12 @@ fn homework_goes_from_a_class_list_to_a_gradebook() {
     let ran = run("mark out --key k.qkey --semicolons");
     assert_eq!(
         ran.out,
-        "\u{feff}pupil;1. Snail (difficulty 1);2. Robot (difficulty 1);3. Knight (difficulty 2);total;flags\r\nPupil One;;;;0;\r\n'=Pupil Two;;;;0;missing\r\n"
+        "\u{feff}pupil;1. Snail (difficulty 1);2. Robot (difficulty 1);3. Knight (difficulty 2);total;flags\r\nPupil One;;;;0;untouched file\r\n'=Pupil Two;;;;0;missing\r\n"
     );
-    assert_eq!((ran.status, &*ran.err), (0, "quadrille: Stray files, which are not homework: 1\n"));
+    assert_eq!(
+        (ran.status, &*ran.err),
+        (0, "quadrille: Most points possible: 6\nquadrille: Stray files, which are not homework: 1\n")
+    );
     assert!(run("mark out").out.lines().any(|row| row.starts_with("Pupil One") && row.contains("--key")));
     assert!(run("mark out --key out/Pupil-One.qwork").err.contains("ends in .qkey"));
 }
@@ -167,4 +170,34 @@ fn worksheets_differ_by_group_or_pupil_and_only_keys_name_the_seed() {
             && page("own-2").contains("lettuce")
             && page("own-key").contains("LURR")
     );
+}
+
+#[test]
+fn a_doubtful_list_is_refused_until_its_columns_are_named_and_a_late_pupil_is_added() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str, list: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), list);
+    let list = "García López;Ana;70001\nPérez Ruiz;Juan;70002\n";
+    for line in ["assign - --task garden:1 --key k.qkey -o w", "worksheet snail --class - -o a.pdf"] {
+        let refused = run(line, list);
+        assert!(refused.status == 2 && refused.err.contains("--columns A,B"), "{}", refused.err);
+        assert_eq!(run(&format!("{line} --columns b,a"), list).status, 0);
+    }
+    let added = run("assign - --add --columns A,B --key k.qkey -o w", &format!("{list}Kos Bor;Jan;70003"));
+    assert!(added.out.starts_with("Added to the key: Kos Bor Jan."), "{}{}", added.out, added.err);
+    let marked = run("mark w --key k.qkey --csv", "");
+    assert!(marked.out.ends_with("Kos Bor Jan,,0,70003,untouched file\r\n"), "{}", marked.out);
+    assert!(marked.err.contains("Most points possible: 2"));
+}
+
+#[test]
+fn the_platforms_samples_are_marked() {
+    for platform in ["moodle", "teams"] {
+        let marked =
+            crate::run(&format!("mark downloads/mark/{platform} --key downloads/mark/week.qkey --csv"), "");
+        assert!(
+            marked.out.ends_with("Ada Alder,2,2,\r\nBen Birch,2,2,\r\nCleo Cedar,2,2,\r\n"),
+            "{}",
+            marked.out
+        );
+    }
 }

@@ -70,3 +70,12 @@ fn lab_shows_what_is_in_force_and_what_is_wrong() {
         "{said}"
     );
 }
+
+#[test]
+fn lab_reports_what_a_class_list_left_out_and_its_columns_can_be_named() {
+    let list = crate::common::project_path("tests/cases/classes/classroom.csv");
+    let settings = format!("class list: {}\n", list.display());
+    let (status, said) = run_with(&settings, "lab", "");
+    assert!(status == 0 && said.contains("  Alder Ada\n") && said.contains("/ Points 100 10"), "{said}");
+    assert!(run_with(&(settings + "columns: B"), "lab", "").1.contains("  Ada\n"));
+}

@@ -2,11 +2,12 @@
 
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
+use crate::common::zips::zip_of;
 use crate::common::{project_path, rounds};
 use quadrille::game::help::Unfinished;
 use quadrille::game::records::Player;
 use quadrille::gfx::Bitmap;
-use quadrille::homework::{Class, MarkFolder};
+use quadrille::homework::{ClassList, MarkHandIns};
 use quadrille::host::{Job, Storage, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::SolveControl;
@@ -224,8 +225,11 @@ fn homework_and_keys() {
     let mark = |work: &str, key: &str| {
         disk.write(&folder.join("a.qwork"), work.as_bytes()).unwrap();
         disk.write(&folder.join("a.qkey"), key.as_bytes()).unwrap();
-        let job =
-            MarkFolder { folder: folder.clone(), key: folder.join("a.qkey"), remembered: Default::default() };
+        let job = MarkHandIns {
+            sources: vec![folder.clone()],
+            key: folder.join("a.qkey"),
+            remembered: Default::default(),
+        };
         let marked = job.run(&Worker { control: &SolveControl::default(), storage: &disk, runner: None });
         marked.map(|marked| marked.gradebook.table(Lang::ENGLISH))
     };
@@ -242,8 +246,27 @@ fn homework_and_keys() {
 fn class_lists() {
     let samples =
         ["sep=;\nClass 7.b\n#;Surname;Name\n1;\"One\";Pupil\n2;Two;Pupil\n", "1. Pupil A\n2. Pupil B", "a,b"];
-    fuzz(&samples.map(Vec::from), |bytes| {
-        Class::read(bytes).is_ok_and(|class| class.names.iter().all(|name| !name.is_empty()))
+    let read = |bytes| {
+        let class = ClassList::read(bytes, &[]).and_then(|list| list.class());
+        class.is_ok_and(|class| class.pupils.iter().all(|pupil| !pupil.name.is_empty()))
+    };
+    fuzz(&samples.map(Vec::from), read);
+    let workbook = |name: &str| std::fs::read(project_path("tests/cases/classes").join(name)).unwrap();
+    fuzz(&["workbook.xlsx", "workbook.ods", "workbook.xls"].map(workbook), read);
+}
+
+#[test]
+fn zips() {
+    let disk = MemoryDisk::default();
+    let inner = zip_of(&[("a/w.qwork", homework_sample("half-done.qwork").as_bytes())]);
+    let key = disk.put("a.qkey", homework_sample("week-3.qkey"));
+    fuzz(&[zip_of(&[("Pupil A_1_assignsubmission_file_w.zip", &inner), ("b/", b"")]), inner], |bytes| {
+        let job = MarkHandIns {
+            sources: vec![disk.put("in.zip", bytes)],
+            key: key.clone(),
+            remembered: Default::default(),
+        };
+        job.run(&Worker { control: &SolveControl::default(), storage: &disk, runner: None }).is_ok()
     });
 }
 
@@ -271,9 +294,14 @@ fn typed_sample(kind: PuzzleKind) -> (&'static str, &'static str, &'static str) 
 
 #[test]
 fn teachers_file() {
-    let sample = std::fs::read_to_string(project_path("tests/cases/formats/1/config/teacher.txt")).unwrap();
-    let read = TeacherFile::read(&sample).unwrap();
-    assert_eq!((&*read.class[1], &*read.recent()[0].title), ("Žiak Č", "Week 2"));
+    let sample = |version: u32| {
+        std::fs::read_to_string(project_path(&format!("tests/cases/formats/{version}/config/teacher.txt")))
+            .unwrap()
+    };
+    let [old, read] = [1, 2].map(|version| TeacherFile::read(&sample(version)).unwrap());
+    assert_eq!((&*old.class.pupils[1].name, &*old.recent()[0].title), ("Žiak Č", "Week 2"));
+    assert_eq!((read.class.names(), &*read.class.pupils[1].ids[0]), (old.class.names(), "p2@example.org"));
+    let sample = sample(2);
     assert_eq!(read.to_text(), sample);
     fuzz_text([sample], |text| {
         let Ok(file) = TeacherFile::read(text) else { return false };

@@ -38,7 +38,8 @@ fn every_way_of_saving_gives_the_same_maze() {
             .map(|top| format!("{top}\n{clean}").into_bytes()),
     );
     variants.extend(
-        [u16::to_le_bytes, u16::to_be_bytes].map(|order| clean.encode_utf16().flat_map(order).collect()),
+        [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|order| format!("\u{feff}{clean}").encode_utf16().flat_map(order).collect()),
     );
     variants.push(clean.replace("rules: glide", "Rules : Glide ").trim_end().into());
     variants.extend(

@@ -1,9 +1,40 @@
-//! Class lists as people and spreadsheets save them.
+//! Class lists as people, spreadsheets and registers save them.
 
-use quadrille::homework::Class;
+use crate::common::zips::zip_of;
+use crate::common::{case_rows, project_path};
+use quadrille::homework::{Class, ClassList};
+
+fn list(text: &str) -> ClassList {
+    ClassList::read(text.into(), &[]).unwrap_or_else(|cause| panic!("{text:?}: {cause}"))
+}
+
+fn class(list: &ClassList) -> Class {
+    assert_eq!(list.doubt, None, "{:?}", list.rows());
+    list.class().unwrap()
+}
 
 fn names(text: &str) -> Vec<String> {
-    Class::read(text.into()).unwrap_or_else(|cause| panic!("{text:?}: {cause}")).names
+    class(&list(text)).names()
+}
+
+fn notes(text: &str) -> String {
+    list(text).notes().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn every_sample_gives_its_pupils() {
+    let words = |name: &str| {
+        let mut words: Vec<String> = name.replace(',', "").split(' ').map(str::to_owned).collect();
+        words.sort();
+        words
+    };
+    for row in case_rows("classes/index.tsv") {
+        let bytes = std::fs::read(project_path("tests/cases/classes").join(&row[0])).unwrap();
+        let mut found: Vec<_> =
+            class(&ClassList::read(bytes, &[]).unwrap()).names().iter().map(|name| words(name)).collect();
+        found.retain(|name| *name != words(&row[3]));
+        assert_eq!(found, row[1].split('|').map(words).collect::<Vec<_>>(), "{}", row[0]);
+    }
 }
 
 #[test]
@@ -27,7 +58,7 @@ fn every_layout_gives_the_same_three_names() {
         "Anyja neve;Tanuló neve\nX Y;Első Ő\nX Z;Druhý Ľuboš\nX W;Tretji Žiga\n",
         "First name,Last name,Full name\nElső,Ő,x y\nDruhý,Ľuboš,x z\nTretji,Žiga,x w\n",
         "Marks;;;\n1;III.A;Első;Ő;a@example.org\n2;III.A;Druhý;Ľuboš;b@example.org\n3;III.B;Tretji;Žiga;\n",
-        "Első Ő;Budapest;4,5\nDruhý Ľuboš;Nitra;3,5\nTretji Žiga;Kranj;5,0\n",
+        "Első Ő;Kranj;4,5\nDruhý Ľuboš;Kranj;3,5\nTretji Žiga;Kranj;5,0\n",
         "Blue;Első Ő\nBlue;Druhý Ľuboš\nBlue;Tretji Žiga\n",
         "```\n| Name |\n|---|\n| Első Ő |\n| Druhý Ľuboš |\n| Tretji Žiga |\n```",
         "Nr;Kind\n1;Első Ő\n2;Druhý Ľuboš\n3;Tretji Žiga\n",
@@ -53,6 +84,7 @@ fn no_pupil_is_taken_for_a_header_or_a_title() {
         &["desk01", "desk02"],
         &["First One, Jr.", "Second One", "Third One"],
         &["=1+1", "Second One", "../third", "CON"],
+        &["=HYPERLINK(\"http://a\")", "Second One", "Third One", "Louis 14"],
         &["Class One", "Class Two", "Class Three"],
     ] {
         assert_eq!(names(&list.join("\n")), list);
@@ -63,51 +95,178 @@ fn no_pupil_is_taken_for_a_header_or_a_title() {
 }
 
 #[test]
-fn summaries_and_teachers_are_left_out_and_told() {
-    let others = [
+fn no_word_costs_a_pupil_their_row_or_a_part_of_the_name() {
+    let words = "Max Min Mean Count Total Average Class Teacher Student Child Last First Name Points Date Neve Név \
+                 Diák Tanár Átlag Žiak Meno Priemer Učiteľ Dijak Ime Razred Nom";
+    for word in words.split(' ') {
+        for (odd, place) in
+            [(word, "Novak"), ("Novak", word)].into_iter().flat_map(|odd| [0, 1, 3].map(|at| (odd, at)))
+        {
+            let mut pupils = vec![("Adams", "John"), ("Brown", "Mary"), ("Davis", "Ann")];
+            pupils.insert(place, odd);
+            let wanted: Vec<String> =
+                pupils.iter().map(|(family, given)| format!("{family} {given}")).collect();
+            for (header, layout) in [
+                ("", "F G"),
+                ("", "F,G"),
+                ("", "N;F;G;7b"),
+                ("Name\n", "F G"),
+                ("Surname\tFirst name\tMark\n", "F\tG\tN"),
+                ("Last name,First name,Email\n", "F,G,pN@example.org"),
+            ] {
+                let row = |((family, given), number): (&(&str, &str), u32)| {
+                    let piece = |c: char| match c {
+                        'F' => (*family).to_owned(),
+                        'G' => (*given).to_owned(),
+                        'N' => number.to_string(),
+                        _ => c.to_string(),
+                    };
+                    layout.chars().map(piece).collect::<String>() + "\n"
+                };
+                let text = header.to_owned() + &pupils.iter().zip(1..).map(row).collect::<String>();
+                assert_eq!(names(&text), wanted, "{text}");
+            }
+        }
+    }
+    assert_eq!(names("Anna\nMax\nMin"), ["Anna", "Max", "Min"]);
+    assert_eq!(names("Child,Neve\nBrown,Mary"), ["Child Neve", "Brown Mary"]);
+}
+
+#[test]
+fn every_part_of_a_name_is_kept() {
+    for (text, first) in [
+        ("First name,Middle name,Last name\nAnna,Maria,Novak\nJan,,Kos\nEva,,Bor", "Anna Maria Novak"),
+        ("Primer apellido;Segundo apellido;Nombre\nGarcía;López;Ana\nPérez;Ruiz;Juan", "García López Ana"),
+        ("Фамилия;Имя;Отчество\nИванов;Иван;Ильич\nПетрова;Анна;Олеговна", "Иванов Иван Ильич"),
+        ("Nom;Prénom\nDupont;Léa\nMartin;Hugo", "Dupont Léa"),
+        ("van der Berg;Anna\nKos;Jan\nde Vries;Tim", "van der Berg Anna"),
+        ("王,伟\n李,娜\n张,敏", "王 伟"),
+    ] {
+        assert_eq!(names(text)[0], first);
+    }
+}
+
+#[test]
+fn a_row_is_left_out_on_the_evidence_of_all_of_it_and_that_is_told() {
+    let table = |last: &str| format!("Nr;Név;Jegy\n1;Max Mean Jr;4\n2;Nagy Éva;5\n{last}\n");
+    for row in [
         ";Átlag;4,5",
         ";Class average;4.5",
-        ";Priemer triedy;1,5",
         ";Povprečje;",
+        ";Max;5",
         "Átlag;;4,5",
         ";24;",
         ";Osztályfőnök: Tóth Béla;",
         "Triedna učiteľka;Eva Malá;",
-        ";Razrednik Jan Novak;",
-        ";Form tutor: A. Smith;",
         ";Dátum: 2026. 09. 01.;",
         ";Number of pupils;2",
-    ];
-    for row in others {
-        let class =
-            Class::read(format!("Nr;Név;Jegy\n1;Max Mean Jr;4\n2;Nagy Éva;5\n{row}\n").into()).unwrap();
-        assert_eq!((class.names.join("/"), class.skipped.len()), ("Max Mean Jr/Nagy Éva".into(), 1), "{row}");
+    ] {
+        assert_eq!(names(&table(row)), ["Max Mean Jr", "Nagy Éva"], "{row}");
+        assert!(notes(&table(row)).starts_with("Rows that were not taken for pupils (2)"), "{row}");
     }
+    for row in [";Late Pupil;", ";Late Pupil;4", ";Suharto;"] {
+        assert_eq!(names(&table(row)).len(), 3, "{row}");
+        assert!(notes(&table(row)).contains("unlike the others (1)"), "{row}");
+    }
+    assert_eq!(names(&table("3;Max;")).len(), 3);
     assert_eq!(names("101\n102\n103"), ["101", "102", "103"]);
 }
 
 #[test]
-fn old_encodings_are_read_and_skipped_rows_are_told() {
-    let text = "Névsor 2026\r\nNév\r\nElső Ő\r\n";
+fn what_the_form_leaves_open_is_asked_and_columns_settle_it() {
+    for (text, doubt, columns, first) in [
+        ("García López;Ana\nPérez Ruiz;Juan", "columns A, B", &[0, 1][..], "García López Ana"),
+        ("Nagy Éva;Budapest;4\nKos Jan;Kranj;5", "columns A, B", &[0], "Nagy Éva"),
+        ("Nagy;Éva;Budapest\nKos;Jan;Kranj", "columns A, B, C", &[0, 1], "Nagy Éva"),
+        ("Sukunimi;Etunimi;Luokka\nKoski;Aino;7b\nLaine;Eino;7b", "Row 1, 'Sukunimi", &[0, 1], "Koski Aino"),
+        ("Name;Kutsumanimi;ID\nKoski;Aino;17\nLaine;Eino;18", "columns A, B", &[0, 1], "Koski Aino"),
+    ] {
+        assert!(list(text).doubt.unwrap().to_string().contains(doubt), "{text}");
+        let names = class(&ClassList::read(text.into(), columns).unwrap()).names();
+        assert_eq!((&*names[0], names.len()), (first, 2), "{text}");
+    }
+    assert!(ClassList::read("a;b".into(), &[2]).unwrap_err().to_string().contains("no column C"));
+}
+
+#[test]
+fn ids_and_addresses_are_kept_as_they_are_written() {
+    let read = class(&list(
+        "#,Name,ID number,Class ID,Phone,Email address,Mark\n\
+         1,Pupil A,007,12,0905123456,a@example.org,5\n2,Pupil B,008,12,0905123457,,4",
+    ));
+    assert_eq!(read.id_headings, ["ID number", "Email address"]);
+    assert_eq!([&read.pupils[0].ids[..], &read.pupils[1].ids], [["007", "a@example.org"], ["008", ""]]);
+    assert_eq!(
+        class(&list("\"Alder, Ada\" <a@example.org>; Ben Birch <b@example.org>")).pupils[0].name,
+        "Alder, Ada"
+    );
+}
+
+#[test]
+fn old_encodings_are_read() {
+    let text = "Névsor 2026\r\nNév\r\nElső Ő\r\nSzűcs Ödön\r\n";
     let wide = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     for bytes in [wide, encoding_rs::WINDOWS_1250.encode(text).0.into_owned()] {
-        let class = Class::read(bytes).unwrap();
-        assert_eq!(class.names, ["Első Ő"]);
-        assert!(class.note().unwrap().to_string().ends_with("(1): Névsor 2026"));
+        assert_eq!(class(&ClassList::read(bytes, &[]).unwrap()).names(), ["Első Ő", "Szűcs Ödön"]);
     }
+}
+
+/// Each sheet is given as its cells' places and texts.
+fn workbook(sheets: &[&[(&str, &str)]]) -> Vec<u8> {
+    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let each = |line: &dyn Fn(usize) -> String| (0..sheets.len()).map(line).collect::<String>();
+    let link = |id: &str, kind: &str, target: &str| {
+        format!(r#"<Relationship Id="{id}" Type="{SCHEMA}/{kind}" Target="{target}"/>"#)
+    };
+    let names = each(&|n| format!(r#"<sheet name="s{n}" sheetId="{n}" r:id="r{n}"/>"#));
+    let links = each(&|n| link(&format!("r{n}"), "worksheet", &format!("worksheets/s{n}.xml")));
+    let mut files = vec![
+        (
+            "_rels/.rels".to_owned(),
+            format!("<Relationships>{}</Relationships>", link("r", "officeDocument", "xl/workbook.xml")),
+        ),
+        (
+            "xl/workbook.xml".to_owned(),
+            format!(r#"<workbook xmlns:r="{SCHEMA}"><sheets>{names}</sheets></workbook>"#),
+        ),
+        ("xl/_rels/workbook.xml.rels".to_owned(), format!("<Relationships>{links}</Relationships>")),
+    ];
+    for (number, cells) in sheets.iter().enumerate() {
+        let cell = |(place, text): &(&str, &str)| {
+            format!(r#"<row><c r="{place}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+        };
+        let rows: String = cells.iter().map(cell).collect();
+        files.push((
+            format!("xl/worksheets/s{number}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+    }
+    zip_of(&files.iter().map(|(name, text)| (&**name, text.as_bytes())).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_workbook_gives_its_first_sheet_with_names_under_the_spreadsheets_own_letters() {
+    let cover = [("A1", "This workbook was exported from the school's register.")];
+    let pupils =
+        [("C3", "Pupil A"), ("D3", "Group One"), ("C4", "Pupil B"), ("D4", "Team Two"), ("XFD1048576", "x")];
+    let bytes = workbook(&[&[], &cover, &pupils, &[("A1", "Other One"), ("A2", "Other Two")]]);
+    assert!(ClassList::read(bytes.clone(), &[]).unwrap().doubt.unwrap().to_string().contains("columns C, D"));
+    assert_eq!(class(&ClassList::read(bytes, &[2]).unwrap()).names(), ["Pupil A", "Pupil B"]);
 }
 
 #[test]
 fn what_is_no_list_is_refused_with_the_cause() {
-    let cases: [(&[u8], &str); 6] = [
-        (b"PK\x03\x04\x14\0", "save it as CSV"),
-        (b"\xd0\xcf\x11\xe0\xa1", "save it as CSV"),
+    let cases: [(&[u8], &str); 7] = [
+        (b"PK\x03\x04\x14\0", "no workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1", "no workbook"),
+        (&zip_of(&[("xl/sharedStrings.xml", &vec![b' '; 65 << 20])]), "too large"),
         (b" \n;;\n", "No names"),
-        (b"Name;Class\n", "No names"),
+        (b"First name;Last name\n", "No names"),
         (&[b'x'; 200], "too long"),
         (&b"Some One\n".repeat(2001), "too many pupils"),
     ];
     for (bytes, cause) in cases {
-        assert!(Class::read(bytes.to_vec()).unwrap_err().to_string().contains(cause), "{cause}");
+        let found = ClassList::read(bytes.to_vec(), &[]).and_then(|list| list.class()).unwrap_err();
+        assert!(found.to_string().contains(cause), "{cause}: {found}");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::{Set, assignment, generated, run_on};
-use quadrille::homework::{Assign, Dealer, TaskSource};
+use quadrille::homework::{Assign, Dealer, Places, TaskSource};
 use quadrille::host::Storage;
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
@@ -38,7 +38,7 @@ fn a_level_is_taken_with_its_images_and_spellings() {
 fn pars_of_class(puzzle: PuzzleKind, difficulty: Difficulty, count: usize) -> (usize, usize) {
     let (mut dealer, mut setups, mut pars) = (Dealer::new(5), HashSet::new(), Vec::new());
     for index in 0..count {
-        let level = dealer.deal(puzzle, difficulty).unwrap();
+        let level = dealer.deal(puzzle.into(), difficulty).unwrap();
         assert!(!level.get("title").unwrap().contains(char::is_numeric) && setups.insert(level.to_text()));
         if index % 10 == 0 {
             let fewest = with_puzzle!(puzzle, P => P::from_level(&level).unwrap().fewest_moves(&SolveControl::default()));
@@ -70,7 +70,7 @@ fn the_easiest_levels_last_for_three_hundred_pupils() {
 #[test]
 fn running_out_of_levels_is_an_error() {
     let mut dealer = Dealer::new(1);
-    let cause = (0..10_000).find_map(|_| dealer.deal(Gymnasts, Difficulty::ALL[0]).err()).unwrap();
+    let cause = (0..10_000).find_map(|_| dealer.deal(Gymnasts.into(), Difficulty::ALL[0]).err()).unwrap();
     assert!(cause.to_string().starts_with("gymnasts:1 has run out"), "{cause}");
 }
 
@@ -104,17 +104,22 @@ fn nothing_is_replaced_and_a_key_among_the_pupils_files_is_warned_of() {
     let set = Set::new(&["A", "B"], &[generated(Snail, 1)], &[]);
     let (root, solved) = (set.0.path(), set.solve("B"));
     let again = assignment(root, &["A", "B"], vec![generated(Snail, 1)]);
+    let places = |key: &str, folder: &str| Places {
+        key: root.join(key),
+        folder: root.join(folder),
+        is_one_file: false,
+    };
     let refusal = |job: Assign| run_on(&Disk, job).unwrap_err().to_string();
     assert!(
-        refusal(Assign { key: root.join("new.qkey"), ..again.clone() })
+        refusal(Assign { places: places("new.qkey", "work"), ..again.clone() })
             .contains("B.qwork: This file is there")
     );
     assert!(
-        refusal(Assign { seed: 2, folder: root.join("new"), ..again.clone() })
+        refusal(Assign { seed: 2, places: places("key.qkey", "new"), ..again.clone() })
             .contains("key.qkey: This file is there")
     );
     assert!(set.text("B") == solved && fs::read_dir(root).unwrap().count() == 2);
-    let inside = Assign { key: root.join("work/../new/k.qkey"), folder: root.join("new"), ..again };
+    let inside = Assign { places: places("work/../new/k.qkey", "new"), ..again };
     assert!(run_on(&Disk, inside).unwrap().warnings[0].to_string().starts_with("The key lies in"));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::common::project_path;
 use crate::{played, run_on};
-use quadrille::homework::MarkFolder;
+use quadrille::homework::MarkHandIns;
 use quadrille::native::Disk;
 use quadrille::puzzles::gymnasts::Corridor;
 use quadrille::store::document::LoadError;
@@ -28,7 +28,11 @@ fn version_1_is_read_written_again_and_marked() {
     assert_eq!(work.tasks[0].history::<Corridor>().unwrap().position().to_string(), "HS_");
     assert_eq!((work.to_text(), key.to_text()), (sample("half-done.qwork"), sample("week-3.qkey")));
     let folder = project_path("tests/cases/formats/1/homework");
-    let job = MarkFolder { key: folder.join("week-3.qkey"), folder, remembered: Default::default() };
+    let job = MarkHandIns {
+        key: folder.join("week-3.qkey"),
+        sources: vec![folder],
+        remembered: Default::default(),
+    };
     let table = run_on(&Disk, job).unwrap().gradebook.table(Lang::ENGLISH);
     assert_eq!(
         table.iter().map(|row| row.join(",")).collect::<Vec<_>>(),
@@ -48,7 +52,7 @@ fn mail_changes_nothing_and_a_later_version_is_left_alone() {
         text
     );
     assert_eq!(Work::read(&text.replace("homework 1", "homework 2")), Err(LoadError::Newer(2)));
-    assert_eq!(Key::read(&sample("week-3.qkey").replace("key 1", "key 2")), Err(LoadError::Newer(2)));
+    assert_eq!(Key::read(&sample("week-3.qkey").replace("key 1", "key 3")), Err(LoadError::Newer(3)));
     let edited = Work::read(&text.replace("coach: off", "coach: on")).unwrap();
     assert!(edited.tasks.iter().all(|task| !task.level().allows_coach()));
 }
@@ -79,4 +83,15 @@ fn two_copies_merge_with_the_wins_of_both() {
     assert_eq!(merged.tasks.iter().map(Task::best).collect::<Vec<_>>(), [Some(3), Some(12), Some(4)]);
     assert!(merged.to_text().contains("moves: a3\nat: 1\n"));
     assert_eq!(mine.merge(&base, Work { pupil_id: WorkId(7), ..theirs }), None);
+}
+
+#[test]
+fn a_key_of_version_2_and_its_class_file_are_read_and_written_again() {
+    let read = |path: &str| std::fs::read_to_string(project_path("tests/cases/formats").join(path)).unwrap();
+    let texts = ["2/homework/week-4.qkey", "1/class-homework/Week-4.qwork"].map(read);
+    let (key, class) = (Key::read(&texts[0]).unwrap(), Key::read_class_file(&texts[1]).unwrap());
+    assert_eq!([key.to_text(), class.to_class_file()], texts);
+    assert_eq!(key.pupils[1].ids, ["0702", "a2@example.org"]);
+    assert_eq!(class.work_of(&class.pupils[1]), key.work_of(&key.pupils[1]));
+    assert!(Key::read(&texts[1]).is_err() && Work::read(&texts[1]).is_err());
 }

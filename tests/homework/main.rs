@@ -5,10 +5,12 @@ mod common;
 
 mod class_lists;
 mod dealing;
+mod downloads;
 mod formats;
+mod late_pupils;
 mod marking;
 
-use quadrille::homework::{Assign, Gradebook, MarkFolder, TaskSource};
+use quadrille::homework::{Assign, Class, Gradebook, MarkHandIns, Places, TaskSource};
 use quadrille::host::{Job, Storage, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::{Difficulty, PuzzleKind, PuzzleState, SolveControl, Verdict};
@@ -24,19 +26,12 @@ fn run_on<J: Job>(storage: &dyn Storage, job: J) -> J::Reply {
 }
 
 fn generated(puzzle: PuzzleKind, difficulty: u8) -> TaskSource {
-    TaskSource::Generated(puzzle, Difficulty::new(difficulty).unwrap())
+    TaskSource::Generated(puzzle.into(), Difficulty::new(difficulty).unwrap())
 }
 
 fn assignment(folder: &Path, pupils: &[&str], tasks: Vec<TaskSource>) -> Assign {
-    let pupils = pupils.iter().map(|&name| name.to_owned()).collect();
-    Assign {
-        pupils,
-        tasks,
-        title: "Week 3".into(),
-        seed: 1,
-        key: folder.join("key.qkey"),
-        folder: folder.join("work"),
-    }
+    let places = Places { key: folder.join("key.qkey"), folder: folder.join("work"), is_one_file: false };
+    Assign { class: Class::of_names(pupils.iter().copied()), tasks, title: "Week 3".into(), seed: 1, places }
 }
 
 /// The task after a restart and these moves, which the solver finishes if `finishes`.
@@ -96,9 +91,13 @@ impl Set {
         self.text(stem)
     }
 
-    fn job(&self) -> MarkFolder {
+    fn job(&self) -> MarkHandIns {
         let root = self.0.path();
-        MarkFolder { folder: root.join("work"), key: root.join("key.qkey"), remembered: Default::default() }
+        MarkHandIns {
+            sources: vec![root.join("work")],
+            key: root.join("key.qkey"),
+            remembered: Default::default(),
+        }
     }
 
     fn gradebook(&self) -> Gradebook {

@@ -1,7 +1,7 @@
 //! The gradebook of a class in which things go wrong.
 
 use crate::{Set, generated, run_on};
-use quadrille::homework::MarkFolder;
+use quadrille::homework::MarkHandIns;
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind::{self, Knight, Robot};
 use quadrille::puzzles::PuzzleState;
@@ -37,7 +37,7 @@ fn the_best_attempt_counts_and_can_be_replayed() {
     set.play("B", 2, "1-2 2-1", true);
     set.play("C", 2, "1-2", false);
     fs::remove_file(set.path("E")).unwrap();
-    assert_eq!(set.rows(), ["A,2,2,2,6,", "B,,,1,1,", "C,,,0,0,", "D,,,,0,", "E,,,,0,missing"]);
+    assert_eq!(set.rows(), ["A,2,2,2,6,", "B,,,1,1,", "C,,,0,0,", "D,,,,0,untouched file", "E,,,,0,missing"]);
     let replay = set.gradebook().replay(1, 2).unwrap();
     assert_eq!(replay.answer(&Corridor::parse(&replay.level).unwrap()).unwrap().moves.len(), 10);
 }
@@ -89,7 +89,7 @@ fn a_copy_earns_nothing_and_does_not_harm_its_owner() {
 fn namesakes_are_told_apart_also_where_all_levels_are_the_same() {
     let set = Set::new(&["A", "A", "B"], &[], &["HH_SS"]);
     set.write("B", set.solve("A-2").replace("pupil: A 2", "pupil: B"));
-    assert_eq!(set.rows(), ["A,,0,", "A 2,2,2,", "B,,0,another pupil's tasks (A 2)"]);
+    assert_eq!(set.rows(), ["A,,0,untouched file", "A 2,2,2,", "B,,0,another pupil's tasks (A 2)"]);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn marking_again_reads_only_what_has_changed() {
     age("A");
     set.solve("B");
     let remembered = serde_json::from_str(&serde_json::to_string(&first.remembered).unwrap()).unwrap();
-    let second = run_on(&Disk, MarkFolder { remembered, ..set.job() }).unwrap();
+    let second = run_on(&Disk, MarkHandIns { remembered, ..set.job() }).unwrap();
     assert_eq!(
         [first, second].map(|marked| [0, 1].map(|pupil| marked.gradebook.rows[pupil].total())),
         [[6, 0], [6, 6]]

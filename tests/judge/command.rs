@@ -15,7 +15,7 @@ fn outcome(command: &mut Command) -> (i32, String, String) {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
-fn judge_in(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+pub fn judge_in(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     outcome(Command::new(QUADRILLE).arg("judge").args(arguments).current_dir(folder))
 }
 

@@ -142,7 +142,7 @@ fn in_csharp() {
         &[
             &[(
                 CSHARP_INPUT,
-                "Console.Clear(); Console.Title = \"a\"; R = int.Parse(Console.ReadLine()); C = Convert.ToInt32(Console.ReadLine());",
+                "Console.OutputEncoding = System.Text.Encoding.Unicode; Console.Clear(); Console.Title = \"a\"; R = int.Parse(Console.ReadLine()); C = Convert.ToInt32(Console.ReadLine());",
             )],
             &[(
                 CSHARP_INPUT,

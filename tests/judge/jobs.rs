@@ -2,7 +2,7 @@
 
 use crate::{common, program, write_changed};
 use quadrille::host::{Job, Worker};
-use quadrille::judge::{Assignment, JudgePath, LevelRun, ProgramReport, RunOnLevel, Unrun};
+use quadrille::judge::{Assignment, JudgePath, LevelRun, RunOnLevel, Unrun};
 use quadrille::native::{Disk, NativeRunner};
 use quadrille::puzzles::answer::Judgement;
 use quadrille::puzzles::{PuzzleKind, PuzzleState, SolveControl, gymnasts, knight, robot, snail};
@@ -60,8 +60,9 @@ fn a_failure_can_be_replayed_up_to_its_wrong_move() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("knight.py");
     write_changed("examples/knight.py", &[("in tour))", "in tour[:5] + tour[6:]))")], &path);
-    let reports: Vec<ProgramReport> = run(JudgePath { puzzle: PuzzleKind::Knight, path }).unwrap();
-    let replay = &reports[0].first_failure().unwrap().evidence.as_ref().unwrap().replay;
+    let results =
+        run(JudgePath { puzzle: PuzzleKind::Knight, path, class: None, handed_out: Vec::new() }).unwrap();
+    let replay = &results.pupils[0].report.first_failure().unwrap().evidence.as_ref().unwrap().replay;
     let answer = replay.answer(&knight::State::parse(&replay.level).unwrap()).unwrap();
     assert!(answer.moves.len() == 5 && answer.wrong_move.is_some() && replay.picture().is_some());
 }

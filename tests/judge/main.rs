@@ -5,6 +5,7 @@
 mod common;
 
 mod command;
+mod downloads;
 mod endings;
 mod gymnasts;
 mod habits;
@@ -14,7 +15,7 @@ mod solvers;
 mod windows;
 
 use quadrille::host::{Limits, Program};
-use quadrille::judge::{CheckResult, ProgramReport, checks_for, find_programs, judge_programs};
+use quadrille::judge::{CheckResult, ProgramReport, Search, checks_for, judge_programs};
 use quadrille::native::{Disk, Mechanism, NativeRunner};
 use quadrille::puzzles::{PuzzleKind, SolveControl};
 use quadrille::text::Phrase;
@@ -24,7 +25,13 @@ use std::path::Path;
 type Changes<'a> = &'a [(&'a str, &'a str)];
 
 fn program(path: &Path) -> Program {
-    find_programs(&Disk, path, None).unwrap().remove(0)
+    Search { puzzle: PuzzleKind::default(), path, command: None, class: None }
+        .run(&Disk)
+        .unwrap()
+        .rows
+        .remove(0)
+        .programs
+        .remove(0)
 }
 
 /// Writes a changed copy of one of the project's programs.

@@ -30,6 +30,7 @@ fn each_sample_has_the_mark_and_the_feedback_in_its_index() {
             name: file.to_owned(),
             path: folder.join(file),
             command: None,
+            entry: None,
             is_among_classmates: true,
         };
         let report = judge_with(runner, PuzzleKind::from_id(puzzle).unwrap(), sample);

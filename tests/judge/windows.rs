@@ -1,7 +1,7 @@
 //! Programs that draw, or need a window.
 
 use crate::{assert_fails_for, assert_passes, judge_changed, judge_source};
-use quadrille::judge::feedback;
+use quadrille::judge::{PupilResult, feedback};
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Snail};
 use quadrille::text::{Lang, errors, running, snail};
 
@@ -21,7 +21,15 @@ fn a_turtles_drawing_is_recorded_and_shown() {
     let report =
         judge_changed(Snail, TURTLE, &[(DRAWING, flourish), ("turtle.done()", "while True: update()")]);
     assert_passes(&report);
-    let page = feedback::to_html(&report, Snail, Lang::ENGLISH);
+    let pupil = PupilResult {
+        report,
+        ids: vec![],
+        judged: vec![],
+        listings: vec![],
+        flags: vec![],
+        feedback_folder: None,
+    };
+    let page = feedback::to_html(&pupil, Snail, Lang::ENGLISH);
     for shown in ["Your program drew", "#ff0000", "<polygon", "#ffd700", "<circle", "&lt;b&gt;"] {
         assert!(page.contains(shown), "{shown}");
     }

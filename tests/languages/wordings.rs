@@ -61,7 +61,7 @@ fn the_font_has_the_neighbours_letters() {
             assert!(font.has_glyph(c) && font.glyph(c).iter().any(|&row| row != 0), "{c}");
         }
         assert_eq!(font.glyph('о'), font.glyph('o'), "Cyrillic is out of place in the table");
-        assert_eq!(font.glyph('漢'), font.glyph('?'));
+        assert_eq!([font.glyph('漢'), font.glyph('☃')], [font.glyph('H'), font.glyph('?')]);
     }
 }
 

@@ -1,20 +1,23 @@
 //! Which files of a folder are programs.
 
 use crate::{USUAL, folder_of, prepare};
-use quadrille::judge::{find_programs, looks_like_program};
+use quadrille::judge::{Entrants, Search, looks_like_program};
 use quadrille::native::Disk;
-use quadrille::text::running as text;
+use quadrille::puzzles::PuzzleKind;
+use quadrille::text::{Message, download, running as text};
+use std::path::Path;
 
 const C: &[u8] = b"int main(void) { return 0; }";
 const ELF: &[u8] = b"\x7fELF\0\0";
 
+fn find(path: &Path) -> Result<Entrants, Message> {
+    Search { puzzle: PuzzleKind::default(), path, command: None, class: None }.run(&Disk)
+}
+
 fn names(files: &[(&str, &[u8])]) -> Vec<String> {
     let folder = folder_of(files);
-    let programs = find_programs(&Disk, folder.path(), None).unwrap();
-    programs
-        .into_iter()
-        .map(|program| if program.path == folder.path() { ".".to_owned() } else { program.name })
-        .collect()
+    let rows = find(folder.path()).unwrap().rows.into_iter();
+    rows.map(|row| if row.programs[0].path == folder.path() { ".".to_owned() } else { row.name }).collect()
 }
 
 #[test]
@@ -43,9 +46,12 @@ fn stray_files_are_left_out_and_no_pupil_is() {
         ("marks.csv", b""),
         ("c.c~", C),
         ("__pycache__/x.pyc", b""),
-        ("pages/c.html", b"<title>Quadrille</title>"),
+        ("pages/c.html", br#"<meta name="generator" content="Quadrille">"#),
     ]);
-    assert_eq!(found, ["-a b.PY", "c.c", "d.zip", "e", "f.rb", "g.docx", "h.txt", "i", "j", "notes.py"]);
+    assert_eq!(
+        found,
+        ["-a b.PY", "c.c", "d.zip", "e", "f.rb", "g.docx", "h.txt", "i", "j", "late.txt", "notes.py"]
+    );
 }
 
 #[test]
@@ -74,23 +80,39 @@ fn one_pupils_project_is_not_taken_for_a_class() {
 }
 
 #[test]
+fn folders_around_a_class_are_passed_through_and_one_pupils_are_not() {
+    assert_eq!(names(&[("x/7B/a/m.c", C), ("x/7B/b/m.c", C), ("task.pdf", b"")]), ["task.pdf", "a", "b"]);
+    assert_eq!(names(&[("7B/a.c", C), ("7B/b.c", C), ("7B.zip", b"PK")]), ["a.c", "b.c"]);
+    assert_eq!(names(&[("a/project/main.py", b"import board"), ("a/project/board.py", b"N = 1")]), ["a"]);
+    assert_eq!(names(&[("a/m.c", C), ("a/photo.png", b"")]), ["a"]);
+    assert_eq!(names(&[("Submitted files/a/t/m.c", C), ("Submitted files/a/t/n.c", C)]), ["a"]);
+    assert_eq!(
+        names(&[("Beküldött/a/t/1. verzió/m.c", C), ("Munka/a/t/m.c", C), ("Munka/b/t/m.c", C)]),
+        ["a"]
+    );
+    assert_eq!(
+        names(&[("7A/a_1_assignsubmission_file_m.c", C), ("7B/b_2_assignsubmission_file/m.c", C)]),
+        ["a", "b"]
+    );
+}
+
+#[test]
 fn a_folder_without_programs_is_an_error() {
     let folder = folder_of(&[("marks.csv", b"")]);
-    assert!(find_programs(&Disk, folder.path(), None).unwrap_err().says(text::NO_PROGRAM));
-    assert!(find_programs(&Disk, &folder.path().join("absent"), None).is_err());
+    assert!(find(folder.path()).err().unwrap().says(text::NO_PROGRAM));
+    assert!(find(&folder.path().join("absent")).is_err());
 }
 
 #[test]
 fn an_unusable_hand_in_has_its_cause() {
     for (files, cause) in [
-        (&[("a.ZIP", &b"PK"[..])][..], text::ARCHIVE),
-        (&[("a/work.zip", b"PK"), ("a/photo.png", b"")], text::ARCHIVE),
+        (&[("a.ZIP", &b"PK"[..])][..], download::DAMAGED),
+        (&[("a/work.rar", b"Rar!"), ("a/photo.png", b"")], text::ARCHIVE),
         (&[("a/", b"")], text::NO_PROGRAM),
         (&[("a.rb", b"puts 1")], text::UNKNOWN_LANGUAGE),
         (&[("a.docx", b"PK")], text::DOCUMENT),
         (&[("a.exe", b"MZ\0\0")], text::OTHER_SYSTEM),
         (&[("a", b"#!/usr/bin/env quadrille-absent-tool\n")], text::NO_TOOL),
-        (&[("a/one.c", C), ("a/two.c", C)], text::SEVERAL_PROGRAMS),
         (&[("a.py", b"\0\0\0\0\x01\x02\0\0\0")], quadrille::text::input::NOT_TEXT),
     ] {
         let found = prepare(&USUAL[0], folder_of(files).path(), None).err().unwrap().cause;

@@ -10,8 +10,9 @@ mod sandbox;
 mod tools;
 
 use quadrille::host::{Ending, Limits, NotRunnable, RunInput, RunOutput, Runnable, Runner};
-use quadrille::judge::find_programs;
+use quadrille::judge::Search;
 use quadrille::native::{Disk, Mechanism, NativeRunner};
+use quadrille::puzzles::PuzzleKind;
 use quadrille::puzzles::SolveControl;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -64,7 +65,8 @@ fn prepare(
     path: &Path,
     command: Option<&str>,
 ) -> Result<Box<dyn Runnable>, NotRunnable> {
-    runner.prepare(&find_programs(&Disk, path, command).unwrap()[0], &SolveControl::default())
+    let found = Search { puzzle: PuzzleKind::default(), path, command, class: None }.run(&Disk).unwrap();
+    runner.prepare(&found.rows[0].programs[0], &SolveControl::default())
 }
 
 fn run(program: &dyn Runnable, input: &RunInput) -> RunOutput {

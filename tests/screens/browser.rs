@@ -11,7 +11,7 @@ use quadrille::text::{Languages, Space, all_phrases, ui};
 use quadrille::ui::{HostRequest, Input, Key, Options, Selection, browser_keys};
 use std::rc::Rc;
 
-fn page(disk: &MemoryDisk) -> Driver {
+pub fn page(disk: &MemoryDisk) -> Driver {
     let mut host = MemoryHost::new(disk);
     host.platform = Platform::Browser;
     // A browser's folders need not be made.
@@ -28,7 +28,7 @@ fn what_a_browser_cannot_do_is_not_offered() {
     game.press("Set homework").sees("one zip file").lacks("Files in").lacks("Key in");
     game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks("F9").lacks("Ctrl+T");
     game.key(Key::Function(7)).key(Key::End).sees("cannot run programs").lacks("F9").lacks("My program");
-    game.send(Input::Dropped(disk.put("mine.py", "print(1)"))).sees("Programs cannot be run here.");
+    game.send(Input::Dropped(vec![disk.put("mine.py", "print(1)")])).sees("Programs cannot be run here.");
     crate::window(&MemoryDisk::default()).key(Key::Escape).sees("Quit").lacks("Copy a link");
 }
 
@@ -68,9 +68,9 @@ fn opening_asks_the_browser_and_waits_for_a_file_that_opens() {
     let (bad, good) = (disk.put("bad.txt", "what?"), disk.put("good.txt", format!("title: Good\n{MAZE}")));
     let mut game = page(&disk);
     assert_eq!(game.ctrl('o').requests, [HostRequest::Choose(Selection::File)]);
-    game.send(Input::Dropped(bad)).sees("bad.txt").press("Choose a file");
+    game.send(Input::Dropped(vec![bad])).sees("bad.txt").press("Choose a file");
     assert_eq!(game.requests.len(), 2);
-    game.send(Input::Dropped(good)).sees("Good").lacks("Choose a file");
+    game.send(Input::Dropped(vec![good])).sees("Good").lacks("Choose a file");
 }
 
 #[test]
@@ -103,8 +103,8 @@ fn homework_stays_in_the_browser_until_it_is_downloaded() {
         .sees("2 of 5 done")
         .wait(400)
         .press("Hand in")
-        .sees("Pupil-A-2-of-5-done.qwork");
-    assert_eq!(solved_in(&disk, "work/Pupil-A-2-of-5-done.qwork"), [1, 3]);
+        .sees("Pupil-A-Week-1-2-of-5-done.qwork");
+    assert_eq!(solved_in(&disk, "work/Pupil-A-Week-1-2-of-5-done.qwork"), [1, 3]);
     drop(game);
 
     let mut game = page(&disk);

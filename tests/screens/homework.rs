@@ -42,7 +42,7 @@ pub fn disk_with_homework() -> MemoryDisk {
 }
 
 pub fn drop_file<'a>(game: &'a mut Driver, file: &str) -> &'a mut Driver {
-    game.send(Input::Dropped(MemoryDisk::path(file)))
+    game.send(Input::Dropped(vec![MemoryDisk::path(file)]))
 }
 
 /// A window at the list of tasks.

@@ -67,7 +67,7 @@ fn homework_answers_the_question_and_resumes_only_for_its_pupil() {
         let disk = lab_disk(names, 2);
         let file = disk.put("work/a.qwork", sample.clone());
         let mut game = desk(&disk, 0);
-        game.send(Input::Dropped(file)).lacks("Who is playing?").sees("Hand in");
+        game.send(Input::Dropped(vec![file])).lacks("Who is playing?").sees("Hand in");
         assert_eq!(game.app.settings().player.name(), player);
         drop(game);
         if !player.is_empty() {

@@ -60,7 +60,7 @@ fn no_text_is_cut_short_on_any_screen() {
         disk.put("work/1.txt", MAZE);
         disk.put("work/2.qsave", game.app.save_of(PuzzleKind::Robot));
         disk.put("work/notes.docx", "");
-        tour(game.send(Input::Dropped(MemoryDisk::path("work"))));
+        tour(game.send(Input::Dropped(vec![MemoryDisk::path("work")])));
         tour(game.press(ui::OWN_LEVELS.get(lang)));
         tour(game.key(Key::Function(6)));
         tour(game.key(Key::Escape));

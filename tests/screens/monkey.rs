@@ -67,9 +67,9 @@ fn random_input(rng: &mut SeededRng, game: &mut Driver, pastes: &[String], folde
         55 => return Input::Wheel(pt(rng.below(3) as i32 - 1, rng.below(7) as i32 - 3)),
         56 => return Input::Paste(rng.pick(pastes).unwrap().clone()),
         57 if rng.below(4) == 0 => {
-            return Input::Dropped(
+            return Input::Dropped(vec![
                 folder.join(rng.pick(&["", "maze.txt", "missing.txt", "a.qwork"]).unwrap()),
-            );
+            ]);
         }
         57 => {
             let side = |rng: &mut SeededRng, most| if rng.below(2) == 0 { rng.within(1..=3) } else { rng.within(1..=most) } as i32;
@@ -121,7 +121,7 @@ fn sit(seed: u64) -> u64 {
         Options { lang: Languages::built_in().iter().nth(seed as usize % 4), ..Options::default() },
     );
     if seed % 3 == 1 {
-        game.send(Input::Dropped(homework));
+        game.send(Input::Dropped(vec![homework]));
     }
     for event in 0..SITTING {
         let input = random_input(&mut rng, &mut game, &pastes, &MemoryDisk::path("work"));
@@ -223,7 +223,7 @@ fn nothing_panics_around_a_pupils_program() {
             0 => {
                 _ = game
                     .key(Key::CtrlTab)
-                    .send(Input::Dropped(program))
+                    .send(Input::Dropped(vec![program]))
                     .wait(800)
                     .key(Key::Enter)
                     .finish_jobs()
@@ -261,7 +261,7 @@ fn nothing_panics_on_the_teachers_pages() {
             *rng.pick(&["work", "work/class.csv", "work/maze.txt", "Week-1", "Week-1.qkey", "gone"]).unwrap();
         match random_input(&mut rng, &mut game, &pastes[..12], &MemoryDisk::path("work")) {
             Input::Key(KeyPress { key: Key::Function(_), .. }) => {
-                game.send(Input::Dropped(MemoryDisk::path(dropped)))
+                game.send(Input::Dropped(vec![MemoryDisk::path(dropped)]))
             }
             input => game.send(input).wait(*rng.pick(&[0, 50, 800]).unwrap()),
         };

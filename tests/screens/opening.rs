@@ -42,7 +42,7 @@ fn bitmaps_beside_a_maze_replace_the_robot_and_resume_with_it() {
         let frame = FrameBuffer::of(game.sees("r1.bmp: The picture is 20x16").app.picture());
         (0..480).flat_map(|y| frame.row(y)).filter(|&&pixel| pixel == 0x010203).count()
     };
-    assert_eq!(own_pixels(window(&disk).send(Input::Dropped(maze))), 48 * 48);
+    assert_eq!(own_pixels(window(&disk).send(Input::Dropped(vec![maze]))), 48 * 48);
     assert_eq!(own_pixels(&mut window(&disk)), 48 * 48);
 }
 
@@ -53,10 +53,10 @@ fn a_picture_of_another_format_beside_a_maze_is_named() {
         disk.put(&format!("work/{name}"), "any picture");
         let maze = disk.put("work/maze.txt", MAZE);
         window(&disk)
-            .send(Input::Dropped(maze.clone()))
+            .send(Input::Dropped(vec![maze.clone()]))
             .sees(&format!("{name}: Only BMP is read. Save the picture as r1.bmp"));
         disk.put("work/r1.bmp", bitmap(16, 16));
-        window(&disk).send(Input::Dropped(maze)).lacks("Only BMP");
+        window(&disk).send(Input::Dropped(vec![maze])).lacks("Only BMP");
     }
 }
 
@@ -67,7 +67,10 @@ fn a_game_is_handed_in_and_opened_and_a_bad_file_changes_nothing() {
     let handed_in = teacher.put("work/mine.qsave", pupil.text("work/mine.qsave").unwrap());
     teacher.put("work/bad.txt", "xxx\nx.x\nxxx\n");
     let mut game = window(&teacher);
-    game.key(Key::Function(3)).send(Input::Dropped(handed_in)).has_played("3-4", 1).sees("1 Hints used");
+    game.key(Key::Function(3))
+        .send(Input::Dropped(vec![handed_in]))
+        .has_played("3-4", 1)
+        .sees("1 Hints used");
     game.ctrl('o').press("bad.txt").sees("no robot").key(Key::Escape).has_played("3-4", 1);
 }
 
@@ -78,7 +81,7 @@ fn a_folder_opens_as_a_pack_in_natural_order() {
     disk.put("work/2.TXT", format!("Second\n{MAZE}").replace("x......x", "x.x....x"));
     disk.put("work/11.txt", "x?x\nxxx");
     let mut game = window(&disk);
-    game.send(Input::Dropped(MemoryDisk::path("work"))).press("11.txt").sees("11.txt: line 1");
+    game.send(Input::Dropped(vec![MemoryDisk::path("work")])).press("11.txt").sees("11.txt: line 1");
     game.press("Second").ctrl('g').sees("Solved in").press("Next level").place_of("Tenth");
 }
 
@@ -87,7 +90,7 @@ fn a_large_file_is_read_once_by_a_job_while_play_goes_on() {
     let disk = MemoryDisk::default();
     let (save, mut game) = (disk.put("work/long.qsave", long_save(100_000)), window(&disk));
     let reads = count_reads(&disk, "long.qsave");
-    game.send(Input::Dropped(save)).sees("Opening").write("54").has_played("5-4", 1);
+    game.send(Input::Dropped(vec![save])).sees("Opening").write("54").has_played("5-4", 1);
     assert_eq!(reads.get(), 0);
     assert_eq!((game.finish_jobs().moves().1, reads.get()), (100_000, 1));
 }
@@ -97,7 +100,7 @@ fn a_large_level_in_a_pack_is_read_only_when_it_is_chosen() {
     let disk = MemoryDisk::default();
     disk.put("work/long.txt", "RU".repeat(200_000));
     let (mut game, reads) = (window(&disk), count_reads(&disk, "long.txt"));
-    game.send(Input::Dropped(MemoryDisk::path("work"))).rest().sees("long.txt").key(Key::Enter);
+    game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().sees("long.txt").key(Key::Enter);
     assert_eq!(reads.get(), 0);
 
     game.sees("(200000,200000)");

@@ -23,7 +23,7 @@ pub fn host_with_runner(disk: &MemoryDisk) -> Rc<MemoryHost> {
 }
 
 fn drop_program<'a>(game: &'a mut Driver, disk: &MemoryDisk, source: &str) -> &'a mut Driver {
-    game.send(Input::Dropped(disk.put("work/mine.py", source)))
+    game.send(Input::Dropped(vec![disk.put("work/mine.py", source)]))
 }
 
 /// The program has been allowed to run on that level, and has not ended.
@@ -174,7 +174,7 @@ fn no_program_runs_while_help_is_withheld() {
     for key in [F9, Key::Ctrl('k')] {
         game.key(key).rest().lacks("mine.py");
     }
-    game.send(Input::Dropped(disk.put("work/a.qwork", handed_out("Pupil A", 1).to_text())));
+    game.send(Input::Dropped(vec![disk.put("work/a.qwork", handed_out("Pupil A", 1).to_text())]));
     drop_program(&mut game, &disk, TOUR).rest().lacks("Run it").key(F9).lacks("Choose my program");
 }
 
@@ -186,8 +186,8 @@ fn the_usual_chooser_lists_programs_and_a_pack_with_one_in_it_stays_a_pack() {
     let mut game = window_on(&host_with_runner(&disk), Options::default());
     game.key(F9).sees("knight.c").lacks("maze.txt").key(Key::Escape);
     game.ctrl('o').press("knight.c").wait(800).sees("this puzzle: Knight").key(Key::Escape);
-    game.send(Input::Dropped(MemoryDisk::path("work"))).rest().lacks("Run it");
-    game.send(Input::Dropped(MemoryDisk::path("work/gone.py"))).sees("gone.py").lacks("Run it");
+    game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().lacks("Run it");
+    game.send(Input::Dropped(vec![MemoryDisk::path("work/gone.py")])).sees("gone.py").lacks("Run it");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn mixed() -> MemoryDisk {
 }
 
 fn open<'a>(game: &'a mut Driver, folder: &str) -> &'a mut Driver {
-    game.send(Input::Dropped(MemoryDisk::path(folder)))
+    game.send(Input::Dropped(vec![MemoryDisk::path(folder)]))
 }
 
 #[test]

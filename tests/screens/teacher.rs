@@ -6,7 +6,7 @@ use crate::homework::{F8, drop_file, files_in};
 use crate::{MAZE, window, window_with};
 use quadrille::gfx::pt;
 use quadrille::puzzles::Difficulty;
-use quadrille::puzzles::PuzzleKind::Robot;
+use quadrille::puzzles::PuzzleKind::{self, Robot};
 use quadrille::store::key;
 use quadrille::text::Languages;
 use quadrille::ui::{Input, Key, Options};
@@ -26,12 +26,12 @@ fn press_first_puzzle<'a>(game: &'a mut Driver, row: &str) -> &'a mut Driver {
     game.click(pt(name.x + 100, name.centre().y))
 }
 
-fn key_in(disk: &MemoryDisk, file: &str) -> key::Key {
+pub fn key_in(disk: &MemoryDisk, file: &str) -> key::Key {
     key::Key::read(&disk.text(file).unwrap()).unwrap()
 }
 
 /// The form, with no tasks.
-fn empty_form(game: &mut Driver) -> &mut Driver {
+pub fn empty_form(game: &mut Driver) -> &mut Driver {
     game.key(F10).key(Key::Enter);
     while game.words().contains("Difficulty") {
         let (row, right) = (game.place_of("Difficulty"), game.place_of("5").right());
@@ -45,13 +45,14 @@ pub fn with_homework(disk: &MemoryDisk) -> Driver {
     disk.put("work/class.csv", CLASS);
     disk.put("work/maze.txt", MAZE);
     let mut game = window(disk);
-    drop_file(empty_form(&mut game), "work/class.csv").sees("3 pupils: Pupil A, Pupil B");
+    drop_file(empty_form(&mut game), "work/class.csv").sees("Pupils: 3. Left out: 1.").key(Key::Enter);
+    game.sees("3 pupils: Pupil A, Pupil B");
     drop_file(&mut game, "work/maze.txt").sees("1. maze.txt").enter("Week 1").sees("The homework is ready");
     game
 }
 
 /// At another desk.
-fn solve_as(disk: &MemoryDisk, file: &str) {
+pub fn solve_as(disk: &MemoryDisk, file: &str) {
     let mut pupil = crate::fresh_window(disk);
     drop_file(&mut pupil, file)
         .key(Key::Enter)
@@ -90,7 +91,8 @@ fn by_clicks_a_pasted_class_gets_the_shown_level_in_chosen_folders() {
         .press("The teacher's page")
         .key(Key::Escape);
     press(empty_form(&mut game), "Choose the class");
-    press(press(&mut game, "Paste").sees("Names read: 2"), "Done");
+    press(&mut game, "Paste");
+    press(press(&mut game, "Use the names").sees("Names read: 2"), "Done");
     press(press(&mut game, "Make the files").sees("Choose at least one task"), "This level")
         .sees("1. Corner");
     press(press_first_puzzle(&mut game, "Add a task"), "1");
@@ -100,14 +102,18 @@ fn by_clicks_a_pasted_class_gets_the_shown_level_in_chosen_folders() {
     assert_eq!(files_in(&disk, "share/H"), ["share/Homework/Pupil-A.qwork", "share/Homework/Pupil-B.qwork"]);
     let key = key_in(&disk, "Homework.qkey");
     assert!(key.pupils[1].levels[0].text.contains("title: Corner"));
-    assert_eq!(key.tasks[1].levels, key::Levels::Own(Difficulty::ALL[0]));
+    assert_eq!(key.tasks[1].levels, key::Levels::Own(PuzzleKind::default().into(), Difficulty::ALL[0]));
 }
 
 #[test]
 fn stopping_or_a_full_disk_leaves_the_form_and_no_file() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    game.key(F10).key(Key::Enter).send(Input::Paste("Pupil A\nPupil B".into())).enter("Week 1");
+    game.key(F10)
+        .key(Key::Enter)
+        .send(Input::Paste("Pupil A\nPupil B".into()))
+        .key(Key::Enter)
+        .enter("Week 1");
     game.press("Stop").finish_jobs().sees("Make the files");
     disk.fail(|_, _, path| path.ends_with("Pupil-B.qwork").then_some(ErrorKind::StorageFull));
     game.key(Key::Enter).sees("Pupil-B.qwork").sees("Week 1").lacks("is ready");
@@ -144,7 +150,7 @@ fn a_week_later_one_click_marks_and_the_table_follows_the_folder() {
     assert_eq!((disk.calls(), game.app.save_of(Robot)), (calls, before), "it marks while it is hidden");
 
     press(game.key(Key::Escape), "Export CSV").key(Key::Enter).sees("Week-1.csv");
-    let csv = "\u{feff}pupil,1. maze,total,flags\r\nPupil A,,0,\r\nPupil B,2,2,\r\nPupil C,,0,edited level in task 1\r\n";
+    let csv = "\u{feff}pupil,1. maze,total,flags\r\nPupil A,,0,untouched file\r\nPupil B,2,2,\r\nPupil C,,0,edited level in task 1\r\n";
     assert_eq!(disk.text("Week-1.csv").unwrap(), csv);
     press(press(&mut game, "with commas"), "Export CSV").enter("other");
     assert_eq!(disk.text("other.csv").unwrap(), csv.replace(',', ";"));
@@ -169,7 +175,7 @@ fn a_dropped_key_opens_its_gradebook_and_asks_for_a_folder_that_it_cannot_guess(
     drop_file(&mut game, "Week-1.qkey").sees("Pupil C").sees("pontosvesszővel");
     let mut game = window(&disk);
     drop_file(&mut game, "stick/cut.qkey").sees("cut.qkey: ").lacks("Gradebook");
-    drop_file(&mut game, "stick/renamed.qkey").sees("Choose the folder that holds").key(Key::Enter);
+    drop_file(&mut game, "stick/renamed.qkey").sees("Choose the folder or the ZIP").key(Key::Enter);
     drop_file(&mut game, "mail").sees("missing").key(F10).sees("(renamed.qkey)").sees("(Week-1.qkey)");
 }
 
@@ -223,7 +229,7 @@ pub fn large_class(game: &mut Driver, disk: &MemoryDisk, pupils: usize, tasks: u
     let names: String =
         (1..=pupils).map(|number| format!("Pupil {number} With A Long Family Name\n")).collect();
     disk.put("work/maze.txt", MAZE);
-    empty_form(game).send(Input::Paste(names));
+    empty_form(game).send(Input::Paste(names)).key(Key::Enter);
     (0..tasks).for_each(|_| _ = drop_file(game, "work/maze.txt"));
     game.enter(&"W".repeat(60)).sees("is ready");
 }

@@ -83,7 +83,13 @@ fn worksheets_are_for_all_for_groups_or_for_each_pupil_and_take_own_levels() {
     let mut game = window(&disk);
     press(game.key(F10), "Print worksheets").enter("Sheet 1").key(Key::Enter).sees("last pages");
     press(press(&mut game, "Groups"), "Save as PDF").enter("groups").sees("groups.pdf");
-    drop_file(&mut game, "work/class.csv").sees("3 pupils").key(Key::Enter).enter("each").sees("each.pdf");
+    drop_file(&mut game, "work/class.csv")
+        .sees("Pupils: 3")
+        .key(Key::Enter)
+        .sees("3 pupils")
+        .key(Key::Enter)
+        .enter("each")
+        .sees("each.pdf");
     press(press(press(&mut game, "Folder"), "levels"), "This folder")
         .key(Key::Enter)
         .enter("../own")
@@ -127,6 +133,10 @@ fn no_text_is_cut_short_in_any_language() {
         choose(&mut game, text::GRADEBOOK);
         tour(game.finish_jobs());
         tour(drop_file(&mut game, &format!("{}.qkey", "W".repeat(40))).finish_jobs());
+        choose(&mut game, text::ADD_PUPILS);
+        tour(&mut game);
+        tour(game.send(Input::Paste("Nr;A;B;C;D;E\n1;Pupil;A;Town;x;y\n2;Other;Bo;City;x;y".into())));
+        tour(game.key(Key::Enter));
         choose(game.key(F10), text::WORKSHEETS);
         for sheets in [text::GROUPS, text::EACH_PUPIL] {
             choose(&mut game, sheets);
@@ -134,6 +144,9 @@ fn no_text_is_cut_short_in_any_language() {
         }
         tour(drop_file(&mut game, "work"));
         choose(game.key(F10), text::JUDGE_PROGRAMS);
+        choose(&mut game, text::WITHOUT_CLASS);
+        tour(&mut game);
+        choose(&mut game, text::WITH_CLASS);
         tour(&mut game);
         tour(drop_file(&mut game, "work").key(Key::Enter).wait(1000));
         choose(&mut game, ui::YES);

@@ -60,7 +60,9 @@ fn a_folder_opens_as_a_pack_and_a_player_can_be_renamed() {
     let mut tab = Tab::open(&kept);
     tab.files.write("Week 1/a.txt", b"title: First\n5x5").unwrap();
     tab.files.write("Week 10/b.txt", b"title: Other\n6x6").unwrap();
-    assert!(!tab.send(Event::Opened("Week 1".into())).wait(100).shows("First").words().contains("Other"));
+    assert!(
+        !tab.send(Event::Opened(vec!["Week 1".into()])).wait(100).shows("First").words().contains("Other")
+    );
     tab.follow_link("5x5").key("Escape").press("Players").write("Őz").key("Enter").wait(500);
     tab.follow_link("5x5").write("a1b3").wait(500);
     Tab::open(&kept).shows("Őz").shows("2 Moves").key("Escape").press("Players").shows("Őz");
@@ -70,7 +72,13 @@ fn a_folder_opens_as_a_pack_and_a_player_can_be_renamed() {
 fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
     let mut teacher = Tab::open(&Rc::default());
     teacher.follow_link("3x4").key("F10").press("Set homework").write("Week 1");
-    teacher.send(Event::Paste("Pupil Á\nPupil B\n".into())).wait(100).press("Make the files").wait(500);
+    teacher
+        .send(Event::Paste("Pupil Á\nPupil B\n".into()))
+        .wait(100)
+        .key("Enter")
+        .wait(500)
+        .press("Make the files")
+        .wait(500);
     let [(name, archive)] = &teacher.shows("Week-1-qkey.zip/Week-1.qkey").downloads()[..] else { panic!() };
     assert_eq!(teacher.press("Download again").downloads()[1], (name.clone(), archive.clone()));
     let folder = tempfile::tempdir().unwrap();
@@ -83,12 +91,12 @@ fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
     let mut pupil = Tab::open(&Rc::default());
     pupil.open_file("Pupil-Á.qwork", &read("Week-1/Pupil-Á.qwork")).shows("Pupil Á").press("Hand in");
     let [(name, handed_in)] = &pupil.downloads()[..] else { panic!() };
-    assert_eq!(name, "Pupil-Á-0-of-4-done.qwork");
+    assert_eq!(name, "Pupil-Á-Week-1-0-of-4-done.qwork");
     pupil.press("Tasks").shows("so far is downloaded");
 
     let mut marker = Tab::open(&Rc::default());
     marker.files.write("files/Pupil-Á (1).qwork", handed_in).unwrap();
-    marker.open_file("Week-1.qkey", &read("Week-1.qkey")).send(Event::Opened("files".into())).wait(100);
+    marker.open_file("Week-1.qkey", &read("Week-1.qkey")).send(Event::Opened(vec!["files".into()])).wait(100);
     marker.shows("Pupil B").press("Export CSV");
     assert!(String::from_utf8_lossy(&marker.downloads()[0].1).contains("Pupil Á"));
 }

@@ -29,7 +29,7 @@ fn random_event(rng: &mut SeededRng) -> Event {
         21..=26 => Event::Key(key_event(&key)),
         27..=30 => Event::Key(KeyEvent { ctrl: x % 3 != 0, alt: x % 3 == 0, ..key_event(&letter) }),
         31..=33 => Event::Text { text: letter, repeat: false },
-        34 => Event::Opened(path),
+        34 => Event::Opened(vec![path.into()]),
         35 => Event::Link { level: rng.pick(&LEVELS).unwrap().to_string(), puzzle: None },
         36 => [Event::Hide, Event::Focus, Event::FullScreen(x > y), Event::NotCopied][rng.below(4)].clone(),
         _ => Event::Tick,

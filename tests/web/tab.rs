@@ -137,7 +137,7 @@ impl Tab {
 
     pub fn open_file(&mut self, path: &str, bytes: &[u8]) -> &mut Tab {
         self.files.write(path, bytes).unwrap();
-        self.send(Event::Opened(path.into()))
+        self.send(Event::Opened(vec![path.into()]))
     }
 
     pub fn words(&mut self) -> String {

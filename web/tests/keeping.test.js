@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { ADDRESS, Game, PAGE, launch, quadrille, scratchFolder } from "./browser.js";
+import { ADDRESS, Game, PAGE, ROOT, launch, quadrille, scratchFolder } from "./browser.js";
 import { GYMNASTS, KNIGHT, ROBOT } from "./levels.js";
 
 test("a game resumes after a reload, offline", async (test) => {
@@ -82,7 +82,7 @@ test("homework that is handed in after a reload gets its points from the native 
   writeFileSync(join(folder, "class.txt"), "Pupil Ő\nPupil B\n");
   writeFileSync(join(folder, "maze.txt"), ROBOT.level);
   writeFileSync(join(folder, "tour.txt"), KNIGHT.level);
-  quadrille(folder, "assign", "class.txt", "--task", "maze.txt", "--task", "tour.txt", "--key", "week.qkey", "-o", "week");
+  quadrille(folder, "assign", "class.txt", "--task", "maze.txt", "--task", "tour.txt", "--title", "Week 1", "--key", "week.qkey", "-o", "week");
   const game = await Game.open(await launch(test));
   await game.choose(join(folder, "week/Pupil-Ő.qwork"), () => game.menu("Homework"));
   await game.press("1. Robot");
@@ -94,57 +94,77 @@ test("homework that is handed in after a reload gets its points from the native 
   await game.sees("1 of 2 done");
   mkdirSync(join(folder, "in"));
   await game.download(join(folder, "in"), () => game.press("Hand in"));
-  assert.deepEqual(readdirSync(join(folder, "in")), ["Pupil-Ő-1-of-2-done.qwork"]);
+  const name = "Pupil-Ő-Week-1-1-of-2-done.qwork";
+  assert.deepEqual(readdirSync(join(folder, "in")), ["name]);
   assert.match(quadrille(folder, "mark", "in", "--key", "week.qkey", "--csv"), /^Pupil Ő,2,,2,.*\r?$/m);
 
   // Loose files gather in a gradebook, where an untouched copy of the same name takes nothing away.
-  const [handedIn, untouched] = ["in/Pupil-Ő-1-of-2-done.qwork", "Pupil-Ő-1-of-2-done.qwork"].map((path) => join(folder, path));
+  const [handedIn, untouched] = [`in/${name}`, name].map((path) => join(folder, path));
   copyFileSync(join(folder, "week/Pupil-Ő.qwork"), untouched);
   const teacher = await Game.open(await launch(test));
-  await teacher.drop(join(folder, "week.qkey"), handedIn);
+  // A file that was opened only to look at is no hand-in.
+  await teacher.drop(join(folder, "week/Pupil-B.qwork"));
+  await teacher.press("Close homework");
+  await teacher.drop(handedIn, join(folder, "week.qkey"));
   await teacher.sees("missing");
   await teacher.drop(untouched, join(folder, "week/Pupil-B.qwork"));
   await teacher.until("has both pupils", async () => !(await teacher.words()).includes("missing"));
   await teacher.sees("Begun: 1 of 2");
+  await teacher.sees("untouched file");
 });
 
-test("a teacher sets homework as one archive, and marks a dropped folder", async (test) => {
+test("a teacher sets homework as one archive, and marks a dropped ZIP", async (test) => {
   const folder = scratchFolder(test);
-  writeFileSync(join(folder, "class.csv"), Buffer.from("Pupil \xd5\r\nPupil B\r\n", "latin1"));
   const game = await Game.open(await launch(test), KNIGHT);
   await game.menu("The teacher's page");
   await game.press("Set homework");
   await game.sees("one zip file");
-  await game.drop(join(folder, "class.csv"));
-  await game.sees("2 pupils");
+  await game.drop(join(ROOT, "tests/cases/classes/workbook.xlsx"));
+  await game.press("Use the names");
+  // Levels of one name, and levels that come together, are all kept.
+  const levels = ["a", "b", "c"].map((name) => join(folder, name, name === "c" ? "other.txt" : "maze.txt"));
+  levels.forEach((path, index) => (mkdirSync(dirname(path)), writeFileSync(path, `title: Level ${index}\n${ROBOT.level}`)));
+  await game.drop(levels[0]);
+  await game.sees("5. maze.txt");
+  await game.choose(levels.slice(1), () => game.press("Level file"));
+  await game.sees("7. other.txt");
   const archive = await game.download(folder, () => game.press("Make the files"));
-  execFileSync("python3", ["-m", "zipfile", "-e", archive, folder]);
-  assert.match(quadrille(folder, "mark", "Homework", "--key", "Homework.qkey", "--csv"), /Pupil Ő/);
+  execFileSync("unzip", ["-q", archive], { cwd: folder, env: { ...process.env, LC_ALL: "C.UTF-8" } });
+  assert.ok(readdirSync(join(folder, "Homework")).includes("Kővári-Éva.qwork"));
+  assert.match(quadrille(folder, "mark", "Homework", "--key", "Homework.qkey", "--csv"), /Level 0,6. Level 1,7. Level 2[^]*Kővári Éva/);
 
   await game.page.reload();
   await game.sees("F1");
   await game.drop(archive);
-  await game.sees("Unpack this zip file first.");
+  await game.sees("This is a ZIP file.");
   await game.drop(join(folder, "Homework.qkey"));
   await game.sees("Gradebook");
-  await game.drop(join(folder, "Homework"));
-  await game.sees("Begun: 0 of 2");
+  await game.drop(archive);
+  await game.sees("Begun: 0 of 3");
   const table = await game.download(folder, () => game.press("Export CSV"));
-  assert.match(readFileSync(table, "utf8"), /Pupil Ő/);
+  assert.match(readFileSync(table, "utf8"), /Kővári Éva,.*untouched file/);
+});
+
+test("a key and a folder that are dropped together give the gradebook, and a late ZIP is added", async (test) => {
+  const [downloads, game] = [join(ROOT, "tests/cases/downloads/mark"), await Game.open(await launch(test))];
+  await game.drop(join(downloads, "teams/Submitted files/Ada Alder"), join(downloads, "week.qkey"));
+  await game.sees("Begun: 1 of 3");
+  await game.drop(join(downloads, "moodle/Cleo Cedar_703_assignsubmission_file_/w.zip"));
+  await game.sees("Begun: 2 of 3");
 });
 
 test("a dropped level opens in any encoding, its saved game opens natively, and a huge file is refused", async (test) => {
   const folder = scratchFolder(test);
   const [maze, huge] = ["maze.txt", "huge.txt"].map((name) => join(folder, name));
   writeFileSync(maze, Buffer.from(`\ufefftitle: Győr\n${ROBOT.level}`.replaceAll("\n", "\r\n"), "utf16le"));
-  writeFileSync(huge, Buffer.alloc(17 << 20, "R"));
+  writeFileSync(huge, Buffer.alloc(129 << 20, "R"));
   const game = await Game.open(await launch(test));
   await game.drop(maze);
   await game.sees("Győr");
   await game.click(...ROBOT.clicks);
   await game.sees("Solved in 4 moves");
   await game.drop(huge);
-  await game.sees("huge.txt: It is too large. The limit is 16 MiB.");
+  await game.sees("huge.txt: It is too large. The limit is 128 MiB.");
   mkdirSync(join(folder, "saved"));
   await game.download(join(folder, "saved"), () => game.page.keyboard.press("Control+s"));
   assert.match(quadrille(folder, "mark", "saved", "--csv"), /Győr/);

@@ -1,27 +1,28 @@
 //! Telling programs from the other files that lie among them.
 
-use super::languages::{LANGUAGES, Language};
+use super::languages::{LANGUAGES, Language, as_meant};
 use crate::host::Storage;
-use crate::store::files::name_of;
+use crate::store::files::{self, has_extension, name_of};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const ARCHIVES: &str = "zip rar 7z tar gz tgz bz2 xz";
-/// What compilers, editors, systems and Quadrille itself leave behind, and data.
-const BY_PRODUCTS: &str = "o obj a so dll dylib lib class pyc pyo ppu or rsj res pdb ilk d gch rlib rmeta \
-    bak old orig tmp swp log lock db ini cfg conf config lnk url iml sln slnx suo user csproj vcxproj filters \
-    cbp depend layout dev win lpi lps ctxt bluej cmake json xml yml yaml toml csv tsv xls xlsx ods html htm \
-    css svg bmp ico in ans dat qsave qwork qkey";
-const PLAIN_TEXTS: &str = "txt md rst text";
-const DOCUMENTS: &str = "pdf doc docx odt rtf ppt pptx odp pages png jpg jpeg gif heic webp";
-/// How the names of notes begin, in the four languages.
-const NOTES: &str = "readme read_me notes license licence copying makefile dockerfile todo assignment \
-    marks grades feedback olvassel jegyzet feladat citaj poznamky poznámky zadanie preberi opombe navodil naloga";
+const ARCHIVES: &str = "rar 7z tar gz tgz bz2 xz";
+/// What compilers, editors and systems leave behind, and a teacher's tables and keys.
+const LEFT_OVERS: &str = "o obj a so dll dylib lib class pyc pyo ppu or rsj res pdb ilk d gch rlib rmeta \
+    bak orig tmp swp log lock db ini suo user filters depend layout lps ctxt iml csv tsv xls xlsx ods qkey";
+const DOCUMENTS: &str =
+    "txt md rst text html htm pdf doc docx odt rtf ppt pptx odp pages png jpg jpeg gif heic webp";
+/// The whole names of notes, without their endings, in the four languages.
+const NOTES: &str =
+    "readme read_me notes license licence makefile assignment olvassel feladat zadanie preberi navodila";
 const TOOL_FOLDERS: &str = "__pycache__ __macosx node_modules venv site-packages cmakefiles nbproject \
     $recycle.bin lost+found";
 const BUILD_FOLDERS: &str = "obj target build out dist debug release x64 backup";
 /// Files that make a folder one project, by name or by extension.
 const PROJECT_FILES: &str = "cargo.toml pom.xml build.gradle cmakelists.txt csproj sln vcxproj lpi";
+
+/// What each page of feedback says of itself.
+const GENERATOR: &str = r#"name="generator" content="Quadrille""#;
 
 /// How a file that is no source is started.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +44,11 @@ fn has_extension_among(list: &str, path: &Path) -> bool {
 }
 
 pub fn stem_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    as_meant(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The first bytes of a plain file, or none.
-pub fn head_of(storage: &dyn Storage, path: &Path) -> Vec<u8> {
+fn head_of(storage: &dyn Storage, path: &Path) -> Vec<u8> {
     let mut head = Vec::new();
     if storage.is_file(path) {
         let _ = storage.open(path).and_then(|file| file.take(4096).read_to_end(&mut head));
@@ -56,7 +57,7 @@ pub fn head_of(storage: &dyn Storage, path: &Path) -> Vec<u8> {
 }
 
 pub fn executable(storage: &dyn Storage, path: &Path) -> Option<Executable> {
-    if has_extension_among(BY_PRODUCTS, path) {
+    if has_extension_among(LEFT_OVERS, path) {
         return None;
     }
     let head = head_of(storage, path);
@@ -91,7 +92,7 @@ pub fn is_archive(path: &Path) -> bool {
 }
 
 pub fn is_document(path: &Path) -> bool {
-    has_extension_among(DOCUMENTS, path) || has_extension_among(PLAIN_TEXTS, path)
+    has_extension_among(DOCUMENTS, path)
 }
 
 pub fn is_project_file(path: &Path) -> bool {
@@ -109,26 +110,40 @@ pub fn is_build_folder(path: &Path) -> bool {
     is_among(BUILD_FOLDERS, &name_of(path)) || name_of(path).starts_with("cmake-build-")
 }
 
-/// Whether a file is certainly not what somebody meant to hand in.
-pub fn is_stray(storage: &dyn Storage, path: &Path) -> bool {
-    const CODE: [&str; 8] =
-        ["#include", "print(", "void main", "void Main", "fn main", "writeln(", "Console.Write", "input("];
-    let name = name_of(path).to_lowercase();
-    if name.starts_with(['~', '#']) || name.ends_with(['~', '\r']) {
-        return true;
-    } else if Language::of(path).is_some() {
-        return false;
-    }
-    let is_note = NOTES.split(' ').any(|start| name.starts_with(start));
-    let holds_code = || {
-        let head = head_of(storage, path);
-        CODE.iter().any(|mark| String::from_utf8_lossy(&head).contains(mark))
+/// Whether an editor gives a project's folder this name.
+pub fn is_layout(path: &Path) -> bool {
+    is_build_folder(path)
+        || ["src", "bin", "lib", "include", "test", "tests", "Properties"].contains(&&*name_of(path))
+}
+
+/// Whether a file's name alone shows that nobody meant to hand it in.
+pub fn is_left_over(path: &Path) -> bool {
+    let name = name_of(path);
+    let is_editors_copy = name.starts_with("~$") || name.ends_with(['~', '#', '\r']);
+    let is_note = is_among(NOTES, &stem_of(path)) && (is_document(path) || path.extension().is_none());
+    let is_support = is_project_file(path) || LANGUAGES.iter().any(|language| language.is_header(path));
+    is_editors_copy
+        || Language::of(path).is_none() && (is_note || is_support || has_extension_among(LEFT_OVERS, path))
+}
+
+/// Whether it is built from a source beside it, or is a document that goes with one.
+pub fn is_by_product(storage: &dyn Storage, file: &Path, entries: &[PathBuf]) -> bool {
+    let is_built = || {
+        has_extension_among("jar exe", file)
+            || matches!(executable(storage, file), Some(Executable::Native | Executable::Foreign(_)))
     };
-    has_extension_among(BY_PRODUCTS, path)
-        || is_project_file(path)
-        || LANGUAGES.iter().any(|language| language.is_header(path))
-        || is_note && (is_document(path) || path.extension().is_none()) && executable(storage, path).is_none()
-        || has_extension_among(PLAIN_TEXTS, path)
-            && Language::of(Path::new(&stem_of(path))).is_none()
-            && !holds_code()
+    let (stem, is_unnamed) = (stem_of(file).to_lowercase(), ["a.out", "a.exe"].contains(&&*name_of(file)));
+    let is_its_source = |other: &PathBuf| {
+        Language::of(other).is_some() && (is_unnamed || stem_of(other).to_lowercase() == stem)
+    };
+    Language::of(file).is_none() && (is_document(file) || is_built()) && entries.iter().any(is_its_source)
+}
+
+/// Whether it is a page of `judge --feedback`, or a folder with such pages and only tables besides.
+pub fn is_our_feedback(storage: &dyn Storage, path: &Path) -> bool {
+    let is_page = |file: &PathBuf| {
+        has_extension(file, "html") && String::from_utf8_lossy(&head_of(storage, file)).contains(GENERATOR)
+    };
+    let inside = files::files_at(storage, path, 2);
+    inside.iter().all(|file| is_page(file) || has_extension(file, "csv")) && inside.iter().any(is_page)
 }

@@ -1,43 +1,16 @@
-//! Which entries of a folder are pupils' hand-ins.
+//! Telling one program, or one pupil's project, from other files and folders.
 
-use super::file_kinds::{self, Executable, executable, is_stray, stem_of};
-use super::hand_in::{needed_files, read_source};
-use super::languages::{Entry, Language};
-use crate::host::{FileKind, Program, Storage};
-use crate::msg;
-use crate::store::files::{self, has_extension, in_file, name_of};
-use crate::text::{Message, running as text};
+use super::file_kinds::{self, executable, is_by_product, is_layout, is_left_over, is_our_feedback};
+use super::hand_in::needed_files;
+use super::languages::Language;
+use super::source::Source;
+use crate::host::{Program, Storage};
+use crate::store::download::platforms::MoodleName;
+use crate::store::files::{self, has_extension, name_of};
 use std::path::{Path, PathBuf};
 
-/// The program at `path`, or else one for each pupil in that folder, in the order of their names.
-///
-/// A hand-in that cannot be run is listed too: `Runner::prepare` gives the cause.
-pub fn find_programs(
-    storage: &dyn Storage,
-    path: &Path,
-    command: Option<&str>,
-) -> Result<Vec<Program>, Message> {
-    let program = |path: &Path, is_among_classmates| {
-        let path = storage.absolute(path);
-        Program { name: name_of(&path), path, command: command.map(str::to_owned), is_among_classmates }
-    };
-    if storage.stat(path).map_err(|error| in_file(path, files::explain(&error)))?.kind != FileKind::Folder {
-        return Ok(vec![program(path, false)]);
-    }
-    let entries = files::list(storage, path)?;
-    let mut hand_ins = entries.clone();
-    hand_ins.retain(|entry| match storage.is_folder(entry) {
-        true => !file_kinds::is_tool_folder(entry) && !is_feedback(storage, entry),
-        false => !is_stray(storage, entry) && !is_by_product(storage, entry, &entries),
-    });
-    if hand_ins.is_empty() {
-        Err(in_file(path, msg!(text::NO_PROGRAM)))
-    } else if is_one_project(storage, path, &entries, &hand_ins) {
-        Ok(vec![program(path, false)])
-    } else {
-        Ok(hand_ins.iter().map(|entry| program(entry, true)).collect())
-    }
-}
+/// A folder with more is a class's, and its files need not all be read to see that.
+const PROJECT_ENTRIES: usize = 20;
 
 /// Whether a file is a source, a script or an executable, or a folder is an editor's project.
 /// It reads at most the file's first bytes, or the folder's list.
@@ -60,71 +33,51 @@ pub fn is_named_as_program(path: &Path) -> bool {
 
 /// The one program that somebody means by opening this path. `None` if it is something else: a folder
 /// with levels in it is a pack, whatever lies beside them.
-pub fn own_program_at(storage: &dyn Storage, path: &Path) -> Option<Result<Program, Message>> {
+pub fn own_program_at(storage: &dyn Storage, path: &Path) -> Option<Program> {
     let is_level = |file: &PathBuf| {
         has_extension(file, "qsave") || has_extension(file, "txt") && !file_kinds::is_project_file(file)
     };
-    let is_pack = || {
-        storage.is_folder(path)
-            && files::list(storage, path).is_ok_and(|entries| entries.iter().any(is_level))
-    };
-    if !looks_like_program(storage, path) || is_pack() {
+    if storage.stat(path).is_err() || !looks_like_program(storage, path) {
         return None;
     }
-    match find_programs(storage, path, None) {
-        Ok(mut programs) => programs.pop().filter(|_| programs.is_empty()).map(Ok),
-        Err(cause) => Some(Err(cause)).filter(|_| !storage.is_folder(path)),
-    }
-}
-
-/// Whether it holds only the pages of an earlier `judge --feedback`.
-fn is_feedback(storage: &dyn Storage, folder: &Path) -> bool {
-    let entries = files::list(storage, folder).unwrap_or_default();
-    let is_ours =
-        |page: &PathBuf| String::from_utf8_lossy(&file_kinds::head_of(storage, page)).contains("Quadrille");
-    entries.iter().all(|entry| has_extension(entry, "html") || has_extension(entry, "csv"))
-        && (name_of(folder).to_lowercase().contains("feedback") || entries.iter().any(is_ours))
-}
-
-/// Whether it is built from a source beside it, or is a document that goes with one.
-fn is_by_product(storage: &dyn Storage, file: &Path, entries: &[PathBuf]) -> bool {
-    let is_built = || {
-        ["jar", "exe"].iter().any(|extension| has_extension(file, extension))
-            || matches!(executable(storage, file), Some(Executable::Native | Executable::Foreign(_)))
-    };
-    let (stem, is_unnamed) = (stem_of(file).to_lowercase(), ["a.out", "a.exe"].contains(&&*name_of(file)));
-    let is_its_source = |other: &PathBuf| {
-        Language::of(other).is_some() && (is_unnamed || stem_of(other).to_lowercase() == stem)
-    };
-    Language::of(file).is_none()
-        && entries.iter().any(is_its_source)
-        && (file_kinds::is_document(file) || is_built())
-}
-
-/// Whether the folder is one pupil's, and not a class's. In doubt it is a class's, so that nobody is lost.
-fn is_one_project(storage: &dyn Storage, folder: &Path, entries: &[PathBuf], hand_ins: &[PathBuf]) -> bool {
-    let is_layout = |entry: &PathBuf| {
-        file_kinds::is_build_folder(entry)
-            || ["src", "bin", "lib", "include", "test", "tests", "Properties"].contains(&&*name_of(entry))
-    };
-    let own: Vec<&PathBuf> = hand_ins.iter().filter(|entry| !is_layout(entry)).collect();
-    let is_entry = |file: &Path, language: &'static Language| match language.entry {
-        Entry::NotImported => stem_of(file).eq_ignore_ascii_case("main"),
-        _ => read_source(storage, file, language).is_ok_and(|source| source.may_be_entry()),
-    };
-    let mut mains = own
-        .iter()
-        .filter_map(|file| Some((file, Language::of(file).filter(|&language| is_entry(file, language))?)));
-    match (mains.next(), mains.next()) {
-        (Some((main, language)), None) if hand_ins.len() > 1 => {
-            let needed =
-                needed_files(storage, folder, Path::new(&name_of(main)), language, false).unwrap_or_default();
-            own.iter().all(|entry| needed.iter().any(|file| file.starts_with(name_of(entry))))
+    let mut path = storage.absolute(path);
+    if storage.is_folder(&path) {
+        let (mut hand_ins, left_over) = hand_ins_in(storage, &path);
+        if hand_ins.iter().chain(&left_over).any(|entry| is_level(entry) && Language::of(entry).is_none()) {
+            return None;
+        } else if !is_one_project(storage, &path, &hand_ins) {
+            path = hand_ins.pop().filter(|_| hand_ins.is_empty())?;
         }
-        (None, _) => {
-            let is_csharp_project = entries.iter().any(|entry| has_extension(entry, "csproj"));
-            own.iter().all(|entry| is_csharp_project && has_extension(entry, "cs"))
-        }
-        _ => false,
     }
+    Some(Program { name: name_of(&path), path, entry: None, command: None, is_among_classmates: false })
+}
+
+/// A folder's entries that may be hand-ins, and the files that are not.
+pub fn hand_ins_in(storage: &dyn Storage, folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let mut entries = files::list(storage, folder).unwrap_or_default();
+    entries.retain(|entry| !file_kinds::is_tool_folder(entry) && !is_our_feedback(storage, entry));
+    entries.iter().cloned().partition(|entry| {
+        MoodleName::of(entry).is_some()
+            || storage.is_folder(entry)
+            || !is_left_over(entry) && !is_by_product(storage, entry, &entries)
+    })
+}
+
+/// Whether the folder is one pupil's, and not a class's: its entries are laid out as an editor's project,
+/// or one of them needs all the others.
+pub fn is_one_project(storage: &dyn Storage, folder: &Path, entries: &[PathBuf]) -> bool {
+    let own: Vec<&PathBuf> = entries.iter().filter(|entry| !is_layout(entry)).collect();
+    let all = files::list(storage, folder).unwrap_or_default();
+    let is_csharp_project = all.iter().any(|entry| has_extension(entry, "csproj"));
+    if own.iter().all(|entry| is_csharp_project && has_extension(entry, "cs")) {
+        return all.iter().any(|entry| is_layout(entry) || has_extension(entry, "cs"));
+    }
+    let needs_all = |main: &&PathBuf| {
+        let Some(language) = Language::of(main) else { return false };
+        let needed =
+            needed_files(storage, folder, Path::new(&name_of(main)), language, false).unwrap_or_default();
+        own.iter().all(|entry| needed.iter().any(|file| file.starts_with(name_of(entry))))
+            && Source::read(storage, main, language).is_ok_and(|source| source.may_be_entry())
+    };
+    entries.len() > 1 && own.len() <= PROJECT_ENTRIES && own.iter().any(needs_all)
 }

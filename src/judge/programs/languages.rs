@@ -1,6 +1,7 @@
 //! The programming languages, as a table.
 
 use super::stand_ins::{self, Rewrites, StandIn};
+use super::tokens::{self, Syntax};
 use crate::store::files::has_extension;
 use crate::text::{Phrase, running as text};
 use std::path::Path;
@@ -12,6 +13,7 @@ pub struct Language {
     /// Of files that sources include.
     pub header_extensions: &'static [&'static str],
     pub entry: Entry,
+    pub syntax: Syntax,
     /// Whether its compilers take text in a code page as it is. All other sources become UTF-8.
     pub keeps_code_page: bool,
     /// Whether a file must have the name of its public class.
@@ -32,6 +34,8 @@ pub struct Language {
 pub enum Entry {
     /// Its code has these tokens in a row.
     Has(&'static [&'static str]),
+    /// It has `Main`, or statements outside all classes.
+    MainOrStatements,
     /// Its text lacks one of these words, in any case.
     Lacks(&'static [&'static str]),
     /// No other source imports it.
@@ -87,6 +91,7 @@ const PLAIN: Language = Language {
     extensions: &[],
     header_extensions: &[],
     entry: Entry::Has(&["main", "("]),
+    syntax: tokens::LIKE_C,
     keeps_code_page: false,
     names_files_by_class: false,
     needs_lower_case_names: false,
@@ -103,6 +108,7 @@ pub static LANGUAGES: [Language; 7] = [
         name: "Python",
         extensions: &["py", "pyw", "py3"],
         entry: Entry::NotImported,
+        syntax: tokens::PYTHON,
         stand_ins: stand_ins::PYTHON,
         search_variable: Some("PYTHONPATH"),
         rewrites: stand_ins::PYTHON_REWRITES,
@@ -155,6 +161,7 @@ pub static LANGUAGES: [Language; 7] = [
         header_extensions: &["inc"],
         needs_lower_case_names: true,
         entry: Entry::Lacks(&["unit", "interface", "implementation"]),
+        syntax: tokens::PASCAL,
         keeps_code_page: true,
         stand_ins: stand_ins::PASCAL,
         rewrites: stand_ins::PASCAL_REWRITES,
@@ -170,7 +177,7 @@ pub static LANGUAGES: [Language; 7] = [
     Language {
         name: "C#",
         extensions: &["cs"],
-        entry: Entry::Has(&["Main", "("]),
+        entry: Entry::MainOrStatements,
         stand_ins: stand_ins::CSHARP,
         rewrites: stand_ins::CSHARP_REWRITES,
         window_words: &[
@@ -254,13 +261,19 @@ pub static LANGUAGES: [Language; 7] = [
     },
 ];
 
+/// A file's name without the `.txt` that Notepad adds unasked, as in `knight.py.txt`.
+pub fn as_meant(path: &Path) -> &Path {
+    let name = if has_extension(path, "txt") { path.file_stem() } else { path.file_name() };
+    Path::new(name.unwrap_or_default())
+}
+
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Language> {
         LANGUAGES.iter().find(|language| language.is_source(path))
     }
 
     pub fn is_source(&self, path: &Path) -> bool {
-        self.extensions.iter().any(|extension| has_extension(path, extension))
+        self.extensions.iter().any(|extension| has_extension(as_meant(path), extension))
     }
 
     pub fn is_header(&self, path: &Path) -> bool {

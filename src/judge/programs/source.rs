@@ -1,64 +1,51 @@
 //! What a glance at a source file tells: whether a program starts there, and what else it needs.
 
 use super::languages::{Entry, Language};
+use crate::host::Storage;
+use crate::store::files::{self, name_of};
+use crate::text::Message;
+use std::path::Path;
+
+const LARGEST: usize = 4 << 20;
 
 pub struct Source {
     pub language: &'static Language,
     pub text: String,
 }
 
-/// The words and signs of code in the manner of C, without its comments, strings and characters.
-fn tokens(text: &str) -> Vec<&str> {
-    let is_in_word = |c: char| c.is_alphanumeric() || "_$".contains(c);
-    let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let past =
-            |start: usize, end: &str| rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len());
-        let length = if rest.starts_with("//") {
-            past(2, "\n")
-        } else if rest.starts_with("/*") {
-            past(2, "*/")
-        } else if rest.starts_with("\"\"\"") {
-            past(3, "\"\"\"")
-        } else if let Some(length) = quoted_length(rest, first) {
-            length
-        } else {
-            let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()).max(first.len_utf8());
-            tokens.push(&rest[..length]);
-            length
-        };
-        rest = rest[length..].trim_start();
-    }
-    tokens
-}
-
-/// The length of the string or character that `text` begins with, if that ends on the same line.
-fn quoted_length(text: &str, quote: char) -> Option<usize> {
-    // A lone apostrophe, as in a lifetime of Rust, opens nothing.
-    let longest = match quote {
-        '"' => 1 << 12,
-        '\'' => 8,
-        _ => return None,
-    };
-    let mut is_escaped = false;
-    for (at, c) in text.char_indices().skip(1).take(longest).take_while(|&(_, c)| c != '\n') {
-        if c == quote && !is_escaped {
-            return Some(at + 1);
-        }
-        is_escaped = c == '\\' && !is_escaped;
-    }
-    None
-}
-
 fn has_word(text: &str, word: &str) -> bool {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found.eq_ignore_ascii_case(word))
 }
 
+/// Whether a call stands outside all braces, as C# allows in place of `Main`.
+fn has_top_level_call(tokens: &[&str]) -> bool {
+    let mut depth = 0;
+    tokens.windows(2).any(|pair| {
+        depth += i32::from(pair[0] == "{") - i32::from(pair[0] == "}");
+        depth == 0 && pair == [")", ";"]
+    }) && !tokens.contains(&"namespace")
+}
+
 impl Source {
+    pub fn read(storage: &dyn Storage, path: &Path, language: &'static Language) -> Result<Source, Message> {
+        let text = files::read_plain_file(storage, path, LARGEST)
+            .map_err(|error| files::in_file(Path::new(&name_of(path)), error))?;
+        let before_end_mark = text.split('\x1a').next().unwrap_or_default();
+        Ok(Source { language, text: before_end_mark.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    pub fn tokens(&self) -> Vec<&str> {
+        self.language.syntax.tokens(&self.text)
+    }
+
     /// Whether a program can start here, as far as this file alone shows.
     pub fn may_be_entry(&self) -> bool {
         match self.language.entry {
-            Entry::Has(mark) => tokens(&self.text).windows(mark.len()).any(|window| window == mark),
+            Entry::Has(mark) => self.tokens().windows(mark.len()).any(|window| window == mark),
+            Entry::MainOrStatements => {
+                let tokens = self.tokens();
+                tokens.windows(2).any(|pair| pair == ["Main", "("]) || has_top_level_call(&tokens)
+            }
             Entry::Lacks(words) => !words.iter().all(|word| has_word(&self.text, word)),
             Entry::NotImported => !self.text.trim().is_empty(),
         }
@@ -81,9 +68,7 @@ impl Source {
     pub fn uses_window(&self) -> bool {
         let words = self.language.window_words;
         !words.is_empty()
-            && tokens(&self.text)
-                .iter()
-                .any(|token| words.iter().any(|word| word.eq_ignore_ascii_case(token)))
+            && self.tokens().iter().any(|token| words.iter().any(|word| word.eq_ignore_ascii_case(token)))
     }
 
     /// Whether it takes in the whole text of that file, which is then not compiled by itself.
@@ -103,7 +88,7 @@ impl Source {
     }
 
     pub fn java_names(&self) -> JavaNames {
-        let tokens = tokens(&self.text);
+        let tokens = self.tokens();
         let (mut names, mut package, mut is_public) = (JavaNames::default(), String::new(), false);
         // The class that each open brace begins, if it begins one.
         let (mut open, mut declared) = (Vec::new(), None);

@@ -116,7 +116,7 @@ macro_rules! console_members {
 /// These throw where the input or the output is no console.
 pub const CSHARP_REWRITES: Rewrites = console_members!(
     "ReadKey" "KeyAvailable" "Clear" "Beep" "SetCursorPosition" "CursorLeft" "CursorTop" "CursorVisible"
-    "SetWindowSize" "SetBufferSize" "WindowWidth" "WindowHeight" "Title" "InputEncoding"
+    "SetWindowSize" "SetBufferSize" "WindowWidth" "WindowHeight" "Title" "InputEncoding" "OutputEncoding"
 );
 
 /// It works on bytes, since a source in a code page stays in it.

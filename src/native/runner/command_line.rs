@@ -4,7 +4,7 @@ use super::copying::{Copied, OUT, SOURCES, STAND_INS};
 use super::launch::Launch;
 use super::tool_folders;
 use super::tools::{Tool, Tools};
-use crate::judge::programs::{HandIn, JAVA_OPTIONS, Language, Start, Toolchain};
+use crate::judge::programs::{HandIn, JAVA_OPTIONS, Language, Toolchain};
 use crate::msg;
 use crate::store::files::{has_extension, name_of};
 use crate::text::{Message, running as text};
@@ -176,7 +176,7 @@ impl Workspace<'_> {
         let (folder, whole) = (&self.hand_in.folder, std::path::absolute(word).ok()?);
         let is_named = |file: &&PathBuf| folder.join(file) == folder.join(word) || folder.join(file) == whole;
         let file = self.hand_in.files.iter().find(is_named)?;
-        let is_main = matches!(&self.hand_in.start, Ok(Start::Source { main, .. } | Start::Executable(main, _) | Start::Unknown(main)) if main == file);
+        let is_main = self.hand_in.start.as_ref().is_ok_and(|start| start.file() == file);
         Some(if is_main { self.main() } else { self.sources().join(file) })
     }
 

@@ -2,17 +2,17 @@
 
 use super::launch::machine_fault;
 use super::watch::FORKING;
+use crate::host::Storage;
 use crate::judge::programs::{
-    Executable, HandIn, Language, Source, StandIn, Start, read_source, rewritten, stem_of,
+    Executable, HandIn, Language, Source, StandIn, Start, as_meant, rewritten, stem_of,
 };
-use crate::native::Disk;
-use crate::store::files::{explain, in_file, name_of};
+use crate::store::files::{explain, in_file, name_of, read_bytes};
 use crate::text::Message;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// The files that are not code are copied until they come to this much.
-const MOST_DATA_BYTES: u64 = 16 << 20;
+const MOST_DATA_BYTES: usize = 16 << 20;
 
 /// The folders of a workspace: for the copy, for the stand-ins, and for a compiler's results.
 pub const SOURCES: &str = "sources";
@@ -70,7 +70,12 @@ fn write_stand_ins(language: &Language, sources: &[Source], folder: &Path) -> io
 }
 
 /// Fills the workspace in `folder`. Rewritten sources suit only the language's own toolchains.
-pub fn copy(hand_in: &HandIn, folder: &Path, may_rewrite: bool) -> Result<Copied, Message> {
+pub fn copy(
+    storage: &dyn Storage,
+    hand_in: &HandIn,
+    folder: &Path,
+    may_rewrite: bool,
+) -> Result<Copied, Message> {
     let (main, language, others) = match &hand_in.start {
         Ok(Start::Source { language, main, others }) => (Some(main), Some(*language), &others[..]),
         Ok(Start::Executable(main, _) | Start::Unknown(main)) => (Some(main), None, &[][..]),
@@ -82,6 +87,7 @@ pub fn copy(hand_in: &HandIn, folder: &Path, may_rewrite: bool) -> Result<Copied
     for file in hand_in.files.iter().filter(|file| Some(*file) != main).chain(main) {
         let (original, is_main) = (hand_in.folder.join(file), Some(file) == main);
         let failed = |error: io::Error| in_file(file, explain(&error));
+        let read = || read_bytes(storage, &original, usize::MAX).map_err(|cause| in_file(file, cause));
         let is_compiled = is_main || others.contains(file);
         let mut name = if is_main { plain_name(file) } else { file.clone() };
         let bytes = match language.filter(|language| language.is_source(file) || language.is_header(file)) {
@@ -90,11 +96,12 @@ pub fn copy(hand_in: &HandIn, folder: &Path, may_rewrite: bool) -> Result<Copied
                 continue;
             }
             Some(language) => {
-                let source = read_source(&Disk, &original, language)?;
-                let bytes = fs::read(&original).map_err(failed)?;
+                let source = Source::read(storage, &original, language)?;
+                let bytes = read()?;
                 let is_code_page = str::from_utf8(&bytes).is_err() && !bytes.contains(&0);
                 if language.is_source(file) {
-                    name.set_extension(file.extension().unwrap_or_default().to_ascii_lowercase());
+                    name = name.with_file_name(as_meant(&name));
+                    name.set_extension(as_meant(file).extension().unwrap_or_default().to_ascii_lowercase());
                 }
                 if language.needs_lower_case_names {
                     name.set_file_name(name_of(&name).to_ascii_lowercase());
@@ -112,15 +119,15 @@ pub fn copy(hand_in: &HandIn, folder: &Path, may_rewrite: bool) -> Result<Copied
                 if may_rewrite { rewritten(bytes, language.rewrites) } else { bytes }
             }
             None if is_main => {
-                let bytes = fs::read(&original).map_err(failed)?;
+                let bytes = read()?;
                 let is_script = matches!(hand_in.start, Ok(Start::Executable(_, Executable::Interpreted(_))));
                 if is_script { plain_script(bytes) } else { bytes }
             }
             None => {
-                let size = original.metadata().map_or(u64::MAX, |metadata| metadata.len());
-                let fits = size <= MOST_DATA_BYTES - data_bytes;
-                let Some(bytes) = fits.then(|| fs::read(&original).ok()).flatten() else { continue };
-                data_bytes += size;
+                let Ok(bytes) = read_bytes(storage, &original, MOST_DATA_BYTES - data_bytes) else {
+                    continue;
+                };
+                data_bytes += bytes.len();
                 bytes
             }
         };

@@ -12,6 +12,7 @@ use crate::judge::programs::{Executable, HandIn, Start, is_archive, is_document}
 use crate::msg;
 use crate::native::Disk;
 use crate::puzzles::SolveControl;
+use crate::store::download::Unpacked;
 use crate::store::files::name_of;
 use crate::text::{Message, running as text};
 use std::path::Path;
@@ -77,7 +78,12 @@ impl NativeRunner {
         control: &SolveControl,
     ) -> Result<Launch, NotRunnable> {
         let mut launch = Launch::default();
-        launch.view.class = program.path.parent().and_then(|class| class.canonicalize().ok());
+        launch.view.class = program
+            .path
+            .ancestors()
+            .skip(1)
+            .find(|class| class.is_dir())
+            .and_then(|class| class.canonicalize().ok());
         let start = workspace.hand_in.start.as_ref().map_err(Message::clone);
         if let Ok(Start::Source { language, .. }) = start
             && let Some(name) = language.search_variable
@@ -127,9 +133,10 @@ impl Runner for NativeRunner {
     }
 
     fn prepare(&self, program: &Program, control: &SolveControl) -> Result<Box<dyn Runnable>, NotRunnable> {
-        let hand_in = HandIn::read(&Disk, program)?;
+        let storage = Unpacked::new(&Disk);
+        let hand_in = HandIn::read(&storage, program)?;
         let folder = Scratch::new().map_err(machine_fault)?;
-        let copied = copying::copy(&hand_in, folder.path(), program.command.is_none())?;
+        let copied = copying::copy(&storage, &hand_in, folder.path(), program.command.is_none())?;
         let workspace = Workspace { copied, hand_in: &hand_in, folder: folder.path() };
         let built = self.build(program, &workspace, control);
         let mut launch = built

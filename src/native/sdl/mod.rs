@@ -23,6 +23,7 @@ use audio::Speaker;
 use clock::Clock;
 use events::Translator;
 use queue::{Queue, Received};
+use sdl2::event::Event;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use window::Window;
@@ -55,6 +56,7 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
     #[cfg(unix)]
     let _ = signals::watch();
     let (mut speaker, mut translator) = (Speaker::default(), Translator::default());
+    let mut dropped = Vec::new();
     loop {
         if let Err(cause) = speaker.switch(&sdl, app.settings().sound) {
             app.report(msg!(ui::NO_SOUND, cause));
@@ -64,7 +66,13 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
         let first = queue.wait().map_err(failed)?;
         for received in [first].into_iter().chain(std::iter::from_fn(|| queue.poll())).take(MOST_EVENTS) {
             let mut inputs = VecDeque::from(match received {
-                Received::DroppedFile(path) => vec![Input::Dropped(path)],
+                Received::DroppedFile(path) => {
+                    dropped.push(path);
+                    continue;
+                }
+                Received::Event(Event::DropComplete { .. }) => {
+                    vec![Input::Dropped(std::mem::take(&mut dropped))]
+                }
                 Received::DesktopChange => {
                     window.keep_fitted();
                     continue;

@@ -7,8 +7,10 @@ use crate::puzzles::grid::plain_tiles;
 use crate::puzzles::reading::{Offer, Output, offer_own_lines};
 use crate::puzzles::tokens::unreadable;
 use crate::puzzles::variety::shape_of_rows;
-use crate::puzzles::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
-use crate::text::Message;
+use crate::puzzles::{
+    Difficulty, Level, Moves, ProgramLevels, PuzzleKind, PuzzleState, SolveControl, Verdict,
+};
+use crate::text::{Message, snail as text};
 
 #[derive(Clone, Debug)]
 pub enum SnailGame {
@@ -36,6 +38,11 @@ impl PuzzleState for SnailGame {
     const KIND: PuzzleKind = Snail::KIND;
     const SEPARATOR: &'static str = Snail::SEPARATOR;
     const MOVE_LIMIT: usize = Snail::MOVE_LIMIT;
+    const PROGRAM_LEVELS: Option<ProgramLevels> = Some(ProgramLevels {
+        id: "garden",
+        name: text::program::GENERATED_TITLE,
+        generate: program::generate,
+    });
 
     type Move = Symbol;
     type Undo = ();

@@ -10,6 +10,8 @@ pub enum Key {
     /// One of the names.
     Name,
     ClassList,
+    /// Those of the name, in the class lists.
+    Columns,
     DataFolder,
     HandInFolder,
     ToolsFolder,
@@ -17,10 +19,11 @@ pub enum Key {
 }
 
 /// How each key may be spelled, in its letters alone.
-const KEYS: [(Key, &[&str]); 7] = [
+const KEYS: [(Key, &[&str]); 8] = [
     (Key::Language, &["language", "lang", "nyelv", "jazyk", "jezik"]),
     (Key::Name, &["names", "name", "players", "pupils", "students", "nevek", "mená", "imena"]),
     (Key::ClassList, &["classlist", "class", "namesfile", "namelist"]),
+    (Key::Columns, &["columns", "column"]),
     (Key::DataFolder, &["datafolder", "data", "datadir", "datadirectory"]),
     (Key::HandInFolder, &["handinfolder", "handin", "handindir", "handindirectory"]),
     (Key::ToolsFolder, &["toolsfolder", "toolfolder", "tools", "toolsdir", "toolsdirectory"]),

@@ -7,9 +7,9 @@ use crate::host::Host;
 use crate::msg;
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::excerpt;
-use crate::store::class_list::{ReadClass, told_apart};
-use crate::store::{files, plain_words};
-use crate::text::{Lang, Languages, Message, lab as text};
+use crate::store::class::{ReadClass, column_index, told_apart};
+use crate::store::{files, plain_words, tidy};
+use crate::text::{Lang, Languages, Message, class, lab as text};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -41,6 +41,8 @@ pub struct Lab {
     pub files: Vec<PathBuf>,
     /// What is wrong in them. Each names its file, and its line if it has one.
     pub faults: Vec<Message>,
+    /// What the class lists have besides pupils.
+    pub notes: Vec<Message>,
 }
 
 impl Lab {
@@ -66,6 +68,7 @@ impl Lab {
             lab.asks_for_name |= other.asks_for_name;
             if lab.names.is_empty() {
                 lab.names = other.names;
+                lab.notes = other.notes;
             }
             lab.faults.extend(other.faults);
             lab.files.push(path);
@@ -76,9 +79,11 @@ impl Lab {
     /// The listed player of that name, unless it could be a namesake who was given a number.
     pub fn listed(&self, name: &str) -> Option<&Player> {
         let find = |name: &str| {
-            let words = plain_words(Player::named(name).name());
+            let named = Player::named(name);
+            let words = plain_words(named.name());
             let mut found = self.names.iter().filter(|player| plain_words(player.name()) == words);
-            found.next().filter(|_| found.next().is_none())
+            let only = found.next().filter(|_| found.next().is_none());
+            self.names.iter().find(|player| **player == named).or(only)
         };
         find(name).filter(|_| find(&format!("{name} 2")).is_none())
     }
@@ -117,18 +122,28 @@ impl Lab {
         lab.tools_folder = first_usable(of(Key::ToolsFolder), &mut faults, &place);
         let mut seen = BTreeSet::new();
         for Setting { line, value, .. } in of(Key::Name) {
-            let player = Player::named(value);
+            let player = Player::named(&tidy(value));
             if !seen.insert(player.name().to_lowercase()) {
                 faults.push((*line, msg!(text::SAME_NAME, player.name())));
             } else if !player.is_guest() {
                 lab.names.push(player);
             }
         }
+        let columns = first_usable(of(Key::Columns), &mut faults, &columns).unwrap_or_default();
         for Setting { line, value, .. } in of(Key::ClassList) {
-            match place(value).and_then(|path| host.run_now(ReadClass(path))) {
-                Ok(class) => lab.names.extend(
-                    players_of(&class.names).filter(|player| seen.insert(player.name().to_lowercase())),
-                ),
+            let read = |path: PathBuf| {
+                let list = host.run_now(ReadClass { path: path.clone(), columns: columns.clone() })?;
+                // A lesson goes on with the likeliest names.
+                let doubt = list.doubt.clone().map(|doubt| doubt.then(class::NAME_THE_LABS_COLUMNS));
+                lab.notes.extend(list.notes().into_iter().map(|note| files::in_file(&path, note)));
+                Ok((list.class().map_err(|cause| files::in_file(&path, cause))?, doubt))
+            };
+            match place(value).and_then(read) {
+                Ok((class, doubt)) => {
+                    let players = players_of(&class.names());
+                    lab.names.extend(players.filter(|player| seen.insert(player.name().to_lowercase())));
+                    faults.extend(doubt.map(|doubt| (*line, doubt)));
+                }
                 Err(cause)
                     if cause.says(text::FOREIGN_PATH)
                         && of(Key::ClassList).any(|other| place(&other.value).is_ok()) => {}
@@ -143,7 +158,7 @@ impl Lab {
 }
 
 /// Pupils of one name are told apart, so that they do not share their games.
-fn players_of(names: &[String]) -> impl Iterator<Item = Player> {
+fn players_of(names: &[String]) -> impl Iterator<Item = Player> + use<> {
     let players = names.iter().map(|name| Player::named(name)).filter(|player| !player.is_guest());
     let names: Vec<_> = players.map(|player| player.name().to_owned()).collect();
     told_apart(&names, Player::NAME_LIMIT).into_iter().map(|name| Player::named(&name))
@@ -166,6 +181,11 @@ fn first_usable<'a, T: PartialEq>(
     }
     faults.extend(own.into_iter().filter(|(_, cause)| first.is_none() || !cause.says(text::FOREIGN_PATH)));
     first
+}
+
+fn columns(value: &str) -> Result<Vec<usize>, Message> {
+    let letters = value.split([',', ';', ' ']).filter(|letters| !letters.is_empty());
+    letters.map(|letters| column_index(letters).ok_or_else(|| msg!(class::BAD_COLUMN))).collect()
 }
 
 /// By its code, by its own name, or by its English one.

@@ -74,14 +74,14 @@ impl PlayerFolders {
         let (storage, players) = (self.host.storage(), data.join(PLAYERS));
         let create = |folder: &Path| -> io::Result<()> {
             if !storage.is_folder(folder) {
-                // A missing parent is a drive that is not there, and must not be made up.
-                storage.stat(folder.parent().unwrap_or(folder))?;
                 storage.prepare_folder(folder)?;
                 storage.share(folder);
             }
             Ok(())
         };
-        let reached = create(data).and_then(|()| create(&players));
+        let reached = files::require_makeable(storage, data)
+            .and_then(|()| create(data))
+            .and_then(|()| create(&players));
         self.is_connected = reached.is_ok();
         reached.map_err(|error| msg!(text::KEPT_HERE, files::in_file(data, files::explain(&error))))?;
         self.send_kept_work().map_err(|cause| msg!(text::NOT_MOVED, cause))

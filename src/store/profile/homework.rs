@@ -3,6 +3,7 @@
 use super::Profile;
 use crate::game::help::{HelpRule, Unfinished, board_of_level};
 use crate::host::Platform;
+use crate::store::hand_in_folder;
 use crate::store::open_homework::{HandInState, OpenHomework};
 use crate::store::saver::FileNews;
 use crate::store::work::Work;
@@ -94,6 +95,13 @@ impl Profile {
         self.flush();
         let folder = self.hand_in_folder()?;
         Some(self.homework.as_mut()?.hand_in(&folder, &*self.host))
+    }
+
+    /// Hands in what could not be, while the folder was out of reach.
+    pub(super) fn send_waiting_hand_ins(&self) {
+        if let Some(folder) = &self.lab.hand_in_folder {
+            hand_in_folder::send_waiting(folder, &*self.host);
+        }
     }
 
     /// The file that was open when the program ended and what it holds, or why that cannot be had.

@@ -16,7 +16,7 @@ use super::saver::{FileNews, Saver, StoredFile};
 use super::settings::Settings;
 use super::snapshot::Snapshot;
 use super::stored::{self, Stored};
-use super::teacher_file::TeacherFile;
+use super::teacher_file::{RecentHomework, TeacherFile};
 use super::work::Work;
 use crate::game::help::{HomeworkPaths, Unfinished};
 use crate::game::records::{Player, Record, Records};
@@ -129,6 +129,7 @@ impl Profile {
         };
         if !is_ephemeral {
             profile.connect();
+            profile.send_waiting_hand_ins();
             if !profile.asks_for_name() {
                 profile.player = profile.folders.current_name(&profile.settings().player);
             }
@@ -291,8 +292,17 @@ impl Profile {
         self.teacher.change(change);
     }
 
+    /// Puts homework on the teacher's page, unless pupils share the account and it is not there already.
+    pub fn remember_homework(&mut self, homework: &RecentHomework) -> bool {
+        let is_wanted = self.teacher().homework_of(&homework.key).is_some() || !self.is_shared();
+        if is_wanted {
+            self.change_teacher(|file| file.remember(homework.clone()));
+        }
+        is_wanted
+    }
+
     /// Whether pupils seem to use this account: it is a lab's, or has several named players.
-    pub fn is_shared(&self) -> bool {
+    fn is_shared(&self) -> bool {
         !self.lab.files.is_empty()
             || self.players().present.iter().filter(|player| !player.is_guest()).count() > 1
     }
@@ -373,6 +383,7 @@ impl Profile {
             self.saver.flush();
             self.connect();
         }
+        self.send_waiting_hand_ins();
     }
 
     /// Why some of the player's work is not stored, if a write of it has failed.

@@ -6,11 +6,12 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE, font};
 use crate::judge::drawing::{self, Drawing};
-use crate::judge::{CheckResult, ProgramReport, Replay, feedback};
+use crate::judge::{CheckResult, ProgramReport, PupilResult, Replay, feedback};
+use crate::msg;
 use crate::puzzles::Direction;
 use crate::render::statement::Block;
 use crate::store::Profile;
-use crate::text::{Lang, Message, judge, own_program as text};
+use crate::text::{Lang, Message, download, judge, own_program as text};
 use crate::ui::command::{ProgramCommand, UiCommand};
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Document, Emphasis, ROW, ScrollBar, Ui, draw_well};
@@ -30,6 +31,7 @@ pub enum Action {
     ScrollList(bool),
     ScrollDetails(bool),
     Watch,
+    Code,
     Command(UiCommand),
 }
 
@@ -58,6 +60,9 @@ pub struct ChecksPage {
     /// The heights between which each check lay, from the top of the whole list.
     rows: Vec<Range<i32>>,
     is_own_program: bool,
+    /// For the teacher: the pupil's flags, programs and code.
+    code: Option<Document>,
+    shows_code: bool,
 }
 
 impl ChecksPage {
@@ -73,7 +78,23 @@ impl ChecksPage {
             list: Rect::default(),
             rows: Vec::new(),
             is_own_program: false,
+            code: None,
+            shows_code: false,
         }
+    }
+
+    pub fn of_pupil(pupil: &PupilResult, lang: Lang) -> ChecksPage {
+        let mut blocks: Vec<Block> = pupil.flags.iter().cloned().map(Block::Text).collect();
+        if pupil.judged.len() > 1 {
+            let lines = feedback::judged_lines(pupil, lang).collect::<Vec<_>>().join("\n");
+            blocks.extend([Block::Heading(download::PROGRAMS_JUDGED), Block::Text(Message::text(lines))]);
+        }
+        for listing in &pupil.listings {
+            blocks.push(Block::text(msg!(download::SOURCE_OF, listing.file.as_str())));
+            blocks.push(Block::Listing(Message::text(listing.text.trim_end())));
+        }
+        let code = (!blocks.is_empty()).then(|| Document::new(blocks));
+        ChecksPage { code, ..ChecksPage::new(pupil.report.clone()) }
     }
 
     /// With the buttons that run it again.
@@ -122,6 +143,21 @@ impl ChecksPage {
             blocks.extend([Block::Heading(heading), Block::Listing(Message::text(body))]);
         }
         blocks
+    }
+
+    /// The document that is in view.
+    fn document(&mut self) -> Option<&mut Document> {
+        if self.shows_code { self.code.as_mut() } else { self.details.as_mut() }
+    }
+
+    fn draw_checks(&mut self, ui: &mut Ui<Action>, mut area: Rect) {
+        if !self.report.is_by_hand() {
+            self.draw_list(ui, area.cut_left(area.w * 2 / 5));
+            area.cut_left(4);
+        }
+        let mut details = self.details.take().unwrap_or_else(|| Document::new(self.blocks(ui.lang)));
+        details.draw(ui, area, Action::ScrollDetails);
+        self.details = Some(details);
     }
 
     fn draw_list(&mut self, ui: &mut Ui<Action>, mut area: Rect) {
@@ -183,14 +219,17 @@ impl Page for ChecksPage {
             ui.buttons(inside.cut_bottom(ROW), program_buttons(Action::Command));
             inside.cut_bottom(4);
         }
-        if !self.report.is_by_hand() {
-            self.draw_list(ui, inside.cut_left(inside.w * 2 / 5));
-            inside.cut_left(4);
+        if let Some(code) = &mut self.code {
+            let button = Button::new(Action::Code, Icon::File, text::CODE).tip(text::CODE_TIP);
+            ui.button(head.cut_right(130), button.on(self.shows_code));
+            if self.shows_code {
+                code.draw(ui, inside, Action::ScrollDetails);
+            }
         }
-        let mut details = self.details.take().unwrap_or_else(|| Document::new(self.blocks(ui.lang)));
-        details.draw(ui, inside, Action::ScrollDetails);
-        self.details = Some(details);
-        if self.replay().is_some() {
+        if !self.shows_code {
+            self.draw_checks(ui, inside);
+        }
+        if self.replay().is_some() && !self.shows_code {
             let watch = Button::new(Action::Watch, Icon::Play, text::WATCH_IT).tip(text::WATCH_IT_TIP);
             ui.button(head.cut_right(130), watch.emphasis(Emphasis::Next));
         }
@@ -208,7 +247,8 @@ impl Page for ChecksPage {
             Action::Close => cx.close(),
             Action::Command(command) => cx.outbox.run(command),
             Action::ScrollList(down) => self.bar.step(down),
-            Action::ScrollDetails(down) => self.details.iter_mut().for_each(|details| details.bar.step(down)),
+            Action::ScrollDetails(down) => self.document().into_iter().for_each(|shown| shown.bar.step(down)),
+            Action::Code => self.shows_code ^= true,
             Action::Watch => {
                 if let Some((check, replay)) = self.check().zip(self.replay()) {
                     AnswerPage::open(check.name.clone(), replay, Some(check.detail.clone()), cx);
@@ -220,6 +260,7 @@ impl Page for ChecksPage {
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
         let is_at_list = cx.frame.pointer.is_some_and(|at| at.x < self.list.right() + ROW);
         match (input, input.key()) {
+            _ if self.shows_code => return self.document().is_some_and(|code| code.bar.input(input)),
             (Input::Click(at), _) if self.list.contains(*at) => {
                 self.choose(self.rows.partition_point(|row| row.end <= at.y - self.list.y + self.bar.top()))
             }

@@ -76,6 +76,7 @@ impl App {
         match action {
             AppAction::Run(command) => self.run(command),
             AppAction::Open(load) => self.load(load),
+            AppAction::OpenHomework(file, work) => self.open_homework(file, work),
             AppAction::SetLanguage(lang) => {
                 self.options.lang = None;
                 self.shared

@@ -126,7 +126,7 @@ impl App {
             self.take_over_from_other_tabs();
         }
         if self.show_task(open)
-            && let Some(page) = self.work().map(TaskList::new)
+            && let Some(page) = self.work().map(|work| TaskList::new(work, &*self.shared.host))
         {
             self.shared.context().push(page);
         }
@@ -163,7 +163,11 @@ impl App {
         let is_left_out =
             self.shared.profile.hand_in_state()? != HandInState::Current && self.work()?.is_begun();
         is_left_out.then(|| {
-            let question = Confirm::new(text::LEAVE_NOT_HANDED_IN, |cx| cx.outbox.ask(anyway));
+            let question = match self.shared.frame.platform {
+                Platform::Desktop => text::LEAVE_NOT_HANDED_IN.into(),
+                Platform::Browser => Message::from(browser::ONLY_COPY).then(text::LEAVE_NOT_HANDED_IN),
+            };
+            let question = Confirm::new(question, |cx| cx.outbox.ask(anyway));
             question.offering(UiCommand::HandIn, Icon::Disk, text::HAND_IN)
         })
     }

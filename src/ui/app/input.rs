@@ -5,8 +5,6 @@ use super::finger::{self, Finger};
 use crate::gfx::Pt;
 use crate::host::Millis;
 use crate::msg;
-use crate::store::files::has_extension;
-use crate::store::key;
 use crate::store::load::Load;
 use crate::text::{files, ui};
 use crate::ui::command::UiCommand;
@@ -95,14 +93,7 @@ impl App {
             Input::Hover(pointer) => self.shared.frame.pointer = pointer,
             Input::Focus => self.shared.profile.reread_unfinished(),
             Input::Quit => self.shared.outbox.run(UiCommand::Quit),
-            Input::Dropped(ref path) => {
-                let (shown, (tab, mut cx)) = (Some(self.showing), self.tab_mut());
-                // A key opens its gradebook, whatever page is on top.
-                let page = tab.pages.last_mut().filter(|_| !has_extension(path, key::EXTENSION));
-                if !page.is_some_and(|page| page.take_dropped(path, &mut cx)) {
-                    cx.outbox.open(Load::Path { path: path.clone(), shown });
-                }
-            }
+            Input::Dropped(ref paths) => self.take_dropped(paths.clone()),
             Input::Paste(ref text) if text.is_empty() => self.shared.outbox.refuse(ui::NOTHING_PASTED),
             Input::Paste(ref text) if text.len() > CLIPBOARD_LIMIT => {
                 self.shared.outbox.refuse(msg!(files::TOO_LARGE, CLIPBOARD_LIMIT >> 20))

@@ -3,6 +3,7 @@
 mod actions;
 mod campaign;
 mod chrome;
+mod dropping;
 mod finger;
 mod homework;
 mod input;

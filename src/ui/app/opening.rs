@@ -1,13 +1,13 @@
 //! Levels and games coming into the window, and a level going out as text.
 
 use super::App;
-use crate::host::RunningJob;
+use crate::host::{Platform, RunningJob};
 use crate::puzzles::PuzzleKind;
 use crate::puzzles::recognise::recognise;
 use crate::store::load::{Load, Loaded};
 use crate::store::pack::{PackFile, QUICK_BYTES};
-use crate::text::{browser, ui as text};
-use crate::ui::pages::{FileRequest, Levels};
+use crate::text::{browser, homework, ui as text};
+use crate::ui::pages::{FileRequest, Levels, WhoAreYou};
 use crate::ui::teacher::GradebookPage;
 use crate::ui::{HostRequest, Input};
 
@@ -71,10 +71,19 @@ impl App {
                 tab.view.open(game, reopening, &mut cx);
             }
             Loaded::Homework(file, work) => self.open_homework(file, work),
-            Loaded::Key(key) => {
+            Loaded::PastedHomework(work) if self.shared.frame.platform == Platform::Browser => {
+                self.open_homework(work.own_file_name().into(), work)
+            }
+            Loaded::PastedHomework(_) => self.shared.outbox.refuse(homework::PASTED),
+            Loaded::ClassHomework(file, class) => {
                 let (tab, mut cx) = self.tab_mut();
                 tab.close_dialogs();
-                cx.push(GradebookPage::of_key(key, &cx));
+                cx.push(WhoAreYou::new(file, class));
+            }
+            Loaded::Key(key, hand_ins) => {
+                let (tab, mut cx) = self.tab_mut();
+                tab.close_dialogs();
+                cx.push(GradebookPage::of_key(key, hand_ins, &cx));
             }
             Loaded::Pack(pack) => {
                 self.show(pack.files.iter().find_map(PackFile::kind).unwrap_or(self.showing));

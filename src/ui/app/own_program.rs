@@ -35,8 +35,7 @@ impl App {
     pub(super) fn open_program(&mut self, path: &Path) -> bool {
         let host = &self.shared.host;
         match host.runner().and_then(|_| own_program_at(host.storage(), path)) {
-            Some(Ok(program)) => self.offer_program(program, None),
-            Some(Err(cause)) => self.shared.outbox.refuse(cause),
+            Some(program) => self.offer_program(program, None),
             None if host.runner().is_none() && is_source(path) => {
                 self.shared.outbox.refuse(judge::CANNOT_RUN_HERE)
             }
@@ -83,8 +82,7 @@ impl App {
         let sources: Vec<_> = source_extensions().collect();
         let request = FileRequest::about(text::CHOOSE_MINE, Some(&sources), |path, cx| {
             match own_program_at(cx.host.storage(), path) {
-                Some(Ok(program)) => cx.outbox.ask(AppAction::OfferProgram(program)),
-                Some(Err(cause)) => cx.outbox.refuse(cause),
+                Some(program) => cx.outbox.ask(AppAction::OfferProgram(program)),
                 None => cx.outbox.refuse(files::in_file(path, text::NO_PROGRAM)),
             }
             false

@@ -48,7 +48,7 @@ impl App {
         let Some(question) = self.question.take_if(|question| Rc::strong_count(&question.page) == 1) else {
             return false;
         };
-        if !matches!(question.loaded, Some(Loaded::Homework(..))) {
+        if !matches!(question.loaded, Some(Loaded::Homework(..) | Loaded::ClassHomework(..))) {
             self.resume_homework();
         }
         if let Some(kind) = question.puzzle {

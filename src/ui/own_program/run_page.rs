@@ -6,7 +6,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE};
 use crate::host::{Millis, Program, RunningJob};
-use crate::judge::{Assignment, JudgePath, ProgramReport, Unrun};
+use crate::judge::{Assignment, ClassResults, JudgePath, Unrun};
 use crate::msg;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::store::Profile;
@@ -30,7 +30,7 @@ pub enum Action {
 
 enum Stage {
     Running(AwaitedOutcome),
-    Checking(RunningJob<Result<Vec<ProgramReport>, Message>>),
+    Checking(RunningJob<Result<ClassResults, Message>>),
     /// By the pupil, or by a fault that is not the program's.
     Stopped(Message),
     Ended(Box<Outcome>),
@@ -57,7 +57,12 @@ impl RunPage {
     }
 
     pub fn checking(puzzle: PuzzleKind, program: Program, cx: &PageContext) -> RunPage {
-        let stage = Stage::Checking(cx.host.start(JudgePath { puzzle, path: program.path.clone() }));
+        let stage = Stage::Checking(cx.host.start(JudgePath {
+            puzzle,
+            path: program.path.clone(),
+            class: None,
+            handed_out: Vec::new(),
+        }));
         RunPage { puzzle, program, is_on_sample: false, since: cx.frame.now, stage }
     }
 
@@ -88,8 +93,8 @@ impl RunPage {
         self.outcome().filter(|outcome| !outcome.shows_account)?.playback.as_mut()
     }
 
-    fn show_checks(&mut self, reports: Result<Vec<ProgramReport>, Message>, cx: &mut PageContext) {
-        match reports.map(|reports| reports.into_iter().next()) {
+    fn show_checks(&mut self, reports: Result<ClassResults, Message>, cx: &mut PageContext) {
+        match reports.map(|results| results.pupils.into_iter().next().map(|pupil| pupil.report)) {
             Ok(Some(mut report)) => {
                 let rule = cx.profile.help();
                 for check in &mut report.checks {

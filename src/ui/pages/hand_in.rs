@@ -23,6 +23,7 @@ pub enum Action {
     Close,
     Tasks,
     SaveCopy,
+    CopyText,
     CloseHomework,
 }
 
@@ -37,9 +38,14 @@ fn shown(path: &Path) -> Message {
 }
 
 /// The file that was handed out may be among the downloads too, so this one is called otherwise.
+/// Homework without a title is told from another week's by the start of its id.
 fn download_name(work: &Work, lang: Lang) -> String {
     let done = msg!(text::DONE_OF, work.solved(), work.tasks.len()).render(lang);
-    format!("{}-{}", files::slug(&work.pupil), files::slug(&done))
+    let title = match files::slug(&work.title) {
+        title if title.is_empty() => work.homework.to_string()[..4].to_owned(),
+        title => title,
+    };
+    format!("{}-{title}-{}", files::slug(&work.pupil), files::slug(&done))
 }
 
 impl HandInPage {
@@ -57,7 +63,7 @@ impl HandInPage {
             paragraphs.extend([
                 browser::HOMEWORK_DOWNLOADED.into(),
                 Message::text(name),
-                text::HAND_IN_AGAIN.into(),
+                Message::from(text::HAND_IN_AGAIN).then(browser::NO_DOWNLOAD),
             ]);
             save_copy(cx);
             return Some(HandInPage { icon: Icon::File, paragraphs });
@@ -101,19 +107,23 @@ impl Page for HandInPage {
         let words =
             self.paragraphs.iter().map(|message| message.render(ui.lang)).collect::<Vec<_>>().join("\n\n");
         let lines = font::wrap(&words, Font::Normal.columns(WIDTH - ICON_WIDTH)).count() as i32;
+        let rows = if ui.platform == Platform::Browser { 2 } else { 1 };
         let mut inside =
-            ui.dialog((WIDTH, lines * Font::Normal.height() + 12 + ROW), text::HAND_IN, Action::Close);
-        let buttons = [
-            Button::new(Action::Tasks, Icon::Levels, text::TASKS).tip(text::TASKS_TIP),
-            match ui.platform {
-                Platform::Desktop => {
-                    Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP)
-                }
-                Platform::Browser => Button::new(Action::SaveCopy, Icon::Disk, browser::DOWNLOAD_AGAIN),
-            },
-            Button::new(Action::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP),
-        ];
-        ui.buttons(inside.cut_bottom(ROW), buttons);
+            ui.dialog((WIDTH, lines * Font::Normal.height() + 12 + rows * ROW), text::HAND_IN, Action::Close);
+        let tasks = Button::new(Action::Tasks, Icon::Levels, text::TASKS).tip(text::TASKS_TIP);
+        let close = Button::new(Action::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP);
+        let mut foot = inside.cut_bottom(rows * ROW);
+        if ui.platform == Platform::Browser {
+            let again = Button::new(Action::SaveCopy, Icon::Disk, browser::DOWNLOAD_AGAIN);
+            ui.buttons(
+                foot.cut_top(ROW),
+                [again, Button::new(Action::CopyText, Icon::Copy, browser::COPY_WORK)],
+            );
+            ui.buttons(foot, [tasks, close]);
+        } else {
+            let save = Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP);
+            ui.buttons(foot, [tasks, save, close]);
+        }
         ui.picture.sprite_centred(inside.cut_left(ICON_WIDTH).corner() + pt(TILE, TILE), self.icon, 2);
         ui.picture.paragraph(inside, &words, Font::Normal, PAPER);
     }
@@ -122,6 +132,12 @@ impl Page for HandInPage {
         match action {
             Action::Close | Action::Tasks => cx.close(),
             Action::SaveCopy => save_copy(cx),
+            Action::CopyText => {
+                let work = cx.profile.homework().map(|homework| homework.latest(cx.host.storage()));
+                if work.is_some_and(|work| cx.outbox.copy(work.to_text())) {
+                    cx.outbox.say(browser::WORK_COPIED);
+                }
+            }
             Action::CloseHomework => cx.outbox.run(UiCommand::CloseHomework),
         }
     }

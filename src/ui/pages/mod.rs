@@ -17,6 +17,7 @@ mod packs;
 mod players;
 mod settings;
 mod task_list;
+mod who_are_you;
 
 pub use assignment::AssignmentPage;
 pub use confirm::Confirm;
@@ -32,3 +33,4 @@ pub use new_game::{Generator, NewGame, NumberOption};
 pub use players::{KeepGuestGames, Players};
 pub use settings::SettingsPage;
 pub use task_list::TaskList;
+pub use who_are_you::WhoAreYou;

@@ -5,11 +5,11 @@ use crate::game::help::HelpRule;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE, pt};
-use crate::host::Platform;
+use crate::host::{Host, Platform};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::store::work::{Task, Work};
-use crate::store::{HandInState, OpenHomework, Profile};
+use crate::store::{HandInState, OpenHomework, Profile, files};
 use crate::text::{Message, browser, homework as text, ui as ui_text};
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
@@ -27,12 +27,14 @@ pub enum Action {
         forwards: bool,
     },
     Run(UiCommand),
+    Register,
 }
 
 pub struct TaskList {
     thumbnails: Vec<Option<Thumbnail>>,
     next: Option<usize>,
     page: usize,
+    can_register: bool,
 }
 
 /// The pupil's own win, or else the start.
@@ -48,9 +50,13 @@ fn thumbnail(task: &Task) -> Option<Thumbnail> {
 /// Where the work is saved, and why if that is not the pupil's own file.
 fn whereabouts(homework: &OpenHomework, profile: &Profile, platform: Platform) -> Message {
     let place = homework.place().to_string_lossy().into_owned();
+    let is_handed_in = profile.hand_in_state() == Some(HandInState::Current);
     match homework.trouble() {
         _ if platform == Platform::Browser && profile.unsaved().is_some() => {
             browser::HOMEWORK_NOT_KEPT.into()
+        }
+        _ if platform == Platform::Browser && homework.work().is_begun() && !is_handed_in => {
+            browser::ONLY_COPY.into()
         }
         _ if platform == Platform::Browser => browser::HOMEWORK_KEPT.into(),
         Some(trouble) => trouble.then(msg!(text::KEPT_IN, place)),
@@ -59,12 +65,13 @@ fn whereabouts(homework: &OpenHomework, profile: &Profile, platform: Platform) -
 }
 
 impl TaskList {
-    pub fn new(work: &Work) -> TaskList {
+    pub fn new(work: &Work, host: &dyn Host) -> TaskList {
         let next = work.unsolved_from(work.open);
         TaskList {
             thumbnails: work.tasks.iter().map(thumbnail).collect(),
             next,
             page: next.unwrap_or(0) / PER_PAGE,
+            can_register: host.can_register_file_types(),
         }
     }
 
@@ -141,6 +148,11 @@ impl Page for TaskList {
         let mut inside = body.inset(5);
         TaskList::draw_heading(ui, inside.cut_top(Font::Large.height() + Font::Normal.height() + 8), work);
         let foot = inside.cut_bottom(ROW + 4);
+        if self.can_register {
+            let register =
+                Button::new(Action::Register, Icon::Settings, text::REGISTER).tip(text::REGISTER_TIP);
+            ui.button(inside.cut_bottom(ROW), register.emphasis(Emphasis::Quiet));
+        }
         let is_troubled = homework.trouble().is_some();
         let note = inside.cut_bottom((2 + i32::from(is_troubled)) * Font::Small.height() + 8).pad(0, 2);
         draw_well(ui.picture, note, if is_troubled { WINE } else { NIGHT });
@@ -200,6 +212,13 @@ impl Page for TaskList {
                 self.page = (self.page + if forwards { 1 } else { self.pages() - 1 }) % self.pages()
             }
             Action::Run(command) => cx.outbox.run(command),
+            Action::Register => match cx.host.register_file_types() {
+                Ok(()) => {
+                    self.can_register = false;
+                    cx.outbox.say(text::REGISTERED);
+                }
+                Err(error) => cx.outbox.refuse(files::explain(&error)),
+            },
         }
     }
 

@@ -1,27 +1,25 @@
 //! The class: its names from a file, the lab, the clipboard or the keyboard.
 
+use super::class_check::{self, EXTENSIONS};
 use super::form;
 use super::paths::Chosen;
 use super::scroll::Scroll;
-use super::waiting::wait_for;
 use crate::gfx::art::Icon;
-use crate::gfx::font::shorten;
+use crate::gfx::font::{legible, legible_names, shorten};
 use crate::gfx::palette::{PAPER, SILVER};
 use crate::gfx::{Font, Rect};
-use crate::homework::{Class, ReadClass};
+use crate::homework::{Class, ClassList};
 use crate::msg;
-use crate::store::Profile;
-use crate::store::class_list::NAME_LIMIT;
-use crate::store::key::PUPIL_LIMIT;
-use crate::text::{Message, gradebook, teacher as text};
+use crate::store::class::{NAME_LIMIT, PUPIL_LIMIT};
+use crate::store::{Profile, tidy};
+use crate::text::{Message, class, teacher as text};
 use crate::ui::Input;
 use crate::ui::command::UiCommand;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Emphasis, ROW, TextField, Ui};
 use std::path::Path;
+use std::rc::Rc;
 
-/// A spreadsheet's own files are listed too, so that choosing one says how to convert it.
-const EXTENSIONS: [&str; 6] = ["csv", "txt", "tsv", "xlsx", "xls", "ods"];
 const COLUMN_WIDTH: i32 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,45 +44,36 @@ pub struct ClassPage {
 }
 
 fn take_lab_names(cx: &mut PageContext) {
-    let names = cx.profile.lab().names.iter().map(|player| player.name().to_owned()).collect();
-    cx.profile.change_teacher(|file| file.class = names);
+    let class = Class::of_names(cx.profile.lab().names.iter().map(|player| player.name()));
+    cx.profile.change_teacher(|file| file.class = class);
 }
 
 /// Until there is a class, the lab's names are one.
 pub fn assume_lab_names(cx: &mut PageContext) {
-    if cx.profile.teacher().class.is_empty() && !cx.profile.lab().names.is_empty() {
+    if cx.profile.teacher().class.pupils.is_empty() && !cx.profile.lab().names.is_empty() {
         take_lab_names(cx);
     }
 }
 
 fn replace(class: Class, cx: &mut PageContext) {
-    let count = msg!(text::CLASS_READ, class.names.len());
-    cx.outbox.say(class.note().into_iter().fold(count, Message::then));
-    cx.profile.change_teacher(|file| file.class = class.names);
+    cx.outbox.say(msg!(text::CLASS_READ, class.pupils.len()));
+    cx.profile.change_teacher(|file| file.class = class);
 }
 
+/// The list becomes the class once the teacher has checked it.
 pub fn read_file(path: &Path, cx: &mut PageContext) {
-    wait_for(cx, text::CLASS_LIST, ReadClass(path.to_owned()), replace);
+    class_check::read_file(path, Rc::new(replace), cx);
 }
 
-/// Takes a pasted text of several lines for the class.
+/// The same for a pasted text of several lines. Says whether it is one.
 pub fn take_pasted(input: &Input, cx: &mut PageContext) -> bool {
-    match input {
-        Input::Paste(pasted) if pasted.trim().contains(['\n', '\r']) => {
-            match Class::read(pasted.clone().into_bytes()) {
-                Ok(class) => replace(class, cx),
-                Err(cause) => cx.outbox.refuse(cause),
-            }
-            true
-        }
-        _ => false,
-    }
+    class_check::take_pasted(input, Rc::new(replace), cx)
 }
 
 /// Shows the count and the first names, and opens the page.
 pub fn button<A: Copy + PartialEq>(ui: &mut Ui<A>, rect: Rect, action: A, profile: &Profile) {
-    let (class, room) = (&profile.teacher().class, form::label_room(rect, Font::Normal));
-    let names = class[..class.len().min(room)].join(", ");
+    let (class, room) = (&profile.teacher().class.pupils, form::label_room(rect, Font::Normal));
+    let names = class.iter().take(room).map(|pupil| legible(&pupil.name)).collect::<Vec<_>>().join(", ");
     let summary = shorten(&ui.words(Message::labelled(msg!(text::PUPILS, class.len()), names)), room);
     let button = match class.is_empty() {
         true => Button::new(action, Icon::Player, text::CHOOSE_CLASS).emphasis(Emphasis::Next),
@@ -105,22 +94,22 @@ impl ClassPage {
 
     /// A line of several names gives them all. Says whether nothing is left in the field.
     fn add_typed(&mut self, cx: &mut PageContext) -> bool {
-        let typed = self.name.text().split_whitespace().collect::<Vec<_>>().join(" ");
-        let names = match Class::read(typed.clone().into_bytes()) {
+        let typed = tidy(&self.name.text());
+        let names = match ClassList::read(typed.clone().into_bytes(), &[]).and_then(|list| list.class()) {
             _ if typed.is_empty() => Vec::new(),
-            Ok(class) if class.names.len() > 1 => class.names,
+            Ok(class) if class.pupils.len() > 1 => class.names(),
             Err(cause) if typed.chars().count() > NAME_LIMIT => {
                 cx.outbox.refuse(cause);
                 return false;
             }
             _ => vec![typed],
         };
-        let count = cx.profile.teacher().class.len() + names.len();
+        let count = cx.profile.teacher().class.pupils.len() + names.len();
         if count > PUPIL_LIMIT {
-            cx.outbox.refuse(msg!(gradebook::TOO_MANY_PUPILS, PUPIL_LIMIT));
+            cx.outbox.refuse(msg!(class::TOO_MANY_PUPILS, PUPIL_LIMIT));
             return false;
         }
-        cx.profile.change_teacher(|file| file.class.extend(names));
+        cx.profile.change_teacher(|file| names.into_iter().for_each(|name| file.class.add(name)));
         self.scroll.reveal(count.saturating_sub(1) / self.columns);
         self.name.set("");
         true
@@ -133,7 +122,7 @@ impl Page for ClassPage {
     const IS_OPAQUE: bool = true;
 
     fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let class = &profile.teacher().class;
+        let class = &profile.teacher().class.pupils;
         let mut inside =
             form::sheet(ui, Message::labelled(text::CLASS, msg!(text::PUPILS, class.len())), Action::Close);
         let lab = Button::new(Action::Lab, Icon::Player, text::LAB_NAMES).tip(text::LAB_NAMES_TIP);
@@ -151,9 +140,10 @@ impl Page for ClassPage {
         ui.button(done, Button::new(Action::Done, Icon::Tick, text::DONE).emphasis(emphasis));
         form::field(ui, foot, &mut self.name, text::TYPE_NAME);
         self.columns = (inside.w / COLUMN_WIDTH).max(1) as usize;
+        let names = legible_names(class.iter().map(|pupil| pupil.name.clone()));
         let lines = (class.len().div_ceil(self.columns), ROW - 6);
         for (line, rect) in self.scroll.rows(ui, inside.pad(0, 4), lines, Action::Scroll) {
-            for (index, name) in class.iter().enumerate().skip(line * self.columns).take(self.columns) {
+            for (index, name) in names.iter().enumerate().skip(line * self.columns).take(self.columns) {
                 let mut cell = rect.cell(self.columns, 1, index % self.columns).pad(3, 0);
                 ui.picture.label(cell.cut_left(26), &(index + 1).to_string(), Font::Small, SILVER);
                 let remove = Button::icon(Action::Remove(index), Icon::Minus, text::REMOVE_TIP);
@@ -170,10 +160,10 @@ impl Page for ClassPage {
             Action::File => self.file.ask_for_file(cx, text::CLASS_LIST, &EXTENSIONS),
             Action::Lab => take_lab_names(cx),
             Action::Paste => cx.outbox.run(UiCommand::Paste),
-            Action::Clear => cx.profile.change_teacher(|file| file.class.clear()),
+            Action::Clear => cx.profile.change_teacher(|file| file.class = Class::default()),
             Action::Add => _ = self.add_typed(cx),
-            Action::Remove(index) if index < cx.profile.teacher().class.len() => {
-                cx.profile.change_teacher(|file| _ = file.class.remove(index));
+            Action::Remove(index) if index < cx.profile.teacher().class.pupils.len() => {
+                cx.profile.change_teacher(|file| _ = file.class.pupils.remove(index));
             }
             Action::Remove(_) => {}
             Action::Scroll(down) => self.scroll.bar.step(down),

@@ -1,11 +1,13 @@
 //! The parts that the teacher's pages are put together from.
 
 use crate::gfx::art::Icon;
-use crate::gfx::font::{ending, shorten};
+use crate::gfx::font::{ending, legible, shorten};
 use crate::gfx::palette::PAPER;
 use crate::gfx::{Colour, Font, Rect, TILE};
 use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::text::{Message, Phrase, teacher as text};
+use crate::ui::page::PageContext;
+use crate::ui::pages::Confirm;
 use crate::ui::widgets::{Button, ROW, TextField, Ui};
 use crate::ui::{Input, Key};
 use std::path::Path;
@@ -16,7 +18,7 @@ const NAME_WIDTH: i32 = 88;
 /// A dialog as large as the window allows. Returns its inside.
 pub fn sheet<A: Copy + PartialEq>(ui: &mut Ui<A>, title: impl Into<Message>, close: A) -> Rect {
     let room = ui.dialog_room();
-    let title = shorten(&ui.words(title), Font::Normal.columns(room.0 - 2 * ROW));
+    let title = shorten(&legible(&ui.words(title)), Font::Normal.columns(room.0 - 2 * ROW));
     ui.dialog(room, Message::text(title), close)
 }
 
@@ -39,9 +41,14 @@ pub fn is_enter(input: &Input) -> bool {
     input.key() == Some(Key::Enter) && input.confirms()
 }
 
+/// Closes a form, after a question if that would lose what has been filled in.
+pub fn leave(is_filled: bool, cx: &mut PageContext) {
+    if is_filled { cx.push(Confirm::new(text::LEAVE_FORM, |cx| cx.close())) } else { cx.close() }
+}
+
 /// As much of a user's text as there is room for.
 pub fn user_text<A>(ui: &mut Ui<A>, rect: Rect, text: &str, font: Font, colour: Colour) {
-    let shown = shorten(&text.replace(char::is_control, " "), font.columns(rect.w));
+    let shown = shorten(&legible(text).replace(char::is_control, " "), font.columns(rect.w));
     ui.picture.label(rect, &shown, font, colour);
 }
 

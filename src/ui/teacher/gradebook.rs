@@ -3,14 +3,16 @@
 use super::export::CsvExport;
 use super::form;
 use super::grid::{Cell, Grid, Line, Response, Table, Turn};
+use super::late_pupils::LatePupils;
 use super::paths::{Chosen, folder_of};
 use crate::game::help::board_of_text;
 use crate::gfx::art::Icon;
-use crate::gfx::font::shorten;
+use crate::gfx::font::{legible_names, shorten};
 use crate::gfx::palette::*;
-use crate::homework::{Attempt, FULL_POINTS, Gradebook, MarkFolder, Marked, Remembered};
+use crate::homework::{Attempt, FULL_POINTS, Gradebook, MarkHandIns, Marked, PupilRow, Remembered};
 use crate::host::{Millis, Platform, RunningJob};
 use crate::msg;
+use crate::store::download::is_zip;
 use crate::store::teacher_file::RecentHomework;
 use crate::store::{Profile, files};
 use crate::text::{Lang, Message, gradebook, teacher as text};
@@ -32,6 +34,7 @@ pub enum Action {
     Export,
     Separator,
     Remember,
+    AddPupils,
 }
 
 impl From<Turn> for Action {
@@ -40,21 +43,15 @@ impl From<Turn> for Action {
     }
 }
 
-/// Puts homework on the teacher's page, unless pupils share the account and it is not there already.
-pub fn remember(homework: &RecentHomework, profile: &mut Profile) -> bool {
-    let is_wanted = profile.teacher().homework_of(&homework.key).is_some() || !profile.is_shared();
-    if is_wanted {
-        profile.change_teacher(|file| file.remember(homework.clone()));
-    }
-    is_wanted
-}
-
 pub struct GradebookPage {
     key: PathBuf,
-    folder: Option<PathBuf>,
+    /// The folders, ZIPs and files that are marked.
+    sources: Vec<PathBuf>,
+    /// Whether the only source is where the work was expected, and not the teacher's choice just now.
+    is_expected: bool,
     chosen: Chosen,
     marking: Option<RunningJob<Result<Marked, Message>>>,
-    next_marking: Millis,
+    next_marking: Option<Millis>,
     remembered: Remembered,
     /// The last that could be made, with its table.
     book: Option<(Gradebook, Table)>,
@@ -79,10 +76,11 @@ fn cell(attempt: &Option<Attempt>) -> Cell {
 }
 
 fn table_of(book: &Gradebook, lang: Lang) -> Table {
-    let lines = book.key.pupils.iter().zip(&book.rows).map(|(pupil, row)| Line {
-        name: pupil.name.clone(),
+    let names = legible_names(book.key.pupils.iter().map(|pupil| pupil.name.clone()));
+    let lines = names.into_iter().zip(&book.rows).map(|(name, row)| Line {
+        name,
         cells: row.cells.iter().map(cell).collect(),
-        total: row.total().to_string(),
+        total: format!("{}/{}", row.total(), book.most_points()),
         remark: book.remarks(row, lang),
     });
     Table {
@@ -94,24 +92,29 @@ fn table_of(book: &Gradebook, lang: Lang) -> Table {
 }
 
 impl GradebookPage {
-    /// Looks for the work where it was last time, in the lab's folder, or in the key's namesake.
-    pub fn of_key(key: PathBuf, cx: &PageContext) -> GradebookPage {
+    /// Without `hand_ins`, it looks where the work was last time, in the lab's folder, or in the key's namesake.
+    pub fn of_key(key: PathBuf, hand_ins: Vec<PathBuf>, cx: &PageContext) -> GradebookPage {
+        if !hand_ins.is_empty() {
+            let sources = hand_ins.iter().map(|path| cx.host.storage().absolute(path)).collect();
+            return GradebookPage { is_expected: false, ..GradebookPage::new(key, sources, cx) };
+        }
         let (file, name) = (cx.profile.teacher(), key.file_stem().unwrap_or_default());
         let places = key.parent().into_iter().chain(file.hand_out.as_deref());
         let namesake =
             || places.map(|place| place.join(name)).find(|folder| cx.host.storage().is_folder(folder));
         let last = file.homework_of(&key).map(|homework| homework.folder.clone());
         let folder = last.or_else(|| cx.profile.lab().hand_in_folder.clone()).or_else(namesake);
-        GradebookPage::new(key, folder, cx)
+        GradebookPage::new(key, Vec::from_iter(folder), cx)
     }
 
-    pub(super) fn new(key: PathBuf, folder: Option<PathBuf>, cx: &PageContext) -> GradebookPage {
+    pub(super) fn new(key: PathBuf, sources: Vec<PathBuf>, cx: &PageContext) -> GradebookPage {
         GradebookPage {
             key,
-            folder,
+            sources,
+            is_expected: true,
             chosen: Chosen::default(),
             marking: None,
-            next_marking: 0,
+            next_marking: Some(0),
             remembered: Remembered::default(),
             book: None,
             fault: None,
@@ -120,23 +123,36 @@ impl GradebookPage {
         }
     }
 
-    fn turn_to(&mut self, path: &Path, cx: &PageContext) {
+    fn turn_to(&mut self, source: PathBuf, cx: &PageContext) {
         *self = GradebookPage {
             csv: self.csv,
-            ..GradebookPage::new(self.key.clone(), Some(folder_of(path, cx.host)), cx)
+            is_expected: false,
+            ..GradebookPage::new(self.key.clone(), vec![source], cx)
         };
+    }
+
+    /// A folder that was only expected to have the work makes way, if it has none. It holds the files as they
+    /// were handed out, which would hide who is missing.
+    fn add(&mut self, source: PathBuf, cx: &PageContext) {
+        let is_begun = self.book.as_ref().is_some_and(|(book, _)| book.rows.iter().any(PupilRow::is_begun));
+        if self.is_expected && !is_begun || self.fault.is_some() && self.sources.len() == 1 {
+            self.turn_to(source, cx);
+        } else if !self.sources.contains(&source) {
+            self.sources.push(source);
+            (self.marking, self.next_marking, self.is_expected) = (None, Some(0), false);
+        }
     }
 
     fn homework(&self) -> Option<RecentHomework> {
         let title = self.book.as_ref()?.0.key.title.clone();
-        Some(RecentHomework { title, key: self.key.clone(), folder: self.folder.clone()? })
+        Some(RecentHomework { title, key: self.key.clone(), folder: self.sources.first()?.clone() })
     }
 
     fn show(&mut self, Marked { gradebook, remembered }: Marked, cx: &mut PageContext) {
         let (table, is_first) = (table_of(&gradebook, cx.frame.lang), self.book.is_none());
         (self.book, self.remembered) = (Some((gradebook, table)), remembered);
         if let Some(homework) = self.homework().filter(|_| is_first) {
-            remember(&homework, cx.profile);
+            cx.profile.remember_homework(&homework);
         }
     }
 
@@ -179,14 +195,18 @@ impl Page for GradebookPage {
         let mut head = inside.cut_top(ROW);
         let count = head.cut_right(190).pad(6, 0);
         let emphasis =
-            if self.folder.is_none() || self.fault.is_some() { Emphasis::Next } else { Emphasis::Plain };
-        let folder = form::folder_button(Action::Folder, head, self.folder.as_deref());
+            if self.sources.is_empty() || self.fault.is_some() { Emphasis::Next } else { Emphasis::Plain };
+        let shown = self.sources.first().map(|first| match self.sources.len() - 1 {
+            0 => first.clone(),
+            more => format!("{} (+{more})", first.display()).into(),
+        });
+        let folder = form::folder_button(Action::Folder, head, shown.as_deref());
         ui.button(head, folder.emphasis(emphasis).tip(text::HAND_IN_TIP));
         let Some((book, table)) = &self.book else {
             ui.paragraph(inside.pad(8, 16), self.status(), PAPER);
             return;
         };
-        let begun = book.rows.iter().filter(|row| row.cells.iter().any(Option::is_some)).count();
+        let begun = book.rows.iter().filter(|row| row.is_begun()).count();
         ui.label(count, msg!(text::BEGUN_OF, begun, book.rows.len()), PAPER);
         self.grid.follow(ui.pointer);
         let (foot, detail) = (inside.cut_bottom(ROW), self.detail());
@@ -197,7 +217,11 @@ impl Page for GradebookPage {
         };
         let remember = Button::new(Action::Remember, icon, label).tip(text::REMEMBER_TIP);
         let remember = (ui.platform == Platform::Desktop).then_some(remember);
-        ui.buttons(foot, self.csv.buttons(Action::Export, Action::Separator).into_iter().chain(remember));
+        let add = Button::new(Action::AddPupils, Icon::Player, text::ADD_PUPILS).tip(text::ADD_PUPILS_TIP);
+        ui.buttons(
+            foot,
+            self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([add]).chain(remember),
+        );
     }
 
     fn act(&mut self, action: Action, cx: &mut PageContext) {
@@ -206,11 +230,16 @@ impl Page for GradebookPage {
             (Action::Folder, _) => self.chosen.ask_for_folder(
                 cx,
                 text::HAND_IN_FOLDER,
-                self.folder.as_deref().or(self.key.parent()),
+                self.sources.first().map(PathBuf::as_path).or(self.key.parent()),
             ),
             (Action::Turn(turn), _) => self.grid.turn(turn),
             (Action::Export, Some((book, _))) => self.csv.save(&book.table(cx.frame.lang), &self.key, cx),
-            (Action::Export, None) => {}
+            (Action::AddPupils, Some((book, _))) => {
+                cx.push(LatePupils::new(book.key.clone(), self.key.clone(), cx));
+                self.next_marking = Some(0);
+                self.marking = None;
+            }
+            (Action::Export | Action::AddPupils, None) => {}
             (Action::Separator, _) => self.csv.switch(),
             (Action::Remember, _) => cx.profile.change_teacher(|file| match self.homework() {
                 Some(homework) if file.homework_of(&self.key).is_none() => file.remember(homework),
@@ -223,7 +252,7 @@ impl Page for GradebookPage {
         match (self.grid.input(input), &self.book) {
             (Response::Ignored, _) => return false,
             (Response::Chosen, Some(book)) => self.replay(book, cx),
-            (Response::Chosen, None) if self.folder.is_none() || self.fault.is_some() => {
+            (Response::Chosen, None) if self.sources.is_empty() || self.fault.is_some() => {
                 self.act(Action::Folder, cx)
             }
             _ => {}
@@ -232,26 +261,29 @@ impl Page for GradebookPage {
     }
 
     fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
-        self.turn_to(path, cx);
+        self.add(cx.host.storage().absolute(path), cx);
         true
     }
 
     fn update(&mut self, cx: &mut PageContext) {
         if let Some(path) = self.chosen.take() {
-            self.turn_to(&path, cx);
+            self.turn_to(
+                if is_zip(&path) { cx.host.storage().absolute(&path) } else { folder_of(&path, cx.host) },
+                cx,
+            );
         }
         if let Some(outcome) = RunningJob::take(&mut self.marking) {
-            self.next_marking = cx.frame.now + MARKING_PAUSE;
+            // A page's copies never change by themselves.
+            self.next_marking =
+                (cx.host.platform() == Platform::Desktop).then_some(cx.frame.now + MARKING_PAUSE);
             self.fault = outcome
                 .unwrap_or_else(|failure| Err(failure.into()))
                 .map(|marked| self.show(marked, cx))
                 .err();
         }
-        if let Some(folder) =
-            self.folder.as_ref().filter(|_| self.marking.is_none() && cx.frame.now >= self.next_marking)
-        {
-            let job = MarkFolder {
-                folder: folder.clone(),
+        if self.deadline(cx.frame).is_some_and(|due| cx.frame.now >= due) {
+            let job = MarkHandIns {
+                sources: self.sources.clone(),
                 key: self.key.clone(),
                 remembered: self.remembered.clone(),
             };
@@ -260,11 +292,11 @@ impl Page for GradebookPage {
     }
 
     fn deadline(&self, _: &FrameInfo) -> Option<Millis> {
-        (self.folder.is_some() && self.marking.is_none()).then_some(self.next_marking)
+        self.next_marking.filter(|_| !self.sources.is_empty() && self.marking.is_none())
     }
 
     fn status(&self) -> Message {
-        match (&self.fault, &self.book, &self.folder) {
+        match (&self.fault, &self.book, self.sources.first()) {
             (Some(fault), Some(_), _) => Message::from(text::OUT_OF_DATE).then(fault.clone()),
             (Some(fault), None, _) => fault.clone(),
             (None, Some((book, _)), _) => match &book.notes()[..] {

@@ -1,15 +1,14 @@
-//! What to do with homework that has just been set.
+//! What to do with homework that has just been set, or given to late pupils.
 
 use super::form;
-use super::gradebook::{GradebookPage, remember};
 use crate::gfx::art::Icon;
 use crate::gfx::font::ending;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, TILE};
-use crate::homework::Assigned;
+use crate::homework::{Assigned, Places};
 use crate::host::Platform;
 use crate::msg;
-use crate::store::teacher_file::RecentHomework;
+use crate::store::table::first_few;
 use crate::store::{Profile, files};
 use crate::text::{Message, browser, teacher as text};
 use crate::ui::page::{Page, PageContext};
@@ -24,30 +23,45 @@ pub enum Action {
     Done,
 }
 
+pub type OpenGradebook = Box<dyn Fn(&mut PageContext)>;
+
 /// No button has the focus at first, so that an Enter too many does not take away where the files are.
 pub struct HandOut {
-    folder: PathBuf,
-    homework: RecentHomework,
+    /// The folder or the one file, with what to do with it.
+    handed_out: (Message, PathBuf),
+    key: PathBuf,
+    open_gradebook: Option<OpenGradebook>,
     /// In a browser, the download that holds the folder and the key.
     archive: Option<PathBuf>,
-    pupils: usize,
     warnings: Vec<Message>,
 }
 
 impl HandOut {
-    /// Work is expected in the lab's folder, or else in the very files that are handed out.
-    pub fn new(assigned: Assigned, folder: PathBuf, key: PathBuf, cx: &mut PageContext) -> HandOut {
-        let hand_in = cx.profile.lab().hand_in_folder.clone().unwrap_or_else(|| folder.clone());
-        let homework = RecentHomework { title: assigned.key.title, key, folder: hand_in };
-        cx.profile.change_teacher(|file| file.hand_out = folder.parent().map(PathBuf::from));
-        let mut warnings = assigned.warnings;
-        let archive = (cx.host.platform() == Platform::Browser).then(|| files::archive_of(&homework.key));
-        if let Some(archive) = &archive {
-            warnings.insert(0, msg!(browser::UNPACK, files::name_of(archive)));
-        } else if !remember(&homework, cx.profile) {
-            warnings.insert(0, text::SHARED_COMPUTER.into());
+    pub fn new(
+        assigned: Assigned,
+        places: Places,
+        open_gradebook: Option<OpenGradebook>,
+        cx: &PageContext,
+    ) -> HandOut {
+        let count = assigned.new_pupils;
+        let handed_out = match &assigned.class_file {
+            Some(file) => (msg!(text::HAND_OUT_ONE, count), file.clone()),
+            None if count == assigned.key.pupils.len() => (msg!(text::HAND_OUT_THIS, count), places.folder),
+            None => (msg!(text::HAND_OUT_LATE, first_few(assigned.new_names(), count, 2)), places.folder),
+        };
+        let archive = (cx.host.platform() == Platform::Browser).then(|| files::archive_of(&places.key));
+        let unpack = archive.iter().map(|archive| msg!(browser::UNPACK, files::name_of(archive)));
+        HandOut {
+            handed_out,
+            key: places.key,
+            open_gradebook,
+            warnings: unpack.chain(assigned.warnings).collect(),
+            archive,
         }
-        HandOut { folder, homework, archive, pupils: assigned.key.pupils.len(), warnings }
+    }
+
+    pub fn warn(&mut self, warning: Message) {
+        self.warnings.insert(0, warning);
     }
 }
 
@@ -59,21 +73,26 @@ impl Page for HandOut {
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
         let mut inside = form::sheet(ui, text::READY, Action::Close);
         let foot = [
-            Some(Button::new(Action::Gradebook, Icon::Trophy, text::GRADEBOOK)),
+            self.open_gradebook
+                .as_ref()
+                .map(|_| Button::new(Action::Gradebook, Icon::Trophy, text::GRADEBOOK)),
             self.archive.as_ref().map(|_| Button::new(Action::Download, Icon::Disk, browser::DOWNLOAD_AGAIN)),
             Some(Button::new(Action::Done, Icon::Tick, text::DONE).emphasis(Emphasis::Next)),
         ];
         ui.buttons(inside.cut_bottom(ROW), foot.into_iter().flatten());
         for (icon, step, path) in [
-            (Icon::Folder, msg!(text::HAND_OUT_THIS, self.pupils), &self.folder),
-            (Icon::File, text::KEEP_THIS.into(), &self.homework.key),
+            (Icon::Folder, self.handed_out.0.clone(), &self.handed_out.1),
+            (Icon::File, text::KEEP_THIS.into(), &self.key),
         ] {
             let mut block = inside.cut_top((ui.layout.body.h / 4).clamp(76, 92));
             ui.picture.sprite_centred(block.cut_left(2 * TILE + 8).cut_top(2 * TILE).centre(), icon, 2);
             ui.paragraph(block.cut_top(2 * Font::Normal.height() + 2), step, PAPER);
             let well = block.cut_top(2 * Font::Normal.height() + 6);
             let path = match &self.archive {
-                Some(archive) => format!("{}/{}", files::name_of(archive), files::name_of(path)).into(),
+                Some(archive) => {
+                    let inside = archive.parent().and_then(|downloads| path.strip_prefix(downloads).ok());
+                    format!("{}/{}", files::name_of(archive), inside.unwrap_or(path).display()).into()
+                }
                 None => path.to_string_lossy(),
             };
             let (lines, columns) = (well.pad(5, 3), Font::Normal.columns(well.w - 10));
@@ -110,8 +129,8 @@ impl Page for HandOut {
             };
         }
         cx.close();
-        if action == Action::Gradebook {
-            cx.push(GradebookPage::new(self.homework.key.clone(), Some(self.homework.folder.clone()), cx));
+        if let Some(open) = self.open_gradebook.as_ref().filter(|_| action == Action::Gradebook) {
+            open(cx);
         }
     }
 

@@ -134,7 +134,7 @@ impl Page for TeacherPage {
             }
             Action::Mark => {
                 let request = FileRequest::about(text::CHOOSE_KEY, Some(&[key::EXTENSION]), |path, cx| {
-                    cx.push(GradebookPage::of_key(path.to_owned(), cx));
+                    cx.push(GradebookPage::of_key(path.to_owned(), Vec::new(), cx));
                     true
                 });
                 request.starting_in(cx.host.folders().home.as_deref()).ask(cx);
@@ -146,7 +146,7 @@ impl Page for TeacherPage {
             }
             Action::Open(index) => {
                 if let Some(key) = key_of(index) {
-                    cx.push(GradebookPage::of_key(key, cx));
+                    cx.push(GradebookPage::of_key(key, Vec::new(), cx));
                 }
             }
             Action::Forget(index) => {

@@ -5,6 +5,7 @@
 //! and where pupils share the account, a key's place is remembered only when the teacher asks.
 
 mod class;
+mod class_check;
 mod export;
 mod form;
 mod gradebook;
@@ -13,6 +14,7 @@ mod hand_out;
 mod home;
 mod homework;
 mod judging;
+mod late_pupils;
 mod paths;
 mod results;
 mod scroll;

@@ -6,9 +6,9 @@ use super::grid::{Cell, Grid, Line, Response, Table, Turn};
 use super::paths::{Chosen, folder_of, free_name};
 use super::waiting::wait_for;
 use crate::gfx::art::Icon;
-use crate::gfx::font::ending;
-use crate::judge::table::{check_names, csv_rows, first_problem};
-use crate::judge::{CheckResult, ProgramReport, WriteFeedback};
+use crate::gfx::font::{ending, legible_names};
+use crate::judge::table::{check_names, csv_rows, first_problem, flags};
+use crate::judge::{CheckResult, ClassResults, PupilResult, WriteFeedback};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::{Profile, files};
@@ -38,7 +38,7 @@ pub struct Results {
     puzzle: PuzzleKind,
     /// What was judged.
     path: PathBuf,
-    reports: Vec<ProgramReport>,
+    results: ClassResults,
     table: Table,
     grid: Grid,
     csv: CsvExport,
@@ -56,38 +56,43 @@ fn cell(check: Option<&CheckResult>) -> Cell {
 }
 
 impl Results {
-    pub fn new(puzzle: PuzzleKind, path: PathBuf, reports: Vec<ProgramReport>, lang: Lang) -> Results {
-        let cell_headings = check_names(&reports, lang);
-        let line = |report: &ProgramReport| Line {
-            name: report.program.clone(),
+    pub fn new(puzzle: PuzzleKind, path: PathBuf, results: ClassResults, lang: Lang) -> Results {
+        let cell_headings = check_names(&results, lang);
+        let names = legible_names(results.pupils.iter().map(|pupil| pupil.report.program.clone()));
+        let line = |(name, pupil @ PupilResult { report, .. }): (String, &PupilResult)| Line {
+            name,
             cells: (0..cell_headings.len()).map(|index| cell(report.checks.get(index))).collect(),
             total: report.score().map(|(passed, total)| format!("{passed}/{total}")).unwrap_or_default(),
-            remark: first_problem(report, lang),
+            remark: match (flags(pupil, lang), first_problem(report, lang)) {
+                (flags, problem) if flags.is_empty() || problem.is_empty() => flags + &problem,
+                (flags, problem) => format!("{flags} / {problem}"),
+            },
         };
         let table = Table {
             headings: [judge::COLUMN_PROGRAM, judge::COLUMN_PASSED, cli::COLUMN_PROBLEM]
                 .map(|heading| heading.get(lang)),
-            lines: reports.iter().map(line).collect(),
+            lines: names.into_iter().zip(&results.pupils).map(line).collect(),
             cell_headings,
         };
-        let first_fault =
-            reports.first().and_then(|first| first.checks.iter().position(|check| !check.is_passed));
+        let first_fault = results
+            .pupils
+            .first()
+            .and_then(|first| first.report.checks.iter().position(|check| !check.is_passed));
         let (grid, csv, feedback_place) =
             (Grid::of_marks(first_fault.unwrap_or(0)), CsvExport::new(lang), Chosen::default());
-        Results { puzzle, path, reports, table, grid, csv, feedback_place }
+        Results { puzzle, path, results, table, grid, csv, feedback_place }
     }
 
-    /// The check under the cursor, with its fault. Only a passed one leaves room for the program's first.
+    /// The check under the cursor, with its fault. Only a passed one leaves room for the pupil's remark.
     fn detail(&self) -> Option<Message> {
-        let report = self.reports.get(self.grid.row)?;
+        let (report, line) =
+            (&self.results.pupils.get(self.grid.row)?.report, &self.table.lines[self.grid.row]);
         let Some(check) = report.checks.get(self.grid.column) else {
-            return Some(Message::labelled(report.program.as_str(), judge::BY_HAND));
+            return Some(Message::labelled(line.name.as_str(), line.remark.as_str()));
         };
-        let heading = Message::labelled(report.program.as_str(), check.name.clone());
-        let remark = self.table.lines[self.grid.row].remark.as_str();
+        let heading = Message::labelled(line.name.as_str(), check.name.clone());
         Some(match check.is_passed {
-            true if remark.is_empty() => msg!(text::CHECK_PASSED, heading),
-            true => msg!(text::CHECK_PASSED, heading).then_line(msg!(text::FIRST_FAULT, remark)),
+            true => msg!(text::CHECK_PASSED, heading).then_line(line.remark.as_str()),
             false => Message::labelled(heading, check.detail.clone()),
         })
     }
@@ -98,7 +103,7 @@ impl Results {
         let folder = place
             .join(free_name(text::FEEDBACK.get(lang), |name| cx.host.storage().may_exist(&place.join(name))));
         let written = msg!(text::FEEDBACK_WRITTEN, ending(&folder.to_string_lossy(), 70));
-        let job = WriteFeedback { puzzle: self.puzzle, reports: self.reports.clone(), lang, folder };
+        let job = WriteFeedback { puzzle: self.puzzle, results: self.results.clone(), lang, folder };
         wait_for(cx, text::FEEDBACK, job, |(), cx| cx.outbox.say(written));
     }
 }
@@ -123,7 +128,7 @@ impl Page for Results {
         match action {
             Action::Close => cx.close(),
             Action::Turn(turn) => self.grid.turn(turn),
-            Action::Export => self.csv.save(&csv_rows(&self.reports, cx.frame.lang), &self.path, cx),
+            Action::Export => self.csv.save(&csv_rows(&self.results, cx.frame.lang), &self.path, cx),
             Action::Separator => self.csv.switch(),
             Action::Feedback => {
                 self.feedback_place.ask_for_folder(cx, text::FEEDBACK_PLACE, self.path.parent())
@@ -136,8 +141,8 @@ impl Page for Results {
             Response::Ignored => return false,
             Response::Moved => {}
             Response::RowClicked | Response::Chosen => {
-                if let Some(report) = self.reports.get(self.grid.row) {
-                    cx.push(ChecksPage::new(report.clone()));
+                if let Some(pupil) = self.results.pupils.get(self.grid.row) {
+                    cx.push(ChecksPage::of_pupil(pupil, cx.frame.lang));
                 }
             }
         }
@@ -151,7 +156,8 @@ impl Page for Results {
     }
 
     fn status(&self) -> Message {
-        let sound = self.reports.iter().filter(|report| report.is_sound()).count();
-        msg!(text::RESULTS_STATUS, sound, self.reports.len())
+        let ClassResults { pupils, notes, .. } = &self.results;
+        let sound = pupils.iter().filter(|pupil| pupil.report.is_sound()).count();
+        notes.iter().cloned().fold(msg!(text::RESULTS_STATUS, sound, pupils.len()), Message::then)
     }
 }

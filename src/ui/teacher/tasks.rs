@@ -8,7 +8,7 @@ use crate::gfx::palette::{PAPER, SILVER};
 use crate::gfx::{Font, Rect};
 use crate::homework::TaskSource;
 use crate::msg;
-use crate::puzzles::{Difficulty, Level, PuzzleKind};
+use crate::puzzles::{Difficulty, Level, LevelKind, PuzzleKind};
 use crate::store::files;
 use crate::store::load::Loaded;
 use crate::store::pack::QUICK_BYTES;
@@ -33,7 +33,7 @@ pub fn is_level(path: &Path, cx: &PageContext) -> bool {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Edit {
-    Add(PuzzleKind),
+    Add(LevelKind),
     AddFile,
     AddShown,
     Difficulty(usize, Difficulty),
@@ -48,11 +48,18 @@ pub struct Tasks {
     file: Chosen,
 }
 
+/// One of each puzzle.
+fn usual_tasks() -> Vec<TaskSource> {
+    PuzzleKind::ALL.map(|puzzle| TaskSource::Generated(puzzle.into(), USUAL_DIFFICULTY)).into()
+}
+
 impl Tasks {
-    /// One of each puzzle.
     pub fn new(shown: TaskSource) -> Tasks {
-        let list = PuzzleKind::ALL.map(|puzzle| TaskSource::Generated(puzzle, USUAL_DIFFICULTY)).into();
-        Tasks { list, scroll: Scroll::default(), shown, file: Chosen::default() }
+        Tasks { list: usual_tasks(), scroll: Scroll::default(), shown, file: Chosen::default() }
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.list != usual_tasks()
     }
 
     pub fn add(&mut self, task: TaskSource, cx: &mut PageContext) {
@@ -65,7 +72,7 @@ impl Tasks {
 
     pub fn edit(&mut self, edit: Edit, cx: &mut PageContext) {
         match edit {
-            Edit::Add(puzzle) => self.add(TaskSource::Generated(puzzle, USUAL_DIFFICULTY), cx),
+            Edit::Add(kind) => self.add(TaskSource::Generated(kind, USUAL_DIFFICULTY), cx),
             Edit::AddFile => self.file.ask_for_file(cx, text::LEVEL_FILE, &["txt"]),
             Edit::AddShown => self.add(self.shown.clone(), cx),
             Edit::Difficulty(index, chosen) => {
@@ -90,20 +97,22 @@ impl Tasks {
             Button::text(Edit::AddFile.into(), text::LEVEL_FILE).tip(text::LEVEL_FILE_TIP),
             Button::text(Edit::AddShown.into(), text::SHOWN_LEVEL).tip(text::SHOWN_LEVEL_TIP),
         ];
-        let generated = form::puzzle_buttons(|puzzle| Edit::Add(puzzle).into(), None);
+        let generated =
+            |kind: LevelKind| Button::text(Edit::Add(kind).into(), kind.name()).tip(text::GENERATED_TIP);
         let adding = form::row(ui, &mut area, text::ADD_TASK);
-        ui.buttons(adding, generated.map(|button| button.tip(text::GENERATED_TIP)).chain(own));
+        ui.buttons(adding, LevelKind::all().map(generated));
+        ui.buttons(Rect { y: area.cut_top(ROW + 2).y, ..adding }, own);
         let rows = self.scroll.rows(ui, area, (self.list.len(), ROW - 2), |down| Edit::Scroll(down).into());
         for (index, mut row) in rows {
             let remove = row.cut_right(ROW + 2);
             let mut detail = row.cut_right(250);
             let name = match &self.list[index] {
-                &TaskSource::Generated(puzzle, difficulty) => {
+                &TaskSource::Generated(kind, difficulty) => {
                     let choices =
                         form::difficulty_buttons(|each| Edit::Difficulty(index, each).into(), difficulty);
                     ui.buttons(detail.cut_right(5 * (ROW + 4) + 8).pad(4, 0), choices);
                     ui.label(detail, text::DIFFICULTY, SILVER);
-                    puzzle.name().get(ui.lang).to_owned()
+                    kind.name().get(ui.lang).to_owned()
                 }
                 TaskSource::File(path) => files::name_of(path),
                 TaskSource::Text { title, .. } => title.clone(),

@@ -12,10 +12,10 @@ use crate::homework::{Copies, SheetLevels, WriteWorksheets};
 use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::store::{Profile, files};
 use crate::text::{self as texts, Message, assignment, teacher as text};
-use crate::ui::Input;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::pages::FileRequest;
 use crate::ui::widgets::{Button, Emphasis, ROW, TextField, Ui};
+use crate::ui::{Input, Key};
 use std::path::{Path, PathBuf};
 
 const PER_PAGE: [u8; 6] = [1, 2, 4, 6, 9, 12];
@@ -53,6 +53,8 @@ pub struct WorksheetForm {
     groups: u8,
     per_page: u8,
     title: TextField,
+    /// What was filled in when it was last printed.
+    printed: (String, Vec<PathBuf>),
 }
 
 impl WorksheetForm {
@@ -67,6 +69,7 @@ impl WorksheetForm {
             groups: GROUPS[0],
             per_page: 6,
             title: TextField::new(TITLE_LIMIT),
+            printed: Default::default(),
         }
     }
 
@@ -76,13 +79,17 @@ impl WorksheetForm {
         }
     }
 
-    fn save(&self, cx: &mut PageContext) {
+    fn filled_in(&self) -> (String, Vec<PathBuf>) {
+        (self.title.text(), self.own.clone())
+    }
+
+    fn save(&mut self, cx: &mut PageContext) {
         let (puzzle, class, lang) = (self.puzzle, &cx.profile.teacher().class, cx.frame.lang);
         let copies = match self.audience {
             Audience::All => Copies::One,
             Audience::Groups => Copies::Groups(self.groups),
-            Audience::Pupils if class.is_empty() => return cx.push(ClassPage::new()),
-            Audience::Pupils => Copies::Pupils(class.clone()),
+            Audience::Pupils if class.pupils.is_empty() => return cx.push(ClassPage::new()),
+            Audience::Pupils => Copies::Pupils(class.names()),
         };
         let levels = match self.own.is_empty() {
             true => {
@@ -92,6 +99,7 @@ impl WorksheetForm {
                 SheetLevels::Own { paths: self.own.clone(), puzzle: Some(puzzle), help: cx.profile.help() }
             }
         };
+        self.printed = self.filled_in();
         let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
         let name = title.as_deref().map(files::slug).filter(|name| !name.is_empty());
         let job = WriteWorksheets {
@@ -176,7 +184,7 @@ impl Page for WorksheetForm {
 
     fn act(&mut self, action: Action, cx: &mut PageContext) {
         match action {
-            Action::Close => cx.close(),
+            Action::Close => form::leave(self.filled_in() != self.printed, cx),
             Action::Puzzle(puzzle) => self.puzzle = puzzle,
             Action::Difficulty(difficulty) => self.difficulty = difficulty,
             Action::AddFile => self.chosen.ask_for_file(cx, text::LEVEL_FILE, &["txt"]),
@@ -191,8 +199,15 @@ impl Page for WorksheetForm {
     }
 
     fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        if form::is_enter(input) {
+        if input.key() == Some(Key::Escape) {
+            self.act(Action::Close, cx);
+            return true;
+        } else if form::is_enter(input) {
             self.save(cx);
+            return true;
+        }
+        if class::take_pasted(input, cx) {
+            self.audience = Audience::Pupils;
             return true;
         }
         self.title.input(input, cx.outbox)

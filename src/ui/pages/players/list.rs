@@ -1,10 +1,10 @@
 //! The list of names.
 
 use super::rename::Rename;
-use super::search::{matches, same_name};
+use super::search::{begins_words_of, same_name};
 use crate::game::records::Player;
 use crate::gfx::art::Icon;
-use crate::gfx::font::shorten;
+use crate::gfx::font::{legible_names, shorten};
 use crate::gfx::palette::SILVER;
 use crate::gfx::{Font, Rect};
 use crate::msg;
@@ -83,7 +83,8 @@ impl Players {
         let all = if self.mode == Mode::Restore { &self.list.removed } else { &self.list.present };
         let typed = self.typed.text();
         let suits = |player: &&Player| {
-            (self.mode == Mode::Play || !self.listed.contains(player)) && matches(player, &typed)
+            (self.mode == Mode::Play || !self.listed.contains(player))
+                && begins_words_of(&typed, player.name())
         };
         (self.shown, self.page) = (all.iter().filter(suits).cloned().collect(), 0);
     }
@@ -132,10 +133,11 @@ impl Players {
             ui.label(Rect { h: ROW, ..area }, text::NO_SUCH_NAME, SILVER);
         }
         let meant = self.meant();
+        let labels = legible_names(self.shown.iter().map(|player| player.name().to_owned()));
         let names = self.shown.iter().enumerate().skip(self.page * self.page_size).take(self.page_size);
         for (place, (index, player)) in names.enumerate() {
             let (cell, name) = (area.cell(COLUMNS, self.page_size / COLUMNS, place), player.name());
-            let label = Message::text(shorten(name, Font::Small.columns(cell.w - 10)));
+            let label = Message::text(shorten(&labels[index], Font::Small.columns(cell.w - 10)));
             let tip = if self.mode == Mode::Play {
                 msg!(common::PLAY_AS, name)
             } else {

@@ -7,3 +7,4 @@ mod search;
 
 pub use keep::KeepGuestGames;
 pub use list::Players;
+pub use search::begins_words_of;

@@ -4,8 +4,8 @@ use crate::game::records::Player;
 use crate::store::plain_words;
 
 /// Whether each typed word begins another word of the name, in any order.
-pub fn matches(player: &Player, typed: &str) -> bool {
-    let (mut left, mut typed) = (plain_words(player.name()), plain_words(typed));
+pub fn begins_words_of(typed: &str, name: &str) -> bool {
+    let (mut left, mut typed) = (plain_words(name), plain_words(typed));
     typed.sort_by_key(|word| std::cmp::Reverse(word.len()));
     typed
         .iter()

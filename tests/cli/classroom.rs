@@ -176,16 +176,16 @@ fn worksheets_differ_by_group_or_pupil_and_only_keys_name_the_seed() {
 fn a_doubtful_list_is_refused_until_its_columns_are_named_and_a_late_pupil_is_added() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str, list: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), list);
-    let list = "García López;Ana;70001\nPérez Ruiz;Juan;70002\n";
+    let list = "García López;Ana;700001\nPérez Ruiz;Juan;700002\n";
     for line in ["assign - --task garden:1 --key k.qkey -o w", "worksheet snail --class - -o a.pdf"] {
         let refused = run(line, list);
         assert!(refused.status == 2 && refused.err.contains("--columns A,B"), "{}", refused.err);
         assert_eq!(run(&format!("{line} --columns b,a"), list).status, 0);
     }
-    let added = run("assign - --add --columns A,B --key k.qkey -o w", &format!("{list}Kos Bor;Jan;70003"));
+    let added = run("assign - --add --columns A,B --key k.qkey -o w", &format!("{list}Kos Bor;Jan;700003"));
     assert!(added.out.starts_with("Added to the key: Kos Bor Jan."), "{}{}", added.out, added.err);
     let marked = run("mark w --key k.qkey --csv", "");
-    assert!(marked.out.ends_with("Kos Bor Jan,,0,70003,untouched file\r\n"), "{}", marked.out);
+    assert!(marked.out.ends_with("Kos Bor Jan,,0,700003,untouched file\r\n"), "{}", marked.out);
     assert!(marked.err.contains("Most points possible: 2"));
 }
 

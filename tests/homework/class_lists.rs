@@ -48,6 +48,9 @@ fn every_layout_gives_the_same_three_names() {
         "1. Első Ő\n2. Druhý Ľuboš\n3. Tretji Žiga\n",
         "Első Ő <a@example.org>;\nDruhý Ľuboš <b@example.org>;\nTretji Žiga <c@example.org>",
         "Első Ő, Druhý Ľuboš, Tretji Žiga",
+        "Our school\nExported 2026-09-01\n\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
+        "Our school\nExported 2026-09-01\n\nName\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
+        "Our school\nExported 2026-09-01\n\nElső;Ő\nDruhý;Ľuboš\nTretji;Žiga\n",
         "Első,Ő\nDruhý,Ľuboš\nTretji,Žiga\n",
         "Első Ő,,\nDruhý Ľuboš,,\n,,\nTretji Žiga,,\n",
         "\"Első\",\"Ő\"\n\"Druhý\",\"Ľuboš\"\n\"Tretji\",\"Žiga\"\n",
@@ -157,14 +160,13 @@ fn a_row_is_left_out_on_the_evidence_of_all_of_it_and_that_is_told() {
         "Átlag;;4,5",
         ";24;",
         ";Osztályfőnök: Tóth Béla;",
-        "Triedna učiteľka;Eva Malá;",
         ";Dátum: 2026. 09. 01.;",
         ";Number of pupils;2",
     ] {
         assert_eq!(names(&table(row)), ["Max Mean Jr", "Nagy Éva"], "{row}");
         assert!(notes(&table(row)).starts_with("Rows that were not taken for pupils (2)"), "{row}");
     }
-    for row in [";Late Pupil;", ";Late Pupil;4", ";Suharto;"] {
+    for row in ["new;Late Pupil;", ";Late Pupil;", ";Late Pupil;4", ";Suharto;"] {
         assert_eq!(names(&table(row)).len(), 3, "{row}");
         assert!(notes(&table(row)).contains("unlike the others (1)"), "{row}");
     }

@@ -5,8 +5,9 @@ use super::headings::{Heading, is_id_heading, name_headings};
 use crate::store::table::Row;
 use serde::{Deserialize, Serialize};
 
-/// A column of numbers without a telling heading holds IDs if they are this long, as no mark or year is.
-const ID_DIGITS: usize = 5;
+/// A column of numbers without a telling heading holds IDs if they are this long, as no mark, year or
+/// spreadsheet's date is.
+const ID_DIGITS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ColumnUse {

@@ -2,7 +2,7 @@
 
 use super::cell::{Column, Kind, cell, filled, has_digit, is_mostly, kind};
 use super::headings::{is_id_heading, name_headings};
-use super::rows::is_caption;
+use super::rows::{count_titles, is_caption};
 use super::sheets::Sheet;
 use crate::store::table::Row;
 
@@ -71,7 +71,7 @@ pub fn find(sheet: &Sheet) -> Option<Header> {
                 || is_caption(&rows[above].join(" "))
                 || sheet.has_gap_after(above)
         };
-        let unexplained = (0..index).filter(|&above| !is_title(above)).count();
+        let unexplained = (count_titles(sheet).min(index)..index).filter(|&above| !is_title(above)).count();
         let is_first = unexplained <= if signs.name_words >= ENOUGH_SIGNS { 2 } else { 0 };
         let is_wide = !is_mostly(below, |other| filled(other) > 2 * filled(row));
         let is_sign = signs.count() >= ENOUGH_SIGNS || signs.contrasts > 0 && filled(row) > 1;

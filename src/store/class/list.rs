@@ -102,12 +102,12 @@ impl ClassList {
     fn columns_of(sheet: &Sheet, header: Option<usize>) -> Columns<'_> {
         match header {
             Some(row) => Columns::new(&sheet.rows[row], &sheet.rows[row + 1..], sheet.width()),
-            None => Columns::new(&[], &sheet.rows, sheet.width()),
+            None => Columns::new(&[], &sheet.rows[rows::count_titles(sheet)..], sheet.width()),
         }
     }
 
     fn find_pupils(&mut self) {
-        let first = self.header.map_or(0, |row| row + 1);
+        let first = self.header.map_or_else(|| rows::count_titles(&self.sheet), |row| row + 1);
         self.row_uses = vec![RowUse::LeftOut; first];
         self.row_uses.extend(rows::uses(&self.sheet, first, &self.columns));
     }

@@ -28,6 +28,17 @@ pub fn is_caption(text: &str) -> bool {
     is_label(text) || without_numbering(text).unwrap_or(text).split(' ').any(is_figure)
 }
 
+/// How many rows at the top are a block of titles: a few, with a caption among them and an empty row below.
+pub fn count_titles(sheet: &Sheet) -> usize {
+    const MOST: usize = 4;
+    let has_caption =
+        |row: &Row| row.iter().find(|cell| !cell.is_empty()).is_some_and(|first| is_caption(first));
+    let Some(last) = (0..MOST).find(|&row| sheet.has_gap_after(row)) else { return 0 };
+    let (block, rest) = sheet.rows.split_at(last + 1);
+    let is_titles = block.iter().all(|row| filled(row) == 1) && block.iter().any(has_caption);
+    if is_titles && !is_mostly(rest, |row| filled(row) == 1 && has_caption(row)) { block.len() } else { 0 }
+}
+
 fn is_number(text: &str) -> bool {
     has_digit(text) && text.chars().all(|c| c.is_ascii_digit() || " .,%/".contains(c))
 }
@@ -59,8 +70,6 @@ struct Signs {
     lacks_own: bool,
     /// It has more than a name.
     has_more: bool,
-    /// A word stands in place of its row number.
-    is_labelled: bool,
     is_apart: bool,
 }
 
@@ -71,7 +80,6 @@ impl Signs {
 
     fn rule_out_a_pupil(&self) -> bool {
         self.is_caption
-            || self.is_labelled
             || self.is_summary && (self.has_odd_name || self.lacks_own || self.is_apart)
             || self.has_odd_name && self.lacks_own && self.has_more
     }
@@ -94,6 +102,10 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
     let are_captions = is_usual(|name| has_digit(name) || is_label(name));
     let have_spaces = is_usual(|name| name.contains(' '));
     let have_commas = is_usual(|name| name.contains(','));
+    let parts = |row: &Row| {
+        row.iter().zip(columns).filter(|(cell, used)| **used == ColumnUse::Name && !cell.is_empty()).count()
+    };
+    let have_parts = is_mostly(body, |row| parts(row) > 1);
     let is_nameless = |index: usize| {
         let name = &names[index];
         let repeats_header = first > 0 && body[index] == sheet.rows[first - 1];
@@ -104,18 +116,16 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
     };
     let signs_of = |index: usize| {
         let (row, name) = (&body[index], &names[index]);
-        let name_cells =
-            row.iter().zip(columns).filter(|(cell, used)| **used == ColumnUse::Name && !cell.is_empty());
         let lacks_own = !own.is_empty() && !has_own[index];
         Signs {
             is_caption: !are_captions && is_caption(name),
-            has_odd_name: have_spaces && !name.contains(' ')
+            has_odd_name: have_parts && parts(row) == 1
+                || have_spaces && !name.contains(' ')
                 || have_commas && !name.contains(',')
                 || !are_captions && has_digit(name),
             is_summary: is_summary(name),
             lacks_own,
-            has_more: filled(row) > name_cells.count(),
-            is_labelled: lacks_own && own.first() == Some(&0) && kind(cell(row, 0)) == Some(Kind::Words),
+            has_more: filled(row) > parts(row),
             is_apart: sheet.has_gap_after(first + index)
                 || index > 0 && sheet.has_gap_after(first + index - 1),
         }
@@ -126,7 +136,7 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
         if is_nameless(index) {
             RowUse::LeftOut
         } else if pupils.is_none_or(|(top, bottom)| (top..=bottom).contains(&index)) {
-            RowUse::Pupil
+            if signs_of(index).is_caption && !has_own[index] { RowUse::Doubtful } else { RowUse::Pupil }
         } else if signs_of(index).rule_out_a_pupil() {
             RowUse::LeftOut
         } else {

@@ -67,7 +67,7 @@ pub fn legible(text: &str) -> Cow<'_, str> {
         if is_lacking(c) { spelled.push_str(spelling(c)) } else { spelled.push(c) }
     }
     // A Chinese syllable ends in a space.
-    spelled.trim_end().to_owned().into()
+    spelled.trim_end().replace("  ", " ").into()
 }
 
 /// Names that differ only in letters which the font lacks get a number from the second on.

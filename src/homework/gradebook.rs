@@ -33,7 +33,7 @@ pub enum Flag {
     Unreadable(usize),
     /// Only what is not this homework lies under the pupil's name. With such a file's name.
     WrongFile(String),
-    /// The work that counts lies among Teams' working files.
+    /// The pupil's only work lies among Teams' working files.
     NotTurnedIn,
     Untouched,
     Damaged,
@@ -145,7 +145,7 @@ impl Gradebook {
         let is_anybody_lacking = lacks_file.contains(&true);
         for Found { path, finding, .. } in found {
             let wrong_file = || Flag::WrongFile(shorten(&owners::own_name(path), FILE_NAME_WIDTH));
-            let flag = match &**finding {
+            let flag = match finding {
                 Finding::HandIn(hand_in) => Flag::TasksOf(hand_in.pupil),
                 Finding::Unreadable(cause) => {
                     book.unread.push(files::in_file(Path::new(&owners::own_name(path)), cause.clone()));
@@ -175,9 +175,16 @@ impl Gradebook {
             if !is_anybody_lacking && !is_unreadable {
                 continue;
             }
-            for pupil in owners.of(path, is_unreadable) {
+            let mut namesakes = owners.of(path, is_unreadable);
+            if matches!(flag, Flag::TasksOf(pupil) if namesakes.contains(&pupil)) {
+                continue;
+            } else if namesakes.iter().any(|&pupil| lacks_file[pupil]) {
+                namesakes.retain(|&pupil| lacks_file[pupil]);
+            }
+            for pupil in namesakes {
                 let row = &mut book.rows[pupil];
-                if is_unreadable || lacks_file[pupil] && row.flags.is_empty() {
+                let is_told = matches!(row.flags.last(), Some(Flag::Unreadable(_)));
+                if is_unreadable && !is_told || lacks_file[pupil] && row.flags.is_empty() {
                     row.flags.push(flag.clone());
                 }
             }

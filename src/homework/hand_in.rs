@@ -12,6 +12,7 @@ use crate::store::work::{self, TASK_LIMIT, WorkId};
 use crate::text::Message;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 const LINE_LIMIT: usize = 500_000;
 
@@ -107,7 +108,7 @@ impl HandIn {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
-    HandIn(HandIn),
+    HandIn(Arc<HandIn>),
     OtherHomework,
     /// Homework too damaged to tell whose it is.
     Nobodys,
@@ -197,7 +198,7 @@ impl<'a> Register<'a> {
         if !owners.contains(&Some(pupil)) {
             hand_in.taken_from.extend(by_id.filter(|&owner| owner != pupil));
             if !hand_in.taken_from.is_empty() {
-                return Finding::HandIn(HandIn { has_edited_name: false, ..hand_in });
+                return Finding::HandIn(Arc::new(HandIn { has_edited_name: false, ..hand_in }));
             }
         }
         hand_in.is_damaged |= file.tasks.len() < self.key.tasks.len();
@@ -225,6 +226,6 @@ impl<'a> Register<'a> {
             }
             hand_in.attempts[column] = replayed.best;
         }
-        Finding::HandIn(hand_in)
+        Finding::HandIn(Arc::new(hand_in))
     }
 }

@@ -6,12 +6,13 @@ use super::hand_out::{Assigned, Places};
 use crate::hash::fingerprint;
 use crate::host::{Job, Worker};
 use crate::puzzles::SeededRng;
-use crate::store::class::{Class, Likeness, Pupil, Roster};
-use crate::store::key::{Key, KeyPupil};
+use crate::store::class::{Class, Pupil};
+use crate::store::key::Key;
+use crate::store::plain_words;
 use crate::store::work::WorkId;
 use crate::text::Message;
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Adds those of the class who are not in the key. No file that was handed out changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,63 +45,57 @@ impl Job for AddPupils {
     }
 }
 
-/// The name without the number that a namesake was given.
-fn listed_name<'a>(pupil: &'a KeyPupil, key: &Key) -> &'a str {
-    let numbered = pupil.name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok());
-    let base = numbered.map(|(base, _)| base);
-    base.filter(|base| key.pupils.iter().any(|other| other.name.to_lowercase() == base.to_lowercase()))
-        .unwrap_or(&pupil.name)
+/// A shorter one is a row's number, which changes when somebody joins the class.
+const SHORTEST_ID: usize = 3;
+
+/// The two pupils' IDs under each heading where both have one.
+fn id_pairs<'a>(one: &'a Pupil, other: &'a Pupil) -> impl Iterator<Item = (&'a String, &'a String)> {
+    one.ids.iter().zip(&other.ids).filter(|(one, other)| one.len().min(other.len()) >= SHORTEST_ID)
 }
 
 /// Those who are not in the key, with their IDs under its headings. The key gains the IDs that it lacks.
 pub fn late_pupils(class: &Class, key: &mut Key) -> Vec<Pupil> {
-    let mut pupils = under_headings_of(key, class);
-    // Whether the two have the same ID or different ones, if they have any under one heading.
-    let same_id = |pupil: &Pupil, known: &KeyPupil| {
-        let pairs =
-            pupil.ids.iter().zip(&known.ids).filter(|(one, other)| !one.is_empty() && !other.is_empty());
-        pairs.map(|(one, other)| one.eq_ignore_ascii_case(other)).max()
-    };
-    // Twins may have their parent's address, which is then on the list twice.
-    let mut counts = FxHashMap::<(usize, String), usize>::default();
-    pupils
+    let (pupils, known) = (under_headings_of(key, class), key.as_listed());
+    let words_of = |name: &str| BTreeSet::from_iter(plain_words(name));
+    let spellings = known
         .iter()
-        .flat_map(|pupil| pupil.ids.iter().cloned().enumerate())
-        .for_each(|id| *counts.entry(id).or_default() += 1);
-    let is_same = |pupil: &Pupil, known: &KeyPupil| {
-        let is_own = |column: usize, id: &String| !id.is_empty() && counts[&(column, id.clone())] == 1;
-        pupil
-            .ids
-            .iter()
-            .enumerate()
-            .any(|(column, id)| id.eq_ignore_ascii_case(&known.ids[column]) && is_own(column, id))
-    };
-    let mut is_taken = vec![false; key.pupils.len()];
-    let mut take = |places: Vec<usize>, pupil: &Pupil, key: &mut Key| {
-        let Some(place) = places.into_iter().find(|&place| !is_taken[place]) else { return false };
-        is_taken[place] = true;
-        let lacking = key.pupils[place].ids.iter_mut().zip(&pupil.ids).filter(|(known, _)| known.is_empty());
-        lacking.for_each(|(known, id)| known.clone_from(id));
-        true
-    };
-    // An ID goes before a name, which may have been corrected, or be a namesake's.
-    pupils.retain(|pupil| {
-        !take((0..key.pupils.len()).filter(|&place| is_same(pupil, &key.pupils[place])).collect(), pupil, key)
-    });
-    for as_listed in [false, true] {
-        let named = |known: &KeyPupil| {
-            let name = if as_listed { listed_name(known, key) } else { &known.name };
-            Pupil { name: name.to_owned(), ids: Vec::new() }
-        };
-        let roster = Roster::new(&key.pupils.iter().map(named).collect::<Vec<_>>());
-        pupils.retain(|pupil| {
-            let found = roster.find(&pupil.name, "").filter(|(likeness, _)| *likeness >= Likeness::Plain);
-            let mut namesakes = found.map(|(_, places)| places).unwrap_or_default();
-            namesakes.retain(|&place| same_id(pupil, &key.pupils[place]) != Some(false));
-            !take(namesakes, pupil, key)
-        });
+        .zip(&key.pupils)
+        .map(|(listed, own)| [&listed.name, &own.name].map(|name| words_of(name)));
+    let spellings: Vec<_> = spellings.collect();
+    // The surest matches come first.
+    let mut matches = Vec::new();
+    for (index, pupil) in pupils.iter().enumerate() {
+        let words = words_of(&pupil.name);
+        for (place, other) in known.iter().enumerate() {
+            let is_equal = |(one, other): (&String, &String)| one.eq_ignore_ascii_case(other);
+            let all_equal = id_pairs(pupil, other).all(is_equal);
+            let mut equal = id_pairs(pupil, other).filter(|pair| is_equal(*pair));
+            let doubt = match spellings[place].contains(&words) {
+                true if equal.next().is_some() => usize::from(!all_equal),
+                true if all_equal => 2,
+                // The name was corrected. An address does not show that, since twins may have a parent's.
+                false
+                    if all_equal
+                        && equal.any(|(id, _)| !id.contains('@'))
+                        && !words.is_disjoint(&spellings[place][0]) =>
+                {
+                    3
+                }
+                _ => continue,
+            };
+            matches.push((doubt, pupil.name != key.pupils[place].name, index, place));
+        }
     }
-    pupils
+    matches.sort_unstable();
+    let (mut pupils, mut is_taken) = (Vec::from_iter(pupils.into_iter().map(Some)), vec![false; known.len()]);
+    for (.., index, place) in matches {
+        if let Some(pupil) = pupils[index].take_if(|_| !is_taken[place]) {
+            is_taken[place] = true;
+            let lacking = key.pupils[place].ids.iter_mut().zip(pupil.ids).filter(|(own, _)| own.is_empty());
+            lacking.for_each(|(own, id)| *own = id);
+        }
+    }
+    pupils.into_iter().flatten().collect()
 }
 
 /// The key gains the headings that it lacks.

@@ -34,7 +34,7 @@ fn stamp(storage: &dyn Storage, path: &Path) -> Option<Stamp> {
 pub struct Remembered {
     key: Option<(u64, Option<Stamp>, Arc<Key>)>,
     /// By a hash of the path, which need not be text.
-    files: Arc<FxHashMap<u64, (Stamp, Arc<Finding>)>>,
+    files: Arc<FxHashMap<u64, (Stamp, Finding)>>,
 }
 
 fn path_hash(path: &Path) -> u64 {
@@ -84,18 +84,23 @@ impl Job for MarkHandIns {
             };
             // Each archive is read to its end before the next is opened.
             for (entry, done) in paths.iter().zip(0..) {
-                for path in files::files_at(storage, entry, FOLDER_DEPTH) {
+                // The paths are made first. Made between the reads, each would pin the unpacker's memory.
+                let inside = |path: PathBuf| path.strip_prefix(top).unwrap_or(&path).to_owned();
+                let places =
+                    Vec::from_iter(files::files_at(storage, entry, FOLDER_DEPTH).into_iter().map(inside));
+                for place in places {
                     control.poll(done, paths.len() as u64).map_err(|_| input::CANCELLED)?;
+                    let path = top.join(&place);
                     let (hash, stamp) = (path_hash(&path), stamp(storage, &path));
                     let finding = match known.get(&hash).filter(|(earlier, _)| Some(*earlier) == stamp) {
                         Some((_, finding)) => finding.clone(),
-                        None => Arc::new(examine(&register, storage, &path)),
+                        None => examine(&register, storage, &path),
                     };
                     // What cannot be read just now is tried again the next time.
-                    if let Some(stamp) = stamp.filter(|_| !matches!(*finding, Finding::Unreadable(_))) {
+                    if let Some(stamp) = stamp.filter(|_| !matches!(finding, Finding::Unreadable(_))) {
                         stamped.insert(hash, (stamp, finding.clone()));
                     }
-                    found.push(Found { path: path.strip_prefix(top).unwrap_or(&path).to_owned(), finding });
+                    found.push(Found { path: place, finding });
                 }
             }
         }

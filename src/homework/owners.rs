@@ -3,22 +3,21 @@
 use super::hand_in::{Finding, HandIn};
 use crate::store::class::{Likeness, Roster};
 use crate::store::download::platforms::{self, MoodleName};
-use crate::store::key::{Key, KeyPupil};
+use crate::store::key::Key;
 use crate::store::{files, work};
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub struct Found {
     /// From the folder that is marked.
     pub path: PathBuf,
-    pub finding: Arc<Finding>,
+    pub finding: Finding,
 }
 
 /// The files that count for one pupil.
 pub struct Counted<'a> {
     pub hand_ins: Vec<&'a HandIn>,
-    /// They lie among Teams' working files, and none was turned in.
+    /// Work lies among Teams' working files, and none was turned in.
     pub is_working: bool,
 }
 
@@ -31,8 +30,8 @@ fn version_of(path: &Path) -> Option<(&Path, u32)> {
 pub fn counted<'a>(key: &Key, found: &'a [Found]) -> Vec<Counted<'a>> {
     let mut files = vec![Vec::new(); key.pupils.len()];
     for Found { path, finding } in found {
-        if let Finding::HandIn(hand_in) = &**finding {
-            files[hand_in.pupil].push((path.as_path(), hand_in));
+        if let Finding::HandIn(hand_in) = finding {
+            files[hand_in.pupil].push((path.as_path(), &**hand_in));
         }
     }
     let of_pupil = |own: &Vec<(&Path, &'a HandIn)>| {
@@ -45,8 +44,11 @@ pub fn counted<'a>(key: &Key, found: &'a [Found]) -> Vec<Counted<'a>> {
         };
         let counts =
             |path: &Path| is_working(path) == is_all_working && !version_of(path).is_some_and(is_replaced);
-        let hand_ins = own.iter().filter(|(path, _)| counts(path)).map(|(_, hand_in)| *hand_in).collect();
-        Counted { hand_ins, is_working: is_all_working }
+        let hand_ins: Vec<_> = own.iter().filter(|(path, _)| counts(path)).map(|(_, file)| *file).collect();
+        let is_begun = |file: &HandIn| file.attempts.iter().any(Option::is_some);
+        let is_only_begun_there = !hand_ins.iter().any(|file| is_begun(file))
+            && own.iter().any(|(path, file)| is_working(path) && is_begun(file));
+        Counted { hand_ins, is_working: is_all_working || is_only_begun_there }
     };
     files.iter().map(of_pupil).collect()
 }
@@ -73,8 +75,7 @@ impl Owners {
                 by_file.insert(name.to_lowercase(), index);
             }
         }
-        let pupils: Vec<_> = key.pupils.iter().map(KeyPupil::listed).collect();
-        Owners { roster: Roster::new(&pupils), by_file }
+        Owners { roster: Roster::new(&key.as_listed()), by_file }
     }
 
     /// The pupils whom a platform or a folder names for it. Anybody may have named the file itself, so its

@@ -6,10 +6,10 @@ use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::class::{Class, Likeness, Roster};
 use crate::store::download::Unpacked;
-use crate::store::files::name_of;
+use crate::store::files::{in_file, name_of};
 use crate::store::table::first_few;
 use crate::store::tidy;
-use crate::text::{Message, download as text};
+use crate::text::{Message, download as text, running};
 use std::path::{Path, PathBuf};
 
 /// The most programs of one pupil that are judged.
@@ -59,6 +59,10 @@ impl Search<'_> {
             (!paths.is_empty()).then(|| msg!(phrase, names))
         };
         let notes = [note(text::NOT_JUDGED, &found.left_over), note(text::ONLY_WORKING, &found.working)];
+        if found.rows.is_empty() {
+            let cause = note(text::ONLY_WORKING, &found.working).unwrap_or(msg!(running::NO_PROGRAM));
+            return Err(in_file(self.path, cause));
+        }
         let id_headings = self.class.map(|class| class.id_headings.clone()).unwrap_or_default();
         Ok(Entrants { id_headings, rows, notes: notes.into_iter().flatten().collect() })
     }
@@ -103,6 +107,12 @@ impl Search<'_> {
             }
         }
         let (owned, is_doubtful) = share_out(&found.rows, &fits, class.pupils.len());
+        // Files have more words than the name, but a platform has none.
+        let is_other_name = |&row: &usize| {
+            let least =
+                if found.rows[row].origin == Origin::Entry { Likeness::Within(0) } else { Likeness::Plain };
+            fits[row].as_ref().is_some_and(|(likeness, _)| *likeness < least)
+        };
         let mut rows = Vec::new();
         for (index, (pupil, own)) in class.pupils.iter().zip(&owned).enumerate() {
             let submissions: Vec<&Submission> = own.iter().map(|&row| &found.rows[row]).collect();
@@ -123,13 +133,19 @@ impl Search<'_> {
                 }
             } else if own.is_empty() && found.working.iter().any(is_own) {
                 entrant.flags.push(msg!(text::NOT_TURNED_IN));
+            } else if let Some(&row) = own.iter().find(|row| is_other_name(row)) {
+                entrant.flags.push(msg!(text::HANDED_IN_AS, found.rows[row].name.as_str()));
             }
             rows.push(entrant);
         }
         let taken = owned.concat();
-        for (_, row) in found.rows.iter().enumerate().filter(|(index, _)| !taken.contains(index)) {
+        for (index, row) in found.rows.iter().enumerate().filter(|(index, _)| !taken.contains(index)) {
             let mut entrant = self.unlisted(storage, row, &found.rows);
-            entrant.flags.push(msg!(text::NOT_ON_LIST));
+            entrant.flags.push(msg!(if fits[index].is_some() {
+                text::WHICH_NAMESAKE
+            } else {
+                text::NOT_ON_LIST
+            }));
             rows.push(entrant);
         }
         rows
@@ -188,12 +204,16 @@ fn share_out(
         if let Some(&pupil) = open.iter().find(|&&pupil| owned[pupil].is_empty()) {
             owned[pupil].push(row);
             open.iter().for_each(|&pupil| is_doubtful[pupil] |= open.len() > 1);
-        } else if let [pupil] = candidates[..]
-            && *likeness > Likeness::Part
+        } else if let [pupil] = candidates[..] {
+            let is_as_good = fits[owned[pupil][0]].as_ref().is_some_and(|(best, _)| best == likeness);
             // Two names on a platform are two people.
-            && rows[row].origin == Origin::Entry
-        {
-            owned[pupil].push(row);
+            let is_on_platform = |row: &usize| rows[*row].origin != Origin::Entry;
+            if is_on_platform(&row) && owned[pupil].iter().any(is_on_platform) || *likeness == Likeness::Part
+            {
+                is_doubtful[pupil] |= is_as_good;
+            } else if is_as_good || *likeness >= Likeness::Plain {
+                owned[pupil].push(row);
+            }
         }
     }
     (owned, is_doubtful)

@@ -14,6 +14,7 @@ use crate::msg;
 use crate::puzzles::level::at_line;
 use crate::puzzles::{Difficulty, LevelKind, PuzzleKind, PuzzleState};
 use crate::text::{Message, class, files as text, gradebook};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::iter::Peekable;
 use std::path::Path;
@@ -80,9 +81,18 @@ pub fn is_class_file(text: &str) -> bool {
     document::heading(text).is_some_and(|(kind, _)| kind == CLASS_KIND)
 }
 
-impl KeyPupil {
-    pub fn listed(&self) -> Pupil {
-        Pupil { name: self.name.clone(), ids: self.ids.clone() }
+impl Key {
+    /// The pupils without the numbers that namesakes were given.
+    pub fn as_listed(&self) -> Vec<Pupil> {
+        let names: FxHashSet<String> = self.pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
+        let listed = |KeyPupil { name, ids, .. }: &KeyPupil| {
+            let is_numbered = |(first, number): &(&str, &str)| {
+                number.parse::<u32>().is_ok() && names.contains(&first.to_lowercase())
+            };
+            let name = name.rsplit_once(' ').filter(is_numbered).map_or(name.as_str(), |(first, _)| first);
+            Pupil { name: name.to_owned(), ids: ids.clone() }
+        };
+        self.pupils.iter().map(listed).collect()
     }
 }
 

@@ -16,6 +16,10 @@ phrases! {
     DOUBTFUL_ROWS Page "Rows that were taken for pupils, but are unlike the others ({0}): {1}";
     /// {0} lists columns' letters.
     WHICH_COLUMNS Status "Each of the columns {0} could hold a part of the name.";
+    /// {0} is a column's letter.
+    REPEATED_HEADING Status "Column {0} has a name's heading again. If it holds pupils, move them below the others.";
+    /// {0} is the name of a workbook's sheet, and {1} names others.
+    OTHER_SHEETS Status "The sheet '{0}' was read. These were not: {1}";
     /// {0} is a row's number, and {1} its text.
     HEADER_OR_PUPIL Status "Row {0}, '{1}', could be the header or a pupil.";
     /// It follows a doubt about a class list. --columns is not translated.

@@ -15,7 +15,9 @@ phrases! {
     /// A flag in a table of marks.
     NOT_ON_LIST Status "not on the class list";
     /// A flag in a table of marks.
-    WHICH_NAMESAKE Status "several pupils on the list fit this name: match it by hand";
+    WHICH_NAMESAKE Status "this name could be another pupil's: match it by hand";
+    /// A flag in a table of marks. {0} is a name, or a file's.
+    HANDED_IN_AS Status "handed in as {0}";
     /// A flag in a table of marks. {0} is a file's name.
     FILE_COUNTED Status "counted: {0}";
     /// A flag in a table of marks. {0} is a file's name, and {1} a number from 2 on.

@@ -47,6 +47,8 @@ fn every_layout_gives_the_same_three_names() {
         "2026/27\nPriezvisko a meno\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
         "1. Első Ő\n2. Druhý Ľuboš\n3. Tretji Žiga\n",
         "Első Ő <a@example.org>;\nDruhý Ľuboš <b@example.org>;\nTretji Žiga <c@example.org>",
+        "To: \"Első Ő\" <a@example.org>, \"Druhý Ľuboš\" <b@example.org>\nCc: Tretji Žiga <c@example.org>",
+        "Első Ő a@example.org\nDruhý Ľuboš b@example.org\nTretji Žiga c@example.org",
         "Első Ő, Druhý Ľuboš, Tretji Žiga",
         "Our school\nExported 2026-09-01\n\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
         "Our school\nExported 2026-09-01\n\nName\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
@@ -254,6 +256,41 @@ fn a_workbook_gives_its_first_sheet_with_names_under_the_spreadsheets_own_letter
     let bytes = workbook(&[&[], &cover, &pupils, &[("A1", "Other One"), ("A2", "Other Two")]]);
     assert!(ClassList::read(bytes.clone(), &[]).unwrap().doubt.unwrap().to_string().contains("columns C, D"));
     assert_eq!(class(&ClassList::read(bytes, &[2]).unwrap()).names(), ["Pupil A", "Pupil B"]);
+    let classes =
+        workbook(&[&cover, &[("A1", "Ada A"), ("A2", "Ben B")], &[("A1", "Cleo C"), ("A2", "Dan D")]]);
+    let notes = ClassList::read(classes, &[]).unwrap().notes();
+    assert_eq!(notes[0].to_string(), "The sheet 's1' was read. These were not: s2");
+}
+
+#[test]
+fn recipients_keep_their_names_however_many_share_a_line() {
+    let found = class(&list(r#""Kos, Anna" <a@example.org>, b@example.org, Bor, Ben <c@example.org>"#));
+    assert_eq!(found.names(), ["Kos, Anna", "b@example.org", "Bor, Ben"]);
+    assert_eq!(found.pupils[2].ids, ["c@example.org"]);
+    let many: String = (0..150).map(|number| format!("Anna Kos <a{number}@example.org>; ")).collect();
+    assert_eq!(names(&many).len(), 150);
+}
+
+#[test]
+fn two_blocks_of_pupils_are_neither_joined_nor_halved_in_silence() {
+    for text in [
+        "No;Name;No;Name\n1;Ada Alder;3;Cleo Cedar\n2;Ben Birch;4;Dan Wu\n",
+        "Ada Alder;Dan Wu\nBen Birch;Eva Nagy\nCleo;Fay Fir\n",
+    ] {
+        assert!(list(text).doubt.is_some(), "{text}");
+    }
+}
+
+#[test]
+fn a_remark_after_the_last_name_or_a_missing_part_keeps_the_pupil_and_is_told() {
+    for (text, odd) in [
+        ("Ada Alder\nBen Birch\nCleo Cedar\nDan Wu: new\nTotal Pupils: 4", "Dan Wu: new"),
+        ("Ada Alder\nBen Birch\nCleo Cedar\nSzabó Pál 7.a\n\nPetőfi Iskola 2026", "Szabó Pál 7.a"),
+        ("Ada;Alder\nGroup two;\nBen;Birch\nCleo;Cedar", "Group two"),
+    ] {
+        assert_eq!(names(text).len(), 4, "{text}");
+        assert!(notes(text).contains(&format!("unlike the others (1): {odd}")), "{}", notes(text));
+    }
 }
 
 #[test]

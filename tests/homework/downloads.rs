@@ -57,7 +57,20 @@ fn teams_latest_version_counts_and_working_files_only_where_nothing_is_turned_in
             ("7B/Student Work/Working files/Éva Nagy/Week/w.qwork", &eva[1]),
         ],
     );
-    assert_eq!(found, ["0,untouched file", "2,", "2,not turned in, but among the working files"]);
+    let working = "not turned in, but among the working files";
+    assert_eq!(found, [&format!("0,{working} / untouched file"), "2,", &format!("2,{working}")]);
+}
+
+#[test]
+fn a_namesake_with_a_wrong_file_is_not_missing() {
+    let set = Set::new(&["Anna Kos", "Anna Kos"], &[generated(Knight, 1)], &[]);
+    let solved = set.solve("Anna-Kos");
+    let files: [(&str, &[u8]); 2] = [
+        ("Anna Kos_11_assignsubmission_file_/w.qwork", solved.as_bytes()),
+        ("Anna Kos_12_assignsubmission_file_/photo.png", b"?"),
+    ];
+    let found = mark(&set, &files);
+    assert!(found[0] == "2," && found[1].contains("photo.png"), "{found:?}");
 }
 
 #[test]

@@ -64,6 +64,23 @@ fn a_late_pupil_gets_the_same_homework_and_nothing_else_changes() {
 }
 
 #[test]
+fn neither_a_parents_address_nor_a_shifted_number_hides_a_late_pupil() {
+    for (first, later, added) in [
+        (
+            "Name,Email\nAda Bor,home@example.org\nBen Kos,b@example.org",
+            "Name,Email\nBea Bor,home@example.org",
+            "Bea Bor",
+        ),
+        ("ID,Name\n1,Ada Bor\n2,Cleo Kos", "ID,Name\n1,Ada Bor\n2,Ben Kos\n3,Cleo Kos", "Ben Kos"),
+        ("ID,Name\n501,Ada Bor\n502,Cleo Kos", "ID,Name\n501,Ada Bor\n502,Dan Wu", "Dan Wu"),
+        ("Ada Bor\nCleo Kos", "Ada Bor 2", "Ada Bor 2"),
+    ] {
+        let (set, _) = set_for(first, generated(Gymnasts, 1), false);
+        assert_eq!(add(&set, later), [added]);
+    }
+}
+
+#[test]
 fn a_key_without_ids_gains_them_from_the_later_list() {
     let set = Set::new(&["Anna Kos", "Anna Kos"], &[generated(Gymnasts, 1)], &[]);
     assert_eq!(add(&set, LIST), ["Ben Bor"]);

@@ -129,7 +129,7 @@ fn a_class_list_gives_every_pupil_a_row_with_their_ids() {
         ]
     );
     let doubtful = csv("Name,Email\nAnna Kos,a@example.org\nAnna Kos,b@example.org");
-    assert_eq!(doubtful[0], "Anna Kos (11),1,,,several pupils on the list fit this name");
+    assert_eq!(doubtful[0], "Anna Kos (11),1,,,this name could be another pupil's");
 }
 
 #[test]
@@ -145,6 +145,90 @@ fn loose_files_are_matched_to_the_list_whatever_is_around_the_name() {
     let found = programs(folder.path(), &["in.zip", "--class", "class.txt"]);
     assert_eq!(scores(&found), ["Ada Alder=1", "Ben Birch=1", "Cleo Cedar=0", "Dora Damson=1"]);
     assert!(found.iter().all(|row| row["missing"].is_null()));
+}
+
+/// Each row's name, points and flags.
+fn flagged(folder: &Path, list: Option<&str>) -> Vec<String> {
+    fs::write(folder.join("class.csv"), list.unwrap_or_default()).unwrap();
+    let found = programs(folder, &["in.zip", "--class", "class.csv"][..if list.is_some() { 3 } else { 1 }]);
+    let flags = |row: &Value| {
+        let all = row["flags"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        all.filter(|flag| !flag.starts_with("counted")).map(|flag| format!(" {flag}")).collect::<String>()
+    };
+    scores(&found).into_iter().zip(&found).map(|(score, row)| score + &flags(row)).collect()
+}
+
+#[test]
+fn a_second_hand_in_joins_a_pupil_only_if_it_fits_as_well() {
+    let (good, bad) = (&model()[..], &b"print()"[..]);
+    let doubt = "this name could be another pupil's: match it by hand";
+    let folder = with_download(&[
+        ("Anna Kos.py", bad),
+        ("Anna Kos Novak.py", good),
+        ("Ben Bor.py", bad),
+        ("Ben Bor (1).py", good),
+        ("Cleo Cedar_7_assignsubmission_file_/k.py", bad),
+        ("Cleo Cedar.py", good),
+        ("Dan Wu_8_assignsubmission_file_/k.py", good),
+        ("Dan Wu_9_assignsubmission_file_/k.py", bad),
+        ("Sean OBrien_10_assignsubmission_file_/k.py", good),
+        ("knight_900123.py", good),
+    ]);
+    let list = "Name,ID\nAnna Kos,900001\nBen Bor,900002\nCleo Cedar,900003\nDan Wu,900004\n\
+                Seán O'Brien,900005\nEva Nagy,900123\n";
+    let wanted = [
+        "Anna Kos=0",
+        "Ben Bor=1",
+        "Cleo Cedar=1",
+        &format!("Dan Wu (8)=1 {doubt}"),
+        "Seán O'Brien=1 handed in as Sean OBrien",
+        "Eva Nagy=1",
+        &format!("Anna Kos Novak.py=1 {doubt}"),
+        &format!("Dan Wu (9)=0 {doubt}"),
+    ];
+    assert_eq!(flagged(folder.path(), Some(list)), wanted);
+}
+
+#[test]
+fn what_lies_beside_a_class_costs_nobody_their_row() {
+    let (good, bad) = (&model()[..], &b"print()"[..]);
+    let later = zip_of(&[
+        ("Submitted files/Ada/K/Version 1/k.py", good),
+        ("Submitted files/Ada/K/Version 2/k.py", bad),
+        ("Submitted files/Ben/K/Version 1/k.py", good),
+    ]);
+    let cases: [(&[(&str, &[u8])], &str); 4] = [
+        (&[("work/Submitted files/Ada/K/Version 1/k.py", good), ("work.zip", &later)], "Ada=0 Ben=1"),
+        (&[("Submitted files/Ada/K/k.py", bad), ("Ben/k.py", good)], "Ben=1 Ada=0"),
+        (
+            &[("7b/Ada/k.py", bad), ("7b/Ben/k.py", good), ("7b/Cleo/k.py", bad), ("Dan.py", good)],
+            "Ada=0 Ben=1 Cleo=0 Dan.py=1",
+        ),
+        (&[("Ada/k.py", bad), ("Ada.zip", &zip_of(&[("k.py", good)])), ("Ben/k.py", bad)], "Ada=1 Ben=0"),
+    ];
+    for (files, wanted) in cases {
+        assert_eq!(flagged(with_download(files).path(), None).join(" "), wanted);
+    }
+    let working = with_download(&[("Student Work/Working files/Ada/K/k.py", good)]);
+    assert!(judge_in(working.path(), &["knight", "in.zip"]).2.contains("turned nothing in: Ada"));
+}
+
+#[test]
+fn a_copy_of_a_module_or_a_crowd_of_files_does_not_fail_a_program() {
+    let main = b"#include <stdio.h>\nconst char *tour(void);\nint main(void) { puts(tour()); }";
+    let tour = br#"const char *tour(void) { return "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2"; }"#;
+    let (model, crowd) =
+        (model(), (0..3000).map(|number| format!("Ben/lib/{number}.py")).collect::<Vec<_>>());
+    let mut files: Vec<(&str, &[u8])> = vec![
+        ("Ada/main.c", main),
+        ("Ada/tour.c", tour),
+        ("Ada/tour - Copy.c", tour),
+        ("Ada/later.rar", b"Rar!"),
+        ("Ben/knight.py", &model),
+    ];
+    files.extend(crowd.iter().map(|name| (&**name, &b"x = 1"[..])));
+    let found = flagged(with_download(&files).path(), None);
+    assert!(found[0].starts_with("Ada=1 later.rar: ") && found[1].starts_with("Ben=1"), "{found:?}");
 }
 
 #[test]

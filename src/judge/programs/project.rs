@@ -4,13 +4,17 @@ use super::file_kinds::{self, Executable, is_left_over, stem_of};
 use super::languages::{Entry, Language};
 use super::source::Source;
 use crate::host::{FileKind, Storage};
+use crate::msg;
 use crate::store::download::platforms;
 use crate::store::files;
-use crate::text::Message;
+use crate::text::{Message, running as text};
 use std::path::{Path, PathBuf};
 
 const MOST_FILES: usize = 2000;
-const DEEPEST: usize = 12;
+pub const DEEPEST: usize = 12;
+/// Of the sources in which a start is looked for. Each is compared with all the others.
+const MOST_SOURCES: usize = 200;
+const MOST_SOURCE_BYTES: usize = 4 << 20;
 
 pub enum Start {
     Source {
@@ -52,17 +56,35 @@ impl Project {
     pub fn read(storage: &dyn Storage, folder: &Path) -> Project {
         let mut project = Project::default();
         project.collect(storage, folder, Path::new(""));
-        let meant: Vec<&PathBuf> = project.files.iter().filter(|file| !is_left_over(file)).collect();
-        let mut sources = Vec::new();
-        for &file in meant.iter().filter(|file| !file.ancestors().skip(1).any(file_kinds::is_build_folder)) {
-            match Language::of(file).map(|language| Source::read(storage, &folder.join(file), language)) {
-                Some(Ok(source)) => sources.push((file.as_path(), source)),
-                Some(Err(cause)) => project.unread.push(cause),
-                None => {}
+        let mut meant: Vec<PathBuf> =
+            project.files.iter().filter(|file| !is_left_over(file)).cloned().collect();
+        meant.sort_by_key(|file| file.iter().count());
+        let is_built = |file: &Path| file.ancestors().skip(1).any(file_kinds::is_build_folder);
+        let written = meant.iter().filter(|file| !is_built(file));
+        let (mut sources, mut bytes) = (Vec::new(), 0);
+        for (file, language) in
+            written.filter_map(|file| Some((file, Language::of(file)?))).take(MOST_SOURCES)
+        {
+            match Source::read(storage, &folder.join(file), language) {
+                Ok(_) if bytes > MOST_SOURCE_BYTES => break,
+                Ok(source) => {
+                    bytes += source.text.len();
+                    sources.push((file.as_path(), source));
+                }
+                Err(cause) => {
+                    project.files.retain(|other| other != file);
+                    project.unread.push(cause);
+                }
             }
         }
-        project.starts =
-            if sources.is_empty() { other_starts(storage, folder, &meant) } else { source_starts(&sources) };
+        sources.sort_by_key(|(file, _)| *file);
+        if sources.is_empty() {
+            project.starts = other_starts(storage, folder, &meant);
+        } else {
+            project.starts = source_starts(&sources);
+            let packed = meant.iter().filter(|file| file_kinds::is_archive(file));
+            project.unread.extend(packed.map(|file| files::in_file(file, msg!(text::ARCHIVE))));
+        }
         project
     }
 
@@ -96,7 +118,7 @@ impl Project {
 }
 
 /// Without sources: the files that are most like programs.
-fn other_starts(storage: &dyn Storage, folder: &Path, files: &[&PathBuf]) -> Vec<Start> {
+fn other_starts(storage: &dyn Storage, folder: &Path, files: &[PathBuf]) -> Vec<Start> {
     let unlikeness = |start: &Start| match start {
         Start::Executable(_, Executable::Foreign(_)) => 1,
         Start::Executable(..) => 0,
@@ -130,6 +152,12 @@ fn source_starts(sources: &[(&Path, Source)]) -> Vec<Start> {
         let folders = one.parent().into_iter().flatten().zip(other.parent().into_iter().flatten());
         folders.take_while(|(one, other)| one == other).count()
     };
+    // As in "Tour - Copy.java" or "tour (1).c", which would define everything a second time.
+    let is_copy = |file: &Path| {
+        let first_word = stem_of(file).split_once([' ', '(']).map(|(first, _)| file.with_file_name(first));
+        let original = first_word.map(|first| first.with_extension(file.extension().unwrap_or_default()));
+        original.is_some_and(|original| sources.iter().any(|(other, _)| *other == original))
+    };
     let start_at = |(main, source): &&(&Path, Source)| {
         let language = source.language;
         // Another task's folder, or an older copy's, may have a module of the same name.
@@ -139,7 +167,7 @@ fn source_starts(sources: &[(&Path, Source)]) -> Vec<Start> {
             let is_not_nearer = |(other, _): &&(&Path, Source)| {
                 other != file && (!language.is_source(other) || nearness(other, file) <= nearness(main, file))
             };
-            language.is_source(file) && !is_test && entries.iter().all(is_not_nearer)
+            language.is_source(file) && !is_test && !is_copy(file) && entries.iter().all(is_not_nearer)
         };
         let others = sources.iter().map(|(file, _)| *file).filter(belongs).map(Path::to_owned).collect();
         Start::Source { language, main: main.to_path_buf(), others }

@@ -4,18 +4,22 @@
 
 use super::file_kinds::{is_layout, stem_of};
 use super::finding::{hand_ins_in, is_one_project, looks_like_program};
+use super::project::DEEPEST;
+use crate::hash::fingerprint;
 use crate::host::{FileKind, Storage};
-use crate::msg;
 use crate::store::class::{Likeness, Roster};
 use crate::store::download::is_zip;
 use crate::store::download::platforms::{self, MoodleName};
 use crate::store::files::{self, in_file, name_of};
 use crate::store::tidy;
-use crate::text::{Message, running as text};
+use crate::text::Message;
+use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 
 /// How many folders may lie around a class's.
 const WRAPPER_LIMIT: usize = 6;
+/// Larger files are compared by their names.
+const COMPARED_BYTES: usize = 1 << 20;
 
 /// Where a row's name comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +73,39 @@ impl Submissions {
         }
         let mut found = Submissions::default();
         finder.add_class(&whole, 0, &mut found);
-        if found.rows.is_empty() { Err(in_file(path, msg!(text::NO_PROGRAM))) } else { Ok(found) }
+        found.rows.iter_mut().for_each(|row| finder.drop_repeats(&mut row.places));
+        Ok(found)
+    }
+
+    /// A ZIP and the folder that was unpacked from it give one row.
+    fn add(&mut self, row: Submission) {
+        let zips = |row: &Submission| row.places[0].ancestors().filter(|place| is_zip(place)).count();
+        let is_same = |other: &&mut Submission| {
+            (other.name == row.name || Some(&*other.name) == row.name.strip_suffix(".zip"))
+                && zips(other) != zips(&row)
+        };
+        match self.rows.iter_mut().rfind(is_same) {
+            Some(other) => other.places.extend(row.places),
+            None => self.rows.push(row),
+        }
+    }
+
+    /// A note counts only while the pupil has no file.
+    fn add_moodle(&mut self, name: MoodleName, folder: &Path) {
+        let place = folder.join(&name.folder);
+        let is_same = |row: &&mut Submission| {
+            matches!(&row.origin, Origin::Moodle(id, _) if *id == name.id) && row.name == name.pupil
+        };
+        let origin = Origin::Moodle(name.id.clone(), name.folder.clone());
+        match self.rows.iter_mut().rfind(is_same) {
+            None => self.rows.push(Submission { name: name.pupil, places: vec![place], origin }),
+            Some(row) if name.is_note || row.places.contains(&place) => {}
+            Some(row) => {
+                row.places.retain(|earlier| MoodleName::of(earlier).is_some_and(|earlier| !earlier.is_note));
+                row.places.push(place);
+                row.origin = origin;
+            }
+        }
     }
 }
 
@@ -91,24 +127,30 @@ impl Finder<'_> {
             && is_one_project(self.storage, folder, &hand_ins)
     }
 
-    /// In another language, Teams' folder is known by the versions in it.
-    fn is_submitted_files(&self, folder: &Path) -> bool {
+    /// In another language, Teams' folder of what was turned in is known by the versions in it.
+    fn has_versions(&self, folder: &Path) -> bool {
         let inside = |folders: Vec<PathBuf>| {
             folders.iter().flat_map(|folder| self.folders_in(folder)).collect::<Vec<_>>()
         };
-        platforms::is_submitted_files(folder)
-            || inside(inside(self.folders_in(folder)))
-                .iter()
-                .any(|folder| platforms::version(folder).is_some())
+        inside(inside(self.folders_in(folder))).iter().any(|folder| platforms::version(folder).is_some())
     }
 
-    /// The only folder among the entries, if no program lies beside it. Its own ZIP may.
+    fn has_only_folders(&self, folder: &Path) -> bool {
+        let (entries, _) = hand_ins_in(self.storage, folder);
+        !entries.is_empty() && entries.iter().all(|entry| self.storage.is_folder(entry))
+    }
+
+    /// The only folder among the entries, unless the programs beside it could be its classmates'. Its own
+    /// ZIP may lie beside it.
     fn only_folder<'e>(&self, hand_ins: &'e [PathBuf]) -> Option<&'e PathBuf> {
-        let mut likely = hand_ins.iter().filter(|entry| {
-            !is_unpacked(entry, hand_ins)
-                && (self.storage.is_folder(entry) || looks_like_program(self.storage, entry))
-        });
-        likely.next().filter(|only| likely.next().is_none() && self.storage.is_folder(only))
+        let entries = hand_ins.iter().filter(|entry| !is_unpacked(entry, hand_ins));
+        let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|entry| self.storage.is_folder(entry));
+        let [only] = folders[..] else { return None };
+        let count_programs = |entries: &mut dyn Iterator<Item = &PathBuf>| {
+            entries.filter(|entry| looks_like_program(self.storage, entry)).count()
+        };
+        let beside = count_programs(&mut files.into_iter());
+        (beside == 0 || count_programs(&mut self.folders_in(only).iter()) > beside.max(2)).then_some(only)
     }
 
     /// Whether a folder holds a class, perhaps inside more folders. `is_only` says that nothing like a
@@ -123,11 +165,12 @@ impl Finder<'_> {
             found.is_some_and(|(likeness, _)| likeness > Likeness::Part)
         };
         let is_pupils = is_listed(&&folder.to_owned());
-        if hand_ins
-            .iter()
-            .any(|entry| MoodleName::of(entry).is_some() || platforms::is_submitted_files(entry))
-            || platforms::is_submitted_files(folder)
-            || !is_pupils && hand_ins.iter().any(|entry| is_listed(&entry))
+        let is_teams =
+            |entry: &Path| platforms::is_submitted_files(entry) || platforms::is_working_files(entry);
+        if hand_ins.iter().any(|entry| MoodleName::of(entry).is_some() || is_teams(entry))
+            || is_teams(folder)
+            // One file may be named after a friend.
+            || !is_pupils && hand_ins.iter().filter(is_listed).count() > usize::from(!is_only)
         {
             true
         } else if let Some(only) = self.only_folder(&hand_ins) {
@@ -146,59 +189,60 @@ impl Finder<'_> {
         let (hand_ins, left_over) = hand_ins_in(self.storage, folder);
         found.left_over.extend(left_over);
         if platforms::is_submitted_files(folder) {
-            return found.rows.extend(hand_ins.iter().map(|entry| named_after(entry, Origin::Teams)));
+            return hand_ins.iter().for_each(|pupil| found.add(named_after(pupil, Origin::Teams)));
         }
-        let is_plain = |entry: &&PathBuf| MoodleName::of(entry).is_none();
-        let submitted = hand_ins.iter().filter(is_plain).find(|entry| {
-            platforms::is_submitted_files(entry) || hand_ins.len() <= 2 && self.is_submitted_files(entry)
+        let is_english = hand_ins.iter().any(|entry| platforms::is_submitted_files(entry));
+        let translated = hand_ins.iter().find(|entry| {
+            !is_english && hand_ins.len() <= 2 && MoodleName::of(entry).is_none() && self.has_versions(entry)
         });
         let only = self.only_folder(&hand_ins);
         for entry in &hand_ins {
+            let is_only = only.is_some_and(|only| only == entry || *only == entry.with_extension(""));
             if let Some(moodle) = MoodleName::of(entry) {
-                add_moodle(moodle, folder, found);
-            } else if Some(entry) == submitted {
+                found.add_moodle(moodle, folder);
+            } else if Some(entry) == translated {
                 let (pupils, left_over) = hand_ins_in(self.storage, entry);
-                found.rows.extend(pupils.iter().map(|pupil| named_after(pupil, Origin::Teams)));
+                pupils.iter().for_each(|pupil| found.add(named_after(pupil, Origin::Teams)));
                 found.left_over.extend(left_over);
-            } else if submitted.is_some()
-                && self.storage.is_folder(entry)
-                && (hand_ins.len() == 2 || platforms::is_working_files(entry))
+            } else if platforms::is_working_files(entry)
+                || translated.is_some() && self.has_only_folders(entry)
             {
-                found.working.extend(self.folders_in(entry));
-            } else if is_unpacked(entry, &hand_ins) {
-                // The listing has the folder before its ZIP.
-                match found.rows.last_mut().filter(|row| row.places[0] == entry.with_extension("")) {
-                    Some(row) => row.places.push(entry.clone()),
-                    None => found.left_over.push(entry.clone()),
-                }
-            } else if self.holds_class(entry, Some(entry) == only, depth) {
+                found.working.extend(hand_ins_in(self.storage, entry).0);
+            } else if self.holds_class(entry, is_only, depth) {
                 self.add_class(entry, depth + 1, found);
             } else {
-                found.rows.push(named_after(entry, Origin::Entry));
+                found.add(named_after(entry, Origin::Entry));
             }
         }
+    }
+
+    /// Drops each place whose files all lie in another, as those of a ZIP do in its unpacked folder.
+    fn drop_repeats(&self, places: &mut Vec<PathBuf>) {
+        if places.len() < 2 {
+            return;
+        }
+        let contents = |place: &PathBuf| {
+            let mut counts = FxHashMap::<_, usize>::default();
+            for file in files::files_at(self.storage, place, DEEPEST) {
+                let bytes = files::read_bytes(self.storage, &file, COMPARED_BYTES).map(fingerprint);
+                *counts.entry((name_of(&file), bytes.ok())).or_default() += 1;
+            }
+            counts
+        };
+        let mut kept: Vec<_> = places.drain(..).map(|place| (contents(&place), place)).collect();
+        for index in (0..kept.len()).rev() {
+            let (files, place) = kept.remove(index);
+            let is_within =
+                |others: &FxHashMap<_, _>| files.iter().all(|(file, count)| others.get(file) >= Some(count));
+            if !kept.iter().any(|(others, _)| is_within(others)) {
+                kept.insert(index, (files, place));
+            }
+        }
+        places.extend(kept.into_iter().map(|(_, place)| place));
     }
 }
 
 /// Whether it is a ZIP with a folder of its name beside it.
 fn is_unpacked(entry: &Path, entries: &[PathBuf]) -> bool {
     is_zip(entry) && entries.contains(&entry.with_extension(""))
-}
-
-/// A note counts only while the pupil has no file.
-fn add_moodle(name: MoodleName, folder: &Path, found: &mut Submissions) {
-    let place = folder.join(&name.folder);
-    let is_same = |row: &&mut Submission| {
-        matches!(&row.origin, Origin::Moodle(id, _) if *id == name.id) && row.name == name.pupil
-    };
-    let origin = Origin::Moodle(name.id.clone(), name.folder.clone());
-    match found.rows.iter_mut().rfind(is_same) {
-        None => found.rows.push(Submission { name: name.pupil, places: vec![place], origin }),
-        Some(row) if name.is_note || row.places.contains(&place) => {}
-        Some(row) => {
-            row.places.retain(|earlier| MoodleName::of(earlier).is_some_and(|earlier| !earlier.is_note));
-            row.places.push(place);
-            row.origin = origin;
-        }
-    }
 }

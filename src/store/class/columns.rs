@@ -83,7 +83,7 @@ impl<'a> Columns<'a> {
         let (headings, _) = name_headings(self.header);
         let find = |wanted: Heading| {
             self.matching(|index, column| {
-                // "Student" may head numbers, and a heading that comes again is a parent's.
+                // "Student" may head numbers.
                 headings.get(index) == Some(&Some(wanted))
                     && column.is_mostly(|cell| cell.contains(char::is_alphabetic))
                     && (wanted != Heading::Pupil || column.holds(Kind::Words))
@@ -118,18 +118,32 @@ impl<'a> Columns<'a> {
                 let beside = words.iter().copied().find(|&other| other.abs_diff(only) == 1);
                 Ok(words.into_iter().filter(|&index| index == only || Some(index) == beside).collect())
             }
-            [first, _] => {
+            [first, second] => {
                 // Two family names and a given one look just like a whole name and a town.
                 let column = &self.columns[first];
                 let is_part =
                     column.0.iter().any(|cell| !cell.contains(' ')) || column.distinct() < column.0.len();
-                if is_part || is_typed { Ok(varying) } else { Err(varying) }
+                let is_other = is_whole(first) && (is_whole(second) || !self.header.is_empty());
+                if is_part && !is_other || is_typed { Ok(varying) } else { Err(varying) }
             }
             [_, _, ..] => Err(varying),
             [] if !words.is_empty() => Ok(words.into_iter().take(2).collect()),
             // A list of codes, such as desk numbers, names its pupils too.
             [] => Ok(self.matching(|_, column| !column.0.is_empty()).into_iter().take(1).collect()),
         }
+    }
+
+    /// A later column under the heading of one of these. It may hold parents, or more pupils.
+    pub fn repeat_of(&self, name: &[usize]) -> Option<usize> {
+        let is_repeat = |index: usize, column: &Column| {
+            let heading = cell(self.header, index);
+            let is_same = |&earlier: &usize| earlier < index && cell(self.header, earlier) == heading;
+            !heading.is_empty()
+                && !name.contains(&index)
+                && column.holds(Kind::Words)
+                && name.iter().any(is_same)
+        };
+        self.matching(is_repeat).first().copied()
     }
 
     /// Of the columns that could hold the name, those to begin with.

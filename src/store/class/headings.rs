@@ -12,7 +12,7 @@ const NAME_WORDS: [&str; 12] = [
      middle middlename | name names | pupil pupils student students learner learners child \
      participant | full fullname display displayname | s legal christian",
     "vezetéknév vezetékneve családnév családneve családi | keresztnév keresztneve utónév utóneve | név nevek \
-     | tanuló tanulók diák diákok névsor | teljes | neve",
+     | tanuló tanulók diák diákok névsor | teljes | neve viselt",
     "priezvisko | krstné | meno | žiak žiaci žiačka študent študenti | celé | žiaka študenta ka ke",
     "priimek prezime | | ime imena | učenec učenci učenka dijak dijaki učenik | polno | učenca dijaka ka ke",
     "příjmení | křestní | jméno jména | žák žáci student | celé | žáka studenta",
@@ -31,7 +31,7 @@ const ID: &str = "id uid identifier sourcedid userid username login idnumber upn
                   felhasználónév identifikátor identifikačné eduid šifra vpisna uporabniško emšo kennung";
 /// None of them is anybody's name.
 const SUMMARY: &str = "total totals average averages class list number of pupils students \
-                       összesen létszám átlag osztály osztályátlag névsor \
+                       összesen létszám átlag átlaga osztály osztályátlag névsor \
                        spolu celkom počet priemer trieda triedy zoznam žiakov \
                        skupaj število povprečje razred razreda seznam učencev";
 

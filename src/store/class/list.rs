@@ -28,6 +28,8 @@ pub struct ClassList {
     pub row_uses: Vec<RowUse>,
     /// What the list's form leaves open. Choosing the columns settles it.
     pub doubt: Option<Message>,
+    /// Which sheet this is, if others could hold a class too.
+    pub sheet_note: Option<Message>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,8 +68,15 @@ impl ClassList {
         }
         sheets.retain(|sheet| columns.iter().all(|&column| column < sheet.width()));
         let lists = sheets.into_iter().map(|sheet| ClassList::of(sheet, columns));
-        let best = lists.filter(|list| list.names().next().is_some()).min_by_key(ClassList::unlikeliness);
-        best.ok_or_else(|| msg!(text::NO_NAMES))
+        let mut lists: Vec<ClassList> = lists.filter(|list| list.names().next().is_some()).collect();
+        lists.sort_by_cached_key(ClassList::unlikeliness);
+        let mut lists = lists.into_iter();
+        let best = lists.next().ok_or_else(|| msg!(text::NO_NAMES))?;
+        let others = lists.filter(|other| other.unlikeliness() == best.unlikeliness());
+        let others = others.map(|other| other.sheet.name).collect::<Vec<_>>().join(", ");
+        let sheet_note =
+            (!others.is_empty()).then(|| msg!(text::OTHER_SHEETS, best.sheet.name.as_str(), others));
+        Ok(ClassList { sheet_note, ..best })
     }
 
     /// A sheet of instructions or settings may come before the class's.
@@ -84,7 +93,10 @@ impl ClassList {
         let columns = Self::columns_of(&sheet, header);
         let (name, mut doubt) = match columns.of_name(sheet.is_typed) {
             _ if !chosen.is_empty() => (chosen.to_vec(), None),
-            Ok(name) => (name, None),
+            Ok(name) => {
+                let repeat = columns.repeat_of(&name).map(column_letter);
+                (name, repeat.map(|letter| msg!(text::REPEATED_HEADING, letter)))
+            }
             Err(candidates) => {
                 let letters: Vec<String> = candidates.iter().map(|&column| column_letter(column)).collect();
                 (columns.likeliest(candidates), Some(msg!(text::WHICH_COLUMNS, letters.join(", "))))
@@ -94,7 +106,7 @@ impl ClassList {
             doubt = Some(msg!(text::HEADER_OR_PUPIL, sheet.numbers[row], on_one_line(&sheet.rows[row])));
         }
         let columns = columns.uses(&name);
-        let mut list = ClassList { sheet, header, columns, row_uses: Vec::new(), doubt };
+        let mut list = ClassList { sheet, header, columns, row_uses: Vec::new(), doubt, sheet_note: None };
         list.find_pupils();
         list
     }
@@ -182,6 +194,7 @@ impl ClassList {
         [(RowUse::LeftOut, text::LEFT_OUT_ROWS), (RowUse::Doubtful, text::DOUBTFUL_ROWS)]
             .into_iter()
             .filter_map(note)
+            .chain(self.sheet_note.clone())
             .collect()
     }
 }

@@ -9,6 +9,7 @@ mod header;
 mod headings;
 mod list;
 mod pupils;
+mod recipients;
 mod roster;
 mod rows;
 mod sheets;

@@ -1,5 +1,6 @@
 //! Finding the pupil that a file's or a folder's name means.
 
+use super::cell::has_digit;
 use super::pupils::Pupil;
 use crate::store::accents::{plain_words, tidy};
 
@@ -10,7 +11,7 @@ pub enum Likeness {
     Part,
     /// The text has the name, of so many words, among other words; or it has the pupil's ID.
     Within(usize),
-    /// The same words, in any order, but for accents.
+    /// The same words, in any order, but for accents and for numbers such as a copy's.
     Plain,
     Exact,
 }
@@ -18,6 +19,7 @@ pub enum Likeness {
 struct Words {
     exact: Vec<String>,
     plain: Vec<String>,
+    joined: String,
 }
 
 impl Words {
@@ -26,8 +28,14 @@ impl Words {
         let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let mut exact: Vec<String> = words.map(str::to_owned).collect();
         exact.sort_unstable();
-        Words { exact, plain: plain_words(text) }
+        let plain = plain_words(text);
+        Words { exact, joined: plain.concat(), plain }
     }
+}
+
+/// Whether an ID could not be among a text's words by chance, as a year or a given name could.
+fn is_telling(id: &[String]) -> bool {
+    id.iter().any(|word| has_digit(word) && word.len() > 4)
 }
 
 struct Entry {
@@ -51,13 +59,17 @@ impl Entry {
         let holds =
             |all: &[String], some: &[String]| !some.is_empty() && some.iter().all(|word| all.contains(word));
         let name = &self.name.plain;
+        let is_run_together = |word: &String| text.plain.contains(word) || text.joined == *word;
+        let is_id = |id: &Vec<String>| *id == text.plain || holds(&text.plain, id) && is_telling(id);
         if !text.exact.is_empty() && text.exact == self.name.exact {
             Some(Likeness::Exact)
-        } else if holds(&text.plain, name) && text.plain.len() == name.len() {
+        } else if holds(&text.plain, name)
+            && text.plain.iter().all(|word| name.contains(word) || has_digit(word))
+        {
             Some(Likeness::Plain)
-        } else if holds(&text.plain, name) || self.run_together.iter().any(|word| text.plain.contains(word)) {
+        } else if holds(&text.plain, name) || self.run_together.iter().any(is_run_together) {
             Some(Likeness::Within(name.len()))
-        } else if self.ids.contains(&text.plain) {
+        } else if self.ids.iter().any(is_id) {
             Some(Likeness::Within(0))
         } else {
             holds(name, &text.plain).then_some(Likeness::Part)

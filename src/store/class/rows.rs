@@ -28,6 +28,12 @@ pub fn is_caption(text: &str) -> bool {
     is_label(text) || without_numbering(text).unwrap_or(text).split(' ').any(is_figure)
 }
 
+/// Whether a whole name stands before a remark, as in "Dan Wu: new".
+fn is_remarked_name(text: &str) -> bool {
+    let start = text.split(|c: char| c == ':' || c.is_ascii_digit()).next().unwrap_or_default();
+    start.split(' ').take_while(|word| word.starts_with(char::is_uppercase)).count() > 1 && !is_summary(start)
+}
+
 /// How many rows at the top are a block of titles: a few, with a caption among them and an empty row below.
 pub fn count_titles(sheet: &Sheet) -> usize {
     const MOST: usize = 4;
@@ -132,12 +138,20 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
     };
     let is_pupil = |&index: &usize| !is_nameless(index) && (has_own[index] || signs_of(index).is_plain());
     let pupils = (0..body.len()).find(is_pupil).zip((0..body.len()).rfind(is_pupil));
+    // Directly below the pupils, in a list where no number tells them from other rows.
+    let follows_pupils = |index: usize| {
+        pupils.is_some_and(|(_, bottom)| {
+            index > bottom && own.is_empty() && !(bottom..index).any(|row| sheet.has_gap_after(first + row))
+        })
+    };
     let use_of = |index: usize| {
+        let signs = signs_of(index);
         if is_nameless(index) {
             RowUse::LeftOut
         } else if pupils.is_none_or(|(top, bottom)| (top..=bottom).contains(&index)) {
-            if signs_of(index).is_caption && !has_own[index] { RowUse::Doubtful } else { RowUse::Pupil }
-        } else if signs_of(index).rule_out_a_pupil() {
+            let is_odd = signs.is_caption && !has_own[index] || have_parts && parts(&body[index]) == 1;
+            if is_odd { RowUse::Doubtful } else { RowUse::Pupil }
+        } else if signs.rule_out_a_pupil() && !(follows_pupils(index) && is_remarked_name(&names[index])) {
             RowUse::LeftOut
         } else {
             RowUse::Doubtful

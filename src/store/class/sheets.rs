@@ -1,8 +1,9 @@
 //! The cells of a workbook, or of a text with or without separators.
 
-use super::cell::{Kind, filled, is_mostly, kind};
+use super::cell::{Kind, filled, kind};
 use super::headings::name_headings;
 use super::pupils::PUPIL_LIMIT;
+use super::recipients;
 use crate::msg;
 use crate::puzzles::tokens::{is_invisible, lines};
 use crate::store::accents::tidy;
@@ -21,6 +22,8 @@ const UNPACKED_LIMIT: u128 = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
+    /// Empty for a text.
+    pub name: String,
     /// Without the empty ones.
     pub rows: Vec<Row>,
     /// Each row's number, as a spreadsheet shows it.
@@ -33,31 +36,25 @@ impl Sheet {
     fn of(numbered: impl IntoIterator<Item = (usize, Row)>) -> Sheet {
         let mut sheet = Sheet::default();
         for (number, row) in numbered {
-            let row: Row = row.iter().take(COLUMN_LIMIT).map(|cell| bare(cell)).collect();
+            let row: Row = row.iter().map(|cell| bare(cell)).collect();
             if filled(&row) > 0 {
                 sheet.rows.push(row);
                 sheet.numbers.push(number);
             }
         }
-        sheet.unfolded()
+        let mut sheet = sheet.unfolded();
+        sheet.rows.iter_mut().for_each(|row| row.truncate(COLUMN_LIMIT));
+        sheet
     }
 
     /// Names in one line, and "Name <address>" as a mail program copies it, get a row for each pupil.
     fn unfolded(self) -> Sheet {
         let cells = || self.rows.iter().flatten().filter(|cell| !cell.is_empty());
-        let addressed = |cell: &str| {
-            let (name, address) =
-                cell.strip_suffix('>')?.rsplit_once('<').filter(|(_, end)| end.contains('@'))?;
-            Some(vec![bare(name), address.to_owned()])
-        };
         let is_one_line = matches!(&self.rows[..], [row] if filled(row) > 2 && name_headings(row).1 == 0)
             && cells().all(|cell| kind(cell) == Some(Kind::Words));
-        if !is_one_line && !is_mostly(cells(), |cell| addressed(cell).is_some()) {
-            return self;
-        }
-        let rows: Vec<Row> =
-            cells().map(|cell| addressed(cell).unwrap_or_else(|| vec![cell.clone()])).collect();
-        Sheet { numbers: (1..=rows.len()).collect(), rows, is_typed: false }
+        let one_each = || is_one_line.then(|| cells().map(|cell| vec![cell.clone()]).collect());
+        let Some(rows) = recipients::read(&self.rows).or_else(one_each) else { return self };
+        Sheet { numbers: (1..=rows.len()).collect(), rows, ..Sheet::default() }
     }
 
     pub fn has_gap_after(&self, row: usize) -> bool {
@@ -125,7 +122,7 @@ fn read_workbook(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
                 .used_cells()
                 .for_each(|(row, column, value)| put(row + top as usize, column + left as usize, value));
         }
-        sheets.push(Sheet::of(rows));
+        sheets.push(Sheet { name: tidy(&about.name), ..Sheet::of(rows) });
     }
     Ok(sheets)
 }
@@ -164,13 +161,15 @@ fn read_text(text: &str) -> Result<Sheet, Message> {
     // The reader of CSV passes over empty lines without counting them.
     let text =
         lines.iter().map(|line| if line.is_empty() { " " } else { line }).collect::<Vec<_>>().join("\n");
+    // One line may hold a whole class.
+    let widest = if lines.len() < COLUMN_LIMIT { ROW_LIMIT } else { COLUMN_LIMIT };
     let split = |separator: u8| -> Vec<Row> {
         let mut builder = csv::ReaderBuilder::new();
         // A quotation mark that is never closed would swallow all later names.
         let has_pairs = text.matches('"').count().is_multiple_of(2);
         builder.has_headers(false).flexible(true).delimiter(separator).quoting(has_pairs);
         let records = builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
-        records.map(|record| record.iter().take(COLUMN_LIMIT).map(str::to_owned).collect()).collect()
+        records.map(|record| record.iter().take(widest).map(str::to_owned).collect()).collect()
     };
     let split_count = |rows: &[Row]| rows.iter().filter(|row| row.len() > 1).count();
     let is_table = |rows: &Vec<Row>| {

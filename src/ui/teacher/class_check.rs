@@ -214,7 +214,7 @@ impl Page for ClassCheck {
         match &self.list.doubt {
             Some(doubt) => doubt.clone().then(text::SETTLE_IT),
             None if self.list.row_uses.contains(&RowUse::Doubtful) => text::DOUBTFUL_STATUS.into(),
-            None => text::CHECK_STATUS.into(),
+            None => self.list.sheet_note.clone().unwrap_or(text::CHECK_STATUS.into()),
         }
     }
 }

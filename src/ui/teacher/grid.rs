@@ -217,7 +217,9 @@ impl Grid {
                     });
                 }
             }
-            user_text(ui, within(total, rect).pad(6, 0), &line.total, Font::Normal, YELLOW);
+            let place = within(total, rect).pad(6, 0);
+            let font = if Font::Normal.measure(&line.total) <= place.w { Font::Normal } else { Font::Small };
+            user_text(ui, place, &line.total, font, YELLOW);
             if !line.remark.is_empty() {
                 let mut place = within(remark, rect);
                 ui.picture.sprite_centred(place.cut_left(TILE + 2).centre(), Icon::Warning, 1);

@@ -49,6 +49,7 @@ fn every_layout_gives_the_same_three_names() {
         "Első Ő <a@example.org>;\nDruhý Ľuboš <b@example.org>;\nTretji Žiga <c@example.org>",
         "To: \"Első Ő\" <a@example.org>, \"Druhý Ľuboš\" <b@example.org>\nCc: Tretji Žiga <c@example.org>",
         "Első Ő a@example.org\nDruhý Ľuboš b@example.org\nTretji Žiga c@example.org",
+        "Első Ő,a@example.org,4\nElső Ő,a@example.org,5\nDruhý Ľuboš,b@example.org,3\nTretji Žiga,c@example.org,2",
         "Első Ő, Druhý Ľuboš, Tretji Žiga",
         "Our school\nExported 2026-09-01\n\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
         "Our school\nExported 2026-09-01\n\nName\nElső Ő\nDruhý Ľuboš\nTretji Žiga\n",
@@ -272,9 +273,10 @@ fn recipients_keep_their_names_however_many_share_a_line() {
 }
 
 #[test]
-fn two_blocks_of_pupils_are_neither_joined_nor_halved_in_silence() {
+fn columns_of_names_are_neither_joined_nor_dropped_in_silence() {
     for text in [
         "No;Name;No;Name\n1;Ada Alder;3;Cleo Cedar\n2;Ben Birch;4;Dan Wu\n",
+        "STT;Họ;Tên đệm;Tên\n1;Nguyễn;Văn;An\n2;Nguyễn;Thị;Bình\n3;Nguyễn;Đức;Nam\n",
         "Ada Alder;Dan Wu\nBen Birch;Eva Nagy\nCleo;Fay Fir\n",
     ] {
         assert!(list(text).doubt.is_some(), "{text}");
@@ -286,6 +288,7 @@ fn a_remark_after_the_last_name_or_a_missing_part_keeps_the_pupil_and_is_told() 
     for (text, odd) in [
         ("Ada Alder\nBen Birch\nCleo Cedar\nDan Wu: new\nTotal Pupils: 4", "Dan Wu: new"),
         ("Ada Alder\nBen Birch\nCleo Cedar\nSzabó Pál 7.a\n\nPetőfi Iskola 2026", "Szabó Pál 7.a"),
+        ("Ada Alder;900001\nBen Birch;900002\nCleo Cedar;900003\nDan Wu (from 5-1);", "Dan Wu (from 5-1)"),
         ("Ada;Alder\nGroup two;\nBen;Birch\nCleo;Cedar", "Group two"),
     ] {
         assert_eq!(names(text).len(), 4, "{text}");

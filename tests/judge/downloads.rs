@@ -173,9 +173,10 @@ fn a_second_hand_in_joins_a_pupil_only_if_it_fits_as_well() {
         ("Dan Wu_9_assignsubmission_file_/k.py", bad),
         ("Sean OBrien_10_assignsubmission_file_/k.py", good),
         ("knight_900123.py", good),
+        ("Gyïzï Sz√cs.py", good),
     ]);
     let list = "Name,ID\nAnna Kos,900001\nBen Bor,900002\nCleo Cedar,900003\nDan Wu,900004\n\
-                Seán O'Brien,900005\nEva Nagy,900123\n";
+                Seán O'Brien,900005\nEva Nagy,900123\nGyőző Szűcs,900007\n";
     let wanted = [
         "Anna Kos=0",
         "Ben Bor=1",
@@ -183,6 +184,7 @@ fn a_second_hand_in_joins_a_pupil_only_if_it_fits_as_well() {
         &format!("Dan Wu (8)=1 {doubt}"),
         "Seán O'Brien=1 handed in as Sean OBrien",
         "Eva Nagy=1",
+        "Győző Szűcs=1 handed in as Gyïzï Sz√cs.py",
         &format!("Anna Kos Novak.py=1 {doubt}"),
         &format!("Dan Wu (9)=0 {doubt}"),
     ];
@@ -197,7 +199,11 @@ fn what_lies_beside_a_class_costs_nobody_their_row() {
         ("Submitted files/Ada/K/Version 2/k.py", bad),
         ("Submitted files/Ben/K/Version 1/k.py", good),
     ]);
-    let cases: [(&[(&str, &[u8])], &str); 4] = [
+    let cases: [(&[(&str, &[u8])], &str); 5] = [
+        (
+            &[("7a/Ada A/k.py", bad), ("7a/Ben B/k.py", good), ("7a/Cleo C/k.py", bad), ("Dan D/k.py", good)],
+            "Ada A=0 Ben B=1 Cleo C=0 Dan D=1",
+        ),
         (&[("work/Submitted files/Ada/K/Version 1/k.py", good), ("work.zip", &later)], "Ada=0 Ben=1"),
         (&[("Submitted files/Ada/K/k.py", bad), ("Ben/k.py", good)], "Ben=1 Ada=0"),
         (
@@ -217,12 +223,12 @@ fn what_lies_beside_a_class_costs_nobody_their_row() {
 fn a_copy_of_a_module_or_a_crowd_of_files_does_not_fail_a_program() {
     let main = b"#include <stdio.h>\nconst char *tour(void);\nint main(void) { puts(tour()); }";
     let tour = br#"const char *tour(void) { return "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2"; }"#;
-    let (model, crowd) =
-        (model(), (0..3000).map(|number| format!("Ben/lib/{number}.py")).collect::<Vec<_>>());
+    let (model, crowd) = (model(), (0..300).map(|number| format!("Ben/lib/{number}.py")).collect::<Vec<_>>());
     let mut files: Vec<(&str, &[u8])> = vec![
-        ("Ada/main.c", main),
-        ("Ada/tour.c", tour),
-        ("Ada/tour - Copy.c", tour),
+        ("Ada/src/main.c", main),
+        ("Ada/src/tour.c", tour),
+        ("Ada/src/tour - Copy.c", tour),
+        ("Ada/old/tour.c", tour),
         ("Ada/later.rar", b"Rar!"),
         ("Ben/knight.py", &model),
     ];

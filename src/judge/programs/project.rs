@@ -152,11 +152,15 @@ fn source_starts(sources: &[(&Path, Source)]) -> Vec<Start> {
         let folders = one.parent().into_iter().flatten().zip(other.parent().into_iter().flatten());
         folders.take_while(|(one, other)| one == other).count()
     };
-    // As in "Tour - Copy.java" or "tour (1).c", which would define everything a second time.
-    let is_copy = |file: &Path| {
-        let first_word = stem_of(file).split_once([' ', '(']).map(|(first, _)| file.with_file_name(first));
-        let original = first_word.map(|first| first.with_extension(file.extension().unwrap_or_default()));
-        original.is_some_and(|original| sources.iter().any(|(other, _)| *other == original))
+    // Such as "Tour - Copy.java" or "old/Tour.java", which would define everything a second time.
+    let is_copy = |file: &Path, main: &Path| {
+        let stem = stem_of(file);
+        let original = stem.split([' ', '(']).next().unwrap_or_default();
+        sources.iter().any(|(other, _)| {
+            other.file_stem().is_some_and(|other| other == original)
+                && other.extension() == file.extension()
+                && nearness(main, other) + usize::from(original != stem) > nearness(main, file)
+        })
     };
     let start_at = |(main, source): &&(&Path, Source)| {
         let language = source.language;
@@ -167,7 +171,7 @@ fn source_starts(sources: &[(&Path, Source)]) -> Vec<Start> {
             let is_not_nearer = |(other, _): &&(&Path, Source)| {
                 other != file && (!language.is_source(other) || nearness(other, file) <= nearness(main, file))
             };
-            language.is_source(file) && !is_test && !is_copy(file) && entries.iter().all(is_not_nearer)
+            language.is_source(file) && !is_test && entries.iter().all(is_not_nearer) && !is_copy(file, main)
         };
         let others = sources.iter().map(|(file, _)| *file).filter(belongs).map(Path::to_owned).collect();
         Start::Source { language, main: main.to_path_buf(), others }

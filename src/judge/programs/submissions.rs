@@ -171,6 +171,7 @@ impl Finder<'_> {
             || is_teams(folder)
             // One file may be named after a friend.
             || !is_pupils && hand_ins.iter().filter(is_listed).count() > usize::from(!is_only)
+            || !is_pupils && !is_whole_name(folder) && self.folders_in(folder).iter().filter(|inner| is_whole_name(inner)).count() > 2
         {
             true
         } else if let Some(only) = self.only_folder(&hand_ins) {
@@ -240,6 +241,14 @@ impl Finder<'_> {
         }
         places.extend(kept.into_iter().map(|(_, place)| place));
     }
+}
+
+/// Whether it is named in the form of a person: by several words, each with a capital and no figure.
+fn is_whole_name(entry: &Path) -> bool {
+    let name = stem_of(entry);
+    name.contains([' ', '_'])
+        && !name.contains(char::is_numeric)
+        && name.split([' ', '_']).all(|word| word.starts_with(char::is_uppercase))
 }
 
 /// Whether it is a ZIP with a folder of its name beside it.

@@ -118,6 +118,8 @@ impl<'a> Columns<'a> {
                 let beside = words.iter().copied().find(|&other| other.abs_diff(only) == 1);
                 Ok(words.into_iter().filter(|&index| index == only || Some(index) == beside).collect())
             }
+            // Under headings that are not known, a third column may be a family name that many share.
+            [_, _] if words.len() > 2 && !self.header.is_empty() => Err(words),
             [first, second] => {
                 // Two family names and a given one look just like a whole name and a town.
                 let column = &self.columns[first];

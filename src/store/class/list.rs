@@ -13,6 +13,7 @@ use crate::store::accents::tidy;
 use crate::store::files;
 use crate::store::table::Row;
 use crate::text::{Message, class as text};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -122,6 +123,14 @@ impl ClassList {
         let first = self.header.map_or_else(|| rows::count_titles(&self.sheet), |row| row + 1);
         self.row_uses = vec![RowUse::LeftOut; first];
         self.row_uses.extend(rows::uses(&self.sheet, first, &self.columns));
+        // An export of marks may have a row for each pupil and assignment.
+        let mut seen = FxHashSet::default();
+        for row in first..self.row_uses.len() {
+            let ids = self.ids_in(row);
+            if ids.iter().any(|id| !id.is_empty()) && !seen.insert((self.name_in(row), ids)) {
+                self.row_uses[row] = RowUse::LeftOut;
+            }
+        }
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -141,6 +150,14 @@ impl ClassList {
 
     pub fn name_in(&self, row: usize) -> String {
         name_in(&self.sheet.rows[row], &self.columns)
+    }
+
+    fn id_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(|&column| self.columns[column] == ColumnUse::Id)
+    }
+
+    fn ids_in(&self, row: usize) -> Vec<String> {
+        self.id_columns().map(|column| cell(&self.sheet.rows[row], column).to_owned()).collect()
     }
 
     /// The rows that are taken for pupils.
@@ -167,19 +184,19 @@ impl ClassList {
 
     /// The class as the rows and columns now stand, whatever the doubt.
     pub fn class(&self) -> Result<Class, Message> {
-        let id_columns = (0..self.columns.len()).filter(|&column| self.columns[column] == ColumnUse::Id);
-        let ids = |row: usize| {
-            id_columns.clone().map(|column| cell(&self.sheet.rows[row], column).to_owned()).collect()
-        };
-        let pupils: Vec<Pupil> =
-            self.names().zip(self.pupil_rows()).map(|(name, row)| Pupil { name, ids: ids(row) }).collect();
+        let pupils: Vec<Pupil> = self
+            .names()
+            .zip(self.pupil_rows())
+            .map(|(name, row)| Pupil { name, ids: self.ids_in(row) })
+            .collect();
         match pupils.iter().find(|pupil| pupil.name.chars().count() > NAME_LIMIT) {
             Some(pupil) => Err(msg!(text::NAME_TOO_LONG, excerpt(&pupil.name), NAME_LIMIT)),
             None if pupils.is_empty() => Err(msg!(text::NO_NAMES)),
             None if pupils.len() > PUPIL_LIMIT => Err(msg!(text::TOO_MANY_PUPILS, PUPIL_LIMIT)),
-            None => {
-                Ok(Class { id_headings: id_columns.map(|column| self.id_heading(column)).collect(), pupils })
-            }
+            None => Ok(Class {
+                id_headings: self.id_columns().map(|column| self.id_heading(column)).collect(),
+                pupils,
+            }),
         }
     }
 

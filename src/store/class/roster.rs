@@ -7,7 +7,7 @@ use crate::store::accents::{plain_words, tidy};
 /// How well a text names a pupil. A later one is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
-    /// The text is a part of the name.
+    /// The text is a part of the name, or has only its ASCII letters.
     Part,
     /// The text has the name, of so many words, among other words; or it has the pupil's ID.
     Within(usize),
@@ -20,6 +20,8 @@ struct Words {
     exact: Vec<String>,
     plain: Vec<String>,
     joined: String,
+    /// The words with a ? for each letter beyond ASCII, which a ZIP from Windows may have garbled.
+    outline: Vec<String>,
 }
 
 impl Words {
@@ -29,7 +31,11 @@ impl Words {
         let mut exact: Vec<String> = words.map(str::to_owned).collect();
         exact.sort_unstable();
         let plain = plain_words(text);
-        Words { exact, joined: plain.concat(), plain }
+        let outline = lower.replace(|c: char| !c.is_ascii(), "?");
+        let words = outline.split([' ', '_', ',']).filter(|word| word.contains(char::is_alphabetic));
+        let mut outline: Vec<String> = words.map(str::to_owned).collect();
+        outline.sort_unstable();
+        Words { exact, joined: plain.concat(), plain, outline }
     }
 }
 
@@ -72,7 +78,8 @@ impl Entry {
         } else if self.ids.iter().any(is_id) {
             Some(Likeness::Within(0))
         } else {
-            holds(name, &text.plain).then_some(Likeness::Part)
+            (holds(name, &text.plain) || text.outline == self.name.outline && !text.outline.is_empty())
+                .then_some(Likeness::Part)
         }
     }
 

@@ -138,11 +138,12 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
     };
     let is_pupil = |&index: &usize| !is_nameless(index) && (has_own[index] || signs_of(index).is_plain());
     let pupils = (0..body.len()).find(is_pupil).zip((0..body.len()).rfind(is_pupil));
-    // Directly below the pupils, in a list where no number tells them from other rows.
-    let follows_pupils = |index: usize| {
-        pupils.is_some_and(|(_, bottom)| {
-            index > bottom && own.is_empty() && !(bottom..index).any(|row| sheet.has_gap_after(first + row))
-        })
+    // A pupil who came late is typed directly below the others, perhaps with a remark and no number.
+    let may_be_late = |index: usize| {
+        let has_gap = |bottom: usize| (bottom..index).any(|row| sheet.has_gap_after(first + row));
+        pupils.is_some_and(|(_, bottom)| index > bottom && !has_gap(bottom))
+            && is_remarked_name(&names[index])
+            && (own.is_empty() || !is_label(&names[index]))
     };
     let use_of = |index: usize| {
         let signs = signs_of(index);
@@ -151,7 +152,7 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
         } else if pupils.is_none_or(|(top, bottom)| (top..=bottom).contains(&index)) {
             let is_odd = signs.is_caption && !has_own[index] || have_parts && parts(&body[index]) == 1;
             if is_odd { RowUse::Doubtful } else { RowUse::Pupil }
-        } else if signs.rule_out_a_pupil() && !(follows_pupils(index) && is_remarked_name(&names[index])) {
+        } else if signs.rule_out_a_pupil() && !(signs.is_caption && may_be_late(index)) {
             RowUse::LeftOut
         } else {
             RowUse::Doubtful

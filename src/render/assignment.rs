@@ -23,5 +23,5 @@ pub fn statement_of(kind: PuzzleKind) -> Statement {
 
 pub fn statement_pdf(kind: PuzzleKind, lang: Lang) -> Vec<u8> {
     let statement = statement_of(kind);
-    pdf::encode(&statement.pages(lang), &statement.title.render(lang))
+    pdf::encode(statement.pages(lang), &statement.title.render(lang))
 }

@@ -199,7 +199,7 @@ fn what_lies_beside_a_class_costs_nobody_their_row() {
         ("Submitted files/Ada/K/Version 2/k.py", bad),
         ("Submitted files/Ben/K/Version 1/k.py", good),
     ]);
-    let cases: [(&[(&str, &[u8])], &str); 5] = [
+    let cases: [(&[_], &str); 5] = [
         (
             &[("7a/Ada A/k.py", bad), ("7a/Ben B/k.py", good), ("7a/Cleo C/k.py", bad), ("Dan D/k.py", good)],
             "Ada A=0 Ben B=1 Cleo C=0 Dan D=1",

@@ -95,7 +95,7 @@ test("homework that is handed in after a reload gets its points from the native 
   mkdirSync(join(folder, "in"));
   await game.download(join(folder, "in"), () => game.press("Hand in"));
   const name = "Pupil-Ő-Week-1-1-of-2-done.qwork";
-  assert.deepEqual(readdirSync(join(folder, "in")), ["name]);
+  assert.deepEqual(readdirSync(join(folder, "in")), [name]);
   assert.match(quadrille(folder, "mark", "in", "--key", "week.qkey", "--csv"), /^Pupil Ő,2,,2,.*\r?$/m);
 
   // Loose files gather in a gradebook, where an untouched copy of the same name takes nothing away.

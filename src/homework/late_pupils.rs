@@ -48,42 +48,45 @@ impl Job for AddPupils {
 /// A shorter one is a row's number, which changes when somebody joins the class.
 const SHORTEST_ID: usize = 3;
 
-/// The two pupils' IDs under each heading where both have one.
-fn id_pairs<'a>(one: &'a Pupil, other: &'a Pupil) -> impl Iterator<Item = (&'a String, &'a String)> {
-    one.ids.iter().zip(&other.ids).filter(|(one, other)| one.len().min(other.len()) >= SHORTEST_ID)
+/// What shows that a pupil on the list is one in the key. An earlier one is surer.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    NameAndId,
+    Name,
+    /// The name was corrected. An address does not show that, since twins may have a parent's.
+    IdAndPartOfName,
+}
+
+type NameWords = BTreeSet<String>;
+
+/// `spellings` are of the known pupil's name, without and with a namesake's number.
+fn evidence(pupil: &Pupil, words: &NameWords, known: &Pupil, spellings: &[NameWords; 2]) -> Option<Evidence> {
+    let pairs =
+        pupil.ids.iter().zip(&known.ids).filter(|(one, other)| one.len().min(other.len()) >= SHORTEST_ID);
+    let (equal, unequal): (Vec<_>, Vec<_>) = pairs.partition(|(one, other)| one.eq_ignore_ascii_case(other));
+    if !spellings.contains(words) {
+        let has_id = unequal.is_empty() && equal.iter().any(|(id, _)| !id.contains('@'));
+        (has_id && !words.is_disjoint(&spellings[0])).then_some(Evidence::IdAndPartOfName)
+    } else if equal.is_empty() {
+        unequal.is_empty().then_some(Evidence::Name)
+    } else {
+        Some(Evidence::NameAndId)
+    }
 }
 
 /// Those who are not in the key, with their IDs under its headings. The key gains the IDs that it lacks.
 pub fn late_pupils(class: &Class, key: &mut Key) -> Vec<Pupil> {
     let (pupils, known) = (under_headings_of(key, class), key.as_listed());
-    let words_of = |name: &str| BTreeSet::from_iter(plain_words(name));
-    let spellings = known
-        .iter()
-        .zip(&key.pupils)
-        .map(|(listed, own)| [&listed.name, &own.name].map(|name| words_of(name)));
-    let spellings: Vec<_> = spellings.collect();
-    // The surest matches come first.
+    let words_of = |name: &String| NameWords::from_iter(plain_words(name));
+    let spellings: Vec<_> =
+        known.iter().zip(&key.pupils).map(|(listed, own)| [&listed.name, &own.name].map(words_of)).collect();
     let mut matches = Vec::new();
     for (index, pupil) in pupils.iter().enumerate() {
         let words = words_of(&pupil.name);
         for (place, other) in known.iter().enumerate() {
-            let is_equal = |(one, other): (&String, &String)| one.eq_ignore_ascii_case(other);
-            let all_equal = id_pairs(pupil, other).all(is_equal);
-            let mut equal = id_pairs(pupil, other).filter(|pair| is_equal(*pair));
-            let doubt = match spellings[place].contains(&words) {
-                true if equal.next().is_some() => usize::from(!all_equal),
-                true if all_equal => 2,
-                // The name was corrected. An address does not show that, since twins may have a parent's.
-                false
-                    if all_equal
-                        && equal.any(|(id, _)| !id.contains('@'))
-                        && !words.is_disjoint(&spellings[place][0]) =>
-                {
-                    3
-                }
-                _ => continue,
-            };
-            matches.push((doubt, pupil.name != key.pupils[place].name, index, place));
+            let differences = (pupil.ids != other.ids, pupil.name != key.pupils[place].name);
+            let found = evidence(pupil, &words, other, &spellings[place]);
+            matches.extend(found.map(|evidence| (evidence, differences, index, place)));
         }
     }
     matches.sort_unstable();

@@ -81,6 +81,13 @@ fn neither_a_parents_address_nor_a_shifted_number_hides_a_late_pupil() {
 }
 
 #[test]
+fn a_short_id_still_tells_a_late_namesake_from_the_first() {
+    let (set, _) = set_for("ID,Name\n7,Ada Bor\n8,Cleo Kos", generated(Gymnasts, 1), false);
+    assert_eq!(add(&set, "ID,Name\n6,Ada Bor\n7,Ada Bor\n8,Cleo Kos"), ["Ada Bor 2"]);
+    assert_eq!(set.rows()[2], "Ada Bor 2,,0,6,untouched file");
+}
+
+#[test]
 fn a_key_without_ids_gains_them_from_the_later_list() {
     let set = Set::new(&["Anna Kos", "Anna Kos"], &[generated(Gymnasts, 1)], &[]);
     assert_eq!(add(&set, LIST), ["Ben Bor"]);

@@ -167,11 +167,12 @@ impl Finder<'_> {
         let is_pupils = is_listed(&&folder.to_owned());
         let is_teams =
             |entry: &Path| platforms::is_submitted_files(entry) || platforms::is_working_files(entry);
+        // One file may be named after a friend.
+        let has_listed = hand_ins.iter().filter(is_listed).count() > usize::from(!is_only);
+        let people = hand_ins.iter().filter(|entry| self.storage.is_folder(entry) && is_whole_name(entry));
         if hand_ins.iter().any(|entry| MoodleName::of(entry).is_some() || is_teams(entry))
             || is_teams(folder)
-            // One file may be named after a friend.
-            || !is_pupils && hand_ins.iter().filter(is_listed).count() > usize::from(!is_only)
-            || !is_pupils && !is_whole_name(folder) && self.folders_in(folder).iter().filter(|inner| is_whole_name(inner)).count() > 2
+            || !is_pupils && (has_listed || people.count() > 2 && !is_whole_name(folder))
         {
             true
         } else if let Some(only) = self.only_folder(&hand_ins) {

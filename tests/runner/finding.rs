@@ -1,5 +1,6 @@
 //! Which files of a folder are programs.
 
+use crate::zips::zip_of;
 use crate::{USUAL, folder_of, prepare};
 use quadrille::judge::{Entrants, Search, looks_like_program};
 use quadrille::native::Disk;
@@ -82,7 +83,9 @@ fn one_pupils_project_is_not_taken_for_a_class() {
 #[test]
 fn folders_around_a_class_are_passed_through_and_one_pupils_are_not() {
     assert_eq!(names(&[("x/7B/a/m.c", C), ("x/7B/b/m.c", C), ("task.pdf", b"")]), ["task.pdf", "a", "b"]);
-    assert_eq!(names(&[("7B/a.c", C), ("7B/b.c", C), ("7B.zip", b"PK")]), ["a.c", "b.c"]);
+    let later = zip_of(&[("a.c", C), ("b.c", C), ("c.c", C)]);
+    assert_eq!(names(&[("7B/a.c", C), ("7B/b.c", C), ("7B.zip", &later)]), ["a.c", "b.c", "c.c"]);
+    assert_eq!(names(&[("7B/a.c", C), ("7B/b.c", C), ("7B.zip", b"PK")]), ["a.c", "b.c", "7B.zip"]);
     assert_eq!(names(&[("a/project/main.py", b"import board"), ("a/project/board.py", b"N = 1")]), ["a"]);
     assert_eq!(names(&[("a/m.c", C), ("a/photo.png", b"")]), ["a"]);
     assert_eq!(names(&[("Submitted files/a/t/m.c", C), ("Submitted files/a/t/n.c", C)]), ["a"]);

@@ -8,6 +8,8 @@ mod languages;
 mod limits;
 mod sandbox;
 mod tools;
+#[path = "../common/zips.rs"]
+mod zips;
 
 use quadrille::host::{Ending, Limits, NotRunnable, RunInput, RunOutput, Runnable, Runner};
 use quadrille::judge::Search;

@@ -62,11 +62,7 @@ impl PupilRow {
         let mut row = PupilRow { cells: vec![None; tasks], flags: Vec::new() };
         let points = |attempt: &Option<Attempt>| attempt.as_ref().map(|attempt| attempt.points);
         let is_sound = |file: &&&HandIn| !file.is_spoilt() && file.taken_from.is_empty();
-        let begun: Vec<_> = hand_ins
-            .iter()
-            .filter(is_sound)
-            .filter(|file| file.attempts.iter().any(Option::is_some))
-            .collect();
+        let begun: Vec<_> = hand_ins.iter().filter(is_sound).filter(|file| file.is_begun()).collect();
         let sound_best: Vec<_> = (0..tasks)
             .map(|task| begun.iter().map(|file| points(&file.attempts[task])).max().flatten())
             .collect();
@@ -91,7 +87,7 @@ impl PupilRow {
         }
         row.flags.extend((!edited.is_empty()).then_some(Flag::EditedLevels(edited)));
         row.flags.extend((!misfits.is_empty()).then_some(Flag::Misfits(misfits)));
-        if !hand_ins.is_empty() && row.flags.is_empty() && !row.is_begun() {
+        if !hand_ins.is_empty() && row.is_blank() {
             row.flags.push(Flag::Untouched);
         }
         row
@@ -99,6 +95,10 @@ impl PupilRow {
 
     pub fn is_begun(&self) -> bool {
         self.cells.iter().any(Option::is_some)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.flags.is_empty() && !self.is_begun()
     }
 
     pub fn total(&self) -> u32 {
@@ -126,7 +126,7 @@ pub struct Gradebook {
 impl Gradebook {
     pub(super) fn new(key: Arc<Key>, found: &[Found]) -> Gradebook {
         let mut book = Gradebook {
-            key,
+            key: key.clone(),
             rows: Vec::new(),
             strays: 0,
             other_homework: 0,
@@ -139,37 +139,11 @@ impl Gradebook {
             row.flags.extend(counted.is_working.then_some(Flag::NotTurnedIn));
             book.rows.push(row);
         }
-        let owners = LazyCell::new(|| owners::Owners::new(&book.key));
-        let lacks_file: Vec<bool> =
-            book.rows.iter().map(|row| row.flags.is_empty() && !row.is_begun()).collect();
+        let owners = LazyCell::new(|| owners::Owners::new(&key));
+        let lacks_file: Vec<bool> = book.rows.iter().map(PupilRow::is_blank).collect();
         let is_anybody_lacking = lacks_file.contains(&true);
-        for Found { path, finding, .. } in found {
-            let wrong_file = || Flag::WrongFile(shorten(&owners::own_name(path), FILE_NAME_WIDTH));
-            let flag = match finding {
-                Finding::HandIn(hand_in) => Flag::TasksOf(hand_in.pupil),
-                Finding::Unreadable(cause) => {
-                    book.unread.push(files::in_file(Path::new(&owners::own_name(path)), cause.clone()));
-                    Flag::Unreadable(book.unread.len() - 1)
-                }
-                Finding::OtherHomework => {
-                    book.other_homework += 1;
-                    wrong_file()
-                }
-                Finding::Stray => {
-                    book.strays += 1;
-                    wrong_file()
-                }
-                Finding::Nobodys => {
-                    book.nobodys.push(path.to_string_lossy().into_owned());
-                    Flag::Damaged
-                }
-                Finding::NotInKey(name) => {
-                    book.not_in_key.push(name.clone());
-                    wrong_file()
-                }
-                Finding::ClassFile => wrong_file(),
-                Finding::Ignored => continue,
-            };
+        for Found { path, finding } in found {
+            let Some(flag) = book.count(path, finding) else { continue };
             // A file that cannot be read may hold better work than the pupil's others.
             let is_unreadable = matches!(flag, Flag::Unreadable(_));
             if !is_anybody_lacking && !is_unreadable {
@@ -190,7 +164,7 @@ impl Gradebook {
             }
         }
         for row in &mut book.rows {
-            if row.flags.is_empty() && !row.is_begun() {
+            if row.is_blank() {
                 row.flags.push(Flag::Missing);
             }
             row.flags.sort_unstable();
@@ -198,6 +172,36 @@ impl Gradebook {
         }
         (0..book.key.tasks.len()).for_each(|task| book.flag_same_solutions(task));
         book
+    }
+
+    /// Counts a file for the notes. Gives the flag that it earns a pupil under whose name it lies.
+    fn count(&mut self, path: &Path, finding: &Finding) -> Option<Flag> {
+        let wrong_file = || Flag::WrongFile(shorten(&owners::own_name(path), FILE_NAME_WIDTH));
+        Some(match finding {
+            Finding::HandIn(hand_in) => Flag::TasksOf(hand_in.pupil),
+            Finding::Unreadable(cause) => {
+                self.unread.push(files::in_file(Path::new(&owners::own_name(path)), cause.clone()));
+                Flag::Unreadable(self.unread.len() - 1)
+            }
+            Finding::OtherHomework => {
+                self.other_homework += 1;
+                wrong_file()
+            }
+            Finding::Stray => {
+                self.strays += 1;
+                wrong_file()
+            }
+            Finding::Nobodys => {
+                self.nobodys.push(path.to_string_lossy().into_owned());
+                Flag::Damaged
+            }
+            Finding::NotInKey(name) => {
+                self.not_in_key.push(name.clone());
+                wrong_file()
+            }
+            Finding::ClassFile => wrong_file(),
+            Finding::Ignored => return None,
+        })
     }
 
     fn flag_same_solutions(&mut self, task: usize) {

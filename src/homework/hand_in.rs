@@ -100,6 +100,10 @@ pub struct HandIn {
 }
 
 impl HandIn {
+    pub fn is_begun(&self) -> bool {
+        self.attempts.iter().any(Option::is_some)
+    }
+
     /// Whether it is as anybody might have left a copy of the pupil's file.
     pub fn is_spoilt(&self) -> bool {
         self.is_damaged || self.has_edited_name || !self.misfits.is_empty()

@@ -45,9 +45,8 @@ pub fn counted<'a>(key: &Key, found: &'a [Found]) -> Vec<Counted<'a>> {
         let counts =
             |path: &Path| is_working(path) == is_all_working && !version_of(path).is_some_and(is_replaced);
         let hand_ins: Vec<_> = own.iter().filter(|(path, _)| counts(path)).map(|(_, file)| *file).collect();
-        let is_begun = |file: &HandIn| file.attempts.iter().any(Option::is_some);
-        let is_only_begun_there = !hand_ins.iter().any(|file| is_begun(file))
-            && own.iter().any(|(path, file)| is_working(path) && is_begun(file));
+        let is_only_begun_there = !hand_ins.iter().any(|file| file.is_begun())
+            && own.iter().any(|(path, file)| is_working(path) && file.is_begun());
         Counted { hand_ins, is_working: is_all_working || is_only_begun_there }
     };
     files.iter().map(of_pupil).collect()

@@ -58,25 +58,18 @@ impl Search<'_> {
             let names = first_few(paths.iter().map(|path| name_of(path)), paths.len(), NAMES_SHOWN);
             (!paths.is_empty()).then(|| msg!(phrase, names))
         };
-        let notes = [note(text::NOT_JUDGED, &found.left_over), note(text::ONLY_WORKING, &found.working)];
+        let only_working = note(text::ONLY_WORKING, &found.working);
         if found.rows.is_empty() {
-            let cause = note(text::ONLY_WORKING, &found.working).unwrap_or(msg!(running::NO_PROGRAM));
-            return Err(in_file(self.path, cause));
+            return Err(in_file(self.path, only_working.unwrap_or(msg!(running::NO_PROGRAM))));
         }
+        let notes = [note(text::NOT_JUDGED, &found.left_over), only_working];
         let id_headings = self.class.map(|class| class.id_headings.clone()).unwrap_or_default();
         Ok(Entrants { id_headings, rows, notes: notes.into_iter().flatten().collect() })
     }
 
-    /// Moodle's ID tells namesakes apart.
     fn unlisted(&self, storage: &dyn Storage, row: &Submission, all: &[Submission]) -> Entrant {
-        let name = match &row.origin {
-            Origin::Moodle(id, _) if all.iter().filter(|other| other.name == row.name).count() > 1 => {
-                format!("{} ({id})", row.name)
-            }
-            _ => row.name.clone(),
-        };
         let ids = vec![String::new(); self.class.map_or(0, |class| class.id_headings.len())];
-        Entrant { name, ids, ..self.entrant(storage, &[row]) }
+        Entrant { name: distinct_name(row, all), ids, ..self.entrant(storage, &[row]) }
     }
 
     /// A row for each pupil on the list, and then one for each hand-in that is nobody's.
@@ -129,7 +122,7 @@ impl Search<'_> {
                 entrant.ids.fill(String::new());
                 entrant.flags.push(msg!(text::WHICH_NAMESAKE));
                 if let [row] = submissions[..] {
-                    entrant.name = self.unlisted(storage, row, &found.rows).name;
+                    entrant.name = distinct_name(row, &found.rows);
                 }
             } else if own.is_empty() && found.working.iter().any(is_own) {
                 entrant.flags.push(msg!(text::NOT_TURNED_IN));
@@ -185,6 +178,16 @@ impl Search<'_> {
             programs.truncate(PROGRAM_LIMIT);
         }
         Entrant { name: String::new(), ids: Vec::new(), programs, flags, feedback_folder }
+    }
+}
+
+/// Moodle's ID tells namesakes apart.
+fn distinct_name(row: &Submission, all: &[Submission]) -> String {
+    match &row.origin {
+        Origin::Moodle(id, _) if all.iter().filter(|other| other.name == row.name).count() > 1 => {
+            format!("{} ({id})", row.name)
+        }
+        _ => row.name.clone(),
     }
 }
 

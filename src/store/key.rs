@@ -81,21 +81,6 @@ pub fn is_class_file(text: &str) -> bool {
     document::heading(text).is_some_and(|(kind, _)| kind == CLASS_KIND)
 }
 
-impl Key {
-    /// The pupils without the numbers that namesakes were given.
-    pub fn as_listed(&self) -> Vec<Pupil> {
-        let names: FxHashSet<String> = self.pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
-        let listed = |KeyPupil { name, ids, .. }: &KeyPupil| {
-            let is_numbered = |(first, number): &(&str, &str)| {
-                number.parse::<u32>().is_ok() && names.contains(&first.to_lowercase())
-            };
-            let name = name.rsplit_once(' ').filter(is_numbered).map_or(name.as_str(), |(first, _)| first);
-            Pupil { name: name.to_owned(), ids: ids.clone() }
-        };
-        self.pupils.iter().map(listed).collect()
-    }
-}
-
 /// The entries of a key, each of which has its fixed place.
 struct Reader<'a>(Peekable<Box<dyn Iterator<Item = Entry<'a>> + 'a>>);
 
@@ -201,6 +186,19 @@ impl Key {
             return Err(msg!(text::CUT_SHORT).into());
         }
         Ok(Key { homework, title, seed, id_headings, tasks, pupils })
+    }
+
+    /// The pupils without the numbers that namesakes were given.
+    pub fn as_listed(&self) -> Vec<Pupil> {
+        let names: FxHashSet<String> = self.pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
+        let listed = |KeyPupil { name, ids, .. }: &KeyPupil| {
+            let is_numbered = |(first, number): &(&str, &str)| {
+                number.parse::<u32>().is_ok() && names.contains(&first.to_lowercase())
+            };
+            let name = name.rsplit_once(' ').filter(is_numbered).map_or(name.as_str(), |(first, _)| first);
+            Pupil { name: name.to_owned(), ids: ids.clone() }
+        };
+        self.pupils.iter().map(listed).collect()
     }
 
     /// A pupil's file as it is handed out.

@@ -168,11 +168,11 @@ impl Finder<'_> {
         let is_teams =
             |entry: &Path| platforms::is_submitted_files(entry) || platforms::is_working_files(entry);
         // One file may be named after a friend.
-        let has_listed = hand_ins.iter().filter(is_listed).count() > usize::from(!is_only);
+        let has_listed = || hand_ins.iter().filter(is_listed).count() > usize::from(!is_only);
         let people = hand_ins.iter().filter(|entry| self.storage.is_folder(entry) && is_whole_name(entry));
         if hand_ins.iter().any(|entry| MoodleName::of(entry).is_some() || is_teams(entry))
             || is_teams(folder)
-            || !is_pupils && (has_listed || people.count() > 2 && !is_whole_name(folder))
+            || !is_pupils && (has_listed() || people.count() > 2 && !is_whole_name(folder))
         {
             true
         } else if let Some(only) = self.only_folder(&hand_ins) {
@@ -181,18 +181,20 @@ impl Finder<'_> {
             let programs = hand_ins
                 .iter()
                 .filter(|entry| self.storage.is_folder(entry) || looks_like_program(self.storage, entry));
-            let folders = self.folders_in(folder);
-            let is_project = !folders.is_empty() && folders.iter().all(|folder| is_layout(folder));
-            is_only && !is_pupils && !is_project && programs.count() > 1 && !self.is_one_pupils(folder)
+            let is_project = || {
+                let folders = self.folders_in(folder);
+                !folders.is_empty() && folders.iter().all(|folder| is_layout(folder))
+            };
+            is_only && !is_pupils && !is_project() && programs.count() > 1 && !self.is_one_pupils(folder)
         }
     }
 
     fn add_class(&self, folder: &Path, depth: usize, found: &mut Submissions) {
+        if platforms::is_submitted_files(folder) {
+            return self.add_turned_in(folder, found);
+        }
         let (hand_ins, left_over) = hand_ins_in(self.storage, folder);
         found.left_over.extend(left_over);
-        if platforms::is_submitted_files(folder) {
-            return hand_ins.iter().for_each(|pupil| found.add(named_after(pupil, Origin::Teams)));
-        }
         let is_english = hand_ins.iter().any(|entry| platforms::is_submitted_files(entry));
         let translated = hand_ins.iter().find(|entry| {
             !is_english && hand_ins.len() <= 2 && MoodleName::of(entry).is_none() && self.has_versions(entry)
@@ -203,9 +205,7 @@ impl Finder<'_> {
             if let Some(moodle) = MoodleName::of(entry) {
                 found.add_moodle(moodle, folder);
             } else if Some(entry) == translated {
-                let (pupils, left_over) = hand_ins_in(self.storage, entry);
-                pupils.iter().for_each(|pupil| found.add(named_after(pupil, Origin::Teams)));
-                found.left_over.extend(left_over);
+                self.add_turned_in(entry, found);
             } else if platforms::is_working_files(entry)
                 || translated.is_some() && self.has_only_folders(entry)
             {
@@ -216,6 +216,13 @@ impl Finder<'_> {
                 found.add(named_after(entry, Origin::Entry));
             }
         }
+    }
+
+    /// Each entry of Teams' folder is one pupil's, whatever it holds.
+    fn add_turned_in(&self, folder: &Path, found: &mut Submissions) {
+        let (pupils, left_over) = hand_ins_in(self.storage, folder);
+        pupils.iter().for_each(|pupil| found.add(named_after(pupil, Origin::Teams)));
+        found.left_over.extend(left_over);
     }
 
     /// Drops each place whose files all lie in another, as those of a ZIP do in its unpacked folder.

@@ -1,7 +1,6 @@
 //! The one file of a whole class: the pupil finds their name, and goes on with a file of their own.
 
 use super::players::begins_words_of;
-use crate::gfx::art::Icon;
 use crate::gfx::font::{legible_names, shorten};
 use crate::gfx::palette::SILVER;
 use crate::gfx::{Font, Rect};
@@ -96,11 +95,8 @@ impl Page for WhoAreYou {
         self.page = self.page.min(pages - 1);
         let mut top = inside.cut_top(ROW);
         if pages > 1 {
-            let turn = |forwards, icon, tip| Button::icon(Action::Turn { forwards }, icon, tip);
-            let turns = [
-                turn(false, Icon::Left, common::PREVIOUS_PAGE).enabled(self.page > 0),
-                turn(true, Icon::Right, common::NEXT_PAGE).enabled(self.page + 1 < pages),
-            ];
+            let turns =
+                Button::turns(|forwards| Action::Turn { forwards }, self.page > 0, self.page + 1 < pages);
             ui.buttons(top.cut_right(4 * ROW), turns);
         }
         self.typed.draw(ui.picture, top, common::YOUR_NAME.get(ui.lang), true);

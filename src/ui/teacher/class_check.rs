@@ -11,7 +11,7 @@ use crate::homework::{Class, ClassList, ReadClass};
 use crate::msg;
 use crate::store::Profile;
 use crate::store::class::{ColumnUse, RowUse, column_letter};
-use crate::text::{Message, class as text, teacher, ui as ui_text};
+use crate::text::{Message, class as text, teacher};
 use crate::ui::Input;
 use crate::ui::page::{Page, PageContext};
 use crate::ui::widgets::{Button, Emphasis, ROW, Ui};
@@ -95,11 +95,8 @@ impl ClassCheck {
         let count = all.min((head.w / COLUMN_WIDTH).max(1) as usize);
         self.first_column = self.first_column.min(all - count);
         if count < all {
-            let turn = |forwards, icon, tip| Button::icon(Action::Turn { forwards }, icon, tip);
-            let turns = [
-                turn(false, Icon::Left, ui_text::PREVIOUS_PAGE).enabled(self.first_column > 0),
-                turn(true, Icon::Right, ui_text::NEXT_PAGE).enabled(self.first_column + count < all),
-            ];
+            let turn = |forwards| Action::Turn { forwards };
+            let turns = Button::turns(turn, self.first_column > 0, self.first_column + count < all);
             ui.buttons(name.cut_right(2 * ROW + 4).pad(2, 0), turns);
         }
         let mut places = Vec::new();

@@ -6,7 +6,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::font::wrap;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Pt, Rect, TILE};
-use crate::text::{Message, ui as text};
+use crate::text::Message;
 use crate::ui::widgets::{Button, ROW, Ui, draw_well};
 use crate::ui::{Input, Key};
 
@@ -176,11 +176,8 @@ impl Grid {
         let within = |column: Rect, row: Rect| Rect { y: row.y, h: row.h, ..column };
         let mut first_heading = within(name, head);
         if count < self.size.1 {
-            let turn = |forwards, icon, tip| Button::icon(Turn::Cells { forwards }.into(), icon, tip);
-            let turns = [
-                turn(false, Icon::Left, text::PREVIOUS_PAGE).enabled(self.first_column > 0),
-                turn(true, Icon::Right, text::NEXT_PAGE).enabled(self.first_column + count < self.size.1),
-            ];
+            let turn = |forwards| Turn::Cells { forwards }.into();
+            let turns = Button::turns(turn, self.first_column > 0, self.first_column + count < self.size.1);
             ui.buttons(first_heading.cut_right(2 * ROW), turns);
         }
         let heading_places = [first_heading, within(total, head), within(remark, head)];

@@ -64,6 +64,14 @@ impl<A> Button<A> {
         Button { icon: Some(icon.into()), ..Button::bare(action) }.tip(tip)
     }
 
+    /// The arrows back and on, each enabled only if there is more that way. `turn` is told whether it leads on.
+    pub fn turns(turn: impl Fn(bool) -> A, has_before: bool, has_after: bool) -> [Self; 2] {
+        [
+            Button::icon(turn(false), Icon::Left, text::PREVIOUS_PAGE).enabled(has_before),
+            Button::icon(turn(true), Icon::Right, text::NEXT_PAGE).enabled(has_after),
+        ]
+    }
+
     /// A control that its owner draws.
     pub fn area(action: A) -> Self {
         Button::bare(action)

@@ -133,7 +133,8 @@ impl Players {
             ui.label(Rect { h: ROW, ..area }, text::NO_SUCH_NAME, SILVER);
         }
         let meant = self.meant();
-        let labels = legible_names(self.shown.iter().map(|player| player.name().to_owned()));
+        let so_far = self.shown.iter().take((self.page + 1) * self.page_size);
+        let labels = legible_names(so_far.map(|player| player.name().to_owned()));
         let names = self.shown.iter().enumerate().skip(self.page * self.page_size).take(self.page_size);
         for (place, (index, player)) in names.enumerate() {
             let (cell, name) = (area.cell(COLUMNS, self.page_size / COLUMNS, place), player.name());

@@ -5,14 +5,14 @@ mod common;
 mod zips;
 
 use common::{median, ratio, report, timed};
+use quadrille::homework::key::KeyPupil;
+use quadrille::homework::work::{Task, Work};
 use quadrille::homework::{Assign, Class, MarkHandIns, Places, TaskSource};
 use quadrille::host::{Job, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::puzzles::{Difficulty, PuzzleState, SolveControl, Verdict};
-use quadrille::store::key::KeyPupil;
 use quadrille::store::stored::Stored;
-use quadrille::store::work::{Task, Work};
 use quadrille::with_puzzle;
 use std::fs;
 use std::path::Path;

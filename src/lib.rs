@@ -45,6 +45,8 @@ pub mod judge;
 #[doc(hidden)]
 pub mod native;
 #[doc(hidden)]
+pub mod profile;
+#[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
 pub mod render;

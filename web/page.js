@@ -2,8 +2,19 @@
 
 // How often the screen's text is renewed for screen readers, in milliseconds.
 const DESCRIBE_DELAY = 200;
-// On a narrower touch screen, in CSS pixels, a button is lower than a fingertip needs.
-const NARROW = 480;
+// In CSS pixels: the side of a fingertip, and the least window of a desktop.
+const FINGERTIP = 44;
+const DESKTOP = [512, 384];
+const PLAYER_KEY = "quadrille player";
+
+// A browser may refuse its storage, and then a tab forgets its player.
+function withTabStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
 
 function showNotice(text) {
   const notice = document.getElementById("notice");
@@ -20,28 +31,29 @@ function linkTo(level) {
   return `${location.href.split("#")[0]}#level=${encodeURIComponent(level).replace(/[()!'*]|\.$/g, escape)}`;
 }
 
-function describe(canvas, texts) {
-  const lines = texts.map(([text, place]) => {
-    const line = document.createElement("p");
-    line.textContent = text;
-    line.dataset.place = place;
-    return line;
-  });
-  canvas.replaceChildren(...lines);
+function describe(canvas, { texts, controls }) {
+  const element = (tag) => ([text, place]) => {
+    const made = document.createElement(tag);
+    made.textContent = text;
+    made.dataset.place = place;
+    return made;
+  };
+  // Controls are told apart, since one that shows only an icon is in no line of text.
+  canvas.replaceChildren(...texts.map(element("p")), ...controls.map(element("li")));
 }
 
 async function runPage(script) {
   if (readAddress().has("licences")) {
     addEventListener("hashchange", () => location.reload());
-    return showNotice(toText(unpack("licences")));
+    return showNotice(await unpack("licences").text());
   }
   const canvas = document.querySelector("canvas");
   const context = canvas.getContext("2d", { alpha: false });
-  const module = await WebAssembly.compile(unpack("program"));
+  const module = await WebAssembly.compile(await unpack("program").arrayBuffer());
   const files = new PageFiles();
   const program = await instantiate(module, files, { putPixels: context.putImageData.bind(context) });
 
-  let timer, frame, description, hasStopped = false, ifStopped = "";
+  let timer, frame, description, shownLang, hasStopped = false, ifStopped = "";
   // After a panic the module is in no state to be called again.
   const call = (...request) => {
     try {
@@ -69,30 +81,41 @@ async function runPage(script) {
     return answer.effects;
   };
   const workers = new Workers(script, module, files, send);
+  const keyboard = listenToKeys(document.getElementById("typing"), canvas, send);
+  const forgetAddressLang = () => {
+    setup.lang = null;
+    history.replaceState(null, "", location.href.split("#")[0]);
+  };
   const effects = {
-    Title({ title, lang, if_stopped }) {
-      [document.title, document.documentElement.lang, ifStopped] = [title, lang, if_stopped];
+    Tab({ title, lang, if_stopped, player }) {
+      // The player has chosen another language, which a reload is to keep.
+      if (shownLang && lang !== shownLang) forgetAddressLang();
+      document.title = title;
+      document.documentElement.lang = shownLang = lang;
+      ifStopped = if_stopped;
+      withTabStorage((storage) => storage.setItem(PLAYER_KEY, player));
     },
     Copy: (text) => copy(text, send),
     CopyLink: (level) => copy(linkTo(level), send),
     Paste: () => paste(send),
     Sound: playNotes,
-    Keyboard: listenToKeys(document.getElementById("typing"), canvas, send),
+    Keyboard: ({ field_bottom }) => keyboard.show(field_bottom / devicePixelRatio),
     Choose: receiveFiles(files, send),
     Download: (path) => files.download(path),
     FullScreen: (isOn) => setFullScreen(isOn, send),
     StartJob: (job) => workers.start(job),
     CancelJob: (id) => workers.cancel(id),
-    Texts: (texts) => describe(canvas, texts),
+    Screen: (screen) => describe(canvas, screen),
   };
 
-  const isTouched = matchMedia("(pointer: coarse)").matches;
+  const touchScreen = matchMedia("(pointer: coarse)");
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const setup = {
     locales: navigator.languages,
     lang: readAddress().get("lang"),
+    player: withTabStorage((storage) => storage.getItem(PLAYER_KEY)),
     seed: (high >>> 11) * 2 ** 32 + low,
-    is_touched: isTouched,
+    is_touched: touchScreen.matches,
     is_storage_blocked: !files.storage,
   };
   call("start_game", toJson(setup));
@@ -100,10 +123,13 @@ async function runPage(script) {
   // One pixel of the canvas is one of the screen, so that nothing is blurred.
   const resize = () => {
     const { clientWidth, clientHeight } = document.documentElement;
+    // Some browsers make the window lower for their keyboard. The game stays as it is, and slides.
+    if (keyboard.isUp() && clientWidth === Math.round(canvas.clientWidth)) return;
     const [width, height] = [clientWidth, clientHeight].map((side) => Math.max(1, Math.floor(side * devicePixelRatio)));
     Object.assign(canvas, { width, height });
     Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
-    send({ Resize: [width, height] });
+    const isForFingers = touchScreen.matches || clientWidth < DESKTOP[0] || clientHeight < DESKTOP[1];
+    send({ Resize: { width, height, fingertip: isForFingers ? Math.ceil(FINGERTIP * devicePixelRatio) : null } });
     call("paint");
   };
   // Moving to a projector may change the density and not the size.
@@ -119,16 +145,16 @@ async function runPage(script) {
   resize();
   watchDensity();
   openLink();
-  if (isTouched && innerWidth < Math.min(NARROW, innerHeight)) send("Upright");
   listenToPointer(canvas, send);
   addEventListener("resize", resize);
+  touchScreen.addEventListener("change", resize);
   canvas.addEventListener("contextrestored", resize);
   addEventListener("hashchange", () => {
     const isOtherPage = readAddress().has("licences") || (readAddress().get("lang") ?? setup.lang) !== setup.lang;
     if (isOtherPage) location.reload();
     else openLink();
   });
-  addEventListener("focus", () => send("Focus"));
+  addEventListener("focus", () => send("Tick"));
   addEventListener("blur", () => send("Release"));
   addEventListener("pagehide", () => send("Hide"));
   addEventListener("beforeunload", (event) => {
@@ -137,7 +163,7 @@ async function runPage(script) {
     // Chrome asks only for this before version 119.
     event.returnValue = true;
   });
-  document.addEventListener("visibilitychange", () => send(document.hidden ? "Hide" : "Focus"));
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "Hide" : "Tick"));
   document.addEventListener("fullscreenchange", () => send({ FullScreen: Boolean(document.fullscreenElement) }));
   document.getElementById("notice").hidden = true;
 }

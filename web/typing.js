@@ -3,7 +3,10 @@
 // The field is never empty, or an on-screen keyboard would not tell of Backspace.
 const FILLER = " ".repeat(8);
 
-// Returns the function that shows the on-screen keyboard.
+// How far the keyboard stays below what is being typed, in CSS pixels.
+const KEYBOARD_MARGIN = 8;
+
+// Returns the on-screen keyboard.
 function listenToKeys(field, canvas, send) {
   const press = (key) => send({ Key: { key, code: "", ctrl: false, alt: false, shift: false, repeat: false } });
   let told, isRepeat = false;
@@ -32,11 +35,23 @@ function listenToKeys(field, canvas, send) {
   });
   field.addEventListener("compositionend", () => (tell(), empty()));
 
+  // The game slides up as far as the keyboard would hide the field.
+  let fieldBottom = 0;
+  const isUp = () => field.inputMode === "text";
+  const slide = () => {
+    const { height, offsetTop, scale } = visualViewport;
+    const hidden = isUp() && scale === 1 ? Math.max(0, fieldBottom + KEYBOARD_MARGIN - height - offsetTop) : 0;
+    canvas.style.top = `${-Math.ceil(hidden)}px`;
+  };
+  visualViewport.addEventListener("resize", slide);
+  visualViewport.addEventListener("scroll", slide);
+
   const focus = (inputMode) => {
     // A keyboard comes only when a field gains the focus.
     if (inputMode === "text" || field.inputMode !== inputMode) field.blur();
     field.inputMode = inputMode;
-    field.focus({ preventScroll: inputMode === "none" });
+    field.focus({ preventScroll: true });
+    slide();
   };
   addEventListener("keydown", (event) => {
     if (document.activeElement !== field) focus("none");
@@ -52,15 +67,15 @@ function listenToKeys(field, canvas, send) {
     send({ Paste: event.clipboardData.getData("text/plain") });
   });
 
-  // The browser scrolls the field into view above its keyboard, so it goes where the finger is.
   let isTouched = false;
-  canvas.addEventListener("pointerdown", ({ pointerType, clientY }) => {
-    isTouched = pointerType !== "mouse";
-    field.style.top = `${clientY}px`;
-  });
+  canvas.addEventListener("pointerdown", ({ pointerType }) => (isTouched = pointerType !== "mouse"));
   // This comes before the game hears of the tap, and perhaps asks for the keyboard again.
   addEventListener("pointerup", () => focus("none"), { capture: true });
   empty();
   focus("none");
-  return () => isTouched && focus("text");
+  const show = (bottom) => {
+    fieldBottom = bottom;
+    if (isTouched) focus("text");
+  };
+  return { show, isUp };
 }

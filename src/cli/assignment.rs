@@ -14,7 +14,7 @@ pub fn write(puzzle: PuzzleKind, output: Option<&Path>, out: &mut Terminal) -> O
             format_of(path, &[Format::Pdf])?;
             out.save(path, &statement_pdf(puzzle, out.lang))?;
         }
-        None => writeln!(out.stream, "{}", statement_of(puzzle).to_text(out.lang))?,
+        None => writeln!(out.stream, "{}", statement_of(puzzle, true).to_text(out.lang))?,
     }
     Ok(Status::Yes)
 }

@@ -54,7 +54,7 @@ pub fn main() -> ExitCode {
         let _ = writeln!(io::stderr(), "quadrille: {}", fault.render(lang));
     }
     let is_ephemeral = cli.fresh || matches!(cli.command, Some(Command::Play { fresh: true, .. }));
-    let options = Options { is_ephemeral, lang: cli.lang, languages, alerts: language_faults };
+    let options = Options { is_ephemeral, player: None, lang: cli.lang, languages, alerts: language_faults };
     let mut out = Terminal { host, stream: io::BufWriter::new(io::stdout().lock()), lang };
     let (status, cause) = match run(cli, options, &lab, &mut out)
         .and_then(|status| Ok(out.stream.flush().map(|()| status)?))

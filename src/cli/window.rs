@@ -4,8 +4,8 @@ use super::context::{Outcome, Terminal};
 use crate::host::Program;
 use crate::judge::own_program_at;
 use crate::native::process;
+use crate::profile::load::{Load, Loaded};
 use crate::puzzles::PuzzleKind;
-use crate::store::load::{Load, Loaded};
 
 use crate::ui::Options;
 use std::path::Path;

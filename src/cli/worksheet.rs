@@ -15,7 +15,7 @@ pub fn write(args: Worksheet, out: &mut Terminal) -> Outcome {
             difficulty: args.difficulty,
             seed: seed_or_random(args.seed, out.host),
         },
-        puzzle => SheetLevels::Own { paths: args.levels, puzzle, help: Default::default() },
+        puzzle => SheetLevels::Own { paths: args.levels, puzzle },
     };
     let copies = match (&args.class, args.groups) {
         (Some(class), _) => Copies::Pupils(read_class(class, &args.class_columns, out)?.names()),

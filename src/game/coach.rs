@@ -205,10 +205,10 @@ impl<P: PuzzleState> Coach<P> {
         self.solving.as_ref().map(|(depth, _)| *depth)
     }
 
-    /// How deeply the level's start has been searched, and the par if that has proven it.
-    pub fn searched_start(&self, history: &History<P>) -> Option<(Depth, Option<usize>)> {
-        let finding = self.memory.recall(key_of(history, history.start(), &[]))?;
-        Some((finding.depth, finding.finish().filter(|finish| finish.optimal).map(|finish| finish.left)))
+    /// The level's par, if a search of its start has proven it.
+    pub fn par(&self, history: &History<P>) -> Option<usize> {
+        let finish = self.memory.recall(key_of(history, history.start(), &[]))?.finish()?;
+        finish.optimal.then_some(finish.left)
     }
 
     pub fn cancel(&mut self) {

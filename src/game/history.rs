@@ -91,6 +91,10 @@ impl<P: PuzzleState> History<P> {
         self.open.level()
     }
 
+    pub fn is_won(&self) -> bool {
+        self.position.is_solved() && self.position.is_challenge()
+    }
+
     pub fn game(&self) -> &Game<P> {
         self.open.game()
     }
@@ -154,16 +158,6 @@ impl<P: PuzzleState> History<P> {
     pub fn count_hint(&mut self) {
         self.hints.insert(self.level().id, self.hints().saturating_add(1));
         self.note_help();
-    }
-
-    /// Like [`History::count_hint`], for an exercise that need not be the open level.
-    pub fn count_hint_in_exercise(&mut self, level: LevelId) {
-        let count = self.hints.entry(level).or_default();
-        *count = count.saturating_add(1);
-        let levels = Arc::make_mut(&mut self.left).iter_mut().chain([&mut self.open]);
-        for games in levels.filter(|games| games.level().id == level && !games.level().allows_coach()) {
-            games.games[games.current].is_helped = true;
-        }
     }
 
     /// The current game can no longer earn stars.

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 pub fn visit<P: PuzzleState>(visitor: &mut impl JobVisitor) {
     visitor.visit::<Solve<P>>();
-    visitor.visit::<FindPar<P>>();
     visitor.visit::<FindRewind<P>>();
     visitor.visit::<Generate>();
 }
@@ -71,23 +70,6 @@ impl<P: PuzzleState> Job for Solve<P> {
             keys.extend(moves.iter().take(KEYS_ALONG).map_while(after));
         }
         Found { verdict, keys, rejoins }
-    }
-}
-
-/// The fewest moves of a level that has been won in `won_in` moves.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct FindPar<P: PuzzleState> {
-    pub start: GamePosition<P>,
-    pub won_in: usize,
-    pub depth: Depth,
-}
-
-impl<P: PuzzleState> Job for FindPar<P> {
-    type Reply = Option<usize>;
-
-    fn run(self, worker: &Worker) -> Self::Reply {
-        self.start.into_state().ok()?.fewest_moves_given(self.won_in, &self.depth.control(worker.control))
     }
 }
 

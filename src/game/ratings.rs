@@ -1,44 +1,77 @@
-//! Stars for wins in levels that state no par, which has to be found first.
+//! The par that a win is rated against. What a level's file states is only a claim, so it is searched for.
 
+use super::jobs::Found;
 use super::records::{self, Record};
 use super::{Depth, Event, LevelId};
 use crate::host::RunningJob;
+use crate::puzzles::Verdict;
 
-#[derive(Clone, Copy)]
-pub struct Win {
+/// The shortest finish of a level that a search has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub moves: Option<usize>,
+    /// Whether it is proven, or no longer search could find a shorter one.
+    pub is_final: bool,
+}
+
+impl Par {
+    pub fn proven(moves: usize) -> Par {
+        Par { moves: Some(moves), is_final: true }
+    }
+
+    /// After a search of that depth without a proof. See [`crate::puzzles::PuzzleState::may_prove_more`].
+    pub fn unproven(moves: Option<usize>, depth: Depth, may_prove_more: bool) -> Par {
+        let deeper =
+            depth.after_unproven(may_prove_more).or(depth.after_unknown().filter(|_| moves.is_none()));
+        Par { moves, is_final: deeper.is_none() }
+    }
+
+    /// `None` while a shorter finish could still take one away.
+    pub fn stars(self, won_in: usize) -> Option<u8> {
+        let stars = records::stars(won_in, self.moves.unwrap_or(won_in));
+        (self.is_final || stars == 1).then_some(stars)
+    }
+}
+
+pub struct ParSearch<M> {
     pub level: LevelId,
-    pub moves: usize,
-    /// See [`crate::puzzles::PuzzleState::may_prove_more`].
     pub may_prove_more: bool,
+    pub depth: Depth,
+    /// The level's best unaided win, which is rated when the search ends.
+    pub won_in: Option<usize>,
+    pub job: RunningJob<Found<M>>,
 }
 
-struct ParSearch {
-    win: Win,
-    depth: Depth,
-    job: RunningJob<Option<usize>>,
+pub struct Ratings<M> {
+    /// Of the level that was searched last.
+    found: Option<(LevelId, Par)>,
+    searches: Vec<ParSearch<M>>,
 }
 
-#[derive(Default)]
-pub struct Ratings {
-    /// The proven minimum of a level that states none.
-    found_par: Option<(LevelId, usize)>,
-    searches: Vec<ParSearch>,
-}
-
-impl Ratings {
-    pub fn par_of(&self, level: LevelId) -> Option<usize> {
-        self.found_par.filter(|(id, _)| *id == level).map(|(_, par)| par)
+impl<M: 'static> Ratings<M> {
+    pub fn new() -> Self {
+        Ratings { found: None, searches: Vec::new() }
     }
 
-    pub fn note_par(&mut self, level: LevelId, par: usize) {
-        self.found_par = Some((level, par));
+    pub fn par_of(&self, level: LevelId) -> Option<Par> {
+        self.found.filter(|(id, _)| *id == level).map(|(_, par)| par)
     }
 
-    pub fn wait_for(&mut self, mut win: Win, depth: Depth, job: RunningJob<Option<usize>>) {
-        // One search a level is enough, for its best win.
-        let earlier = self.searches.extract_if(.., |search| search.win.level == win.level);
-        win.moves = earlier.fold(win.moves, |best, search| best.min(search.win.moves));
-        self.searches.push(ParSearch { win, depth, job });
+    pub fn note_par(&mut self, level: LevelId, par: Par) {
+        self.found = Some((level, par));
+    }
+
+    pub fn wait_for(&mut self, search: ParSearch<M>) {
+        self.searches.push(search);
+    }
+
+    /// Leaves a win to the level's search, and says whether there is one.
+    pub fn join(&mut self, level: LevelId, won_in: Option<usize>) -> bool {
+        let Some(search) = self.searches.iter_mut().find(|search| search.level == level) else {
+            return false;
+        };
+        search.won_in = search.won_in.into_iter().chain(won_in).min();
+        true
     }
 
     /// The progress of a search of that depth, if one is running.
@@ -53,22 +86,19 @@ impl Ratings {
     /// Rates the wins whose searches have ended.
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         for index in (0..self.searches.len()).rev() {
-            if let Some(outcome) = self.searches[index].job.poll() {
-                let ParSearch { win, depth, .. } = self.searches.remove(index);
-                events.extend(self.rate(win, depth, outcome.ok().flatten()));
-            }
+            let Some(reply) = self.searches[index].job.poll() else { continue };
+            let ParSearch { level, may_prove_more, depth, won_in, .. } = self.searches.remove(index);
+            let par = match reply.map(|found| found.verdict) {
+                Ok(Verdict::Solved { moves, optimal: true }) => Par::proven(moves.len()),
+                Ok(Verdict::Solved { moves, .. }) => Par::unproven(Some(moves.len()), depth, may_prove_more),
+                Ok(_) => Par::unproven(None, depth, may_prove_more),
+                Err(_) => Par { moves: None, is_final: false },
+            };
+            // A long search may run out of memory where a brief one has found a finish.
+            let moves = par.moves.into_iter().chain(self.par_of(level).and_then(|known| known.moves)).min();
+            let par = Par { moves, ..par };
+            self.note_par(level, par);
+            events.extend(won_in.map(|moves| Event::Record(level, Record::of_win(moves, par.stars(moves)))));
         }
-    }
-
-    /// The win's record, after a search of that depth. Stars are never taken away, so it keeps its one
-    /// star while a longer search could still prove a par that it has missed.
-    pub fn rate(&mut self, win: Win, depth: Depth, par: Option<usize>) -> Option<Event> {
-        match par {
-            Some(par) => self.note_par(win.level, par),
-            None if depth.after_unproven(win.may_prove_more).is_some() => return None,
-            None => {}
-        }
-        let record = Record { best: Some(win.moves), stars: records::stars(win.moves, par), hints: 0 };
-        Some(Event::Record(win.level, record))
     }
 }

@@ -1,19 +1,21 @@
 //! Each player's best result, stars and hints for each challenge.
 
 use super::LevelId;
+use crate::text::{Lang, ui};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub const MOST_STARS: u8 = 3;
 
-/// Three stars at par, two within half as much again, one for any finish. With no par to miss,
-/// every finish is a full one.
-pub fn stars(moves: usize, par: Option<usize>) -> u8 {
-    match par {
-        Some(par) if moves > par.saturating_add(par / 2) => 1,
-        Some(par) if moves > par => 2,
-        _ => MOST_STARS,
+/// Three stars at par, two within half as much again, one for any finish.
+pub fn stars(moves: usize, par: usize) -> u8 {
+    if moves <= par {
+        MOST_STARS
+    } else if moves <= par.saturating_add(par / 2) {
+        2
+    } else {
+        1
     }
 }
 
@@ -33,23 +35,30 @@ pub fn stars_by_corrections(corrections: u32) -> u8 {
 pub struct Record {
     /// The fewest moves of a win. A helped win counts only until there is an unaided one.
     pub best: Option<usize>,
-    /// None, if every win was helped.
+    /// None, if every win was helped or is not rated yet.
     pub stars: u8,
+    /// An unaided win has no stars, because its par is not known.
+    pub is_unrated: bool,
     pub hints: u32,
 }
 
 impl Record {
+    /// `stars` is 0 for a helped win, and `None` for one that is not rated yet.
+    pub fn of_win(moves: usize, stars: Option<u8>) -> Record {
+        Record { best: Some(moves), stars: stars.unwrap_or(0), is_unrated: stars.is_none(), hints: 0 }
+    }
+
     pub fn is_solved(self) -> bool {
         self.best.is_some()
     }
 
     /// Solved, but only with help.
     pub fn is_ticked(self) -> bool {
-        self.is_solved() && self.stars == 0
+        self.is_solved() && self.unaided_best().is_none()
     }
 
     pub fn unaided_best(self) -> Option<usize> {
-        self.best.filter(|_| self.stars > 0)
+        self.best.filter(|_| self.stars > 0 || self.is_unrated)
     }
 }
 
@@ -72,6 +81,11 @@ impl Player {
         &self.0
     }
 
+    /// The guest has a name in each language.
+    pub fn shown(&self, lang: Lang) -> &str {
+        if self.is_guest() { ui::GUEST.get(lang) } else { self.name() }
+    }
+
     pub fn is_guest(&self) -> bool {
         self.0.is_empty()
     }
@@ -92,11 +106,16 @@ impl Records {
         let least = |first: Option<usize>, second| first.into_iter().chain(second).min();
         record.best = least(record.unaided_best(), news.unaided_best()).or(least(record.best, news.best));
         record.stars = record.stars.max(news.stars);
+        record.is_unrated = record.stars == 0 && (record.is_unrated || news.is_unrated);
         record.hints = record.hints.saturating_add(news.hints);
     }
 
     pub fn has(&self, player: &Player) -> bool {
         self.0.get(player).is_some_and(|records| !records.is_empty())
+    }
+
+    pub fn forget(&mut self, player: &Player) {
+        self.0.remove(player);
     }
 
     pub fn remove(&mut self, player: &Player, level: LevelId) -> Record {

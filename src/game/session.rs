@@ -3,12 +3,12 @@
 //! A front end calls a method for each thing that the player does, calls [`Session::advance`] as
 //! time passes, and acts on the [`Event`]s that come of it.
 
+use super::HelpBan;
 use super::coach::Coach;
-use super::help::HelpBan;
-use super::jobs::{FindPar, Rewind};
-use super::ratings::{Ratings, Win};
+use super::jobs::{Rewind, Solve};
+use super::ratings::{Par, ParSearch, Ratings};
 use super::records::{self, MOST_STARS, Record};
-use super::{Advice, CheckedLevel, Depth, Event, History, LevelId, Reopening};
+use super::{Advice, CheckedLevel, Depth, Event, History, Reopening, campaign};
 use crate::host::{Host, Millis};
 use crate::puzzles::PuzzleState;
 use crate::text::ui as text;
@@ -64,7 +64,7 @@ pub struct Session<P: PuzzleState> {
     ban: Option<HelpBan>,
     /// [`stored_state`] at the last [`Event::NeedsSaving`].
     saved: (u64, u32, bool),
-    ratings: Ratings,
+    ratings: Ratings<P::Move>,
     events: Vec<Event>,
 }
 
@@ -75,7 +75,7 @@ impl<P: PuzzleState> Session<P> {
             request: CoachRequest::None,
             ban: None,
             saved: stored_state(&history),
-            ratings: Ratings::default(),
+            ratings: Ratings::new(),
             events: Vec::new(),
             history,
         }
@@ -95,25 +95,17 @@ impl<P: PuzzleState> Session<P> {
         self.coach.depth() > Some(Depth::Brief) || self.ratings.permille(Depth::Proof).is_some()
     }
 
-    /// Whether a long search could tell more about the position, or give the `recorded` win more stars.
-    pub fn can_think_harder(&self, recorded: Record) -> bool {
-        if !self.is_won() {
+    /// Whether a long search could tell more about the position, or rate the win.
+    pub fn can_think_harder(&self) -> bool {
+        if !self.history.is_won() {
             return self.coach.deeper(&self.history).is_some();
         }
-        self.par().is_none()
-            && self.history.start().may_prove_more()
-            && (1..MOST_STARS).contains(&recorded.stars)
-            && self.ratings.permille(Depth::Brief).is_none()
-            && self.ban.is_none()
+        self.stars().is_none() && self.found_par().is_some() && self.ban.is_none()
     }
 
     /// Why no help is given in this game.
     pub fn help_ban(&self) -> Option<HelpBan> {
-        match &self.ban {
-            Some(HelpBan::Homework) => Some(HelpBan::Homework),
-            _ if !self.history.level().allows_coach() => Some(HelpBan::Exercise),
-            ban => ban.clone(),
-        }
+        self.ban.or((!self.history.level().allows_coach()).then_some(HelpBan::Exercise))
     }
 
     pub fn allows_coach(&self) -> bool {
@@ -133,32 +125,35 @@ impl<P: PuzzleState> Session<P> {
         }
     }
 
-    /// An exercise has been given up for the coach's sake, which counts as a hint in it.
-    pub fn note_given_up(&mut self, level: LevelId) {
-        self.history.count_hint_in_exercise(level);
-        self.events
-            .extend([Event::Record(level, Record { hints: 1, ..Record::default() }), Event::NeedsSaving]);
+    /// A built-in level's is proven by the tests.
+    fn found_par(&self) -> Option<Par> {
+        let level = self.history.level().id;
+        let built_in =
+            campaign::locate(P::KIND, level).and_then(|(chapter, index)| chapter.levels[index].par);
+        built_in.map(Par::proven).or(self.ratings.par_of(level))
     }
 
-    pub fn is_won(&self) -> bool {
-        self.history.position().is_solved() && self.history.position().is_challenge()
-    }
-
+    /// As it is shown: the one that has been found, or else what the level states, until that is refuted.
     pub fn par(&self) -> Option<usize> {
-        let level = self.history.level();
-        let may_tell = self.allows_coach() || self.is_won() && self.ban.is_none();
-        level.par().or(self.ratings.par_of(level.id).filter(|_| may_tell))
+        let stated = self.history.level().par();
+        let may_tell =
+            self.ban.is_none() && (self.allows_coach() || self.history.is_won() || stated.is_some());
+        match self.found_par().filter(|_| may_tell) {
+            Some(Par { moves, is_final: true }) => moves,
+            Some(Par { moves: Some(moves), .. }) => stated.filter(|&stated| stated <= moves),
+            _ => stated,
+        }
     }
 
-    /// The stars of the won game, which are none if it was helped. Until par is known, no more are shown
-    /// than have been `recorded`.
-    pub fn stars(&self, recorded: Record) -> u8 {
-        let (game, moves) = (self.history.game(), self.history.played().len());
-        match self.par() {
-            _ if game.is_helped => 0,
-            _ if P::IS_RATED_BY_CORRECTIONS => records::stars_by_corrections(game.corrections),
-            Some(par) => records::stars(moves, Some(par)),
-            None => recorded.stars.max(1),
+    /// The stars of the won game, which are 0 if it was helped. `None` until its par is known.
+    pub fn stars(&self) -> Option<u8> {
+        let game = self.history.game();
+        if game.is_helped {
+            Some(0)
+        } else if P::IS_RATED_BY_CORRECTIONS {
+            Some(records::stars_by_corrections(game.corrections))
+        } else {
+            self.found_par()?.stars(self.history.played().len())
         }
     }
 
@@ -206,7 +201,7 @@ impl<P: PuzzleState> Session<P> {
         if self.events.last() != Some(&Event::Moved) {
             self.events.push(Event::Moved);
         }
-        if self.is_won() {
+        if self.history.is_won() {
             self.record_win(host);
         }
         true
@@ -230,7 +225,7 @@ impl<P: PuzzleState> Session<P> {
 
     /// The algorithm is being watched. A game that is won already needs no help.
     pub fn note_watching(&mut self) {
-        if !self.is_won() && self.history.position().is_challenge() {
+        if !self.history.is_won() && self.history.position().is_challenge() {
             self.history.note_help();
         }
     }
@@ -267,18 +262,17 @@ impl<P: PuzzleState> Session<P> {
     }
 
     /// Starts the long search that [`Session::can_think_harder`] offers. It counts as no hint.
-    pub fn think_harder(&mut self, recorded: Record, host: &dyn Host) {
+    pub fn think_harder(&mut self, host: &dyn Host) {
         let (revision, deeper) = (self.history.revision(), self.coach.deeper(&self.history));
-        match recorded.unaided_best() {
-            Some(moves) if self.is_won() && self.can_think_harder(recorded) => {
-                self.find_par(moves, Depth::Proof, host);
-                self.request = CoachRequest::Rate;
-            }
-            _ if !self.require_coach() => {}
-            _ if deeper.is_some() || self.coach.depth().is_some() => {
-                self.request = CoachRequest::Think { revision, depth: deeper.unwrap_or(Depth::AnyFinish) };
-            }
-            _ => self.events.push(Event::Refused(text::NO_MORE_TO_FIND.into())),
+        if self.history.is_won() && self.can_think_harder() {
+            self.find_par(Depth::Proof, host);
+            self.request = CoachRequest::Rate;
+        } else if !self.require_coach() {
+            // It has said why.
+        } else if deeper.is_some() || self.coach.depth().is_some() {
+            self.request = CoachRequest::Think { revision, depth: deeper.unwrap_or(Depth::AnyFinish) };
+        } else {
+            self.events.push(Event::Refused(text::NO_MORE_TO_FIND.into()));
         }
     }
 
@@ -298,7 +292,7 @@ impl<P: PuzzleState> Session<P> {
 
     /// Whether the coach may help. If not, that is refused with an event.
     pub fn require_coach(&mut self) -> bool {
-        self.events.extend(self.help_ban().map(|ban| Event::Refused(ban.explanation())));
+        self.events.extend(self.help_ban().map(|ban| Event::Refused(ban.explanation().into())));
         self.allows_coach()
     }
 
@@ -314,19 +308,27 @@ impl<P: PuzzleState> Session<P> {
         self.coach.cancel();
     }
 
-    /// Gives each win its full stars once its par is known. This goes on out of sight too.
+    /// Gives each win its stars once its par is known. This goes on out of sight too.
     pub fn rate_wins(&mut self) {
         self.ratings.poll(&mut self.events);
     }
 
-    /// Gives an earlier win its full stars, if the par has been proven since it was `recorded`.
+    /// Gives an earlier win its stars, if the par has been found since it was `recorded`.
     pub fn rate_earlier_win(&mut self, recorded: Record) {
         let level = self.history.level().id;
-        if let Some((best, par)) = recorded.unaided_best().zip(self.ratings.par_of(level)) {
-            let stars = records::stars(best, Some(par));
-            if stars > recorded.stars && !P::IS_RATED_BY_CORRECTIONS && self.history.level().par().is_none() {
-                self.events.push(Event::Record(level, Record { best: Some(best), stars, hints: 0 }));
+        let (Some(best), Some(par)) = (recorded.unaided_best(), self.ratings.par_of(level)) else { return };
+        if P::IS_RATED_BY_CORRECTIONS {
+            return;
+        }
+        match par.stars(best) {
+            Some(stars) if stars > recorded.stars => {
+                self.events.push(Event::Record(level, Record::of_win(best, Some(stars))));
             }
+            // A long search has proven it in an earlier sitting.
+            None if recorded.stars == MOST_STARS && par.moves.is_none_or(|moves| best <= moves) => {
+                self.ratings.note_par(level, Par::proven(best));
+            }
+            _ => {}
         }
     }
 
@@ -339,9 +341,9 @@ impl<P: PuzzleState> Session<P> {
             {
                 self.stop()
             }
-            CoachRequest::Rate if !self.is_won() => self.stop(),
+            CoachRequest::Rate if !self.history.is_won() => self.stop(),
             CoachRequest::Rate if !self.is_thinking_hard() => {
-                self.events.extend(self.par().is_none().then(|| Event::Refused(text::NOT_PROVEN.into())));
+                self.events.extend(self.stars().is_none().then(|| Event::Refused(text::NOT_PROVEN.into())));
                 self.stop();
             }
             _ => {}
@@ -352,6 +354,7 @@ impl<P: PuzzleState> Session<P> {
             None => {}
         }
         self.update_coach(pace, host);
+        self.check_par(host);
         if let CoachRequest::Solve(due) | CoachRequest::Replay(due) = &mut self.request
             && (pace.board_is_moving || pace.now < *due.get_or_insert(pace.now + pace.pause))
         {
@@ -380,24 +383,41 @@ impl<P: PuzzleState> Session<P> {
     }
 
     fn record_win(&mut self, host: &dyn Host) {
-        let (level, moves) = (self.history.level().id, self.history.played().len());
-        let record = Record { best: Some(moves), stars: self.stars(Record::default()), hints: 0 };
-        self.events.extend([Event::Record(level, record), Event::Won]);
-        if self.par().is_none() && record.stars > 0 && !P::IS_RATED_BY_CORRECTIONS {
-            match self.coach.searched_start(&self.history) {
-                Some((depth, par)) => self.events.extend(self.ratings.rate(self.win(moves), depth, par)),
-                None => self.find_par(moves, Depth::Brief, host),
-            }
+        self.check_par(host);
+        let record = Record::of_win(self.history.played().len(), self.stars());
+        self.events.extend([Event::Record(self.history.level().id, record), Event::Won]);
+    }
+
+    fn unaided_win(&self) -> Option<usize> {
+        (self.history.is_won() && !self.history.game().is_helped).then(|| self.history.played().len())
+    }
+
+    /// Par gets a brief search once a win needs it, or when the level states one and the coach is idle.
+    fn check_par(&mut self, host: &dyn Host) {
+        let (level, won_in) = (self.history.level(), self.unaided_win());
+        let is_claimed = level.par().is_some() && self.ban.is_none() && self.coach.depth().is_none();
+        let level = level.id;
+        if P::IS_RATED_BY_CORRECTIONS
+            || won_in.is_none() && !is_claimed
+            || self.found_par().is_some()
+            || self.ratings.join(level, won_in)
+        {
+            return;
+        }
+        match self.coach.par(&self.history) {
+            Some(moves) => self.ratings.note_par(level, Par::proven(moves)),
+            None => self.find_par(Depth::Brief, host),
         }
     }
 
-    fn win(&self, moves: usize) -> Win {
-        Win { level: self.history.level().id, moves, may_prove_more: self.history.start().may_prove_more() }
-    }
-
-    fn find_par(&mut self, won_in: usize, depth: Depth, host: &dyn Host) {
-        let job = host.start(FindPar { start: self.history.sent_start(), won_in, depth });
-        self.ratings.wait_for(self.win(won_in), depth, job);
+    fn find_par(&mut self, depth: Depth, host: &dyn Host) {
+        self.ratings.wait_for(ParSearch {
+            level: self.history.level().id,
+            may_prove_more: self.history.start().may_prove_more(),
+            depth,
+            won_in: self.unaided_win(),
+            job: host.start(Solve::new(self.history.sent_start(), &[depth])),
+        });
     }
 
     fn rewind(&mut self, rewind: Rewind) {
@@ -421,15 +441,15 @@ impl<P: PuzzleState> Session<P> {
             // Two brief searches at once would take twice the memory.
             _ => (pace.coach_is_on && self.ratings.permille(Depth::Brief).is_none()).then_some(Depth::Brief),
         };
-        match depth
-            .filter(|_| self.allows_coach() && !self.is_won() && self.history.position().is_challenge())
-        {
+        match depth.filter(|_| {
+            self.allows_coach() && !self.history.is_won() && self.history.position().is_challenge()
+        }) {
             Some(depth) => self.coach.ask(&self.history, depth, host),
             None => self.coach.cancel(),
         }
         if let (Advice::Winnable { moves, optimal: true }, []) = (self.coach.advice(), self.history.played())
         {
-            self.ratings.note_par(self.history.level().id, moves.len());
+            self.ratings.note_par(self.history.level().id, Par::proven(moves.len()));
         }
     }
 

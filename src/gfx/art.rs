@@ -68,6 +68,7 @@ pub enum Icon {
     Replay,
     Eraser,
     Warning,
+    Menu,
 }
 
 impl From<Icon> for Sprite {

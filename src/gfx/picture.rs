@@ -7,6 +7,7 @@ use super::bitmap::CLEAR;
 use super::geometry::straight_stroke;
 use super::palette::WHITE;
 use super::{Bitmap, Colour, Font, Pt, Rect, Scale, TILE, Theme, Trace, font, pt, theme};
+use crate::text::fit;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Hash)]
@@ -163,7 +164,21 @@ pub struct Picture {
     theme: Theme,
     pub(super) ops: Vec<Op>,
     shortened: Vec<String>,
+    targets: Vec<Target>,
+    field: Option<Rect>,
 }
+
+/// What can be pressed or typed into, in the window's pixels.
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub name: String,
+    pub whole: Rect,
+    /// The part of it that is not scrolled away.
+    pub shown: Rect,
+}
+
+/// What to give back to [`Picture::restore_clip`].
+pub struct OuterClip(Rect);
 
 impl Picture {
     pub fn new(width: i32, height: i32, background: Colour) -> Picture {
@@ -173,7 +188,16 @@ impl Picture {
     /// The width and height are in the window's pixels.
     pub fn styled(width: i32, height: i32, background: Colour, scale: Scale, theme: Theme) -> Picture {
         let area = Rect::new(0, 0, width, height);
-        let mut picture = Picture { area, clip: area, scale, theme, ops: Vec::new(), shortened: Vec::new() };
+        let mut picture = Picture {
+            area,
+            clip: area,
+            scale,
+            theme,
+            ops: Vec::new(),
+            shortened: Vec::new(),
+            targets: Vec::new(),
+            field: None,
+        };
         picture.push(Shape::Fill(area), theme.surface(background));
         picture
     }
@@ -197,11 +221,19 @@ impl Picture {
     }
 
     pub fn clipped<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Picture) -> T) -> T {
-        let outer = self.clip;
-        self.clip = outer.intersect(self.scale.rect(area));
+        let outer = self.narrow_clip(area);
         let result = draw(self);
-        self.clip = outer;
+        self.restore_clip(outer);
         result
+    }
+
+    pub fn narrow_clip(&mut self, area: Rect) -> OuterClip {
+        let inner = self.clip.intersect(self.scale.rect(area));
+        OuterClip(std::mem::replace(&mut self.clip, inner))
+    }
+
+    pub fn restore_clip(&mut self, outer: OuterClip) {
+        self.clip = outer.0;
     }
 
     /// Lets `draw` work in the window's pixels, where tiles can have any whole zoom, and gives it
@@ -249,8 +281,12 @@ impl Picture {
         );
     }
 
+    /// Dims all that has been drawn so far, which then counts as out of sight.
     pub fn shade(&mut self, rect: Rect) {
         self.push(Shape::Shade(self.scale.rect(rect)), WHITE);
+        self.shortened.clear();
+        self.targets.clear();
+        self.field = None;
     }
 
     /// A border just inside `rect`: `light` at the top and left, `dark` at the bottom and right.
@@ -334,9 +370,9 @@ impl Picture {
 
     fn fit(&mut self, text: &str, columns: usize) -> String {
         let text = &*font::legible(text);
-        let fitted = font::shorten(text, columns);
+        let fitted = fit::shorten(text, columns);
         if fitted != text {
-            self.shortened.push(font::shorten(text, 200));
+            self.shortened.push(fit::shorten(text, 200));
         }
         fitted
     }
@@ -356,7 +392,7 @@ impl Picture {
     pub fn paragraph(&mut self, area: Rect, text: &str, font: Font, colour: Colour) -> i32 {
         let text = &*font::legible(text);
         let (columns, rows) = (font.columns(area.w), (area.h / font.height()).max(1) as usize);
-        let lines: Vec<&str> = font::wrap(text, columns).take(rows + 1).collect();
+        let lines: Vec<&str> = fit::wrap(text, columns).take(rows + 1).collect();
         if lines.len() > rows && font != Font::Small {
             return self.paragraph(area, text, Font::Small, colour);
         }
@@ -369,9 +405,29 @@ impl Picture {
         lines.len().min(rows) as i32 * font.height()
     }
 
-    /// Every line of text, with its place in the window, in the order of drawing.
+    pub fn note_target(&mut self, rect: Rect, name: &str) {
+        let whole = self.scale.rect(rect);
+        self.targets.push(Target { name: name.to_owned(), whole, shown: whole.intersect(self.clip) });
+    }
+
+    pub fn note_field(&mut self, rect: Rect, name: &str) {
+        self.note_target(rect, name);
+        self.field = Some(self.scale.rect(rect));
+    }
+
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    /// The place of the text field, which a keyboard on the screen must not hide.
+    pub fn field(&self) -> Option<Rect> {
+        self.field
+    }
+
+    /// Every line of text that is in sight, with its place in the window, in the order of drawing.
     pub fn texts(&self) -> impl Iterator<Item = (Rect, &str)> {
-        self.ops.iter().filter_map(|op| match &op.shape {
+        let dimmed = self.ops.iter().rposition(|op| matches!(op.shape, Shape::Shade(_))).unwrap_or(0);
+        self.ops[dimmed..].iter().filter_map(|op| match &op.shape {
             Shape::Text(_, _, text) => Some((op.bounds, text.as_str())),
             _ => None,
         })

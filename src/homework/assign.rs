@@ -3,14 +3,14 @@
 use super::dealer::Dealer;
 use super::{hand_out, level_file};
 use crate::hash::fingerprint;
+use crate::homework::key::{self, HomeworkKey, KeyPupil, KeyTask, Levels, SetLevel};
+use crate::homework::work::{self, TASK_LIMIT, WorkId};
 use crate::host::{Job, Worker};
 use crate::msg;
 use crate::puzzles::{
     Difficulty, Level, LevelKind, PuzzleKind, PuzzleState, SeededRng, SolveControl, Verdict,
 };
 use crate::store::class::{Class, NAME_LIMIT, PUPIL_LIMIT, Pupil, told_apart};
-use crate::store::key::{self, Key, KeyPupil, KeyTask, Levels, SetLevel};
-use crate::store::work::{self, TASK_LIMIT, WorkId};
 use crate::store::{files, tidy};
 use crate::text::{Message, class, gradebook as text, input};
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl Job for Assign {
 
 impl Assign {
     /// The key, from which the pupils' files follow. Nothing is written.
-    pub fn deal(&self, Worker { storage, control, .. }: &Worker) -> Result<Key, Message> {
+    pub fn deal(&self, Worker { storage, control, .. }: &Worker) -> Result<HomeworkKey, Message> {
         match (self.class.pupils.len(), self.tasks.len()) {
             (0, _) => return Err(msg!(class::NO_NAMES)),
             (_, 0) => return Err(msg!(text::NO_TASKS)),
@@ -74,7 +74,7 @@ impl Assign {
                 .map_err(|cause| Message::labelled(title.as_str(), cause)),
         };
         let tasks = self.tasks.iter().map(task).collect::<Result<Vec<_>, _>>()?;
-        let mut key = Key {
+        let mut key = HomeworkKey {
             homework: WorkId(0),
             title: tidy(&self.title),
             seed: self.seed,
@@ -94,7 +94,7 @@ impl Assign {
 /// Adds the pupils to the key, each with levels, a name and a file of their own, but with no id yet.
 pub(super) fn deal_to(
     pupils: &[Pupil],
-    key: &mut Key,
+    key: &mut HomeworkKey,
     dealer: &mut Dealer,
     control: &SolveControl,
 ) -> Result<(), Message> {
@@ -126,7 +126,7 @@ fn set_level(mut level: Level) -> Arc<SetLevel> {
     Arc::new(SetLevel { text: level.to_text(), par: level.par() })
 }
 
-/// A proven par goes before the file's own.
+/// Its par is the shortest solution that can be found, whatever the file states.
 fn shared_task(
     (puzzle, mut level): (PuzzleKind, Level),
     title: &str,
@@ -135,7 +135,7 @@ fn shared_task(
 ) -> Result<KeyTask, Message> {
     let has_many_solutions = with_puzzle!(puzzle, headless P => {
         let start = P::from_level(&level)?;
-        if let Verdict::Solved { moves, optimal: true } = level_file::solve(&start, control)? {
+        if let Verdict::Solved { moves, .. } = level_file::solve(&start, control)? {
             level.set("par", &moves.len().to_string());
         }
         start.has_many_best_solutions(control)

@@ -3,13 +3,13 @@
 use super::hand_in::{Finding, HandIn};
 use super::owners::{self, Found};
 use super::replay::{Attempt, FULL_POINTS};
-use crate::gfx::font::shorten;
+use crate::homework::key::{HomeworkKey, Levels};
 use crate::judge::Replay;
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::store::files;
-use crate::store::key::{Key, Levels};
 use crate::store::table::{Row, first_few};
+use crate::text::fit::shorten;
 use crate::text::{Lang, Message, Phrase, download, gradebook as text};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -108,7 +108,7 @@ impl PupilRow {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gradebook {
-    pub key: Arc<Key>,
+    pub key: Arc<HomeworkKey>,
     /// One for each pupil of the key, in its order.
     pub rows: Vec<PupilRow>,
     /// How many files are no homework at all.
@@ -124,7 +124,7 @@ pub struct Gradebook {
 }
 
 impl Gradebook {
-    pub(super) fn new(key: Arc<Key>, found: &[Found]) -> Gradebook {
+    pub(super) fn new(key: Arc<HomeworkKey>, found: &[Found]) -> Gradebook {
         let mut book = Gradebook {
             key: key.clone(),
             rows: Vec::new(),

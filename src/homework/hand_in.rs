@@ -5,10 +5,10 @@
 
 use super::replay::{Attempt, replay};
 use crate::game::LevelId;
+use crate::homework::key::{HomeworkKey, LEVEL_BYTES, Levels};
+use crate::homework::work::{self, TASK_LIMIT, WorkId};
 use crate::puzzles::{PuzzleKind, PuzzleState};
 use crate::store::document::{self, QUOTED};
-use crate::store::key::{Key, LEVEL_BYTES, Levels};
-use crate::store::work::{self, TASK_LIMIT, WorkId};
 use crate::text::Message;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -129,7 +129,7 @@ pub enum Finding {
 
 /// The key, arranged for looking pupils up.
 pub struct Register<'a> {
-    key: &'a Key,
+    key: &'a HomeworkKey,
     /// For each pupil and task.
     terms: Vec<Vec<Option<Terms>>>,
     by_level: FxHashMap<LevelId, usize>,
@@ -146,7 +146,7 @@ fn plain_name(name: &str) -> String {
 }
 
 impl<'a> Register<'a> {
-    pub fn new(key: &'a Key) -> Register<'a> {
+    pub fn new(key: &'a HomeworkKey) -> Register<'a> {
         let (by_level, by_id, by_name, by_file) = Default::default();
         let mut register = Register { key, terms: Vec::new(), by_level, by_id, by_name, by_file };
         for (index, pupil) in key.pupils.iter().enumerate() {

@@ -1,11 +1,12 @@
 //! Writing a key, and the files of the pupils who are new in it.
 
+use super::work;
+use crate::homework::key::{HomeworkKey, KeyPupil};
 use crate::host::Storage;
 use crate::msg;
 use crate::store::class::Pupil;
-use crate::store::key::{Key, KeyPupil};
 use crate::store::stored::{STORED_LIMIT, Stored};
-use crate::store::{files, plain_words, tidy, work};
+use crate::store::{files, plain_words, tidy};
 use crate::text::{Message, gradebook as text};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -25,7 +26,7 @@ pub struct Places {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assigned {
-    pub key: Key,
+    pub key: HomeworkKey,
     /// How many of the key's pupils, the last ones, are new.
     pub new_pupils: usize,
     /// The one file for all of them, if there is one.
@@ -46,7 +47,7 @@ impl Places {
     pub(super) fn write(
         &self,
         storage: &dyn Storage,
-        key: Key,
+        key: HomeworkKey,
         listed: &[Pupil],
     ) -> Result<Assigned, Message> {
         if storage.is_file(&self.folder) {
@@ -84,7 +85,7 @@ impl Places {
     }
 
     /// That of late pupils is named after the first of them too.
-    fn class_file(&self, key: &Key, new: &[KeyPupil]) -> PathBuf {
+    fn class_file(&self, key: &HomeworkKey, new: &[KeyPupil]) -> PathBuf {
         let stem = self.key.file_stem().unwrap_or_default().to_string_lossy();
         let title = if files::slug(&key.title).is_empty() { &*stem } else { &key.title };
         let name =
@@ -94,7 +95,7 @@ impl Places {
 }
 
 /// The key as classmates may see it. Only pupils whose names read alike get a hint of their IDs.
-fn for_pupils(key: &Key, new: &[KeyPupil], listed: &[Pupil]) -> Key {
+fn for_pupils(key: &HomeworkKey, new: &[KeyPupil], listed: &[Pupil]) -> HomeworkKey {
     let mut counts = FxHashMap::<Vec<String>, usize>::default();
     listed.iter().for_each(|pupil| *counts.entry(plain_words(&pupil.name)).or_default() += 1);
     let hint = |pupil: &Pupil| {
@@ -108,7 +109,7 @@ fn for_pupils(key: &Key, new: &[KeyPupil], listed: &[Pupil]) -> Key {
     };
     let pupils =
         new.iter().zip(listed).map(|(pupil, listed)| KeyPupil { ids: vec![hint(listed)], ..pupil.clone() });
-    Key { seed: 0, id_headings: vec!["hint".to_owned()], pupils: pupils.collect(), ..key.clone() }
+    HomeworkKey { seed: 0, id_headings: vec!["hint".to_owned()], pupils: pupils.collect(), ..key.clone() }
 }
 
 /// An absolute path without `..` in it.

@@ -4,12 +4,12 @@ use super::assign::deal_to;
 use super::dealer::Dealer;
 use super::hand_out::{Assigned, Places};
 use crate::hash::fingerprint;
+use crate::homework::key::HomeworkKey;
+use crate::homework::work::WorkId;
 use crate::host::{Job, Worker};
 use crate::puzzles::SeededRng;
 use crate::store::class::{Class, Pupil};
-use crate::store::key::Key;
 use crate::store::plain_words;
-use crate::store::work::WorkId;
 use crate::text::Message;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -26,7 +26,7 @@ impl Job for AddPupils {
     type Reply = Result<Option<Assigned>, Message>;
 
     fn run(self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
-        let mut key = Key::open(storage, &self.places.key)?;
+        let mut key = HomeworkKey::open(storage, &self.places.key)?;
         let late = late_pupils(&self.class, &mut key);
         if late.is_empty() {
             return Ok(None);
@@ -75,7 +75,7 @@ fn evidence(pupil: &Pupil, words: &NameWords, known: &Pupil, spellings: &[NameWo
 }
 
 /// Those who are not in the key, with their IDs under its headings. The key gains the IDs that it lacks.
-pub fn late_pupils(class: &Class, key: &mut Key) -> Vec<Pupil> {
+pub fn late_pupils(class: &Class, key: &mut HomeworkKey) -> Vec<Pupil> {
     let (pupils, known) = (under_headings_of(key, class), key.as_listed());
     let words_of = |name: &String| NameWords::from_iter(plain_words(name));
     let spellings: Vec<_> =
@@ -102,7 +102,7 @@ pub fn late_pupils(class: &Class, key: &mut Key) -> Vec<Pupil> {
 }
 
 /// The key gains the headings that it lacks.
-fn under_headings_of(key: &mut Key, class: &Class) -> Vec<Pupil> {
+fn under_headings_of(key: &mut HomeworkKey, class: &Class) -> Vec<Pupil> {
     for heading in &class.id_headings {
         if !key.id_headings.contains(heading) {
             key.id_headings.push(heading.clone());

@@ -1,11 +1,11 @@
 //! A teacher's own level, read and checked to be set as a task.
 
+use crate::homework::key::LEVEL_BYTES;
 use crate::host::Storage;
 use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::recognise::recognise;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, SolveControl, Verdict};
-use crate::store::key::LEVEL_BYTES;
 use crate::store::{document, files};
 use crate::text::{Message, gradebook as text};
 use std::path::Path;

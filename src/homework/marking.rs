@@ -4,11 +4,11 @@ use super::gradebook::Gradebook;
 use super::hand_in::{Finding, Register};
 use super::owners::Found;
 use crate::hash::fingerprint;
+use crate::homework::key::{self, HomeworkKey};
+use crate::homework::work::{self, WORK_LIMIT};
 use crate::host::{FileKind, Job, Storage, Worker};
 use crate::store::download::Unpacked;
 use crate::store::files;
-use crate::store::key::{self, Key};
-use crate::store::work::{self, WORK_LIMIT};
 use crate::text::{Message, input};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,7 @@ fn stamp(storage: &dyn Storage, path: &Path) -> Option<Stamp> {
 /// What one marking has read, so that the next reads only the files that have changed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Remembered {
-    key: Option<(u64, Option<Stamp>, Arc<Key>)>,
+    key: Option<(u64, Option<Stamp>, Arc<HomeworkKey>)>,
     /// By a hash of the path, which need not be text.
     files: Arc<FxHashMap<u64, (Stamp, Finding)>>,
 }
@@ -66,7 +66,7 @@ impl Job for MarkHandIns {
                 (key, self.remembered.files)
             }
             earlier => {
-                let key = Arc::new(Key::open(storage, &self.key)?);
+                let key = Arc::new(HomeworkKey::open(storage, &self.key)?);
                 let is_same = earlier.is_some_and(|(.., earlier)| earlier == key);
                 (key, if is_same { self.remembered.files } else { Arc::default() })
             }

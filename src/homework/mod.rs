@@ -1,18 +1,25 @@
-//! The teacher's side of homework: class lists, dealing out tasks, the gradebook and worksheets.
+//! Homework, from dealing out the tasks to the gradebook, and worksheets.
 //!
-//! Each step is a [`Job`](crate::host::Job), which the command line and the window run alike:
+//! A pupil's window keeps it in a [`HomeworkSlot`]. Each of the teacher's steps is
+//! a [`Job`](crate::host::Job), which the command line and the window run alike:
 //! [`ReadClass`], [`Assign`], [`AddPupils`], [`MarkHandIns`] and [`WriteWorksheets`].
 
 mod assign;
 mod dealer;
 mod gradebook;
 mod hand_in;
+pub mod hand_in_folder;
 mod hand_out;
+pub mod key;
+pub mod last_homework;
 mod late_pupils;
 mod level_file;
 mod marking;
+mod open_homework;
 mod owners;
 mod replay;
+mod slot;
+pub mod work;
 mod worksheets;
 
 pub use crate::store::class::{Class, ClassList, ReadClass};
@@ -22,7 +29,9 @@ pub use gradebook::{Flag, Gradebook, PupilRow};
 pub use hand_out::{Assigned, Places};
 pub use late_pupils::{AddPupils, late_pupils};
 pub use marking::{FOLDER_DEPTH, MarkHandIns, Marked, Remembered};
+pub use open_homework::{HandInState, OpenHomework};
 pub use replay::{Attempt, FULL_POINTS};
+pub use slot::HomeworkSlot;
 pub use worksheets::{Copies, SheetLevels, WriteWorksheets};
 
 use crate::host::JobVisitor;

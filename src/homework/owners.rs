@@ -1,10 +1,11 @@
 //! What the place of a file says: whose it is, and whether a later one has replaced it.
 
 use super::hand_in::{Finding, HandIn};
+use super::work;
+use crate::homework::key::HomeworkKey;
 use crate::store::class::{Likeness, Roster};
 use crate::store::download::platforms::{self, MoodleName};
-use crate::store::key::Key;
-use crate::store::{files, work};
+use crate::store::files;
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 
@@ -27,7 +28,7 @@ fn version_of(path: &Path) -> Option<(&Path, u32)> {
 }
 
 /// For each pupil of the key. Of the versions that hold a file of theirs, only the latest counts.
-pub fn counted<'a>(key: &Key, found: &'a [Found]) -> Vec<Counted<'a>> {
+pub fn counted<'a>(key: &HomeworkKey, found: &'a [Found]) -> Vec<Counted<'a>> {
     let mut files = vec![Vec::new(); key.pupils.len()];
     for Found { path, finding } in found {
         if let Finding::HandIn(hand_in) = finding {
@@ -67,7 +68,7 @@ pub struct Owners {
 }
 
 impl Owners {
-    pub fn new(key: &Key) -> Owners {
+    pub fn new(key: &HomeworkKey) -> Owners {
         let mut by_file = FxHashMap::default();
         for (index, pupil) in key.pupils.iter().enumerate() {
             for name in [pupil.file.clone(), work::own_file_name(&pupil.name, key.homework, pupil.id)] {

@@ -1,7 +1,7 @@
 //! Playing a pupil's written moves on the key's level, and the points that they earn.
 
+use crate::homework::key::SetLevel;
 use crate::puzzles::{PuzzleKind, PuzzleState};
-use crate::store::key::SetLevel;
 use serde::{Deserialize, Serialize};
 
 /// One point for solving a task, and one more for doing so in par.

@@ -2,7 +2,6 @@
 
 use super::dealer::Dealer;
 use super::level_file;
-use crate::game::help::{HelpRule, board_of_level};
 use crate::gfx::export::Format;
 use crate::gfx::font::legible_names;
 use crate::gfx::pdf;
@@ -31,8 +30,6 @@ pub enum SheetLevels {
     Own {
         paths: Vec<PathBuf>,
         puzzle: Option<PuzzleKind>,
-        /// A level that it gives no help in is refused, since the answer key would be help.
-        help: HelpRule,
     },
 }
 
@@ -76,8 +73,8 @@ impl Job for WriteWorksheets {
             &SheetLevels::Generated { puzzle, difficulty, seed } => {
                 self.generate(puzzle, difficulty, seed, control)?
             }
-            SheetLevels::Own { paths, puzzle, help } => {
-                self.share_out(read_levels(storage, paths, *puzzle, help, self.lang, control)?)?
+            SheetLevels::Own { paths, puzzle } => {
+                self.share_out(read_levels(storage, paths, *puzzle, self.lang, control)?)?
             }
         };
         // Pupils who all have the same levels need one key.
@@ -237,15 +234,11 @@ fn read_levels(
     storage: &dyn Storage,
     paths: &[PathBuf],
     shown: Option<PuzzleKind>,
-    help: &HelpRule,
     lang: Lang,
     control: &SolveControl,
 ) -> Result<Sheet, Message> {
     let read = |path: &Path| {
         let (puzzle, level) = level_file::read(storage, path, shown)?;
-        if let Some(ban) = help.ban_on(|| board_of_level(puzzle, &level)) {
-            return Err(ban.explanation());
-        }
         let captions =
             ["title", "hint"].map(|key| level.localised(key, lang).unwrap_or_default().into_owned());
         exercise(puzzle, &level, captions, control)

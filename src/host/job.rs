@@ -119,3 +119,10 @@ impl<R: 'static> RunningJob<R> {
         self.handle.permille()
     }
 }
+
+impl<T: 'static> RunningJob<Result<T, Message>> {
+    /// Like [`RunningJob::take`], for a job that can fail by itself too.
+    pub fn take_flat(slot: &mut Option<Self>) -> Option<Result<T, Message>> {
+        Some(Self::take(slot)?.unwrap_or_else(|failure| Err(failure.into())))
+    }
+}

@@ -83,3 +83,25 @@ impl dyn Host + '_ {
         job.run(&Worker { control: &SolveControl::default(), storage: self.storage(), runner: self.runner() })
     }
 }
+
+/// The part of a host that works in the background, for those who need no more of it.
+#[derive(Clone, Copy)]
+pub struct Jobs<'a>(&'a dyn Host);
+
+impl<'a> Jobs<'a> {
+    pub fn of(host: &'a dyn Host) -> Jobs<'a> {
+        Jobs(host)
+    }
+
+    pub fn start<J: Job>(self, job: J) -> RunningJob<J::Reply> {
+        self.0.start(job)
+    }
+
+    pub fn seed(self) -> u64 {
+        self.0.seed()
+    }
+
+    pub fn short_seed(self) -> u64 {
+        self.0.short_seed()
+    }
+}

@@ -10,6 +10,6 @@ mod storage;
 
 pub use codec::{JobCodec, JobCodecs};
 pub use job::{AnyJob, AnyReply, Data, Job, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
-pub use machine::{Folders, Host, Millis, Platform};
+pub use machine::{Folders, Host, Jobs, Millis, Platform};
 pub use runner::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
 pub use storage::{FileKind, Seekable, Stat, Storage};

@@ -85,9 +85,9 @@ impl Draft {
         self.captions[caption as usize] = Some(words);
     }
 
-    /// An unchanged level keeps its own par, and any other gets the `proven` one.
+    /// An unchanged level keeps its own par, until another is `proven`.
     pub fn par(&self, proven: Option<usize>) -> Option<usize> {
-        self.origin.level.par().filter(|_| self.has_origins_setup()).or(proven)
+        proven.or(self.origin.level.par().filter(|_| self.has_origins_setup()))
     }
 
     /// A caption's line and its translations. A built-in level has those only while its setup is

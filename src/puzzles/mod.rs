@@ -5,7 +5,6 @@
 
 pub mod answer;
 pub mod bfs;
-mod board_id;
 mod budget;
 pub mod built_in;
 pub mod control;
@@ -29,7 +28,6 @@ mod verdict;
 
 puzzle_list!(puzzle_modules, (pub mod));
 
-pub use board_id::BoardId;
 pub use control::{Aim, Effort, SolveControl};
 pub use difficulty::Difficulty;
 pub use direction::Direction;

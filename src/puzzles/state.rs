@@ -1,6 +1,5 @@
 //! What every puzzle's rules have in common.
 
-use super::BoardId;
 use super::reading::{Offer, Output, offer_own_lines};
 use super::{Difficulty, KnownPositions, Level, Moves, PuzzleKind, Rejoining, SolveControl, Verdict};
 use crate::text::Message;
@@ -88,11 +87,6 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
     /// Whether a picture of it gives away the answer to a challenge on the same board.
     fn shows_answer(&self) -> bool {
         false
-    }
-
-    /// What it shares with the levels whose solutions would give its own away, if that can be told.
-    fn board_id(&self) -> Option<BoardId> {
-        None
     }
 
     /// The best finish that can be found from here.

@@ -8,20 +8,21 @@ use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::text::{Lang, Message, assignment as text};
 
-pub fn statement_of(kind: PuzzleKind) -> Statement {
+/// How to try a program depends on whether one can be run where it is read.
+pub fn statement_of(kind: PuzzleKind, can_run_programs: bool) -> Statement {
     let Limits { seconds, memory_mib, output_kib, .. } = Limits::PROGRAM;
     let mut blocks = with_puzzle!(kind, P => P::assignment());
     blocks.extend([
         Block::Heading(text::LIMITS),
         Block::text(msg!(text::LIMITS_TEXT, seconds, memory_mib, output_kib)),
         Block::Heading(text::TRYING),
-        Block::text(text::TRYING_TEXT),
+        Block::text(if can_run_programs { text::TRYING_TEXT } else { text::TRYING_ELSEWHERE }),
         Block::Listing(Message::text(format!("quadrille judge {} program.py", kind.id()))),
     ]);
     Statement { title: Message::labelled(text::TITLE, kind.name()), blocks }
 }
 
 pub fn statement_pdf(kind: PuzzleKind, lang: Lang) -> Vec<u8> {
-    let statement = statement_of(kind);
+    let statement = statement_of(kind, true);
     pdf::encode(statement.pages(lang), &statement.title.render(lang))
 }

@@ -3,13 +3,13 @@
 use super::colour_mode::ColourMode;
 use super::mistake::draw_cross;
 use super::statement::Block;
-use crate::gfx::font::wrap;
 use crate::gfx::palette::{INK, NIGHT, PAPER};
 use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::answer::{Judgement, after};
 use crate::puzzles::reading::Answer;
+use crate::text::fit::wrap;
 use crate::text::{Message, Phrase, assignment, worksheet};
 
 /// An area no higher than this is a thumbnail, with no room for labels.

@@ -2,9 +2,9 @@
 
 use super::colour_mode::ColourMode;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, font, pt};
+use crate::gfx::{Font, Picture, Rect, pt};
 use crate::puzzles::PuzzleState;
-use crate::text::{Lang, Message, Phrase, assignment as text};
+use crate::text::{Lang, Message, Phrase, assignment as text, fit};
 
 /// A4, at four pixels to the millimetre.
 const PAGE: (i32, i32) = (840, 1188);
@@ -38,7 +38,7 @@ fn wrapped(text: &str, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for line in text.lines() {
         let (mark, rest) = line.strip_prefix("- ").map_or(("", line), |item| ("- ", item));
-        let parts = font::wrap(rest, columns.saturating_sub(mark.len())).enumerate();
+        let parts = fit::wrap(rest, columns.saturating_sub(mark.len())).enumerate();
         lines.extend(
             parts.map(|(index, part)| format!("{:1$}{part}", if index == 0 { mark } else { "" }, mark.len())),
         );
@@ -47,7 +47,7 @@ fn wrapped(text: &str, columns: usize) -> Vec<String> {
 }
 
 fn listed(text: &str, width: i32) -> Vec<String> {
-    font::wrap(text, Font::Normal.columns(width - 2 * GAP)).map(str::to_owned).collect()
+    fit::wrap(text, Font::Normal.columns(width - 2 * GAP)).map(str::to_owned).collect()
 }
 
 fn draw_lines(picture: &mut Picture, area: Rect, lines: Vec<String>, mode: ColourMode, colour: Colour) {

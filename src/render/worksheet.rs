@@ -1,11 +1,11 @@
 //! An A4 page of puzzles to print, or its answer key.
 
 use super::{ColourMode, Illustrate};
-use crate::gfx::font::wrap;
 use crate::gfx::palette::{BLACK, WHITE};
 use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
+use crate::text::fit::wrap;
 use crate::text::{Lang, Message, worksheet as text};
 use std::rc::Rc;
 

@@ -10,7 +10,7 @@ const END: &str = "end";
 
 /// The version of that kind of file that this release writes, and the highest that it reads.
 fn version_of(kind: &str) -> u32 {
-    if matches!(kind, "save" | "settings" | "key" | "teacher") { 2 } else { 1 }
+    if matches!(kind, "save" | "records" | "settings" | "key" | "teacher") { 2 } else { 1 }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

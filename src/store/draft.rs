@@ -1,9 +1,12 @@
 //! Unfinished work that is no game, such as an editor's. It waits for the player's next visit.
 
 use super::document::{self, DocumentBuilder, Entry, LoadError, QUOTED};
-use super::saver::StoredFile;
+use super::files;
+use super::saver::{Saver, StoredFile};
 use super::stored::Stored;
+use crate::host::Storage;
 use serde::{Deserialize, Serialize};
+use std::path::Path;
 
 const KIND: &str = "draft";
 
@@ -56,8 +59,16 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub(super) fn new(waiting: Vec<StoredFile<DraftText>>, current: StoredFile<DraftText>) -> Drafts {
-        Drafts { waiting, current, text: DraftText::default(), is_own: false }
+    /// Those in `NAME.txt`, and in the numbered files that other windows put beside it.
+    pub fn open(folder: &Path, name: &str, saver: &mut Saver, storage: &dyn Storage) -> Drafts {
+        let first = folder.join(format!("{name}.txt"));
+        let mut paths = files::list(storage, folder).unwrap_or_default();
+        paths.retain(|path| {
+            files::name_of(path).starts_with(&format!("{name}-")) && files::has_extension(path, "txt")
+        });
+        paths.insert(0, first.clone());
+        let waiting = paths.into_iter().map(|path| saver.open(path, DraftText::default())).collect();
+        Drafts { waiting, current: saver.create(first, DraftText::default()), ..Drafts::default() }
     }
 
     /// Turns to the next waiting draft that `read` accepts. Call it only while nothing is unfinished.
@@ -89,6 +100,11 @@ impl Drafts {
 impl Default for Drafts {
     /// Nothing is stored.
     fn default() -> Drafts {
-        Drafts::new(Vec::new(), StoredFile::nowhere())
+        Drafts {
+            waiting: Vec::new(),
+            current: StoredFile::nowhere(),
+            text: DraftText::default(),
+            is_own: false,
+        }
     }
 }

@@ -1,14 +1,11 @@
-//! The packs that were opened last, in the file `packs.txt`, and the one that is open.
+//! The packs that were opened last, in the file `packs.txt`.
 
 use super::document::{self, DocumentBuilder, Entry, LoadError};
-use super::pack::{Pack, PackFolder};
+use super::pack::PackFolder;
 use super::stored::Stored;
-use crate::host::{Host, RunningJob};
 use crate::puzzles::PuzzleKind;
-use crate::text::Message;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
-use std::rc::Rc;
 
 const KIND: &str = "packs";
 const REMEMBERED: usize = 6;
@@ -22,13 +19,13 @@ impl RecentPacks {
         &self.0
     }
 
-    pub(super) fn add(&mut self, folder: PackFolder) {
+    pub fn add(&mut self, folder: PackFolder) {
         self.forget(&folder.path);
         self.0.insert(0, folder);
         self.0.truncate(REMEMBERED);
     }
 
-    pub(super) fn forget(&mut self, path: &Path) {
+    pub fn forget(&mut self, path: &Path) {
         self.0.retain(|folder| folder.path != path);
     }
 }
@@ -76,39 +73,5 @@ impl Stored for RecentPacks {
             self.0.iter().filter(|&folder| !base.0.contains(folder) || Some(folder) == self.0.first());
         opened.rev().for_each(|folder| theirs.add(folder.clone()));
         Some(theirs)
-    }
-}
-
-/// The latest pack as it was last read. It is read in the background, since its drive may be slow
-/// or gone. While it cannot be read there is no pack, and nothing is said or forgotten.
-#[derive(Default)]
-pub(super) struct OpenPack {
-    /// What `pack` or `reading` is of.
-    folder: Option<PackFolder>,
-    pub pack: Option<Rc<Pack>>,
-    reading: Option<RunningJob<Result<Pack, Message>>>,
-}
-
-impl OpenPack {
-    pub fn new(pack: Pack) -> OpenPack {
-        OpenPack { folder: Some(pack.folder.clone()), pack: Some(Rc::new(pack)), reading: None }
-    }
-
-    pub fn read_again(&mut self, host: &dyn Host) {
-        self.reading = self.folder.clone().map(|folder| host.start(folder));
-    }
-
-    /// Turns to the latest of the `recent` packs, and takes what has been read.
-    pub fn update(&mut self, recent: &RecentPacks, host: &dyn Host) {
-        if self.folder.as_ref() != recent.0.first() {
-            *self = OpenPack { folder: recent.0.first().cloned(), ..OpenPack::default() };
-            self.read_again(host);
-        }
-        if let Some(outcome) = RunningJob::take(&mut self.reading) {
-            let read = outcome.ok().and_then(Result::ok);
-            if read.as_ref() != self.pack.as_deref() {
-                self.pack = read.map(Rc::new);
-            }
-        }
     }
 }

@@ -6,6 +6,7 @@ use crate::game::LevelId;
 use crate::game::records::{MOST_STARS, Player, Record, Records};
 
 const KIND: &str = "records";
+const UNRATED: &str = "?";
 
 impl Stored for Records {
     type Loaded = Records;
@@ -32,11 +33,12 @@ impl Stored for Records {
 
     fn to_text(&self) -> String {
         let (mut out, mut named) = (DocumentBuilder::new(KIND), None);
-        for (player, level, Record { best, stars, hints }) in self.iter() {
+        for (player, level, Record { best, stars, is_unrated, hints }) in self.iter() {
             if named.replace(player) != Some(player) {
                 out.entry("player", player.name());
             }
             let best = best.map_or("-".to_owned(), |best| best.to_string());
+            let stars = if is_unrated { UNRATED.to_owned() } else { stars.to_string() };
             out.entry(&level.to_string(), format_args!("best {best} stars {stars} hints {hints}"));
         }
         out.finish()
@@ -73,9 +75,11 @@ fn read_record(text: &str) -> Option<Record> {
         return None;
     };
     let best = if best == "-" { None } else { Some(best.parse().ok()?) };
+    let is_unrated = stars == UNRATED;
     Some(Record {
         best,
-        stars: stars.parse().ok().filter(|&stars| stars <= MOST_STARS)?,
+        stars: if is_unrated { 0 } else { stars.parse().ok().filter(|&stars| stars <= MOST_STARS)? },
+        is_unrated,
         hints: hints.parse().ok()?,
     })
 }

@@ -56,11 +56,7 @@ pub(super) fn write<P: PuzzleState>(
     out.finish()
 }
 
-pub(super) fn write_level<P: PuzzleState>(
-    level: &LevelGames<P>,
-    cursor_key: &str,
-    out: &mut DocumentBuilder,
-) {
+pub fn write_level<P: PuzzleState>(level: &LevelGames<P>, cursor_key: &str, out: &mut DocumentBuilder) {
     for (index, game) in level.games.iter().enumerate() {
         let is_restart = index > 0 && game.level.is_saved_like(&level.games[index - 1].level);
         out.entry("game", if is_restart { "again" } else { "new" });
@@ -187,7 +183,7 @@ pub fn read<P: PuzzleState>(text: &str) -> Result<Saved<P>, LoadError> {
     read_entries(&mut document::read(text, KIND)?, document::heading(text) == Some((KIND, 1)))
 }
 
-pub(super) fn read_entries<P: PuzzleState>(
+pub fn read_entries<P: PuzzleState>(
     entries: &mut dyn Iterator<Item = Entry>,
     is_version_1: bool,
 ) -> Result<Saved<P>, LoadError> {

@@ -195,18 +195,6 @@ impl<S: Stored> StoredFile<S> {
         self.0.is_none()
     }
 
-    /// [`StoredFile::take_loaded`] gives what a small file holds by now: at once, or after the transfer
-    /// that is due. If it cannot be read just now, the owner goes on with what it has.
-    pub fn read_again(&self, host: &dyn Host) {
-        let Some(mut state) = self.0.as_ref().map(|state| state.borrow_mut()) else { return };
-        if state.is_unread || !state.is_written() {
-            state.is_unread = true;
-        } else {
-            let outcome = host.run_now(ReadFile::<S>::new(state.path.clone()));
-            state.loaded = state.unpack(Ok(outcome)).ok().flatten();
-        }
-    }
-
     /// Whether no contents are waiting to be written.
     pub fn is_written(&self) -> bool {
         self.0.as_ref().is_none_or(|state| state.borrow().is_written())

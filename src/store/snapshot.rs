@@ -33,7 +33,7 @@ fn game_bytes<P: PuzzleState>(games: &[Game<P>], index: usize) -> usize {
 }
 
 /// A level's current game, with as many of those around it as fit into `room`, nearest first.
-pub(super) fn trimmed<P: PuzzleState>(level: &LevelGames<P>, room: &mut usize) -> LevelGames<P> {
+pub fn trimmed<P: PuzzleState>(level: &LevelGames<P>, room: &mut usize) -> LevelGames<P> {
     let mut take = |bytes: usize| room.checked_sub(bytes).map(|rest| *room = rest).is_some();
     let solution = level.solution.clone().filter(|moves| take(moves_bytes(moves)));
     let mut fits = |index: &usize| take(game_bytes(&level.games, *index));
@@ -69,22 +69,9 @@ impl<P: PuzzleState> Snapshot<P> {
     }
 
     /// Its open level alone, with no move made.
-    pub(super) fn unplayed(&self) -> Self {
+    pub fn unplayed(&self) -> Self {
         let open = LevelGames::of(Game::new(self.open.level().clone()));
         Snapshot { player: self.player.clone(), open, left: Arc::default(), hints: BTreeMap::new() }
-    }
-
-    /// The levels in which moves have been made since `earlier`, and perhaps the open one in any case.
-    pub fn played_since(&self, earlier: &Self, with_open: bool) -> Option<Self> {
-        let before: FxHashMap<_, _> = earlier.levels().map(|level| (level.key(), level)).collect();
-        let is_wanted = |level: &&LevelGames<P>| {
-            let is_old = before.get(&level.key()).is_some_and(|old| level.is_played_like(old));
-            !level.is_blank() && (!is_old || with_open && level.key() == self.open.key())
-        };
-        let mut left: Vec<_> = self.levels().filter(is_wanted).cloned().collect();
-        let hints = left.iter().filter_map(|level| self.hints.get_key_value(&level.level().id));
-        let hints = hints.map(|(&level, &count)| (level, count)).collect();
-        Some(Snapshot { player: self.player.clone(), open: left.pop()?, left: Arc::new(left), hints })
     }
 
     /// These games and those `brought` from elsewhere, whose open level resumes. Bringing the same

@@ -43,7 +43,6 @@ phrases! {
     UNPACK Status "Both are in {0}, among your downloads. Unpack it, and hand out only the folder.";
     HOW_TO_TOUCH Status
         "Tap to choose. Rest a finger on a button to read what it does. Swipe to scroll, or to send the robot.";
-    TURN_DEVICE Status "Turn the device on its side for larger buttons.";
     /// Fills the page.
     STOPPED Page "Quadrille has stopped through a fault of its own. Reload the page to go on.";
 }

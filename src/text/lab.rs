@@ -71,4 +71,5 @@ phrases! {
     HELP_LAB Status "Show the computer lab's settings, and any mistakes in them";
     /// The help of an argument.
     HELP_FILE Status "A settings file to check, in place of those in force";
+    NO_OWN_NAME Status "A player needs a name, and it cannot be the guest's.";
 }

@@ -6,19 +6,31 @@ use std::fmt;
 /// Its own catalogues, the latest first, and then those that it falls back on. Languages with the
 /// same code are equal.
 #[derive(Clone, Copy, Default)]
-pub struct Lang(&'static [Catalogue]);
+pub struct Lang {
+    catalogues: &'static [Catalogue],
+    /// Whether it speaks of taps, and not of the mouse and keys.
+    is_by_touch: bool,
+}
 
 impl Lang {
     /// English as the tables have it. `Languages::english` includes a teacher's corrections.
-    pub const ENGLISH: Lang = Lang(&[]);
+    pub const ENGLISH: Lang = Lang::new(&[]);
 
-    pub(super) fn new(catalogues: &'static [Catalogue]) -> Lang {
-        Lang(catalogues)
+    pub(super) const fn new(catalogues: &'static [Catalogue]) -> Lang {
+        Lang { catalogues, is_by_touch: false }
+    }
+
+    pub fn by_touch(self, is_by_touch: bool) -> Lang {
+        Lang { is_by_touch, ..self }
+    }
+
+    pub(super) fn is_by_touch(self) -> bool {
+        self.is_by_touch
     }
 
     /// Such as `sk` or `pt_BR`.
     pub fn code(self) -> &'static str {
-        self.0.first().map_or("en", |catalogue| catalogue.code)
+        self.catalogues.first().map_or("en", |catalogue| catalogue.code)
     }
 
     /// The code without its region: `pt` for `pt_BR`.
@@ -27,12 +39,12 @@ impl Lang {
     }
 
     pub(super) fn catalogues(self) -> &'static [Catalogue] {
-        self.0
+        self.catalogues
     }
 
     /// Without the corrections of English that every other language falls back on.
     pub(super) fn own_catalogues(self) -> impl Iterator<Item = &'static Catalogue> {
-        self.0.iter().filter(move |catalogue| base_of(catalogue.code) == self.base_code())
+        self.catalogues.iter().filter(move |catalogue| base_of(catalogue.code) == self.base_code())
     }
 }
 

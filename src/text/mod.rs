@@ -9,6 +9,7 @@
 #[macro_use]
 mod macros;
 
+pub mod fit;
 pub mod gettext;
 mod index;
 mod joints;

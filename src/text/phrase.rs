@@ -64,6 +64,13 @@ impl Phrase {
 
     /// The wording, in the plural form that goes with `count`.
     pub(super) fn for_count(&self, lang: Lang, count: Option<u64>) -> &'static str {
+        // A mouse's wording in the player's language is more use than a finger's in English.
+        if lang.is_by_touch()
+            && let Some(wording) = super::touch::wording_for(self)
+            && (wording.translation(lang).is_some() || self.translation(lang).is_none())
+        {
+            return wording.for_count(lang, count);
+        }
         let translated = lang.catalogues().iter().find_map(|catalogue| catalogue.get(self.id, count));
         translated.unwrap_or(match self.plural {
             Some((_, plural)) if count.is_some_and(|count| count != 1) => plural,

@@ -39,7 +39,6 @@ phrases! {
     TYPE_NAME Label "Type a name, then Enter";
     ADD_NAME_TIP Status "Add the typed name to the class.";
     REMOVE_TIP Status "Take this off the list.";
-    DONE Button "Done";
     /// {0} is their number.
     CLASS_READ Status "Names read: {0}.";
     CLASS_STATUS Status "Choose or drop a class list, paste names, or type them one by one.";

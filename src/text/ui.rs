@@ -153,8 +153,8 @@ phrases! {
 
     LEVELS_STATUS Status
         "Click a level, or use the arrow keys and Enter. Page Up and Page Down turn the page.";
-    /// {0} is a level's title. {1}, {2} and {3} are numbers, or a dash.
-    CARD_TIP Status "{0}. Par: {1}. Your best: {2}. Hints used: {3}. Click or press Enter to play.";
+    /// After a level's title and a colon. {0}, {1} and {2} are numbers, or a dash.
+    CARD_TIP Status "par {0}, your best {1}, hints used {2}.";
     /// Marks the first unsolved level.
     NEXT_FLAG Tab "NEXT";
     PREVIOUS_PAGE Label "The previous page.";
@@ -216,6 +216,17 @@ phrases! {
     /// A choice of colours.
     LIGHT_THEME Button "Light";
     LIGHT_THEME_TIP Status "Dark text on a light ground, for a pale projector.";
+    DONE Button "Done";
+    ASK_COACH Label "Ask the coach";
+    ASK_COACH_TIP Status "Hints, the solution and the algorithm. You choose first, since help costs the stars.";
+    AUTO Button "Auto move";
+    AUTO_TIP Status "Let the coach make the next move. A win with help gets a tick, not stars.";
+    /// A group of the menu.
+    SAVE_AND_SHARE Label "Save or share...";
+    /// A group of the menu.
+    OPEN_OR_PASTE Label "Open or paste...";
+    /// A group of the menu.
+    PROGRAMMING Label "Programming...";
 }
 
 /// In the order of `Direction`.

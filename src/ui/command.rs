@@ -32,8 +32,6 @@ pub enum UiCommand {
     /// Only in a browser.
     CopyLink,
     Paste,
-    /// Has the coach back, at the cost of the exercises that are pending.
-    GiveUp,
     /// The open homework's list of tasks, or else the chooser to open one.
     Homework,
     /// The homework's task with that index.
@@ -60,16 +58,25 @@ impl From<ProgramCommand> for UiCommand {
     }
 }
 
+/// What makes a win a helped one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpKind {
+    Hint,
+    /// Makes the coach's next move.
+    Auto,
+    Solve,
+    Watch,
+}
+
 /// A command for the game that is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameCommand {
     Undo,
     Redo,
     Restart,
-    Hint,
-    /// Makes the coach's next move.
-    Auto,
-    Solve,
+    Help(HelpKind),
+    /// Shows the ways to be helped. One that is named is given at once, if it costs no more stars.
+    OfferHelp(Option<HelpKind>),
     /// Goes back to the last position that could be won.
     GoBack,
     /// Has the coach say why the position is lost.
@@ -79,7 +86,6 @@ pub enum GameCommand {
     Replay,
     NewGame,
 
-    Watch,
     Save,
     Picture(Format),
 }
@@ -91,9 +97,10 @@ impl From<GameCommand> for UiCommand {
 }
 
 impl UiCommand {
-    /// Whether it is worth first reading what other windows have opened, for [`crate::game::help`].
-    pub fn may_give_help(self) -> bool {
-        !matches!(self, UiCommand::Quit | UiCommand::Game(GameCommand::Undo | GameCommand::Redo))
+    /// Whether it may come while a dialog is open, and then takes that one's place.
+    pub fn replaces_dialogs(self) -> bool {
+        use UiCommand::*;
+        matches!(self, Menu | Assignment | Teacher | Help | Settings | Quit)
     }
 
     /// The shortcut that works on every page.
@@ -119,7 +126,8 @@ impl UiCommand {
         }
     }
 
-    /// The shortcut during play. The commonest letters work without Ctrl where nothing is typed.
+    /// The shortcut during play. The commonest letters work without Ctrl where nothing is typed,
+    /// but a stray one must not cost the stars.
     pub fn in_play(input: &Input) -> Option<UiCommand> {
         let letter = match *input {
             Input::Key(press) => match press.key {
@@ -136,17 +144,21 @@ impl UiCommand {
             Input::Text(c) if "hgblnte".contains(c.to_ascii_lowercase()) => c.to_ascii_lowercase(),
             _ => return None,
         };
+        let help = |kind| match input {
+            Input::Text(_) => GameCommand::OfferHelp(Some(kind)).into(),
+            _ => GameCommand::Help(kind).into(),
+        };
         Some(match letter {
             'z' => GameCommand::Undo.into(),
             'y' => GameCommand::Redo.into(),
             'r' => GameCommand::Restart.into(),
-            'h' => GameCommand::Hint.into(),
-            'g' => GameCommand::Solve.into(),
+            'h' => help(HelpKind::Hint),
+            'g' => help(HelpKind::Solve),
             'f' => GameCommand::ThinkHarder.into(),
             'b' => GameCommand::GoBack.into(),
             'w' => GameCommand::Why.into(),
             'n' => GameCommand::NewGame.into(),
-            't' => GameCommand::Watch.into(),
+            't' => help(HelpKind::Watch),
             's' => GameCommand::Save.into(),
             'p' => GameCommand::Picture(Format::Png).into(),
             'l' => UiCommand::Levels,

@@ -55,8 +55,7 @@ pub enum Input {
     Release,
     /// The app makes other inputs of these, and no screen gets one.
     Touch(Touch, Pt),
-    /// A finger has begun to move. Whatever takes this gets `Drag` and `Release` from then on. If nothing
-    /// does, the finger scrolls as the wheel would.
+    /// A finger has begun to move. Whatever takes this gets `Drag` and `Release` from then on.
     Swipe {
         from: Pt,
         towards: Direction,
@@ -69,8 +68,8 @@ pub enum Input {
     Dropped(Vec<PathBuf>),
     /// The canvas's new width and height.
     Resize(i32, i32),
-    /// The player has turned to the window, perhaps from another one of the game's.
-    Focus,
+    /// The side of a fingertip in the canvas's pixels, from now on. `None` for a mouse.
+    Fingertip(Option<i32>),
     /// Time has passed, or another thread has news.
     Tick,
     Quit,
@@ -98,14 +97,6 @@ impl Input {
         match self {
             Input::Key(press) => Some(press.key),
             _ => None,
-        }
-    }
-
-    /// Whether the wheel or a swipe asks for the next page, and not for the one before.
-    pub fn leads_onward(&self) -> bool {
-        match self {
-            Input::Wheel(by) => by.x + by.y > 0,
-            _ => matches!(self, Input::Swipe { towards: Direction::Left | Direction::Up, .. }),
         }
     }
 

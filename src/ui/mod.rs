@@ -4,28 +4,33 @@
 //! [`App`] holds a play view for each puzzle: the part that all puzzles share (side panel, coach's
 //! line) around that puzzle's own `Screen`. Menus and other pages stack up over it.
 
+#[macro_use]
+mod kit;
+
 mod algorithm_view;
 mod answers;
 mod app;
-pub mod browser_keys;
 mod command;
 mod digits;
 mod editor;
 mod frame_info;
 mod input;
+pub mod key_names;
 mod layout;
 mod move_queue;
 mod outbox;
 mod own_program;
 mod page;
+mod page_stack;
 mod pages;
 mod play;
+mod pointer;
+mod reading;
 mod teacher;
-mod widgets;
 
 puzzle_list!(puzzle_modules, (mod));
 
 pub use app::{App, Options, visit_jobs};
 pub use input::{Input, Key, KeyPress, Touch};
-pub use layout::{MIN_HEIGHT, MIN_WIDTH, Viewport};
+pub use layout::{MIN_HEIGHT, MIN_WIDTH, TOUCH_TARGET, Viewport};
 pub use outbox::{HostRequest, Selection, Sound};

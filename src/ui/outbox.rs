@@ -2,13 +2,16 @@
 
 use super::command::UiCommand;
 use crate::game::records::Player;
+use crate::homework::key::HomeworkKey;
+use crate::homework::work::Work;
 use crate::host::{Millis, Program};
 use crate::msg;
+use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::store::FileNews;
 use crate::store::PlayerChange;
-use crate::store::load::Load;
-use crate::store::work::Work;
+use crate::store::settings::Settings;
+use crate::store::teacher_file::{RecentHomework, TeacherFile};
 use crate::text::{Lang, Message, ui};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -76,25 +79,40 @@ pub enum Leaving {
 }
 
 /// What only the app can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AppAction {
     Run(UiCommand),
     Open(Load),
     /// With what the file holds.
     OpenHomework(PathBuf, Work),
+    /// That of the pupil at that place in the one file of a whole class.
+    OpenClassHomework {
+        file: PathBuf,
+        class: HomeworkKey,
+        pupil: usize,
+    },
+    /// Though it is not handed in.
+    CloseHomeworkAnyway,
     /// `None` follows the system.
     SetLanguage(Option<Lang>),
+    SetSettings(Settings),
+    SetTeacherFile(TeacherFile),
+    /// Puts it on the teacher's page, unless pupils would see it there.
+    RememberHomework(RecentHomework),
+    ForgetPack(PathBuf),
+    /// The next file chooser is to start there.
+    NoteFolder(PathBuf),
+    NoteWritten(PathBuf),
+    RegisterFileTypes,
+    /// The question of who is playing has been left unanswered.
+    BeginSitting,
     /// A guest who has played is first offered to keep the games.
     ChoosePlayer(Player),
     ChangePlayer(PlayerChange),
     /// If that would lose work, the player is asked first.
     Leave(Leaving),
     LeaveAnyway(Leaving),
-    GiveUpExercises,
-    /// Though it is not handed in.
-    CloseHomeworkAnyway,
-    /// Asks whether to run it.
-    OfferProgram(Program),
+    /// Asks whether to run the program there.
+    OfferProgram(PathBuf),
     /// Runs it, and from now on does so unasked.
     TrustProgram(PuzzleKind, Program),
 }

@@ -1,16 +1,16 @@
 //! The app in a page: events in, effects and pixels out.
 
 use super::host::BrowserHost;
-use super::protocol::{Answer, Effect, Event, OpeningFault, Setup};
+use super::protocol::{Answer, Effect, Event, OpeningFault, Setup, Tab};
 use super::storage::{FileMap, KEPT};
+use crate::game::records::Player;
 use crate::gfx::damage::DamageTracker;
 use crate::gfx::{Rect, pt};
 use crate::host::{Host, JobFailure, Millis};
 use crate::msg;
+use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::store::load::Load;
-use crate::store::settings::TextSize;
 use crate::text::{Message, browser as text, files as file_text};
 use crate::ui::{App, HostRequest, Input, MIN_HEIGHT, MIN_WIDTH, Options, Viewport};
 use std::path::Path;
@@ -28,26 +28,27 @@ pub struct Game {
     /// A canvas is cleared when it is resized.
     is_cleared: bool,
     is_full_screen: bool,
-    title: String,
+    /// As the page was last told.
+    tab: Option<Tab>,
 }
 
 impl Game {
     pub fn new(setup: &Setup, files: Rc<dyn FileMap>) -> Game {
         let host = Rc::new(BrowserHost::new(setup, files));
         let is_first_visit = host.storage().list(Path::new(KEPT), 1).is_ok_and(|kept| kept.is_empty());
-        let mut options = Options::default();
+        let mut options =
+            Options { player: setup.player.as_deref().map(Player::named), ..Options::default() };
         options.lang = setup.lang.as_deref().and_then(|code| options.languages.find(code));
         options
             .alerts
             .extend(setup.is_storage_blocked.then(|| msg!(file_text::CANNOT_SAVE, text::STORAGE_BLOCKED)));
         let mut app = App::new(host.clone(), options);
         if is_first_visit && setup.is_touched {
-            app.change_settings(|settings| settings.text_size = TextSize::Large);
-            app.say(text::HOW_TO_TOUCH.into());
+            app.outbox().say(text::HOW_TO_TOUCH);
         }
         // A page may fill the screen only in answer to a click.
         if app.settings().full_screen {
-            app.change_settings(|settings| settings.full_screen = false);
+            app.note_full_screen(false);
         }
         Game {
             app,
@@ -57,7 +58,7 @@ impl Game {
             canvas: DamageTracker::default(),
             is_cleared: true,
             is_full_screen: false,
-            title: String::new(),
+            tab: None,
         }
     }
 
@@ -69,20 +70,23 @@ impl Game {
             self.app.handle(Input::Tick, now);
         }
         let mut effects = std::mem::take(&mut self.effects);
-        effects.extend(self.app.take_requests().into_iter().filter_map(effect_of));
+        effects.extend(self.app.take_requests().into_iter().filter_map(|request| self.effect_of(request)));
         effects.extend(self.host.jobs.borrow_mut().take_effects());
         effects.extend(self.host.storage.take_download().map(Effect::Download));
-        if std::mem::replace(&mut self.is_full_screen, self.app.settings().full_screen) != self.is_full_screen
-        {
+        if self.is_full_screen != self.app.settings().full_screen {
+            self.is_full_screen = self.app.settings().full_screen;
             effects.push(Effect::FullScreen(self.is_full_screen));
         }
-        if std::mem::replace(&mut self.title, self.app.title()) != self.title {
-            let (title, lang) = (self.title.clone(), self.app.lang());
-            effects.push(Effect::Title {
-                title,
-                lang: lang.code().into(),
-                if_stopped: text::STOPPED.get(lang).into(),
-            });
+        let lang = self.app.lang();
+        let tab = Tab {
+            title: self.app.title(),
+            lang: lang.code(),
+            if_stopped: text::STOPPED.get(lang),
+            player: self.app.player().name().to_owned(),
+        };
+        if self.tab.as_ref() != Some(&tab) {
+            effects.push(Effect::Tab(tab.clone()));
+            self.tab = Some(tab);
         }
         Answer { effects, deadline: self.app.deadline() }
     }
@@ -103,20 +107,30 @@ impl Game {
             }
             Event::Paste(text) => return vec![Input::Paste(text)],
             Event::Opened(paths) => return vec![Input::Dropped(paths)],
-            Event::Focus => return vec![Input::Focus],
-            Event::Resize(width, height) => {
-                (self.viewport, self.is_cleared) = (Viewport::new(width, height), true);
-                return vec![Input::Resize(self.viewport.canvas.w, self.viewport.canvas.h)];
+            Event::Resize { width, height, fingertip } => {
+                self.viewport = Viewport::new(width, height);
+                self.is_cleared = true;
+                let fingertip = fingertip.map(|side| self.viewport.length_in_canvas(side));
+                return vec![
+                    Input::Resize(self.viewport.canvas.w, self.viewport.canvas.h),
+                    Input::Fingertip(fingertip),
+                ];
             }
             Event::Key(key) => {
                 self.effects.extend(key.press().map(|_| Effect::KeepKey));
                 return Vec::from_iter(key.press().map(Input::Key));
             }
             Event::Describe => {
-                let texts = self.app.picture().texts();
-                let texts = texts.map(|(rect, text)| (text.to_owned(), self.viewport.to_window(rect)));
-                let texts = texts.map(|(text, Rect { x, y, w, h })| (text, [x, y, w, h]));
-                self.effects.push(Effect::Texts(texts.collect()));
+                let picture = self.app.picture();
+                let placed = |(rect, text): (Rect, &str)| {
+                    let Rect { x, y, w, h } = self.viewport.to_window(rect);
+                    (text.to_owned(), [x, y, w, h])
+                };
+                let controls = picture.targets().iter().filter(|target| !target.shown.is_empty());
+                self.effects.push(Effect::Screen {
+                    texts: picture.texts().map(placed).collect(),
+                    controls: controls.map(|target| placed((target.shown, &target.name))).collect(),
+                });
                 return Vec::new();
             }
             Event::JobProgress(id, permille) => {
@@ -136,14 +150,12 @@ impl Game {
                     OpeningFault::Unreadable => file_text::NOT_PERMITTED.into(),
                     OpeningFault::Empty => text::EMPTY_FOLDER.into(),
                 };
-                self.app.refuse(files::in_file(Path::new(&name), cause));
+                self.app.outbox().refuse(files::in_file(Path::new(&name), cause));
             }
-            Event::NotCopied => self.app.refuse(text::NOT_COPIED.into()),
-            Event::Upright => self.app.say(text::TURN_DEVICE.into()),
+            Event::NotCopied => self.app.outbox().refuse(text::NOT_COPIED),
             Event::FullScreen(is_on) => {
-                if std::mem::replace(&mut self.is_full_screen, is_on) != is_on {
-                    self.app.change_settings(|settings| settings.full_screen = is_on);
-                }
+                self.is_full_screen = is_on;
+                self.app.note_full_screen(is_on);
             }
             Event::Hide => self.effects.extend((!self.app.save_now()).then_some(Effect::Unsaved)),
             Event::Tick => {}
@@ -158,7 +170,7 @@ impl Game {
             .find(|kind| puzzle.is_some_and(|name| name.eq_ignore_ascii_case(kind.id())));
         match (&*self.host as &dyn Host).run_now(Load::Text { text: level, shown }) {
             Ok(loaded) => self.app.start_with(loaded.resuming()),
-            Err(cause) => self.app.refuse(Message::from(text::BAD_LINK).then(cause)),
+            Err(cause) => self.app.outbox().refuse(Message::from(text::BAD_LINK).then(cause)),
         }
     }
 
@@ -179,16 +191,19 @@ impl Game {
             put(rect, &pixels);
         }
     }
-}
 
-fn effect_of(request: HostRequest) -> Option<Effect> {
-    Some(match request {
-        HostRequest::Copy(text) => Effect::Copy(text),
-        HostRequest::CopyLink(level) => Effect::CopyLink(level),
-        HostRequest::Paste => Effect::Paste,
-        HostRequest::Sound(sound) => Effect::Sound(sound.notes()),
-        HostRequest::Keyboard => Effect::Keyboard,
-        HostRequest::Choose(selection) => Effect::Choose(selection),
-        HostRequest::Quit => return None,
-    })
+    fn effect_of(&mut self, request: HostRequest) -> Option<Effect> {
+        Some(match request {
+            HostRequest::Copy(text) => Effect::Copy(text),
+            HostRequest::CopyLink(level) => Effect::CopyLink(level),
+            HostRequest::Paste => Effect::Paste,
+            HostRequest::Sound(sound) => Effect::Sound(sound.notes()),
+            HostRequest::Keyboard => {
+                let field = self.app.picture().field().unwrap_or_default();
+                Effect::Keyboard { field_bottom: self.viewport.to_window(field).bottom() }
+            }
+            HostRequest::Choose(selection) => Effect::Choose(selection),
+            HostRequest::Quit => return None,
+        })
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::protocol::KeyEvent;
 use crate::puzzles::Direction;
-use crate::ui::{Key, KeyPress, browser_keys};
+use crate::ui::{Key, KeyPress, key_names};
 
 /// Paste has to come as the browser's own event, which needs no permission. A page cannot quit.
 const BROWSERS_LETTERS: [char; 2] = ['v', 'q'];
@@ -19,7 +19,7 @@ impl KeyEvent {
             // Windows may report AltGr, which types characters, as Ctrl with Alt.
             (_, true, true) => return None,
             ("Enter", _, true) => Key::Function(11),
-            (_, _, true) => browser_keys::with_alt(self.latin_letter()?)?,
+            (_, _, true) => key_names::with_alt(self.latin_letter()?)?,
             ("Enter", ..) => Key::Enter,
             ("ArrowUp", ..) => Key::Arrow(Direction::Up),
             ("ArrowRight", ..) => Key::Arrow(Direction::Right),

@@ -11,6 +11,8 @@ pub struct Setup {
     pub locales: Vec<String>,
     /// The language that the address asks for.
     pub lang: Option<String>,
+    /// Who played in this tab before it was reloaded.
+    pub player: Option<String>,
     pub seed: u64,
     /// Whether a finger is the main way to point.
     pub is_touched: bool,
@@ -43,7 +45,12 @@ pub enum OpeningFault {
 
 #[derive(Clone, Debug, Deserialize)]
 pub enum Event {
-    Resize(i32, i32),
+    /// With the side of a fingertip, if buttons are to be made for one.
+    Resize {
+        width: i32,
+        height: i32,
+        fingertip: Option<i32>,
+    },
     Press(i32, i32),
     Drag(i32, i32),
     Release,
@@ -68,10 +75,7 @@ pub enum Event {
         puzzle: Option<String>,
     },
     NotCopied,
-    /// A touch screen is held upright, and is narrow.
-    Upright,
     FullScreen(bool),
-    Focus,
     /// The page goes out of sight, and may never come back.
     Hide,
     Tick,
@@ -83,7 +87,7 @@ pub enum Event {
         written: Vec<String>,
     },
     JobNotStarted(JobId),
-    /// Asks for [`Effect::Texts`].
+    /// Asks for [`Effect::Screen`].
     Describe,
 }
 
@@ -93,17 +97,16 @@ pub enum Effect {
     KeepKey,
     /// Closing the page now would lose work.
     Unsaved,
-    Title {
-        title: String,
-        lang: String,
-        if_stopped: String,
-    },
+    Tab(Tab),
     Copy(String),
     CopyLink(String),
     Paste,
     /// Each note's hertz and milliseconds.
     Sound(&'static [(u32, u32)]),
-    Keyboard,
+    /// The keyboard on the screen is to come up, and to hide nothing above that line.
+    Keyboard {
+        field_bottom: i32,
+    },
     Choose(Selection),
     /// The file at that path.
     Download(String),
@@ -114,8 +117,20 @@ pub enum Effect {
         request: String,
     },
     CancelJob(JobId),
-    /// Each line on the screen, with its left, top, width and height.
-    Texts(Vec<(String, [i32; 4])>),
+    /// Each line on the screen and the name of each control, with its left, top, width and height.
+    Screen {
+        texts: Vec<(String, [i32; 4])>,
+        controls: Vec<(String, [i32; 4])>,
+    },
+}
+
+/// What the browser's tab shows and remembers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Tab {
+    pub title: String,
+    pub lang: &'static str,
+    pub if_stopped: &'static str,
+    pub player: String,
 }
 
 #[derive(Debug, Serialize)]

@@ -4,8 +4,9 @@
 //! other is in the page's memory: a download under [`DOWNLOADS`], or else a copy of what the user opened.
 
 use super::zip;
+use crate::homework::key;
 use crate::host::{FileKind, Stat, Storage};
-use crate::store::{files, key};
+use crate::store::files;
 use crate::text::{Message, browser as text};
 use std::any::Any;
 use std::cell::RefCell;

@@ -1,9 +1,10 @@
 //! Drives the real screens without a display, on a clock of its own.
 
-use quadrille::gfx::{Pt, Rect};
+use quadrille::gfx::{Pt, Rect, pt};
 use quadrille::host::Host;
+use quadrille::profile::load::Loaded;
 use quadrille::puzzles::{Direction, PuzzleKind};
-use quadrille::store::load::Loaded;
+use quadrille::text::Phrase;
 use quadrille::ui::{App, HostRequest, Input, Key, Options};
 use std::rc::Rc;
 
@@ -86,16 +87,50 @@ impl Driver {
         self.send(Input::Click(at)).send(Input::Release).send(Input::Hover(None))
     }
 
-    /// Where a text was drawn last.
-    pub fn place_of(&mut self, text: &str) -> Rect {
-        let found =
-            self.app.picture().texts().filter(|(_, drawn)| *drawn == text).last().map(|(place, _)| place);
-        found.unwrap_or_else(|| panic!("no {text:?} in: {}", self.words()))
+    /// Where the last control of that name is, or else where that text was drawn last.
+    fn find(&mut self, name: &str) -> Option<Rect> {
+        let picture = self.app.picture();
+        let control = picture.targets().iter().rfind(|target| target.name == name).map(|target| target.shown);
+        control.or_else(|| picture.texts().filter(|(_, text)| *text == name).last().map(|(place, _)| place))
     }
 
-    pub fn press(&mut self, label: &str) -> &mut Driver {
-        let place = self.place_of(label);
+    /// Turns the wheel. Says whether that has moved anything.
+    pub fn scroll(&mut self, notches: i32) -> bool {
+        let places = |driver: &mut Driver| -> Vec<Rect> { driver.app.picture().texts().map(|(place, _)| place).collect() };
+        let before = places(self);
+        self.send(Input::Wheel(pt(0, notches)));
+        places(self) != before
+    }
+
+    /// It scrolls there if need be.
+    #[track_caller]
+    pub fn place_of(&mut self, name: &str) -> Rect {
+        for notches in [1, -1] {
+            while self.find(name).is_none() && self.scroll(notches) {}
+        }
+        self.find(name).unwrap_or_else(|| panic!("no {name:?} in: {}", self.words()))
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Driver {
+        let place = self.place_of(name);
         self.click(place.centre())
+    }
+
+    /// The button with that phrase, in the window's language.
+    #[track_caller]
+    pub fn push(&mut self, phrase: &Phrase) -> &mut Driver {
+        self.press(phrase.get(self.app.lang()))
+    }
+
+    /// Opens the menu, and presses one button after the other, with time for each page to be seen.
+    #[track_caller]
+    pub fn menu(&mut self, path: &[&Phrase]) -> &mut Driver {
+        self.key(Key::Escape);
+        for (index, phrase) in path.iter().enumerate() {
+            self.wait(if index == 0 { 0 } else { 500 }).push(phrase);
+        }
+        self
     }
 
     /// Runs the jobs that wait, and those that come of them, with no time passing.
@@ -136,9 +171,19 @@ impl Driver {
         self.app.picture().texts().map(|(_, text)| text).collect::<Vec<_>>().join(" ")
     }
 
+    /// It looks for the longest part between the arguments.
     #[track_caller]
-    pub fn lacks(&mut self, text: &str) -> &mut Driver {
-        assert!(!self.words().contains(text), "shows {text:?}: {}", self.words());
+    pub fn lacks(&mut self, phrase: &Phrase) -> &mut Driver {
+        let wording = phrase.get(self.app.lang());
+        let longest = wording.split(['{', '}', '\n']).max_by_key(|part| part.len()).unwrap();
+        self.lacks_text(longest.trim())
+    }
+
+    /// For what is no phrase, such as a name. A control counts even if it shows only its icon.
+    #[track_caller]
+    pub fn lacks_text(&mut self, text: &str) -> &mut Driver {
+        let is_control = self.app.picture().targets().iter().any(|target| target.name.contains(text));
+        assert!(!is_control && !self.words().contains(text), "shows {text:?}: {}", self.words());
         self
     }
 

@@ -4,9 +4,10 @@ use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::common::zips::zip_of;
 use crate::common::{project_path, rounds};
-use quadrille::game::help::Unfinished;
+use quadrille::homework::last_homework::LastHomework;
 use quadrille::game::records::Player;
 use quadrille::gfx::Bitmap;
+use quadrille::homework::work::Work;
 use quadrille::homework::{ClassList, MarkHandIns};
 use quadrille::host::{Job, Storage, Worker};
 use quadrille::native::Disk;
@@ -24,7 +25,6 @@ use quadrille::store::lab::Lab;
 use quadrille::store::recent_packs::RecentPacks;
 use quadrille::store::stored::Stored;
 use quadrille::store::teacher_file::TeacherFile;
-use quadrille::store::work::Work;
 use quadrille::store::{files, levels, save, settings::Settings};
 use quadrille::text::Lang;
 use quadrille::text::Languages;
@@ -273,7 +273,7 @@ fn zips() {
 #[test]
 fn unfinished_work() {
     let sample = std::fs::read_to_string(project_path("tests/cases/formats/1/unfinished/unfinished.txt"));
-    fuzz_text(sample, |text| Unfinished::read(text).is_ok());
+    fuzz_text(sample, |text| LastHomework::read(text).is_ok());
 }
 
 #[test]

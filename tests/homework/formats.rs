@@ -3,12 +3,12 @@
 use crate::common::project_path;
 use crate::{played, run_on};
 use quadrille::homework::MarkHandIns;
+use quadrille::homework::key::HomeworkKey;
+use quadrille::homework::work::{Task, Work, WorkId};
 use quadrille::native::Disk;
 use quadrille::puzzles::gymnasts::Corridor;
 use quadrille::store::document::LoadError;
-use quadrille::store::key::Key;
 use quadrille::store::stored::Stored;
-use quadrille::store::work::{Task, Work, WorkId};
 use quadrille::text::Lang;
 
 fn sample(name: &str) -> String {
@@ -21,7 +21,7 @@ fn half_done() -> Work {
 
 #[test]
 fn version_1_is_read_written_again_and_marked() {
-    let (work, key) = (half_done(), Key::read(&sample("week-3.qkey")).unwrap());
+    let (work, key) = (half_done(), HomeworkKey::read(&sample("week-3.qkey")).unwrap());
     let progress: Vec<_> = work.tasks.iter().map(|task| (task.best(), task.is_begun())).collect();
     assert_eq!((&*work.pupil, &*work.title, work.open), ("Pupil A", "Week 3", 1));
     assert_eq!(progress, [(Some(3), true), (None, true), (None, false)]);
@@ -52,7 +52,7 @@ fn mail_changes_nothing_and_a_later_version_is_left_alone() {
         text
     );
     assert_eq!(Work::read(&text.replace("homework 1", "homework 2")), Err(LoadError::Newer(2)));
-    assert_eq!(Key::read(&sample("week-3.qkey").replace("key 1", "key 3")), Err(LoadError::Newer(3)));
+    assert_eq!(HomeworkKey::read(&sample("week-3.qkey").replace("key 1", "key 3")), Err(LoadError::Newer(3)));
     let edited = Work::read(&text.replace("coach: off", "coach: on")).unwrap();
     assert!(edited.tasks.iter().all(|task| !task.level().allows_coach()));
 }
@@ -89,9 +89,10 @@ fn two_copies_merge_with_the_wins_of_both() {
 fn a_key_of_version_2_and_its_class_file_are_read_and_written_again() {
     let read = |path: &str| std::fs::read_to_string(project_path("tests/cases/formats").join(path)).unwrap();
     let texts = ["2/homework/week-4.qkey", "1/class-homework/Week-4.qwork"].map(read);
-    let (key, class) = (Key::read(&texts[0]).unwrap(), Key::read_class_file(&texts[1]).unwrap());
+    let (key, class) =
+        (HomeworkKey::read(&texts[0]).unwrap(), HomeworkKey::read_class_file(&texts[1]).unwrap());
     assert_eq!([key.to_text(), class.to_class_file()], texts);
     assert_eq!(key.pupils[1].ids, ["0702", "a2@example.org"]);
     assert_eq!(class.work_of(&class.pupils[1]), key.work_of(&key.pupils[1]));
-    assert!(Key::read(&texts[1]).is_err() && Work::read(&texts[1]).is_err());
+    assert!(HomeworkKey::read(&texts[1]).is_err() && Work::read(&texts[1]).is_err());
 }

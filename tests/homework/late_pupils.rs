@@ -1,11 +1,11 @@
 //! Adding pupils to a key, IDs in the gradebook, and one file for a whole class.
 
 use crate::{Set, assignment, generated, run_on};
+use quadrille::homework::key::HomeworkKey;
 use quadrille::homework::{AddPupils, Assign, Assigned, ClassList, Places, TaskSource};
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind::Gymnasts;
 use quadrille::puzzles::{Difficulty, LevelKind};
-use quadrille::store::key::Key;
 use quadrille::text::Lang;
 use std::collections::BTreeSet;
 use std::fs;
@@ -101,7 +101,7 @@ fn one_file_has_everybodys_gardens_and_no_seed_or_id() {
     assert_eq!(fs::read_dir(set.0.path().join("work")).unwrap().count(), 1);
     let text = set.text("Week-3");
     assert!(!text.contains("example.org") && !text.contains(": 503") && text.contains("seed: 0\n"), "{text}");
-    let class = Key::read_class_file(&text).unwrap();
+    let class = HomeworkKey::read_class_file(&text).unwrap();
     assert_eq!(class.pupils.iter().map(|pupil| &*pupil.ids[0]).collect::<Vec<_>>(), ["anna1@", "anna2@", ""]);
     let work = class.work_of(&class.pupils[2]).unwrap();
     assert_eq!(

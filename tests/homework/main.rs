@@ -10,12 +10,12 @@ mod formats;
 mod late_pupils;
 mod marking;
 
+use quadrille::homework::work::{Task, Work};
 use quadrille::homework::{Assign, Class, Gradebook, MarkHandIns, Places, TaskSource};
 use quadrille::host::{Job, Storage, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::{Difficulty, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use quadrille::store::stored::Stored;
-use quadrille::store::work::{Task, Work};
 use quadrille::text::Lang;
 use quadrille::with_puzzle;
 use std::fs;

@@ -2,6 +2,7 @@
 
 use crate::common::memory_disk::MemoryDisk;
 use crate::window;
+use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind;
 use quadrille::ui::{Input, Key};
@@ -12,17 +13,17 @@ fn it_scrolls_to_its_end_and_back() {
     game.open(PuzzleKind::Snail, "UU")
         .key(Key::Function(7))
         .sees("Programming task: Snail")
-        .lacks("Try your program");
-    game.key(Key::End).sees("quadrille judge snail").lacks("likes to wander");
+        .lacks(phrases::assignment::TRYING);
+    game.key(Key::End).sees("quadrille judge snail").lacks(phrases::snail::assignment::STORY);
     game.send(Input::Wheel(pt(0, -99))).sees("likes to wander");
-    game.arrows(&"D".repeat(40)).sees("Try your program").key(Key::Function(7)).lacks("Programming task");
+    game.arrows(&"D".repeat(40)).sees("Try your program").key(Key::Function(7)).lacks(phrases::assignment::TITLE);
 }
 
 #[test]
 fn the_level_chooser_opens_it_and_it_starts_the_assignments_puzzle() {
     let mut game = window(&MemoryDisk::default());
     game.open(PuzzleKind::Knight, "3x4").ctrl('l').press("The assignment").sees("Programming task: Knight");
-    game.press("Play it").lacks("Programming task").sees("Five by seven");
+    game.press("Play it").lacks(phrases::assignment::TITLE).sees("Five by seven");
 }
 
 #[test]

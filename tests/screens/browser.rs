@@ -5,10 +5,11 @@ use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::homework::{F8, FILE, disk_with_homework, drop_file, files_in, solve, solved_in};
 use crate::{MAZE, window_on};
+use quadrille::text as phrases;
 use quadrille::host::Platform;
 use quadrille::puzzles::PuzzleKind::{Knight, Robot};
 use quadrille::text::{Languages, Space, all_phrases, ui};
-use quadrille::ui::{HostRequest, Input, Key, Options, Selection, browser_keys};
+use quadrille::ui::{HostRequest, Input, Key, Options, Selection, key_names};
 use std::rc::Rc;
 
 pub fn page(disk: &MemoryDisk) -> Driver {
@@ -23,13 +24,13 @@ pub fn page(disk: &MemoryDisk) -> Driver {
 fn what_a_browser_cannot_do_is_not_offered() {
     let disk = MemoryDisk::default();
     let mut game = page(&disk);
-    game.key(Key::Escape).sees("Copy a link").lacks("Quit").lacks("my program");
-    game.key(Key::Function(10)).sees("Set homework").lacks("Judge");
-    game.press("Set homework").sees("one zip file").lacks("Files in").lacks("Key in");
-    game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks("F9").lacks("Ctrl+T");
-    game.key(Key::Function(7)).key(Key::End).sees("cannot run programs").lacks("F9").lacks("My program");
+    game.key(Key::Escape).sees("Copy a link").lacks(phrases::ui::QUIT).lacks(phrases::own_program::RUN_MINE);
+    game.key(Key::Function(10)).sees("Set homework").lacks(phrases::teacher::JUDGE_PROGRAMS);
+    game.press("Set homework").sees("one zip file").lacks(phrases::teacher::FILES_IN).lacks(phrases::teacher::KEY_IN);
+    game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks_text("F9").lacks_text("Ctrl+T");
+    game.key(Key::Function(7)).key(Key::End).sees("cannot run programs").lacks_text("F9").lacks(phrases::own_program::MY_PROGRAM);
     game.send(Input::Dropped(vec![disk.put("mine.py", "print(1)")])).sees("Programs cannot be run here.");
-    crate::window(&MemoryDisk::default()).key(Key::Escape).sees("Quit").lacks("Copy a link");
+    crate::window(&MemoryDisk::default()).key(Key::Escape).sees("Quit").lacks(phrases::browser::COPY_LINK);
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn no_wording_names_a_key_that_the_browser_keeps() {
         .flat_map(|phrase| Languages::built_in().iter().map(|lang| (phrase, lang)).collect::<Vec<_>>())
     {
         let words = phrase.get(lang);
-        let is_renamed = browser_keys::rename(words.to_owned(), Platform::Browser) != words;
+        let is_renamed = key_names::for_browser(words.to_owned()) != words;
         // Only the status bar and the help's list of keys are renamed.
         let is_tip = phrase.space == Space::Status && phrase.key.ends_with("_TIP");
         assert!(!is_renamed || is_tip || phrase == ui::SHARED_KEYS, "{}", phrase.key);
@@ -70,7 +71,7 @@ fn opening_asks_the_browser_and_waits_for_a_file_that_opens() {
     assert_eq!(game.ctrl('o').requests, [HostRequest::Choose(Selection::File)]);
     game.send(Input::Dropped(vec![bad])).sees("bad.txt").press("Choose a file");
     assert_eq!(game.requests.len(), 2);
-    game.send(Input::Dropped(vec![good])).sees("Good").lacks("Choose a file");
+    game.send(Input::Dropped(vec![good])).sees("Good").lacks(phrases::browser::CHOOSE_FILE);
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn homework_that_cannot_be_stored_says_so_and_comes_back_after_it_is_closed() {
     let mut game = page(&disk);
     disk.fill();
     solve(drop_file(&mut game, FILE), 0).sees("cannot keep your work").press("Close homework");
-    game.wait(400).press("Yes").lacks("1 of 5 done");
+    game.wait(400).press("Yes").lacks_text("1 of 5 done");
     drop_file(&mut game, FILE).sees("1 of 5 done");
 }
 

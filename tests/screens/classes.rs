@@ -8,6 +8,7 @@ use crate::homework::{drop_file, files_in};
 use crate::teacher::{F10, empty_form, key_in, press, solve_as, with_homework};
 use crate::teacher_tools::{disk_with_programs, judging_window};
 use crate::{MAZE, fresh_window, window};
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key};
 
 fn drop_all<'a>(game: &'a mut Driver, files: &[&str]) -> &'a mut Driver {
@@ -40,7 +41,7 @@ fn names_in_any_alphabet_are_told_apart() {
     game.key(F10)
         .key(Key::Enter)
         .send(Input::Paste("王伟\n王维\nΝίκος Ζέρβας\nNguyễn Hương\nZ\u{30c}iga".into()));
-    game.sees("Wang Wei #2").sees("Nikos Zerbas").sees("Nguyen Huong").sees("Žiga").lacks("?");
+    game.sees("Wang Wei #2").sees("Nikos Zerbas").sees("Nguyen Huong").sees("Žiga").lacks_text("?");
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn what_is_dropped_with_a_key_or_after_it_adds_up() {
     for mut game in [window(&disk), page(&disk)] {
         drop_file(&mut game, "in.zip").sees("open the homework's key");
         drop_all(&mut game, &["Week-1/Pupil-A.qwork", "late/w.qwork"]).sees("drop the key with them");
-        drop_all(&mut game, &["in.zip", "Week-1.qkey"]).sees("Begun: 1 of 3").lacks("untouched");
+        drop_all(&mut game, &["in.zip", "Week-1.qkey"]).sees("Begun: 1 of 3").lacks(phrases::gradebook::UNTOUCHED);
         drop_file(&mut game, "late/w.qwork").sees("Begun: 2 of 3").sees("missing").sees("(+1)");
     }
 }

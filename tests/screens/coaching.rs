@@ -81,7 +81,7 @@ fn the_coach_line_is_switched_off_but_hints_stay() {
 
 #[test]
 fn stars_are_given_against_par() {
-    assert_eq!([24, 25, 36, 37].map(|moves| stars(moves, Some(24))), [3, 2, 2, 1]);
+    assert_eq!([24, 25, 36, 37].map(|moves| stars(moves, 24)), [3, 2, 2, 1]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::common::lang;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{MAZE, fresh_window, playing, window, window_with};
+use quadrille::text as phrases;
 use quadrille::puzzles::robot::Warehouse;
 use quadrille::puzzles::robot::draft::MazeDraft;
 use quadrille::puzzles::{PuzzleKind, PuzzleState};
@@ -101,7 +102,7 @@ fn an_unchanged_level_keeps_its_par_and_a_changed_one_does_not() {
 fn the_title_is_shown_in_the_players_language_and_its_translations_are_kept() {
     let (disk, level) = (MemoryDisk::default(), format!("title: Well\ntitle.hu: Kút\n{MAZE}"));
     let mut game = window_with(&disk, Options { lang: Some(lang("hu")), ..Options::default() });
-    game.open(PuzzleKind::Robot, &level).ctrl('e').sees("Kút").lacks("Well").ctrl('s').key(Key::Enter);
+    game.open(PuzzleKind::Robot, &level).ctrl('e').sees("Kút").lacks(phrases::judge::WELL_DONE).ctrl('s').key(Key::Enter);
     assert_eq!(disk.text("work/Kút.txt"), Some(level));
 }
 

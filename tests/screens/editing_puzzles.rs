@@ -4,6 +4,7 @@ use crate::common::driver::Driver;
 use crate::common::lang;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{MAZE, fresh_window, window, window_with};
+use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind;
 use quadrille::store::levels;
@@ -84,7 +85,7 @@ fn a_walk_is_typed_and_drawn_and_becomes_a_challenge() {
     editing.game.write("(RU").sees("is not closed").write(")2?").sees("Wrong character").arrows("LLDDD");
     editing.game.press("Erase a step").sees("nothing to do").arrows("D");
     assert_eq!(editing.saved(), "rules: trace\npar: 1\npuzzle: snail\n(RU)2L2D3\n");
-    editing.game.press("Play it").sees("(RU)2L2D3").lacks("shorter walk is");
+    editing.game.press("Play it").sees("(RU)2L2D3").lacks(phrases::snail::SHORTER_IS);
 }
 
 #[test]
@@ -141,14 +142,14 @@ fn the_exercise_switch_keeps_the_verdict_and_the_par() {
     assert_eq!(editing.saved(), "par: 8\ncoach: off\npuzzle: gymnasts\n2\n");
     // Trying the exercise withholds the verdict, but does not lose the par.
     editing.game.ctrl('z').press("Title (optional)").enter("Two").press("Exercise: no").press("Play it");
-    editing.game.ctrl('e').lacks("Solvable").press("Exercise: yes");
+    editing.game.ctrl('e').lacks(phrases::editor::SOLVABLE).press("Exercise: yes");
     assert_eq!(editing.saved(), "title: Two\npar: 8\npuzzle: gymnasts\n2\n");
 }
 
 #[test]
 fn an_exercise_gets_no_verdict() {
     let mut editing = Editing::of(PuzzleKind::Robot, &format!("coach: off\n{MAZE}"));
-    editing.game.rest().lacks("Solvable").press("Exercise: yes").rest().lacks("Solvable");
+    editing.game.rest().lacks(phrases::editor::SOLVABLE).press("Exercise: yes").rest().lacks(phrases::editor::SOLVABLE);
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn an_editor_left_open_in_another_tab_closes_for_homework_and_keeps_its_draft() 
     }
     crate::homework::drop_file(&mut game, crate::homework::FILE);
     for kind in PuzzleKind::ALL {
-        game.key(Key::Function(kind as u8 + 1)).rest().lacks("Play it").lacks("Solvable");
+        game.key(Key::Function(kind as u8 + 1)).rest().lacks(phrases::editor::PLAY).lacks(phrases::editor::SOLVABLE);
     }
     drop(game);
     assert!(disk.text("data/players/guest/knight-editor.txt").unwrap().contains("title: Mine"));
@@ -203,7 +204,7 @@ fn each_puzzles_unfinished_draft_outlives_the_window() {
     );
     let mut game = window(&disk);
     game.ctrl('e').sees("(R").sees("not saved yet").key(Key::Function(1)).ctrl('e').sees("Swedes 2");
-    game.key(Key::Function(3)).ctrl('e').sees("Sarok").press("Level in play").press("Yes").lacks("Sarok");
+    game.key(Key::Function(3)).ctrl('e').sees("Sarok").press("Level in play").press("Yes").lacks_text("Sarok");
     game.ctrl('z').sees("Sarok");
 }
 

@@ -7,6 +7,7 @@ use crate::common::rounds;
 use crate::homework::{F8, FILE, disk_with_homework, drop_file, files_in, opened, solve, solved_in};
 use crate::launch;
 use crate::{MAZE, window, window_on};
+use quadrille::text as phrases;
 use quadrille::host::JobFailure;
 use quadrille::puzzles::{PuzzleKind, SeededRng};
 use quadrille::ui::{Input, Key, Options};
@@ -172,7 +173,7 @@ fn what_is_played_beside_an_unreadable_file_joins_it_later() {
     disk.mend();
     game.sees("2 Hints used")
         .wait(3000)
-        .lacks("Not saved")
+        .lacks(phrases::saving::NOT_SAVED)
         .has_played("5-4", 1)
         .ctrl('z')
         .ctrl('z')
@@ -190,12 +191,12 @@ fn every_failure_to_save_is_told_not_only_the_first() {
             .sees("The disk is full")
             .wait(5000)
             .ctrl('y')
-            .lacks("cannot be saved")
+            .lacks(phrases::files::CANNOT_SAVE)
             .sees("Not saved");
         assert!(!game.send(Input::Quit).has_quit);
         game.press("No");
         disk.mend();
-        game.sees("Saving works again").lacks("Not saved");
+        game.sees("Saving works again").lacks(phrases::saving::NOT_SAVED);
         assert_eq!(window(&disk.copy()).moves().1, played);
     }
 }
@@ -246,7 +247,7 @@ fn homework_is_kept_while_its_stick_is_out_and_goes_back_when_it_is_in() {
     let mut game = opened(&disk);
     solve(&mut game, 0).wait(500);
     pull_stick(&disk);
-    solve(&mut game, 2).sees("Your work is kept in").sees("data/homework/Pupil-A-").lacks("Not saved");
+    solve(&mut game, 2).sees("Your work is kept in").sees("data/homework/Pupil-A-").lacks(phrases::saving::NOT_SAVED);
     assert_eq!(solved_in(&disk, &files_in(&disk, "data/homework")[0]), [1, 3]);
     disk.mend();
     assert_eq!(game.sees("can be written again").wait(500).app.deadline(), None);
@@ -276,7 +277,7 @@ fn homework_that_can_be_written_nowhere_is_asked_about_even_once_it_is_closed() 
     let mut game = opened(&disk);
     disk.fill();
     solve(&mut game, 0).sees("Not saved").press("Hand in").sees("Your latest work is not saved");
-    assert!(!game.press("Close homework").lacks("It is saved").send(Input::Quit).has_quit);
+    assert!(!game.press("Close homework").lacks(phrases::homework::CLOSED).send(Input::Quit).has_quit);
     disk.mend();
     drop_file(game.press("No").wait(3000), FILE).sees("1 of 5 done");
 }

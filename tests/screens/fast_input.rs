@@ -3,6 +3,7 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{MAZE, playing, window};
+use quadrille::text as phrases;
 use quadrille::gfx::{FrameBuffer, Pt, pt};
 use quadrille::puzzles::gymnasts::Corridor;
 use quadrille::puzzles::knight::TurtleTour;
@@ -176,7 +177,7 @@ fn boxes_keep_their_colours_between_visits() {
 fn a_square_is_typed_in_either_case_with_or_without_separators() {
     let mut game = playing(PuzzleKind::Knight, "5x7");
     game.write("g1E2").enter("c1").write("b3, d4 ").rest().has_played("g1 e2 c1 b3 d4", 5);
-    game.lacks("visited");
+    game.lacks(phrases::knight::VISITED);
 }
 
 #[test]
@@ -192,9 +193,9 @@ fn long_names_wait_only_while_they_can_mean_two_legal_squares() {
 fn typing_is_shown_and_can_be_taken_back() {
     let mut game = playing(PuzzleKind::Knight, "5x7");
     game.write("a1").write("c").place_of("c_");
-    game.key(Key::Escape).lacks("c_").write("2").sees("letter first");
-    game.write("c").key(Key::Backspace).lacks("c_").has_played("a1", 1);
-    game.write("cb3").has_played("a1 b3", 2).write("c9").has_played("a1 b3", 2).lacks("c9_");
+    game.key(Key::Escape).lacks_text("c_").write("2").sees("letter first");
+    game.write("c").key(Key::Backspace).lacks_text("c_").has_played("a1", 1);
+    game.write("cb3").has_played("a1 b3", 2).write("c9").has_played("a1 b3", 2).lacks_text("c9_");
 }
 
 #[test]

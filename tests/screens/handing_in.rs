@@ -9,6 +9,7 @@ use crate::homework::{
 use crate::players::win;
 use crate::teacher::press;
 use crate::{launch, window};
+use quadrille::text as phrases;
 use quadrille::host::Storage;
 use quadrille::store::stored::Stored;
 use quadrille::ui::{Input, Key, Options};
@@ -48,7 +49,7 @@ fn any_new_move_is_not_handed_in_yet_and_only_the_browser_has_it() {
         .ctrl('z')
         .key(F8)
         .sees("so far is downloaded")
-        .lacks("Only this browser has");
+        .lacks(phrases::browser::ONLY_COPY);
     press(&mut game, "1. Gymnasts")
         .ctrl('y')
         .write("20")
@@ -89,6 +90,6 @@ fn a_hand_in_can_be_read_by_the_teacher_whatever_the_pupils_umask() {
     // An earlier copy with the mode that a umask of 077 gives.
     std::fs::write(&path, work.to_text()).unwrap();
     std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o600)).unwrap();
-    quadrille::store::hand_in_folder::copy(&work, path.clone(), &host).unwrap();
+    quadrille::homework::hand_in_folder::copy(&work, path.clone(), &host).unwrap();
     assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o644);
 }

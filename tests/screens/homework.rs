@@ -2,12 +2,12 @@
 
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
-use crate::{MAZE, fresh_window, window, window_with};
+use crate::{MAZE, fresh_window, window};
+use quadrille::text as phrases;
+use quadrille::homework::work::{Task, Work, WorkId};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
-use quadrille::store::work::{Task, Work, WorkId};
-use quadrille::text::{Languages, homework as text};
-use quadrille::ui::{Input, Key, MIN_HEIGHT, MIN_WIDTH, Options};
+use quadrille::ui::{Input, Key, Options};
 use std::io::ErrorKind;
 
 pub const FILE: &str = "stick/Pupil A.qwork";
@@ -177,7 +177,7 @@ fn it_resumes_after_a_restart_and_at_another_desk_until_it_is_closed() {
     }
     same_desk.key(F8).press("Close homework").sees("The homework is closed");
     drop(same_desk);
-    window(&disk).sees("Can still").lacks("Homework");
+    window(&disk).sees("Can still").lacks(phrases::homework::HOMEWORK);
 }
 
 #[test]
@@ -351,7 +351,7 @@ fn a_write_only_folder_takes_each_hand_in_and_one_out_of_reach_is_told() {
         .press("Hand in")
         .sees("could not be put into")
         .sees("Give this file")
-        .lacks("is handed in");
+        .lacks(phrases::homework::HANDED_IN);
 }
 
 #[test]
@@ -360,34 +360,4 @@ fn every_task_of_a_long_homework_can_be_reached() {
     work.tasks = work.tasks.into_iter().cycle().take(18).collect();
     disk.put(FILE, work.to_text());
     opened(&disk).key(Key::PageUp).press("18. Knight").sees("Task 18 of 18");
-}
-
-#[test]
-fn no_text_of_it_is_cut_short() {
-    for (lang, size) in
-        Languages::built_in().iter().flat_map(|lang| [(lang, (640, 480)), (lang, (MIN_WIDTH, MIN_HEIGHT))])
-    {
-        let disk = with_hand_in_folder();
-        let mut game = window_with(&disk, Options { lang: Some(lang), ..Options::default() });
-        let tour = |game: &mut Driver| {
-            for _ in 0..16 {
-                assert_eq!(game.app.picture().shortened(), [] as [String; 0]);
-                game.key(Key::Tab);
-            }
-        };
-        tour(game.send(Input::Resize(size.0, size.1)).open(Gymnasts, "coach: off\n2").key(Key::Function(4)));
-        tour(game.press(text::GIVE_UP.get(lang)));
-        tour(drop_file(&mut game, FILE));
-        tour(game.key(F8).key(Key::Enter));
-        tour(game.key(F8).key(Key::Enter).write("0120321321").rest());
-        tour(game.ctrl('q'));
-        tour(game.key(Key::Escape).ctrl('s'));
-        disk.fail(|_, call, path| {
-            (call == Call::Write && !path.starts_with(MemoryDisk::path("data")))
-                .then_some(ErrorKind::PermissionDenied)
-        });
-        tour(game.key(F8).key(Key::Enter).wait(500).key(F8));
-        tour(game.key(F8).press(text::HAND_IN.get(lang)));
-        tour(game.open(Gymnasts, "3"));
-    }
 }

@@ -7,6 +7,7 @@ use crate::common::memory_host::MemoryHost;
 use crate::common::{lang, project_path, rounds};
 use crate::launch;
 use crate::players::{players, totals, win};
+use quadrille::text as phrases;
 use quadrille::game::History;
 use quadrille::puzzles::PuzzleKind::Gymnasts;
 use quadrille::puzzles::SeededRng;
@@ -55,9 +56,9 @@ fn every_start_asks_and_a_file_waits_for_the_answer() {
     game.choose(Gymnasts, "4").has_played("3-4", 1);
     desk(&disk, 0).open(Gymnasts, "2").key(Key::Escape).write("32").has_played("3-2", 1).sees("Guest");
     // What that guest left is not offered to the next pupil.
-    desk(&disk, 0).enter("001").lacks("Keep them").has_played("", 0);
+    desk(&disk, 0).enter("001").lacks(phrases::lab::KEEP).has_played("", 0);
     launch(&Rc::new(MemoryHost::new(&disk)), Options { is_ephemeral: true, ..Options::default() })
-        .lacks("Who is");
+        .lacks(phrases::lab::WHO_IS_PLAYING);
 }
 
 #[test]
@@ -67,11 +68,11 @@ fn homework_answers_the_question_and_resumes_only_for_its_pupil() {
         let disk = lab_disk(names, 2);
         let file = disk.put("work/a.qwork", sample.clone());
         let mut game = desk(&disk, 0);
-        game.send(Input::Dropped(vec![file])).lacks("Who is playing?").sees("Hand in");
+        game.send(Input::Dropped(vec![file])).lacks(phrases::lab::WHO_IS_PLAYING).sees("Hand in");
         assert_eq!(game.app.settings().player.name(), player);
         drop(game);
         if !player.is_empty() {
-            desk(&disk, 0).enter("001").lacks("Hand in").key(Key::Function(1)).sees("Can still");
+            desk(&disk, 0).enter("001").lacks(phrases::homework::HAND_IN).key(Key::Function(1)).sees("Can still");
             desk(&disk, 0).enter(player).sees("Hand in");
         }
     }
@@ -82,8 +83,8 @@ fn one_of_three_hundred_is_two_clicks_or_a_few_letters_away() {
     let disk = lab_disk("names: Žofia Öltő", 300);
     desk(&disk, 0).enter("olt z").key(Key::Function(1)).sees("Žofia Öltő");
     desk(&disk, 0).enter("pup").sees("Several names").enter("x").sees("pupx is not on the list");
-    desk(&disk, 0).lacks("Pupil 299").press("Pu").press("Pupil 299").lacks("Who is playing?");
-    desk(&disk, 0).press("Remove").press("Pupil 000").lacks("Are you sure");
+    desk(&disk, 0).lacks_text("Pupil 299").press("Pu").press("Pupil 299").lacks(phrases::lab::WHO_IS_PLAYING);
+    desk(&disk, 0).press("Remove").press("Pupil 000").lacks(phrases::ui::ARE_YOU_SURE);
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn work_stays_on_the_desk_while_the_drive_is_away_and_then_follows() {
             .ctrl('h')
             .sees("out of reach")
             .rest()
-            .lacks("Not saved");
+            .lacks(phrases::saving::NOT_SAVED);
         assert!(game.send(Input::Quit).has_quit);
         drop(game);
         disk.mend();

@@ -3,6 +3,7 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::{MAZE, playing, window};
+use quadrille::text as phrases;
 use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::PuzzleKind;
 use quadrille::ui::{Input, Key};
@@ -56,7 +57,7 @@ fn a_picture_of_another_format_beside_a_maze_is_named() {
             .send(Input::Dropped(vec![maze.clone()]))
             .sees(&format!("{name}: Only BMP is read. Save the picture as r1.bmp"));
         disk.put("work/r1.bmp", bitmap(16, 16));
-        window(&disk).send(Input::Dropped(vec![maze])).lacks("Only BMP");
+        window(&disk).send(Input::Dropped(vec![maze])).lacks(phrases::files::ONLY_BMP);
     }
 }
 

@@ -6,6 +6,7 @@ use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::homework::handed_out;
 use crate::{MAZE, window, window_on};
+use quadrille::text as phrases;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
 use quadrille::text::{Languages, own_program as text};
@@ -54,7 +55,7 @@ fn it_asks_once_says_what_the_program_may_do_and_ignores_a_slip() {
         }));
         game.send(Input::Key(KeyPress { key: Key::Enter, shift: false, repeat: true })).rest().sees(rights);
         game.press("Do not run").key(F9).sees("Choose my program").wait(800).press("mine.py").wait(800);
-        game.press("Run it").sees("The answer is right").key(Key::Escape).key(F9).lacks(rights);
+        game.press("Run it").sees("The answer is right").key(Key::Escape).key(F9).lacks_text(rights);
     }
 }
 
@@ -68,7 +69,7 @@ fn a_right_answer_changes_no_game_and_earns_nothing() {
             (game.app.save_of(*kind), files)
         };
         let before = stored(game.key(Key::Escape).wait(60_000));
-        game.key(F9).finish_jobs().lacks("is right").sees("The answer is right").rest().key(Key::Escape);
+        game.key(F9).finish_jobs().lacks(phrases::own_program::RIGHT).sees("The answer is right").rest().key(Key::Escape);
         assert!(before == stored(game.wait(60_000)), "{kind:?}");
     }
 }
@@ -77,7 +78,7 @@ fn a_right_answer_changes_no_game_and_earns_nothing() {
 fn the_board_stops_at_the_first_wrong_move_and_can_be_stepped() {
     let (mut game, _) = running(Knight, "3x4", "print\nMy tour:\na1\nc2\na3\nb2\nd1\n");
     game.rest().sees("Move 3 of 3").sees("line 5: 'b2'");
-    game.arrows("LL").sees("Move 1 of 3").lacks("line 5").key(Key::End).sees("line 5");
+    game.arrows("LL").sees("Move 1 of 3").lacks_text("line 5").key(Key::End).sees("line 5");
     game.key(Key::Home).write(" ").rest().sees("Move 0 of 3").press("Its output").sees("My tour:");
 }
 
@@ -87,7 +88,7 @@ fn f9_runs_the_edited_file_on_the_level_then_shown_and_each_puzzle_has_its_own()
     game.rest().sees("Move 2 of 2");
     disk.put("work/mine.py", TOUR);
     game.key(F9).sees("Move 12 of 12").sees("The answer is right");
-    game.open(Knight, "5x5").key(F9).rest().lacks("is right");
+    game.open(Knight, "5x5").key(F9).rest().lacks(phrases::own_program::RIGHT);
     game.key(Key::Function(2)).key(F9).sees("Choose my program");
 }
 
@@ -112,7 +113,7 @@ fn what_went_wrong_is_shown_with_what_the_program_said() {
 fn no_tour_is_the_right_answer_where_there_is_none() {
     running(Knight, "4x4", "print\nNo tour.").0.sees("Right: this level has no solution");
     running(Knight, "3x4", "print\nNo tour.").0.rest().sees("but this board has one");
-    running(Knight, "4x4", "crash\nIndexError").0.rest().lacks("Right");
+    running(Knight, "4x4", "crash\nIndexError").0.rest().lacks_text("Right");
 }
 
 #[test]
@@ -151,11 +152,11 @@ fn a_first_run_works_on_every_puzzle() {
 #[test]
 fn a_run_that_is_stopped_left_or_repeated_brings_no_late_result() {
     let (mut game, disk) = running(Knight, "3x4", TOUR);
-    game.sees("Your program is running").press("Stop").rest().sees("You have stopped").lacks("Move 12");
-    game.key(F9).key(Key::Function(1)).rest().key(Key::Function(3)).rest().lacks("mine.py");
+    game.sees("Your program is running").press("Stop").rest().sees("You have stopped").lacks_text("Move 12");
+    game.key(F9).key(Key::Function(1)).rest().key(Key::Function(3)).rest().lacks_text("mine.py");
     game.key(F9).key(F9).ctrl('k').key(F9);
     disk.put("work/mine.py", "print\na1");
-    game.rest().sees("Move 1 of 1").key(Key::Escape).lacks("mine.py");
+    game.rest().sees("Move 1 of 1").key(Key::Escape).lacks_text("mine.py");
 }
 
 #[test]
@@ -172,10 +173,10 @@ fn no_program_runs_while_help_is_withheld() {
     let (mut game, disk) = running(Knight, "3x4", TOUR);
     game.rest().open(Knight, "coach: off\n3x4");
     for key in [F9, Key::Ctrl('k')] {
-        game.key(key).rest().lacks("mine.py");
+        game.key(key).rest().lacks_text("mine.py");
     }
     game.send(Input::Dropped(vec![disk.put("work/a.qwork", handed_out("Pupil A", 1).to_text())]));
-    drop_program(&mut game, &disk, TOUR).rest().lacks("Run it").key(F9).lacks("Choose my program");
+    drop_program(&mut game, &disk, TOUR).rest().lacks(phrases::own_program::RUN_IT).key(F9).lacks(phrases::own_program::CHOOSE_MINE);
 }
 
 #[test]
@@ -184,19 +185,19 @@ fn the_usual_chooser_lists_programs_and_a_pack_with_one_in_it_stays_a_pack() {
     disk.put("work/knight.c", TOUR);
     disk.put("work/maze.txt", MAZE);
     let mut game = window_on(&host_with_runner(&disk), Options::default());
-    game.key(F9).sees("knight.c").lacks("maze.txt").key(Key::Escape);
+    game.key(F9).sees("knight.c").lacks_text("maze.txt").key(Key::Escape);
     game.ctrl('o').press("knight.c").wait(800).sees("this puzzle: Knight").key(Key::Escape);
-    game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().lacks("Run it");
-    game.send(Input::Dropped(vec![MemoryDisk::path("work/gone.py")])).sees("gone.py").lacks("Run it");
+    game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().lacks(phrases::own_program::RUN_IT);
+    game.send(Input::Dropped(vec![MemoryDisk::path("work/gone.py")])).sees("gone.py").lacks(phrases::own_program::RUN_IT);
 }
 
 #[test]
 fn nothing_is_offered_where_programs_cannot_run() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    drop_program(&mut game, &disk, TOUR).lacks("Run it").key(F9).lacks("my program");
-    game.ctrl('o').lacks("mine.py").key(Key::Escape).key(Key::Escape).sees("Quit").lacks("my program");
-    game.key(Key::Function(7)).lacks("My program");
+    drop_program(&mut game, &disk, TOUR).lacks(phrases::own_program::RUN_IT).key(F9).lacks(phrases::own_program::RUN_MINE);
+    game.ctrl('o').lacks_text("mine.py").key(Key::Escape).key(Key::Escape).sees("Quit").lacks(phrases::own_program::RUN_MINE);
+    game.key(Key::Function(7)).lacks(phrases::own_program::MY_PROGRAM);
 }
 
 #[test]

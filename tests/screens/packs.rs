@@ -69,7 +69,7 @@ fn a_pack_is_remembered_and_next_level_goes_on_in_it() {
     open(&mut window(&disk), "stick/week").press("Pair").ctrl('g').rest();
     let mut game = window(&disk);
     game.rest().press("Next level").sees("Ring").ctrl('l').sees("Solved: 1/5");
-    fresh_window(&disk).rest().ctrl('l').key(Key::PageUp).lacks("Ring");
+    fresh_window(&disk).rest().ctrl('l').key(Key::PageUp).lacks_text("Ring");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_missing_stick_is_not_waited_for_or_reported_or_forgotten() {
     });
     let mut game = window(&disk);
     assert_eq!(calls.get(), 0);
-    game.rest().lacks("week").ctrl('l').rest().press("Own levels").wait(400).press("week").sees("week: ");
+    game.rest().lacks_text("week").ctrl('l').rest().press("Own levels").wait(400).press("week").sees("week: ");
     drop(game);
     let mut game = window(&disk);
     game.rest();
@@ -97,7 +97,7 @@ fn a_missing_stick_is_not_waited_for_or_reported_or_forgotten() {
         .wait(400)
         .press("Next unsolved")
         .sees("Pair")
-        .lacks("Ring");
+        .lacks_text("Ring");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_packs_of_two_windows_are_all_remembered_until_they_are_taken_off_the_list
     open(&mut second, "work/extra").wait(200);
     let mut game = window(&disk);
     game.ctrl('l').press("Own levels").sees("extra").arrows("D").key(Key::Enter).sees("Ring");
-    game.wait(400).press("Own levels").arrows("DR").key(Key::Enter).lacks("extra");
+    game.wait(400).press("Own levels").arrows("DR").key(Key::Enter).lacks_text("extra");
     drop(game);
     let stored = disk.text("config/packs.txt").unwrap();
     assert!(stored.contains("week") && !stored.contains("extra"), "{stored}");

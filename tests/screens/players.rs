@@ -3,6 +3,7 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{fresh_window, window};
+use quadrille::text as phrases;
 use quadrille::game::records::{Record, Records};
 use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind::Gymnasts;
@@ -76,7 +77,7 @@ fn a_new_name_takes_everything_along_even_from_a_window_that_stays_open() {
     other.write("53").ctrl('h').rest();
     drop((game, other));
     let mut later = window(&disk);
-    players(later.has_played("3-4 5-3", 2)).sees("New").lacks("Old");
+    players(later.has_played("3-4 5-3", 2)).sees("New").lacks_text("Old");
     assert_eq!([totals(&disk, "data", "Old"), totals(&disk, "data", "New")], [(0, 0), (3, 2)]);
     // The old name is free for somebody else.
     play_as(&mut later, "Old").has_played("", 0);
@@ -133,13 +134,13 @@ fn removing_takes_a_deliberate_yes_and_can_be_undone() {
         .enter("Pupil")
         .sees("Remove Pupil A")
         .key(Key::Enter)
-        .lacks("off the list");
+        .lacks(phrases::lab::WAS_REMOVED);
     let yes = game.key(Key::Enter).place_of("Yes").centre();
     game.wait(200).click(yes + pt(1, 0)).sees("Remove Pupil A").wait(1000).click(yes).sees("off the list");
     other.choose(Gymnasts, "4").write("34").send(Input::Quit);
     drop((game, other));
     let mut later = window(&disk);
-    players(later.has_played("", 0)).lacks("Pupil A").press("Bring back").press("Pupil A").sees("is back");
+    players(later.has_played("", 0)).lacks_text("Pupil A").press("Bring back").press("Pupil A").sees("is back");
     later.wait(1000).press("Pupil A").has_played("3-4", 1);
     assert_eq!(totals(&disk, "data", "Pupil A"), (3, 0));
 }
@@ -148,6 +149,6 @@ fn removing_takes_a_deliberate_yes_and_can_be_undone() {
 fn a_save_past_a_limit_is_not_called_damaged() {
     let (disk, save) = (MemoryDisk::default(), "data/players/guest/gymnasts.qsave");
     disk.put(save, vec![b' '; quadrille::store::stored::STORED_LIMIT + 1]);
-    window(&disk).sees("set aside whole as gymnasts.qsave.too-large-1").lacks("damaged");
+    window(&disk).sees("set aside whole as gymnasts.qsave.too-large-1").lacks_text("damaged");
     assert!(disk.files().contains(&format!("{save}.too-large-1")));
 }

@@ -3,6 +3,7 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{playing, window};
+use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::puzzles::{Direction, PuzzleKind, built_in};
 use quadrille::ui::{Input, Key, KeyPress};
@@ -26,7 +27,7 @@ fn a_program_is_written_by_mouse_alone_and_runs_before_it_is_celebrated() {
     for label in ["(", "R", "U", ")", "3"] {
         game.press(label);
     }
-    game.has_played("(RU)3", 5).lacks("Solved in").sees("Solved in 5 moves!");
+    game.has_played("(RU)3", 5).lacks(phrases::ui::SOLVED_IN).sees("Solved in 5 moves!");
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn an_edit_in_the_middle_counts_only_what_is_left_and_is_undone_whole() {
 #[test]
 fn running_a_bad_program_says_why_it_fails() {
     let mut game = stairs();
-    game.enter("R3").lacks("sends Pepe").sees("Symbol 2 sends Pepe into the salt.");
+    game.enter("R3").lacks(phrases::snail::program::INTO_SALT).sees("Symbol 2 sends Pepe into the salt.");
     game.key(Key::Backspace).enter("U").sees("Lettuces still to eat: 4.");
     game.write("g").sees("A program is made of").has_played("RU", 2);
 }

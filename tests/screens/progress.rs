@@ -4,6 +4,7 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::{MAZE, launch, playing, window};
+use quadrille::text as phrases;
 use quadrille::game::campaign::{self, CampaignLevel};
 use quadrille::game::records::{Player, Record, Records};
 use quadrille::gfx::FrameBuffer;
@@ -41,7 +42,7 @@ fn a_first_launch_opens_the_map_and_enter_starts_a_short_level() {
 #[test]
 fn the_function_keys_go_from_the_map_to_the_assignments() {
     for (key, title) in [(1, "Four and four"), (3, "Five by seven")] {
-        first_launch(&MemoryDisk::default()).key(Key::Function(key)).sees(title).lacks("Quadrille");
+        first_launch(&MemoryDisk::default()).key(Key::Function(key)).sees(title).lacks_text("Quadrille");
     }
 }
 
@@ -129,7 +130,7 @@ fn a_tour_is_rated_by_its_corrections() {
 
 #[test]
 fn a_playground_shows_nothing_to_win() {
-    playing(Robot, &MAZE.replace('o', ".")).sees("Free play").lacks("for a win").lacks("Par");
+    playing(Robot, &MAZE.replace('o', ".")).sees("Free play").lacks(phrases::campaign::GOAL_PAR).lacks(phrases::ui::PAR);
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn the_coach_keeps_its_reason_until_it_is_asked() {
     };
     let mut game = playing(Knight, "4x4");
     game.key(Key::Escape).press("Settings").press("Asks why").key(Key::Escape);
-    game.sees("Can you see why?").lacks(&reason).press("Why?").sees(&reason);
+    game.sees("Can you see why?").lacks_text(&reason).press("Why?").sees(&reason);
 }
 
 fn solve<'a>(game: &'a mut Driver, level: &CampaignLevel) -> &'a mut Driver {
@@ -152,10 +153,10 @@ fn a_chapter_ends_when_its_last_unsolved_level_is_won() {
     for kind in PuzzleKind::ALL {
         let (mut game, chapter) = (playing(Gymnasts, "1"), &campaign::chapters(kind)[0]);
         let levels: Vec<_> = chapter.challenges().collect();
-        levels[1..].iter().for_each(|level| _ = solve(&mut game, level).key(Key::Enter).lacks("finished!"));
+        levels[1..].iter().for_each(|level| _ = solve(&mut game, level).key(Key::Enter).lacks(phrases::campaign::CHAPTER_FINISHED));
         // A second Enter that follows too soon does not end it.
         solve(&mut game, levels[0]).key(Key::Enter).key(Key::Enter).rest().sees("finished!");
-        game.sees(&format!("0/{}", 3 * levels.len())).key(Key::Enter).lacks("finished!");
+        game.sees(&format!("0/{}", 3 * levels.len())).key(Key::Enter).lacks(phrases::campaign::CHAPTER_FINISHED);
     }
 }
 
@@ -192,8 +193,8 @@ fn enter_after_a_working_program_lets_it_run_and_be_celebrated() {
         .wait(100)
         .sees("Spiral")
         .sees("Next level")
-        .lacks("Solved in");
-    game.key(Key::Enter).key(Key::Enter).sees("Solved in 10").rest().key(Key::Enter).lacks("Spiral");
+        .lacks(phrases::ui::SOLVED_IN);
+    game.key(Key::Enter).key(Key::Enter).sees("Solved in 10").rest().key(Key::Enter).lacks_text("Spiral");
 }
 
 #[test]

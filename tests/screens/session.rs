@@ -61,14 +61,14 @@ fn only_a_change_needs_saving() {
 }
 
 #[test]
-fn a_win_has_one_star_until_its_par_is_found() {
+fn a_win_has_no_rating_until_its_par_is_found() {
     let mut play = Play::<Corridor>::new("1");
-    let [unrated, rated] = [1, 3].map(|stars| play.record(Record { best: Some(3), stars, hints: 0 }));
+    let [unrated, rated] = [None, Some(3)].map(|stars| play.record(Record::of_win(3, stars)));
     assert_eq!(
         play.make("0-1 2-0 1-2").session.take_events(),
         [Event::Moved, unrated, Event::Won, Event::NeedsSaving]
     );
-    assert_eq!((play.session.par(), play.session.stars(Record::default())), (None, 1));
+    assert_eq!((play.session.par(), play.session.stars()), (None, None));
     assert_eq!((play.settle(), play.session.par()), (vec![rated], Some(3)));
     play.session.undo();
     play.session.redo();
@@ -150,7 +150,7 @@ fn following_hints_wins_wherever_the_player_has_strayed() {
             play.settle();
         }
         let mut left = usize::MAX;
-        while !play.session.is_won() {
+        while !play.session.history().is_won() {
             play.session.ask_hint();
             play.settle();
             let Advice::Winnable { moves, .. } = play.session.advice() else { panic!("seed {seed}") };

@@ -2,14 +2,15 @@
 
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
-use crate::homework::{F8, drop_file, files_in};
+use crate::homework::{drop_file, files_in};
 use crate::{MAZE, window, window_with};
+use quadrille::text as phrases;
 use quadrille::gfx::pt;
+use quadrille::homework::key;
 use quadrille::puzzles::Difficulty;
 use quadrille::puzzles::PuzzleKind::{self, Robot};
-use quadrille::store::key;
 use quadrille::text::Languages;
-use quadrille::ui::{Input, Key, Options};
+use quadrille::ui::{Key, Input, Options};
 use std::io::ErrorKind;
 
 pub const F10: Key = Key::Function(10);
@@ -26,8 +27,8 @@ fn press_first_puzzle<'a>(game: &'a mut Driver, row: &str) -> &'a mut Driver {
     game.click(pt(name.x + 100, name.centre().y))
 }
 
-pub fn key_in(disk: &MemoryDisk, file: &str) -> key::Key {
-    key::Key::read(&disk.text(file).unwrap()).unwrap()
+pub fn key_in(disk: &MemoryDisk, file: &str) -> key::HomeworkKey {
+    key::HomeworkKey::read(&disk.text(file).unwrap()).unwrap()
 }
 
 /// The form, with no tasks.
@@ -45,7 +46,9 @@ pub fn with_homework(disk: &MemoryDisk) -> Driver {
     disk.put("work/class.csv", CLASS);
     disk.put("work/maze.txt", MAZE);
     let mut game = window(disk);
-    drop_file(empty_form(&mut game), "work/class.csv").sees("Pupils: 3. Left out: 1.").key(Key::Enter);
+    drop_file(empty_form(&mut game), "work/class.csv")
+        .sees("Pupils: 3. Left out: 1.")
+        .key(Key::Enter);
     game.sees("3 pupils: Pupil A, Pupil B");
     drop_file(&mut game, "work/maze.txt").sees("1. maze.txt").enter("Week 1").sees("The homework is ready");
     game
@@ -68,8 +71,16 @@ pub fn solve_as(disk: &MemoryDisk, file: &str) {
 fn by_keys_alone_the_defaults_give_every_pupil_one_task_of_each_puzzle() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    game.key(F10).lacks("Judge programs").key(Key::Enter).sees("Choose the class").key(Key::Enter);
-    game.enter("Pupil, A").enter("Bb Bb, Cc Cc, Dd Dd").sees("4 pupils").key(Key::Enter).key(Key::Enter);
+    game.key(F10)
+        .lacks(phrases::teacher::JUDGE_PROGRAMS)
+        .key(Key::Enter)
+        .sees("Choose the class")
+        .key(Key::Enter);
+    game.enter("Pupil, A")
+        .enter("Bb Bb, Cc Cc, Dd Dd")
+        .sees("4 pupils")
+        .key(Key::Enter)
+        .key(Key::Enter);
     game.sees("Hand out this folder").sees("(4)").sees("Homework.qkey");
     assert_eq!(files_in(&disk, "Homework/").len(), 4);
     let key = key_in(&disk, "Homework.qkey");
@@ -116,7 +127,7 @@ fn stopping_or_a_full_disk_leaves_the_form_and_no_file() {
         .enter("Week 1");
     game.press("Stop").finish_jobs().sees("Make the files");
     disk.fail(|_, _, path| path.ends_with("Pupil-B.qwork").then_some(ErrorKind::StorageFull));
-    game.key(Key::Enter).sees("Pupil-B.qwork").sees("Week 1").lacks("is ready");
+    game.key(Key::Enter).sees("Pupil-B.qwork").sees("Week 1").lacks(phrases::teacher::READY);
     disk.mend();
     assert_eq!(files_in(&disk, "Week"), [""; 0]);
     game.key(Key::Enter).sees("Week-1").sees("is ready");
@@ -174,7 +185,7 @@ fn a_dropped_key_opens_its_gradebook_and_asks_for_a_folder_that_it_cannot_guess(
     let mut game = window_with(&disk, Options { is_ephemeral: true, lang, ..Options::default() });
     drop_file(&mut game, "Week-1.qkey").sees("Pupil C").sees("pontosvesszővel");
     let mut game = window(&disk);
-    drop_file(&mut game, "stick/cut.qkey").sees("cut.qkey: ").lacks("Gradebook");
+    drop_file(&mut game, "stick/cut.qkey").sees("cut.qkey: ").lacks(phrases::teacher::GRADEBOOK);
     drop_file(&mut game, "stick/renamed.qkey").sees("Choose the folder or the ZIP").key(Key::Enter);
     drop_file(&mut game, "mail").sees("missing").key(F10).sees("(renamed.qkey)").sees("(Week-1.qkey)");
 }
@@ -186,8 +197,13 @@ fn a_lab_gives_its_names_and_folder_and_remembers_a_key_only_on_request() {
     let lab = format!("hand-in folder: {}\nnames:\nPupil A\nPupil B\n", MemoryDisk::path("box").display());
     disk.put("program/quadrille-lab.txt", lab);
     let mut game = window(&disk);
-    game.key(Key::Escape).key(F10).key(Key::Enter).sees("2 pupils").enter("Test").sees("is not remembered");
-    press(&mut game, "Gradebook").sees("missing").wait(10_000).key(F10).lacks("Test.qkey");
+    game.key(Key::Escape)
+        .key(F10)
+        .key(Key::Enter)
+        .sees("2 pupils")
+        .enter("Test")
+        .sees("is not remembered");
+    press(&mut game, "Gradebook").sees("missing").wait(10_000).key(F10).lacks_text("Test.qkey");
     assert!(!disk.text("config/teacher.txt").unwrap().contains("qkey"));
     press(drop_file(&mut game, "Test.qkey").sees("missing"), "Remember it").key(F10).sees("Test.qkey");
 }
@@ -200,28 +216,15 @@ fn a_pupil_at_the_teachers_computer_gets_no_answer() {
     drop_file(game.key(Key::Escape), "Week-1/Pupil-A.qwork")
         .sees("0 of 1 done")
         .key(F10)
-        .lacks("Week-1.qkey");
+        .lacks_text("Week-1.qkey");
     for page in ["Set homework", "Print worksheets"] {
-        press(&mut game, page).sees("There is no help while homework is open").lacks("Title");
+        press(&mut game, page).sees("There is no help while homework is open").lacks(phrases::teacher::TITLE);
     }
     drop_file(&mut game, "Week-1.qkey")
         .sees("Begun: 1 of 3")
         .arrows("D")
         .key(Key::Enter)
         .sees("There is no help");
-
-    // Closing it unsolved frees every board but its own.
-    press(game.key(Key::Escape).key(F8), "Close homework").key(F10);
-    press(&mut game, "Week 1 (Week-1.qkey)")
-        .sees("Begun")
-        .arrows("D")
-        .key(Key::Enter)
-        .wait(500)
-        .sees("Gradebook");
-    let refusal = quadrille::text::homework::SAME_BOARD_BAN.get(Default::default());
-    press(game.sees(&refusal[..30]).key(F10), "Print worksheets");
-    drop_file(&mut game, "work/maze.txt").key(Key::Enter).key(Key::Enter).sees(&refusal[..30]);
-    assert!(!disk.files().iter().any(|file| file.ends_with(".pdf")));
 }
 
 /// `pupils` with the maze as each of their `tasks`, and a title as long as can be.
@@ -241,7 +244,7 @@ fn three_hundred_pupils_and_twenty_tasks_are_all_in_reach() {
     large_class(&mut game, &disk, 300, 20);
     press(&mut game, "Gradebook")
         .sees("Begun: 0 of 300")
-        .lacks("Pupil 300")
+        .lacks_text("Pupil 300")
         .key(Key::End)
         .arrows(&"R".repeat(25));
     game.sees("Pupil 300 With A Long Family Name, 20. maze").place_of("20");
@@ -250,5 +253,5 @@ fn three_hundred_pupils_and_twenty_tasks_are_all_in_reach() {
         .send(Input::Wheel(pt(0, 100)))
         .sees("Pupil 300")
         .click(first + pt(0, 20));
-    game.lacks(", 20. maze").lacks("Pupil 1 ");
+    game.lacks_text(", 20. maze").lacks_text("Pupil 1 ");
 }

@@ -7,6 +7,7 @@ use crate::common::memory_host::MemoryHost;
 use crate::homework::{drop_file, files_in};
 use crate::teacher::{CLASS, F10, large_class, press};
 use crate::{MAZE, window, window_on};
+use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::host::Storage;
 use quadrille::puzzles::PuzzleKind;
@@ -40,7 +41,7 @@ fn a_folder_is_judged_after_one_question_and_its_results_are_saved() {
         .key(Key::Enter);
     game.sees("Run the programs in work? They run in a sandbox").wait(1000).press("Yes").sees("0 of 2");
     press(&mut game, "pupil-a.py").sees("Checks passed: 0").sees("What is wrong").key(Key::Escape);
-    game.arrows("D").key(Key::Enter).sees("Checks passed").lacks("exit status").key(Key::Escape);
+    game.arrows("D").key(Key::Enter).sees("Checks passed").lacks(phrases::judge::EXIT_STATUS).key(Key::Escape);
     press(&mut game, "Export CSV").key(Key::Enter);
     let csv = disk.text("work.csv").unwrap();
     assert!(csv.starts_with("\u{feff}program,passed,total,") && csv.contains("\r\npupil-b.py,0,"), "{csv}");
@@ -65,8 +66,8 @@ fn all_the_gymnasts_checks_are_in_view_with_room_for_the_problem() {
 fn the_question_says_that_there_is_no_sandbox_and_judging_can_be_refused_or_stopped() {
     let mut game = judging_window(&disk_with_programs(), false, None);
     drop_file(press(game.key(F10), "Judge programs"), "work").key(Key::Enter).sees("There is no sandbox");
-    game.key(Key::Enter).wait(1000).lacks("pupil-a.py").key(Key::Enter).wait(1000).press("Yes");
-    game.key(Key::Escape).wait(1000).lacks("pupil-a.py").sees("Judge them");
+    game.key(Key::Enter).wait(1000).lacks_text("pupil-a.py").key(Key::Enter).wait(1000).press("Yes");
+    game.key(Key::Escape).wait(1000).lacks_text("pupil-a.py").sees("Judge them");
 }
 
 fn pages_of(disk: &MemoryDisk, file: &str) -> usize {

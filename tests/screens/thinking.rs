@@ -4,6 +4,7 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::window_on;
+use quadrille::text as phrases;
 use quadrille::game::Depth::{self, AnyFinish, Brief, Proof};
 use quadrille::game::records::{Player, Records};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
@@ -118,7 +119,7 @@ fn thinking_harder_finds_a_finish_and_then_proves_it_and_is_no_hint() {
         game.window.sees("- Par (fewest)");
         game.does(|it| it.ctrl('f'), &[Proof], "finished, in 4 moves");
     }
-    game.window.lacks("Think harder").sees("4 Par (fewest)").sees("0 Hints used");
+    game.window.lacks(phrases::ui::THINK_HARDER).sees("4 Par (fewest)").sees("0 Hints used");
     game.does(|it| it.ctrl('f'), &[], "would tell no more");
 }
 
@@ -159,14 +160,14 @@ fn a_win_keeps_one_star_until_thinking_harder_has_proven_the_par() {
     game.does(win, &[Brief; 3], "Par is not known yet").window.sees("- Par (fewest)");
     game.does(|it| it.ctrl('f').press("Stop"), &[Proof], "Par is not known yet");
     game.does(|it| it.press("Think harder"), &[Proof], "4 Par (fewest)");
-    game.window.lacks("Think harder").lacks("three stars").sees("Enter for the next level");
+    game.window.lacks(phrases::ui::THINK_HARDER).lacks(phrases::campaign::MORE_STARS).sees("Enter for the next level");
 }
 
 #[test]
 fn nothing_is_searched_or_offered_while_help_is_withheld() {
     let mut game = Game::new(Robot, &format!("coach: off\n{MAZE}"), true);
-    game.does(|it| it.ctrl('f'), &[], "This level is an exercise").window.lacks("Think harder");
-    game.window.ctrl('e').rest().ctrl('f').rest().lacks("Think harder").lacks("Solvable");
+    game.does(|it| it.ctrl('f'), &[], "This level is an exercise").window.lacks(phrases::ui::THINK_HARDER);
+    game.window.ctrl('e').rest().ctrl('f').rest().lacks(phrases::ui::THINK_HARDER).lacks(phrases::editor::SOLVABLE);
     assert_eq!(game.host.take_searches(), []);
 }
 
@@ -177,7 +178,7 @@ fn the_editor_is_brief_remembers_and_thinks_harder_when_asked() {
         .does(|it| it.ctrl('f').key(Key::Escape), &[AnyFinish], UNSETTLED)
         .does(|it| it.press("Think harder"), &[AnyFinish], "Solvable in");
     if game.window.words().contains("at most") {
-        game.window.lacks("Par: ");
+        game.window.lacks(phrases::editor::PAR);
         game.does(|it| it.ctrl('f'), &[Proof], "Solvable in 4 moves");
     }
     game.does(|it| it.press("Rules: glide"), &[Brief], UNSETTLED).does(|it| it.ctrl('z'), &[], "Par: 4");

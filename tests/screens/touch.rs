@@ -2,6 +2,7 @@
 
 use crate::common::driver::Driver;
 use crate::{MAZE, playing};
+use quadrille::text as phrases;
 use quadrille::gfx::{Pt, pt};
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Robot, Snail};
 use quadrille::ui::{HostRequest, Input, Key, Touch};
@@ -38,7 +39,7 @@ fn a_resting_finger_shows_the_tip_and_clicks_only_if_it_is_lifted_soon() {
     let mut game = playing(Knight, "5x5");
     let restart = game.write("a1b3").place_of("Restart").centre();
     touch(&mut game, Touch::Down, restart).wait(1500).sees("Begin this level again").has_played("a1 b3", 2);
-    touch(&mut game, Touch::Up, restart).has_played("a1 b3", 2).lacks("Begin this level again");
+    touch(&mut game, Touch::Up, restart).has_played("a1 b3", 2).lacks(phrases::ui::RESTART_TIP);
     touch(touch(&mut game, Touch::Down, restart).wait(700), Touch::Up, restart).has_played("", 0);
 }
 
@@ -136,7 +137,7 @@ fn a_tap_on_a_text_field_asks_for_a_keyboard() {
 fn undo_takes_a_step_off_the_snails_sketch() {
     let mut game = crate::fresh_window(&Default::default());
     game.key(Key::Function(4)).ctrl('d').arrows("RRRU").sees("R3U");
-    tap(tap(&mut game, "Undo"), "Undo").sees("R2").lacks("R3");
+    tap(tap(&mut game, "Undo"), "Undo").sees("R2").lacks_text("R3");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn alt_stands_in_for_the_keys_that_a_browser_keeps() {
     }
     let mut tab = playing("5x5");
     tab.send(Event::Key(chord("p", "KeyP", ALT)));
-    assert!(matches!(tab.effects.last(), Some(Effect::Title { title, .. }) if title.ends_with("Snail")));
+    assert!(matches!(tab.effects.last(), Some(Effect::Tab(tab)) if tab.title.ends_with("Snail")));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_link_that_is_followed_again_resumes_and_a_bad_one_names_its_fault() {
     tab.follow_link("puzzle: knight\n0x0").shows("The level in the link cannot be opened.").shows("2 Moves");
     tab.send(Event::Link { level: "3x4".into(), puzzle: Some("Gymnasts".into()) });
     assert!(!tab.words().contains("cannot be opened"));
-    assert!(matches!(tab.effects.last(), Some(Effect::Title { title, .. }) if title.ends_with("Gymnasts")));
+    assert!(matches!(tab.effects.last(), Some(Effect::Tab(tab)) if tab.title.ends_with("Gymnasts")));
 }
 
 #[test]
@@ -114,15 +114,30 @@ fn the_full_screen_follows_the_browser() {
 }
 
 #[test]
-fn a_touch_screen_begins_with_large_buttons() {
-    let height = |is_touched| {
-        let mut tab = Tab::with(&Default::default(), &Setup { is_touched, ..Setup::default() });
-        tab.send(Event::Resize(1024, 768));
+fn buttons_are_as_large_as_a_fingertip_at_any_density() {
+    for (width, height, fingertip) in [(360, 640, 44), (945, 1680, 116), (1920, 960, 132), (2732, 2048, 88)] {
+        let mut tab = playing("5x5");
+        tab.send(Event::Resize { width, height, fingertip: Some(fingertip) });
         let answer = tab.game.handle(Event::Describe, 0);
-        let [Effect::Texts(texts)] = &answer.effects[..] else { panic!() };
-        texts.iter().find(|(text, _)| text == "Robot").unwrap().1[3]
-    };
-    assert!(height(true) > height(false));
+        let [Effect::Screen { controls, .. }] = &answer.effects[..] else { panic!() };
+        let least = controls.iter().map(|(_, [_, _, w, h])| *w.min(h)).min().unwrap();
+        assert!((fingertip..fingertip * 5 / 4).contains(&least), "{least} at {width}x{height}");
+    }
+}
+
+#[test]
+fn each_tab_keeps_its_player_and_the_map_names_them() {
+    let kept = Default::default();
+    let players = ["Pupil A", "Pupil B"].map(|name| {
+        let mut tab = Tab::open(&kept);
+        tab.follow_link("5x5").key("Escape").press("Players").write(name).key("Enter").wait(1000);
+        let told = |effect: &Effect| if let Effect::Tab(tab) = effect { Some(tab.player.clone()) } else { None };
+        tab.effects.iter().rev().find_map(told)
+    });
+    for (player, name) in players.into_iter().zip(["Pupil A", "Pupil B"]) {
+        let mut tab = Tab::with(&kept, &Setup { player, ..Setup::default() });
+        tab.follow_link("5x5").wait(100).key("F6").shows(name);
+    }
 }
 
 #[test]
@@ -142,7 +157,7 @@ fn every_pixel_is_painted_after_a_resize_and_none_when_nothing_has_changed() {
     let mut tab = playing("5x5");
     for (width, height) in [(640, 480), (640, 480), (300, 200), (1, 1), (2561, 1923)] {
         let mut painted = 0;
-        tab.send(Event::Resize(width, height)).game.paint(|rect, pixels| {
+        tab.send(Event::Resize { width, height, fingertip: None }).game.paint(|rect, pixels| {
             assert!(
                 pixels.len() as i32 == 4 * rect.w * rect.h && pixels.chunks(4).all(|pixel| pixel[3] == 255)
             );

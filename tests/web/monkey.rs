@@ -31,7 +31,7 @@ fn random_event(rng: &mut SeededRng) -> Event {
         31..=33 => Event::Text { text: letter, repeat: false },
         34 => Event::Opened(vec![path.into()]),
         35 => Event::Link { level: rng.pick(&LEVELS).unwrap().to_string(), puzzle: None },
-        36 => [Event::Hide, Event::Focus, Event::FullScreen(x > y), Event::NotCopied][rng.below(4)].clone(),
+        36 => [Event::Hide, Event::Tick, Event::FullScreen(x > y), Event::NotCopied][rng.below(4)].clone(),
         _ => Event::Tick,
     }
 }

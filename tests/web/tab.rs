@@ -76,7 +76,7 @@ impl Tab {
         let game = Game::new(setup, files.clone());
         let mut tab =
             Tab { game, files, now: 0, effects: vec![], jobs: vec![], deadline: None, texts: vec![] };
-        tab.send(Event::Resize(640, 480));
+        tab.send(Event::Resize { width: 640, height: 480, fingertip: None });
         tab
     }
 
@@ -87,7 +87,7 @@ impl Tab {
             match effect {
                 Effect::StartJob { id, codec, request } => self.jobs.push((id, codec, request)),
                 Effect::CancelJob(id) => self.jobs.retain(|job| job.0 != id),
-                Effect::Texts(texts) => self.texts = texts,
+                Effect::Screen { texts, controls } => self.texts = [texts, controls].concat(),
                 effect => self.effects.push(effect),
             }
         }

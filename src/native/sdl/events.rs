@@ -51,7 +51,7 @@ fn translate_alone(event: Event, to_canvas: impl Fn(i32, i32) -> Pt) -> Option<I
         }
         Event::MouseMotion { x, y, .. } => Some(Input::Hover(Some(to_canvas(x, y)))),
         Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::Hover(None)),
-        Event::Window { win_event: WindowEvent::FocusGained | WindowEvent::Enter, .. } => Some(Input::Focus),
+        Event::Window { win_event: WindowEvent::FocusGained | WindowEvent::Enter, .. } => Some(Input::Tick),
         Event::MouseWheel { x, y, .. } if (x, y) != (0, 0) => {
             Some(Input::Wheel(pt(x.clamp(-20, 20), -y.clamp(-20, 20))))
         }

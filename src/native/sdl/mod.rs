@@ -59,7 +59,7 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
     let mut dropped = Vec::new();
     loop {
         if let Err(cause) = speaker.switch(&sdl, app.settings().sound) {
-            app.report(msg!(ui::NO_SOUND, cause));
+            app.outbox().alert(msg!(ui::NO_SOUND, cause));
         }
         window.present(&mut app, queue.pump(), clock.now()).map_err(failed)?;
         clock.wake_at(app.deadline());

@@ -13,7 +13,6 @@ pub use rules::{ConsoleGame, Corridor, Move, Refusal, TEAM_LIMIT, Team};
 use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::hash::fingerprint;
-use crate::puzzles::BoardId;
 use crate::text::{self, Message};
 
 pub type State = Corridor;
@@ -57,13 +56,6 @@ impl PuzzleState for Corridor {
 
     fn take_back(&mut self, mv: Move) {
         self.shift(mv.to);
-    }
-
-    fn board_id(&self) -> Option<BoardId> {
-        // A corridor has no board but its length, so the gymnasts' order stands in: where the teams alternate.
-        let teams: Vec<_> = self.fields().iter().flatten().collect();
-        let neighbours = teams.windows(2).zip(0..).map(|(pair, x)| (x, 0, u8::from(pair[0] != pair[1])));
-        Some(BoardId::of(Self::KIND, neighbours))
     }
 
     fn is_solved(&self) -> bool {

@@ -20,7 +20,6 @@ use super::{
     ANSWER_LIMIT, Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, variety,
 };
 use crate::msg;
-use crate::puzzles::BoardId;
 use crate::text::{Message, knight as text};
 
 pub type State = TurtleTour;
@@ -67,13 +66,6 @@ impl<S: Squares> PuzzleState for Tour<S> {
 
     fn take_back(&mut self, (): ()) {
         self.retreat();
-    }
-
-    fn board_id(&self) -> Option<BoardId> {
-        Some(BoardId::of(
-            Self::KIND,
-            self.board().cells().map(|cell| (cell.column as i32, cell.row as i32, 0)),
-        ))
     }
 
     fn is_solved(&self) -> bool {

@@ -20,7 +20,7 @@ pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
 use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, tokens, variety};
 use crate::msg;
-use crate::puzzles::{BoardId, KnownPositions, Rejoining};
+use crate::puzzles::{KnownPositions, Rejoining};
 use crate::text::{Message, robot as text};
 
 pub type State = Warehouse;
@@ -75,20 +75,6 @@ impl PuzzleState for Warehouse {
 
     fn take_back(&mut self, robot: Robot) {
         self.set_robot(robot);
-    }
-
-    fn board_id(&self) -> Option<BoardId> {
-        let maze = self.maze();
-        let tiles = (0..maze.height()).flat_map(|row| (0..maze.width()).map(move |column| (column, row)));
-        let floor = tiles.filter(|&(column, row)| !maze.is_wall(column, row)).map(|(column, row)| {
-            let place = place::HalfTilePos::of_tile(column, row);
-            (
-                place.x,
-                place.y,
-                u8::from(maze.is_pad(place)) + 2 * u8::from(maze.features().at(place).is_some()),
-            )
-        });
-        Some(BoardId::of(Self::KIND, floor))
     }
 
     fn is_solved(&self) -> bool {

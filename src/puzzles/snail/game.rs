@@ -2,7 +2,6 @@
 
 use super::Snail;
 use super::program::{self, Garden, Program, Symbol};
-use crate::puzzles::BoardId;
 use crate::puzzles::grid::plain_tiles;
 use crate::puzzles::reading::{Offer, Output, offer_own_lines};
 use crate::puzzles::tokens::unreadable;
@@ -110,25 +109,6 @@ impl PuzzleState for SnailGame {
 
     fn shows_answer(&self) -> bool {
         !self.is_challenge()
-    }
-
-    fn board_id(&self) -> Option<BoardId> {
-        /// So much of a walk tells it from others.
-        const STEPS: usize = 10_000;
-        Some(match self {
-            SnailGame::Walk(snail) => {
-                let points = super::point::Point::along(snail.walk().steps()).take(STEPS);
-                BoardId::of(Self::KIND, points.map(|point| (point.x, point.y, 0)))
-            }
-            SnailGame::Program(program) => {
-                let garden = program.garden();
-                let lettuces = garden.cells().filter(|&cell| garden.lettuces.contains(cell));
-                BoardId::of(
-                    Self::KIND,
-                    lettuces.chain([garden.home]).map(|cell| (cell.column(), cell.row(), 1)),
-                )
-            }
-        })
     }
 
     fn is_solved(&self) -> bool {

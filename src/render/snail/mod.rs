@@ -4,7 +4,6 @@ pub mod art;
 mod assignment;
 pub mod garden;
 
-use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, Trace, pt};
 use crate::puzzles::Direction;
@@ -16,6 +15,7 @@ use crate::render::mistake::draw_wrong_way;
 use crate::render::statement::Block;
 use crate::render::{ColourMode, Illustrate, LatestMove, THUMBNAIL};
 use crate::text::Message;
+use crate::text::fit::shorten;
 use crate::text::{Phrase, worksheet};
 use art::Garden;
 use serde::{Deserialize, Serialize};

@@ -23,8 +23,6 @@ phrases! {
     HINT_JUMP Status "Hint: jump from field {0} to field {1}.";
     /// A noun, beside a picture of the position to reach.
     AIM Tab "Aim";
-    AUTO Button "Auto move";
-    AUTO_TIP Status "Make the next move of a shortest solution (A). It counts as a hint.";
     HUNGARIANS Button "Hungarians";
     SWEDES Button "Swedes";
 }

@@ -24,7 +24,7 @@ phrases! {
     /// {0} is up, down, left or right.
     HINT_SLIDE Status "Hint: slide {0}.";
     /// {0} is up, down, left or right.
-    HINT_STOP Status "Hint: go {0}, and stop with Space at the marked place.";
+    HINT_STOP Status "Hint: go {0}, and stop at the marked place. Click the mark, or press Space there.";
     HINT_GRAB Status "Hint: grab the marked box.";
     HINT_DROP Status "Hint: drop the box (Enter).";
     DROP Button "Drop the box";

@@ -2,11 +2,11 @@
 
 use super::{Demo, LegendEntry, Replay, ReplayView, move_replay, written_replay};
 use crate::game::LevelId;
-use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
 use crate::puzzles::bfs::{Progress, Searchable, SteppedBfs};
+use crate::text::fit::shorten;
 use crate::text::{Lang, Message, Phrase, watch as text};
 
 /// The chart of layers has room for their sizes from this height up.

@@ -1,12 +1,9 @@
 //! What the marks in an algorithm's picture mean.
 
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect};
-use crate::text::{Lang, Phrase};
-
-const LINE: i32 = 17;
-const SAMPLE: i32 = 22;
-const MARGIN: i32 = 4;
+use crate::gfx::{Font, Picture, Rect, pt};
+use crate::text::Phrase;
+use crate::ui::kit::*;
 
 pub struct LegendEntry {
     /// Draws the mark into a small rectangle.
@@ -14,24 +11,10 @@ pub struct LegendEntry {
     pub meaning: &'static Phrase,
 }
 
-/// Takes as many lines from the bottom of `area` as the entries need.
-pub fn draw_legend(picture: &mut Picture, area: &mut Rect, entries: &[LegendEntry], lang: Lang) {
-    let (room, mut x, mut line) = (area.w - 2 * MARGIN, 0, 0);
-    let mut places = Vec::new();
-    for entry in entries {
-        let width = (SAMPLE + MARGIN + Font::Small.measure(entry.meaning.get(lang))).min(room);
-        if x + width > room {
-            (x, line) = (0, line + 1);
-        }
-        places.push(Rect::new(MARGIN + x, 2 + line * LINE, width, LINE));
-        x += width + 3 * MARGIN;
-    }
-    let strip = area.cut_bottom((line + 1) * LINE + 4);
-    picture.fill(strip, NIGHT);
-    for (entry, place) in entries.iter().zip(places) {
-        let mut place = place.shifted(strip.corner());
-        (entry.sample)(picture, place.cut_left(SAMPLE).pad(0, 1));
-        place.cut_left(MARGIN);
-        picture.label(place, entry.meaning.get(lang), Font::Small, PAPER);
-    }
+pub fn legend<'a, A>(entries: &'static [LegendEntry]) -> View<'a, A> {
+    let entries = entries.iter().map(|entry| {
+        let sample = canvas(|ui, place| (entry.sample)(ui.picture, place.pad(0, 1))).width(22).height(17);
+        padded(4, 0, row![4 => sample, label(entry.meaning, Font::Small, PAPER)])
+    });
+    grounded(|picture, rect| picture.fill(rect, NIGHT), pt(0, 2), row_of(0, entries))
 }

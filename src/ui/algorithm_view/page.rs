@@ -1,35 +1,31 @@
 //! The page that runs a demo: its buttons, counters and speed.
 
 use super::Demo;
-use super::legend::draw_legend;
+use super::legend::legend;
 use super::schedule::{PAUSE_BEFORE_REPLAY, Rate};
 use super::timeline::Timeline;
 use crate::game::jobs::{Found, Solve};
 use crate::game::{Depth, GamePosition, History, LevelId};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Rect};
-use crate::host::{Host, Millis, RunningJob};
+use crate::gfx::{Font, pt};
+use crate::host::{Jobs, Millis, RunningJob};
 use crate::msg;
 use crate::puzzles::{Direction, PuzzleState, Verdict};
-use crate::store::Profile;
 use crate::text::{Message, ui, watch as text};
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, LONGEST_GAP};
-use crate::ui::layout::BORDER;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui, draw_well};
+use crate::ui::kit::*;
+use crate::ui::layout::Layout;
+use crate::ui::page::{Context, Layer, Page};
 use crate::ui::{Input, Key};
 
 /// The steady speeds that can be chosen in place of the schedule.
 const RATES: [Rate; 8] = [1, 3, 10, 50, 250, 2_000, 20_000, 100_000];
 /// One step's worth of [`Running::progress`]: a rate times milliseconds.
 const STEP: u64 = 1000;
-/// The height of the counters in the normal font, with the name above them and the speed below.
-const ROOMY_WELL: i32 = 196;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Run,
     Step,
     StepBack,
@@ -74,8 +70,8 @@ fn new_timeline<P>(make_demo: DemoFactory<P>, start: &P, level: LevelId) -> Resu
 
 impl<P: PuzzleState> AlgorithmPage<P> {
     /// A won game leaves nothing to think about, so it is watched from its start.
-    pub fn new(history: &History<P>, is_won: bool, make_demo: DemoFactory<P>) -> Result<Self, Message> {
-        let (start, sent) = match is_won {
+    pub fn new(history: &History<P>, make_demo: DemoFactory<P>) -> Result<Self, Message> {
+        let (start, sent) = match history.is_won() {
             true => (history.start().clone(), history.sent_start()),
             false => (history.position().clone(), history.sent_position()),
         };
@@ -104,10 +100,10 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         }
     }
 
-    fn consult_solver(&mut self, host: &dyn Host) {
+    fn consult_solver(&mut self, jobs: Jobs) {
         self.solver = match std::mem::replace(&mut self.solver, Solver::Solved(String::new())) {
             Solver::Unasked(position) => {
-                Solver::Working(host.start(Solve::new(position, &[Depth::Brief, Depth::AnyFinish])))
+                Solver::Working(jobs.start(Solve::new(position, &[Depth::Brief, Depth::AnyFinish])))
             }
             Solver::Working(mut job) => match job.poll().map(|outcome| outcome.map(|found| found.verdict)) {
                 None => Solver::Working(job),
@@ -160,21 +156,7 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         }
     }
 
-    fn draw_board(&mut self, ui: &mut Ui<Action>) {
-        let (mut area, lang) = (ui.layout.board, ui.lang);
-        ui.picture.bevel(area.inset(-BORDER), BORDER, INK, SLATE);
-        // A move takes four fifths of its time, and the rest sets it off from the next.
-        let share = self.running.map_or(1.0, |running| 1.25 * running.progress as f32 / STEP as f32);
-        ui.picture.clipped(area, |picture| match self.timeline.replay_mut() {
-            Some(replay) => replay.draw(picture, area, share),
-            None => {
-                draw_legend(picture, &mut area, self.timeline.demo.legend(), lang);
-                picture.clipped(area, |picture| self.timeline.demo.draw(picture, area, lang));
-            }
-        });
-    }
-
-    fn draw_counters(&self, ui: &mut Ui<Action>, well: Rect) {
+    fn counters<'a>(&self, layout: &Layout) -> View<'a, Action> {
         let (name, counters) = match self.timeline.replay() {
             Some(replay) => (
                 if self.timeline.is_solvers_solution { text::SOLVERS_SOLUTION } else { text::SOLUTION },
@@ -182,63 +164,73 @@ impl<P: PuzzleState> AlgorithmPage<P> {
             ),
             None => (self.timeline.demo.name(), self.timeline.demo.counters()),
         };
-        let is_roomy = well.h >= ROOMY_WELL;
-        let (font, heights) =
-            if is_roomy { (Font::Normal, [50, 13, 18]) } else { (Font::Small, [25, 11, 11]) };
-        draw_well(ui.picture, well, NIGHT);
-        let mut lines = well.pad(6, 2);
-        ui.picture.paragraph(lines.cut_top(heights[0]), name.get(ui.lang), font, YELLOW);
-        for (name, count) in counters {
-            ui.picture.label(lines.cut_top(heights[1]), name.get(ui.lang), Font::Small, SILVER);
-            ui.picture.label(lines.cut_top(heights[2]), &count.to_string(), font, WHITE);
-        }
-        let rate = ui.words(msg!(text::RATE, self.rate()));
-        ui.picture.label(lines.cut_bottom(font.height()), &rate, font, SKY);
+        let font = if layout.body.h >= 14 * layout.target && !layout.is_upright() {
+            Font::Normal
+        } else {
+            Font::Small
+        };
+        let counter = |(name, count)| {
+            let lines = column![label(name, Font::Small, SILVER), label(Message::text(count), font, WHITE)];
+            lines.width(130).wide()
+        };
+        let head = row![label(name, font, YELLOW).width(130).height(2 * font.height()).wide()];
+        let rate = label(msg!(text::RATE, self.rate()), font, SKY).width(130).wide();
+        well(NIGHT, pt(4, 2), row![head, rate, Vec::from_iter(counters.into_iter().map(counter))])
     }
 
-    fn draw_panel(&self, ui: &mut Ui<Action>) {
-        ui.panel(ui.layout.panel);
-        let mut column = ui.layout.panel.inset(3);
-        ui.button(column.cut_bottom(ROW), Button::new(Action::Close, Icon::Left, ui::BACK_TO_GAME));
-        self.draw_counters(ui, column.cut_top((column.h - 4 * ROW).min(ROOMY_WELL + 2)).inset(1));
-        let (can_step, is_running) = (self.timeline.can_step(), self.running.is_some());
-        let (icon, label) = if is_running { (Icon::Pause, text::PAUSE) } else { (Icon::Play, text::RUN) };
-        let step = Button::new(Action::Step, Icon::Step, text::STEP).enabled(can_step);
-        let back = Button::new(Action::StepBack, Icon::Undo, text::STEP_BACK);
-        ui.button(column.cut_top(ROW), Button::new(Action::Run, icon, label).enabled(can_step || is_running));
-        ui.button(column.cut_top(ROW), step.repeating());
-        ui.button(column.cut_top(ROW), back.enabled(self.timeline.can_step_back()).repeating());
-        let small = [
+    fn panel<'a>(&self, layout: &Layout) -> View<'a, Action> {
+        let can_step = self.timeline.can_step();
+        let run = match self.running {
+            Some(_) => Button::new(Action::Run, Icon::Pause, text::PAUSE),
+            None => Button::new(Action::Run, Icon::Play, text::RUN).enabled(can_step),
+        };
+        let step = Button::new(Action::Step, Icon::Step, text::STEP).enabled(can_step).repeating();
+        let back = Button::new(Action::StepBack, Icon::Undo, text::STEP_BACK)
+            .enabled(self.timeline.can_step_back())
+            .repeating();
+        let small = toolbar([
             Button::icon(Action::Again, Icon::Restart, text::AGAIN),
             Button::icon(Action::Speed { faster: false }, Icon::Minus, text::SLOWER),
             Button::icon(Action::Speed { faster: true }, Icon::Plus, text::FASTER),
-        ];
-        ui.buttons(column.cut_top(ROW), small);
+        ]);
+        let close = Button::close(Icon::Left, ui::BACK_TO_GAME);
+        match layout.is_cramped() {
+            true => {
+                column![toolbar([run, back, step]), row![small, close.view().wide()], self.counters(layout)]
+            }
+            false => column![self.counters(layout), space(), run, step, back, small, close],
+        }
     }
 }
 
 impl<P: PuzzleState> Page for AlgorithmPage<P> {
     type Action = Action;
+    type Choice = ();
+    type Reads = ();
 
-    const IS_DIALOG: bool = false;
+    const LAYER: Layer = Layer::Workspace;
     const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        self.draw_board(ui);
-        self.draw_panel(ui);
-        ui.panel(ui.layout.coach);
-        let (line, note) = (ui.layout.coach.pad(6, 0), ui.words(self.note()));
+    fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
         let colour = if self.timeline.is_at_search_end() { YELLOW } else { SILVER };
-        match [Font::Normal, Font::Small].into_iter().find(|font| font.measure(&note) <= line.w) {
-            Some(font) => ui.picture.label(line, &note, font, colour),
-            None => _ = ui.picture.paragraph(line, &note, Font::Small, colour),
-        }
+        let line = coach_line(&frame.layout, (Icon::Watch, colour), self.note(), Vec::new());
+        let panel = self.panel(&frame.layout);
+        // A move takes four fifths of its time, and the rest sets it off from the next.
+        let share = self.running.map_or(1.0, |running| 1.25 * running.progress as f32 / STEP as f32);
+        let timeline = &mut self.timeline;
+        let legend = timeline.replay().is_none().then(|| legend(timeline.demo.legend()));
+        let board = canvas(move |ui, area| {
+            ui.picture.clipped(area, |picture| match timeline.replay_mut() {
+                Some(replay) => replay.draw(picture, area, share),
+                None => timeline.demo.draw(picture, area, ui.frame.lang),
+            })
+        });
+        stage(&frame.layout, framed_board(INK, SLATE, column![board, legend]), line, panel)
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         let was_running = self.running.take();
         match action {
-            Action::Close => cx.close(),
             // The first step comes at once, so that pressing Run is seen to do something.
             Action::Run if was_running.is_none() => {
                 self.running = Some(Running { until: cx.frame.now, progress: STEP })
@@ -247,7 +239,10 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
             Action::Step => self.step(),
             Action::StepBack => self.timeline.step_back(),
             Action::Again => match new_timeline(self.make_demo, &self.start, self.level) {
-                Ok(timeline) => (self.timeline, self.steady_rate) = (timeline, None),
+                Ok(timeline) => {
+                    self.timeline = timeline;
+                    self.steady_rate = None;
+                }
                 Err(reason) => cx.outbox.refuse(reason),
             },
             Action::Speed { faster } => {
@@ -257,7 +252,7 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
         let action = match (input, input.key()) {
             _ if input.confirms() => Action::Run,
             (_, Some(Key::Arrow(Direction::Right))) => Action::Step,
@@ -275,13 +270,13 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
         true
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
+    fn update(&mut self, cx: &mut Context<Self>) {
         if self.timeline.needs_solver() {
-            self.consult_solver(cx.host);
+            self.consult_solver(cx.jobs);
         }
         self.running = self.running.and_then(|running| self.run(running, cx.frame.now));
         if self.timeline.needs_solver() && matches!(self.solver, Solver::Unasked(_)) {
-            self.consult_solver(cx.host);
+            self.consult_solver(cx.jobs);
         }
     }
 

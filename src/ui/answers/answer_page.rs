@@ -1,21 +1,15 @@
 //! A page that only plays given moves on a given level.
 
-use super::playback::{Control, Playback, draw_side_panel};
+use super::playback::{Control, Playback, title_well};
 use crate::gfx::art::Icon;
 use crate::host::Millis;
 use crate::judge::Replay;
-use crate::store::Profile;
+use crate::store::settings::Settings;
 use crate::text::{Message, own_program as text};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Close,
-    Playback(Control),
-}
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
 
 pub struct AnswerPage {
     title: Message,
@@ -25,43 +19,45 @@ pub struct AnswerPage {
 impl AnswerPage {
     /// Plays the written moves, or says why their level cannot be read. `fault` is why the answer
     /// fails, where more is known than the moves tell.
-    pub fn open(title: Message, written: &Replay, fault: Option<Message>, cx: &mut PageContext) {
+    pub fn open<P: Page>(title: Message, written: &Replay, fault: Option<Message>, cx: &mut Context<P>) {
         match (Playback::of_written(written, cx.frame.now), fault) {
             (Ok(playback), Some(fault)) => {
-                cx.push(AnswerPage { title, playback: playback.judged(fault, false) })
+                cx.open(AnswerPage { title, playback: playback.judged(fault, false) })
             }
-            (Ok(playback), None) => cx.push(AnswerPage { title, playback }),
+            (Ok(playback), None) => cx.open(AnswerPage { title, playback }),
             (Err(cause), _) => cx.outbox.refuse(cause),
         }
     }
 }
 
 impl Page for AnswerPage {
-    type Action = Action;
+    type Action = Control;
+    type Choice = ();
+    type Reads = Settings;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
     const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        self.playback.draw_board(ui);
-        let mut column = draw_side_panel(ui, self.title.clone());
-        self.playback.draw_controls(ui, &mut column, Action::Playback);
-        ui.button(column.cut_bottom(ROW), Button::new(Action::Close, Icon::Left, text::BACK));
+    fn view<'a>(&'a mut self, _: &Settings, frame: &FrameInfo) -> View<'a, Control> {
+        let controls = self.playback.controls(|control| control);
+        let panel =
+            column![title_well(self.title.clone()), controls, space(), Button::close(Icon::Left, text::BACK)];
+        let line = self.playback.line();
+        stage(&frame.layout, self.playback.board(), line, panel)
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        match action {
-            Action::Close => cx.close(),
-            Action::Playback(control) => self.playback.act(control, cx),
-        }
+    fn act(&mut self, control: Control, cx: &mut Context<Self>) {
+        self.playback.act(control, cx.frame.now, cx.outbox);
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        Control::of(input).map(|control| self.playback.act(control, cx)).is_some()
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        let Some(control) = Control::of(input) else { return false };
+        self.act(control, cx);
+        true
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
-        self.playback.update(cx);
+    fn update(&mut self, cx: &mut Context<Self>) {
+        self.playback.update(cx.reads.speed, cx.frame.now, cx.outbox);
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {

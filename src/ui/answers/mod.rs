@@ -7,4 +7,4 @@ mod playback;
 
 pub use answer_page::AnswerPage;
 pub use checks_page::{ChecksPage, drawing_blocks, program_buttons};
-pub use playback::{Control, Playback, draw_side_panel};
+pub use playback::{Control, Playback, title_well};

@@ -2,7 +2,7 @@
 
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, TILE};
+use crate::gfx::{Font, Picture, Rect, pt};
 use crate::host::Millis;
 use crate::judge::{self, Grade};
 use crate::msg;
@@ -10,20 +10,19 @@ use crate::puzzles::answer::after;
 use crate::puzzles::reading::{Answer, read_own_notation};
 use crate::puzzles::{Direction, PuzzleState};
 use crate::render::{Illustrate, LatestMove};
+use crate::store::settings::Speed;
 use crate::text::{Message, own_program as text, reading, watch};
 use crate::ui::algorithm_view::{Replay, ReplayView, move_replay};
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, LONGEST_GAP};
-use crate::ui::layout::BORDER;
+use crate::ui::kit::{self, *};
 use crate::ui::move_queue::Moving;
-use crate::ui::outbox::Sound;
-use crate::ui::page::PageContext;
+use crate::ui::outbox::{Outbox, Sound};
 use crate::ui::play::Celebration;
-use crate::ui::widgets::{Button, ROW, Ui, draw_well};
 use crate::ui::{Input, Key};
 
 /// A long answer is played faster, so that it takes no longer than this.
 const LONGEST_PLAY: f32 = 15_000.0;
-const VERDICT_HEIGHT: i32 = 76;
+const VERDICT_HEIGHT: i32 = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {
@@ -126,42 +125,42 @@ impl Playback {
         self.is_all_played() && self.playing.is_none()
     }
 
-    fn finish(&mut self, cx: &mut PageContext) {
+    fn finish(&mut self, now: Millis, outbox: &mut Outbox) {
         self.playing = None;
         if self.is_right {
-            self.celebration = Celebration::Since(cx.frame.now);
+            self.celebration = Celebration::Since(now);
         }
-        cx.outbox.sound(if self.is_right { Sound::Win } else { Sound::Refuse });
+        outbox.sound(if self.is_right { Sound::Win } else { Sound::Refuse });
     }
 
-    pub fn act(&mut self, control: Control, cx: &mut PageContext) {
+    pub fn act(&mut self, control: Control, now: Millis, outbox: &mut Outbox) {
         let (was_over, was_playing) = (self.is_over(), self.playing.take().is_some());
         (self.celebration, self.share) = (Celebration::None, 1.0);
         match control {
             Control::Play if was_playing => {}
-            Control::Play if !was_over => self.playing = Some(cx.frame.now),
+            Control::Play if !was_over => self.playing = Some(now),
             Control::Play | Control::Again => {
                 (0..self.replay.played()).for_each(|_| self.replay.step_back());
-                (self.playing, self.share) = (Some(cx.frame.now), 0.0);
+                (self.playing, self.share) = (Some(now), 0.0);
             }
             Control::Step => self.replay.step(),
             Control::StepBack => self.replay.step_back(),
             Control::End => (self.replay.played()..self.replay.length()).for_each(|_| self.replay.step()),
         }
         if self.is_over() && !was_over {
-            self.finish(cx);
+            self.finish(now, outbox);
         }
     }
 
-    pub fn update(&mut self, cx: &mut PageContext) {
+    pub fn update(&mut self, speed: Speed, now: Millis, outbox: &mut Outbox) {
         let Some(before) = self.playing else { return };
-        let usual = cx.profile.settings().speed.pick([1200, 750, 450, 250, 100]) as f32;
+        let usual = speed.pick([1200, 750, 450, 250, 100]) as f32;
         let move_time = usual.min(LONGEST_PLAY / self.replay.length().max(1) as f32);
-        self.share += (cx.frame.now - before).min(LONGEST_GAP) as f32 / move_time;
-        self.playing = Some(cx.frame.now);
+        self.share += (now - before).min(LONGEST_GAP) as f32 / move_time;
+        self.playing = Some(now);
         while self.share >= 1.0 {
             if self.is_all_played() {
-                return self.finish(cx);
+                return self.finish(now, outbox);
             }
             self.replay.step();
             self.share -= 1.0;
@@ -172,73 +171,62 @@ impl Playback {
         self.playing.map(|_| frame.next_beat(FRAME_TIME)).or(self.celebration.deadline(frame))
     }
 
-    /// The board, and under it the verdict once there is one.
-    pub fn draw_board<A: Copy + PartialEq>(&mut self, ui: &mut Ui<A>) {
-        let mut area = ui.layout.board.inset(-BORDER);
-        let foot = area.cut_bottom(VERDICT_HEIGHT - ui.layout.coach.h).union(ui.layout.coach);
-        let foot = Rect { w: area.w, ..foot };
-        ui.picture.bevel(area, BORDER, INK, SLATE);
-        let (area, now) = (area.inset(BORDER), ui.now);
-        ui.picture.fill(area, INK);
+    pub fn board<A>(&mut self) -> View<'_, A> {
         // A move takes four fifths of its time, and the rest sets it off from the next.
         let share = self.playing.map_or(1.0, |_| 1.25 * self.share);
-        match self.is_over() {
-            true => self.draw_end(ui.picture, area),
-            false => ui.picture.clipped(area, |picture| self.replay.draw(picture, area, share)),
-        }
-        ui.picture.clipped(area, |picture| self.celebration.draw(picture, area, 0, now));
+        let board = canvas(move |ui, area| {
+            ui.picture.fill(area, INK);
+            ui.picture.clipped(area, |picture| {
+                if self.is_over() {
+                    self.draw_end(picture, area)
+                } else {
+                    self.replay.draw(picture, area, share)
+                }
+                self.celebration.draw(picture, area, None, ui.frame.now);
+            });
+        });
+        framed_board(INK, SLATE, board)
+    }
 
-        let (ground, icon, words) = match (self.is_over(), self.is_right) {
+    /// For under the board. It has the verdict once all is played.
+    pub fn line<'a, A>(&self) -> View<'a, A> {
+        let (ground, badge, words) = match (self.is_over(), self.is_right) {
             (true, true) => (FOREST, Icon::Tick, self.verdict.clone()),
             (true, false) => (WINE, Icon::Warning, self.verdict.clone()),
             _ if self.playing.is_some() => (NIGHT, Icon::Play, text::PLAYING.into()),
             _ => (NIGHT, Icon::Pause, text::PAUSED.into()),
         };
-        draw_well(ui.picture, foot, ground);
-        let mut inside = foot.pad(6, 2);
-        ui.picture.sprite_centred(inside.cut_left(2 * TILE).centre(), icon, 2);
-        inside.cut_left(6);
-        let rows = crate::gfx::font::wrap(&ui.words(words.clone()), Font::Normal.columns(inside.w)).count();
-        inside.cut_top((inside.h - rows.min(5) as i32 * Font::Normal.height()).max(0) / 2);
-        ui.paragraph(inside, words, WHITE);
+        well(ground, pt(4, 1), row![4 => icon(badge, 2), kit::text(words, Font::Normal, WHITE)])
+            .height(VERDICT_HEIGHT)
     }
 
-    /// The count of moves and the buttons, at the top of `column`.
-    pub fn draw_controls<A: Copy + PartialEq>(
-        &self,
-        ui: &mut Ui<A>,
-        column: &mut Rect,
-        action: fn(Control) -> A,
-    ) {
-        let (played, is_playing) = (self.replay.played(), self.playing.is_some());
-        let count = ui.words(msg!(text::MOVE_OF, played, self.replay.length()));
-        let font = if Font::Normal.measure(&count) <= column.w { Font::Normal } else { Font::Small };
-        ui.picture.label_centred(column.cut_top(22), &count, font, WHITE);
-        let (icon, label) = match is_playing {
-            true => (Icon::Pause, watch::PAUSE),
-            false if self.is_over() => (Icon::Replay, text::WATCH_AGAIN),
-            false => (Icon::Play, text::GO_ON),
+    /// The count of moves, and the buttons.
+    pub fn controls<'a, A: PartialEq + 'static>(&self, action: fn(Control) -> A) -> View<'a, A> {
+        let played = self.replay.played();
+        let (badge, name) = match self.playing {
+            Some(_) => (Icon::Pause, watch::PAUSE),
+            None if self.is_over() => (Icon::Replay, text::WATCH_AGAIN),
+            None => (Icon::Play, text::GO_ON),
         };
-        ui.button(column.cut_top(ROW), Button::new(action(Control::Play), icon, label));
         let small =
             |control, icon, tip, is_enabled| Button::icon(action(control), icon, tip).enabled(is_enabled);
-        let buttons = [
-            small(Control::Again, Icon::Restart, watch::AGAIN, true),
-            small(Control::StepBack, Icon::Left, watch::STEP_BACK, played > 0).repeating(),
-            small(Control::Step, Icon::Right, watch::STEP, !self.is_over()).repeating(),
-            small(Control::End, Icon::Step, text::TO_THE_END, !self.is_over()),
-        ];
-        ui.buttons(column.cut_top(ROW), buttons);
+        let count = centred_label(msg!(text::MOVE_OF, played, self.replay.length()), Font::Normal, WHITE);
+        column![
+            row![
+                count.width(120).height(22).wide(),
+                Button::new(action(Control::Play), badge, name).view().width(140).wide()
+            ],
+            toolbar([
+                small(Control::Again, Icon::Restart, watch::AGAIN, true),
+                small(Control::StepBack, Icon::Left, watch::STEP_BACK, played > 0).repeating(),
+                small(Control::Step, Icon::Right, watch::STEP, !self.is_over()).repeating(),
+                small(Control::End, Icon::Step, text::TO_THE_END, !self.is_over()),
+            ]),
+        ]
     }
 }
 
-/// The side panel with a title, down to the status bar. Returns the room under the title.
-pub fn draw_side_panel<A: Copy + PartialEq>(ui: &mut Ui<A>, title: Message) -> Rect {
-    let panel = Rect { h: ui.layout.body.h, ..ui.layout.panel };
-    ui.panel(panel);
-    let mut column = panel.inset(3);
-    let well = column.cut_top(3 * Font::Normal.height() + 8).inset(1);
-    draw_well(ui.picture, well, NIGHT);
-    ui.paragraph(well.pad(5, 3), title, YELLOW);
-    column
+/// Says whose answer it is, at the top of the panel.
+pub fn title_well<'a, A>(title: Message) -> View<'a, A> {
+    well(NIGHT, pt(5, 3), kit::text(title, Font::Normal, YELLOW))
 }

@@ -1,224 +1,217 @@
 //! Carrying out what screens and pages have asked for.
 
-use super::App;
+use super::opening::Opener;
+use super::tabs::Tabs;
+use super::{campaign, homework, players, programs};
+use crate::judge::own_program_at;
+use crate::puzzles::PuzzleKind;
+use crate::puzzles::recognise::recognise;
+use crate::store::files;
+use crate::store::pack::QUICK_BYTES;
+use crate::text::{self, Lang, Languages, browser};
+use crate::ui::command::{GameCommand, UiCommand};
+use crate::ui::outbox::{AppAction, HostRequest, Leaving};
+use crate::ui::page::{Layer, Shared};
+use crate::ui::pages::{AssignmentPage, FileRequest, Menu, RulesPage, SettingsPage};
 use crate::ui::teacher::{TeacherPage, shown_task};
 
-use crate::puzzles::PuzzleKind;
+/// The most bytes of a level in a link. Mail and chat programs cut longer links short.
+const LINK_LIMIT: usize = 8000;
 
-use crate::text::{Message, saving};
-use crate::ui::command::UiCommand;
-use crate::ui::outbox::{AppAction, HostRequest, Leaving};
-use crate::ui::page::StackChange;
-use crate::ui::pages::{AssignmentPage, Confirm, Help, Menu, SettingsPage};
+/// What the window's language comes from, besides the settings.
+pub struct LanguageChoice {
+    pub available: Languages,
+    /// The command line's, the address's or the lab's. It holds until the player chooses one.
+    pub imposed: Option<Lang>,
+    pub system: Lang,
+}
 
-impl App {
-    /// Carries out what is asked for, and lets every tab catch up with the clock and with its jobs.
-    pub(super) fn update(&mut self) {
-        self.update_files();
-        self.finish_loading();
-        while self.execute_next() {}
-        loop {
-            self.close_helping_pages();
-            for (kind, tab) in PuzzleKind::ALL.into_iter().zip(&mut self.tabs) {
-                tab.update(kind == self.showing && self.task.is_none(), &mut self.shared.context());
-            }
-            if let Some(task) = &mut self.task {
-                task.update(true, &mut self.shared.context());
-            }
-            if !self.execute_next() {
-                break;
-            }
-            while self.execute_next() {}
+impl LanguageChoice {
+    pub fn current(&self, setting: Option<&str>) -> Lang {
+        self.imposed.or_else(|| self.available.find(setting?)).unwrap_or(self.system)
+    }
+}
+
+pub fn execute(
+    action: AppAction,
+    opener: &mut Opener,
+    languages: &mut LanguageChoice,
+    tabs: &mut Tabs,
+    shared: &mut Shared,
+) {
+    let profile = &mut shared.profile;
+    match action {
+        AppAction::Run(UiCommand::Players) if opener.awaits_player() => {}
+        AppAction::Run(command) => {
+            run(homework::meaning_in_task(command, tabs, shared), languages, tabs, shared)
         }
-        self.update_files();
-        self.shared.outbox.note_time(self.shared.frame.now);
-    }
-
-    fn update_files(&mut self) {
-        let (profile, outbox) = (&mut self.shared.profile, &mut self.shared.outbox);
-        let news = profile.update(self.shared.frame.now);
-        outbox.tell(news);
-        if std::mem::replace(&mut self.has_unsaved, profile.unsaved().is_some()) && !self.has_unsaved {
-            outbox.say(saving::SAVED_AGAIN);
-        }
-        self.shared.frame.layout = self.shared.frame.layout.with_text_size(profile.settings().text_size);
-        let chosen =
-            || profile.settings().language.as_deref().and_then(|code| self.options.languages.find(code));
-        self.shared.frame.lang = self.options.lang.or_else(chosen).unwrap_or(self.system_language);
-    }
-
-    /// Says whether there was anything to do.
-    fn execute_next(&mut self) -> bool {
-        if !self.shared.stack_changes.is_empty() {
-            for change in std::mem::take(&mut self.shared.stack_changes) {
-                let (tab, mut cx) = self.tab_mut();
-                match change {
-                    StackChange::Push(page) => match cx.profile.help().ban().filter(|_| page.gives_help()) {
-                        Some(ban) => cx.outbox.refuse(ban.explanation()),
-                        None => {
-                            tab.view.suspend(&mut cx);
-                            tab.pages.push(page);
-                        }
-                    },
-                    StackChange::Close => drop(tab.pages.pop()),
-                }
-            }
-        } else if let Some(action) = self.shared.outbox.take_action() {
-            self.execute(action);
-        } else if !self.finish_question() {
-            return false;
-        }
-        self.picture = None;
-        true
-    }
-
-    fn execute(&mut self, action: AppAction) {
-        match action {
-            AppAction::Run(command) => self.run(command),
-            AppAction::Open(load) => self.load(load),
-            AppAction::OpenHomework(file, work) => self.open_homework(file, work),
-            AppAction::SetLanguage(lang) => {
-                self.options.lang = None;
-                self.shared
-                    .profile
-                    .change_settings(|settings| settings.language = lang.map(|lang| lang.code().to_owned()));
-            }
-            AppAction::Leave(leaving) => self.ask_to_leave(leaving),
-            AppAction::LeaveAnyway(leaving) => self.leave(leaving),
-            AppAction::OfferProgram(program) => self.offer_program(program, None),
-            AppAction::TrustProgram(puzzle, program) => self.trust_program(puzzle, program),
-            AppAction::GiveUpExercises => self.give_up_exercises(),
-            AppAction::CloseHomeworkAnyway => self.close_homework(),
-            AppAction::ChoosePlayer(player) => self.choose_player(player),
-            AppAction::ChangePlayer(change) => self.ask_for_change(change),
-        }
-    }
-
-    fn ask_to_leave(&mut self, leaving: Leaving) {
-        let (unsaved, anyway) = (self.save_everything(), AppAction::LeaveAnyway(leaving.clone()));
-        let offer = (leaving == Leaving::Quit).then(|| self.offer_to_hand_in(anyway.clone())).flatten();
-        match unsaved.map(|question| Confirm::new(question, |cx| cx.outbox.ask(anyway))).or(offer) {
-            Some(question) => self.shared.context().push(question),
-            None => self.leave(leaving),
-        }
-    }
-
-    /// For a front end that may be closed without warning. Says whether nothing would be lost.
-    pub fn save_now(&mut self) -> bool {
-        let is_saved = self.save_everything().is_none();
-        self.picture = None;
-        is_saved
-    }
-
-    /// Waits for the disk. Returns the question to ask if leaving now would lose work.
-    fn save_everything(&mut self) -> Option<Message> {
-        let (tab, mut cx) = self.tab_mut();
-        tab.view.suspend(&mut cx);
-        let unfinished: Vec<_> =
-            self.tabs.iter_mut().filter_map(|tab| tab.view.keep_unfinished_work()).collect();
-        let profile = &mut self.shared.profile;
-        profile.flush();
-        let never_stored =
-            unfinished.first().filter(|_| profile.is_ephemeral()).map(|&question| question.into());
-        never_stored.or(profile.unsaved().map(|why| Message::from(saving::LEAVE_UNSAVED).then(why)))
-    }
-
-    fn leave(&mut self, leaving: Leaving) {
-        match leaving {
-            Leaving::Quit => {
-                self.shared.profile.send_kept_work();
-                self.shared.outbox.request(HostRequest::Quit);
-            }
-            Leaving::SwitchTo(player) => self.switch_to(player),
-            Leaving::SwitchWithGuestGames(player) => self.switch_with_guest_games(player),
-            Leaving::Change(change) => self.change_player(change),
-        }
-    }
-
-    pub(super) fn show(&mut self, kind: PuzzleKind) {
-        self.leave_task();
-        let (is_other, (tab, mut cx)) = (kind != self.showing, self.tab_mut());
-        tab.close_dialogs_and_map();
-        if is_other {
-            tab.view.suspend(&mut cx);
-            cx.profile.note_shown(kind);
-            self.showing = kind;
-        }
-    }
-
-    /// The shown puzzle's editor, or else the first that there is.
-    fn open_editor(&mut self) {
-        let mut kinds = [self.showing].into_iter().chain(PuzzleKind::ALL);
-        let Some(kind) = kinds.find(|&kind| self.tabs[kind as usize].view.has_editor()) else { return };
-        self.show(kind);
-        let (tab, mut cx) = self.tab_mut();
-        tab.pages.clear();
-        tab.view.open_editor(&mut cx);
-    }
-
-    fn run(&mut self, command: UiCommand) {
-        if command.may_give_help() {
-            self.shared.profile.reread_unfinished();
-        }
-        let command = self.meaning_in_task(command);
-        let (kind, count) = (self.showing, PuzzleKind::ALL.len());
-        let (tab, mut cx) = self.tab_mut();
-        if matches!(
-            command,
-            UiCommand::Menu
-                | UiCommand::Assignment
-                | UiCommand::Teacher
-                | UiCommand::Help
-                | UiCommand::Settings
-                | UiCommand::Players
-                | UiCommand::Quit
-        ) {
-            tab.close_dialogs();
-        }
-        match command {
-            UiCommand::Show(kind) => self.show(kind),
-            UiCommand::Tab(kind) => self.choose_tab(kind),
-            UiCommand::NextPuzzle => self.choose_tab(PuzzleKind::ALL[(kind as usize + 1) % count]),
-            UiCommand::PreviousPuzzle => {
-                self.choose_tab(PuzzleKind::ALL[(kind as usize + count - 1) % count])
-            }
-            UiCommand::FullScreen => cx.profile.change_settings(|settings| settings.full_screen ^= true),
-            UiCommand::Quit => cx.outbox.ask(AppAction::Leave(Leaving::Quit)),
-            UiCommand::Menu => cx.push(Menu { can_run_programs: cx.host.runner().is_some() }),
-            UiCommand::Help => cx.push(Help::new(kind, tab.view.help())),
-            UiCommand::Assignment => cx.push(AssignmentPage::new(kind, cx.host.runner().is_some())),
-            UiCommand::Teacher => {
-                let shown = shown_task(kind, tab.view.level(), cx.frame.lang);
-                cx.push(TeacherPage::new(kind, shown, &cx));
-            }
-            UiCommand::Settings => {
-                let page = SettingsPage::new(self.options.languages.clone(), self.system_language);
-                self.shared.context().push(page);
-            }
-            UiCommand::Players => self.show_players(),
-            UiCommand::Map => self.show_map(),
-            UiCommand::Levels => self.choose_level(kind, None),
-            UiCommand::LevelsOf(kind, chapter) => self.choose_level(kind, chapter),
-            UiCommand::NextLevel => self.next_level(),
-            UiCommand::Editor => {
-                if self.require_editing() {
-                    self.open_editor()
-                }
-            }
-            UiCommand::GiveUp => self.ask_to_give_up(),
-            UiCommand::Homework => self.show_tasks(),
-            UiCommand::Task(index) => _ = self.show_task(index),
-            UiCommand::HandIn => self.hand_in(),
-            UiCommand::CloseHomework => self.ask_to_close_homework(),
-            UiCommand::Open | UiCommand::OpenPack => self.choose_file(command == UiCommand::OpenPack),
-            UiCommand::Program(command) => self.command_program(command),
-            UiCommand::Copy => self.copy_level(),
-            UiCommand::CopyLink => self.copy_link(),
-            UiCommand::Paste => cx.outbox.request(HostRequest::Paste),
-            UiCommand::Game(command) => {
-                tab.pages.clear();
-                tab.view.command(command, &mut cx);
+        AppAction::Open(load) => opener.load(load, tabs, shared),
+        AppAction::OpenHomework(file, work) => homework::open(file, work, tabs, shared),
+        AppAction::OpenClassHomework { file, class, pupil } => {
+            match profile.homework.own_file(&file, &class, pupil) {
+                Ok((file, work)) => homework::open(file, work, tabs, shared),
+                Err(cause) => shared.outbox.refuse(cause),
             }
         }
+        AppAction::CloseHomeworkAnyway => homework::close(tabs, shared),
+        AppAction::SetLanguage(lang) => {
+            languages.imposed = None;
+            profile.settings.change(|settings| settings.language = lang.map(|lang| lang.code().to_owned()));
+        }
+        AppAction::SetSettings(settings) => profile.settings.set(settings),
+        AppAction::SetTeacherFile(file) => profile.teacher.file.set(file),
+        AppAction::RememberHomework(homework) => {
+            profile.teacher.remember_unless_shared(homework, &profile.player)
+        }
+        AppAction::ForgetPack(path) => profile.packs.forget(&path),
+        AppAction::NoteFolder(folder) => profile.chooser_folder = folder,
+        AppAction::NoteWritten(path) => {
+            if profile.packs.recent().first().is_some_and(|pack| path.parent() == Some(&pack.path)) {
+                profile.packs.read_again(&*profile.host);
+            }
+        }
+        AppAction::RegisterFileTypes => match profile.host.register_file_types() {
+            Ok(()) => shared.outbox.say(text::homework::REGISTERED),
+            Err(error) => shared.outbox.refuse(files::explain(&error)),
+        },
+        AppAction::BeginSitting if opener.awaits_player() => opener.begin_sitting(tabs, shared),
+        AppAction::BeginSitting => {}
+        // What lies under the first question is an earlier guest's.
+        AppAction::ChoosePlayer(player) if opener.awaits_player() => {
+            leave(Leaving::SwitchTo(player), opener, tabs, shared)
+        }
+        AppAction::ChoosePlayer(player) => players::choose(player, tabs, shared),
+        AppAction::ChangePlayer(change) => match change.outcome_for(profile.player.name()) {
+            Some(_) => players::ask_to_leave(Leaving::Change(change), tabs, shared),
+            None => leave(Leaving::Change(change), opener, tabs, shared),
+        },
+        AppAction::Leave(leaving) => players::ask_to_leave(leaving, tabs, shared),
+        AppAction::LeaveAnyway(leaving) => leave(leaving, opener, tabs, shared),
+        AppAction::OfferProgram(path) => match own_program_at(profile.host.storage(), &path) {
+            Some(program) => opener.offer_program(program, None, tabs, shared),
+            None => shared.outbox.refuse(files::in_file(&path, text::own_program::NO_PROGRAM)),
+        },
+        AppAction::TrustProgram(puzzle, program) => programs::trust(puzzle, program, tabs, shared),
     }
+}
+
+fn leave(leaving: Leaving, opener: &mut Opener, tabs: &mut Tabs, shared: &mut Shared) {
+    match leaving {
+        Leaving::Quit => {
+            shared.profile.send_kept_work();
+            shared.outbox.request(HostRequest::Quit);
+        }
+        Leaving::SwitchTo(player) => {
+            players::switch_to(player, tabs, shared);
+            opener.begin_sitting(tabs, shared);
+        }
+        Leaving::SwitchWithGuestGames(player) => {
+            players::switch_with_guest_games(player, tabs, shared);
+            opener.begin_sitting(tabs, shared);
+        }
+        Leaving::Change(change) => {
+            if players::change(&change, tabs, shared) {
+                opener.begin_sitting(tabs, shared);
+            }
+            players::show(opener.awaits_player(), tabs, shared);
+        }
+    }
+}
+
+fn run(command: UiCommand, languages: &LanguageChoice, tabs: &mut Tabs, shared: &mut Shared) {
+    let (kind, count) = (tabs.showing(), PuzzleKind::ALL.len());
+    if command.replaces_dialogs() {
+        tabs.pages().close_dialogs(shared);
+    }
+    match command {
+        UiCommand::Show(kind) => tabs.show(kind, shared),
+        UiCommand::Tab(kind) => homework::choose_tab(kind, tabs, shared),
+        UiCommand::NextPuzzle => {
+            homework::choose_tab(PuzzleKind::ALL[(kind as usize + 1) % count], tabs, shared)
+        }
+        UiCommand::PreviousPuzzle => {
+            homework::choose_tab(PuzzleKind::ALL[(kind as usize + count - 1) % count], tabs, shared)
+        }
+        UiCommand::FullScreen => shared.profile.settings.change(|settings| settings.full_screen ^= true),
+        UiCommand::Quit => players::ask_to_leave(Leaving::Quit, tabs, shared),
+        UiCommand::Menu => shared.ask(Menu::main(), AppAction::Run),
+        UiCommand::Help => shared.open(RulesPage::new(kind, tabs.shown().view.rules())),
+        UiCommand::Assignment => shared.open(AssignmentPage::new(kind, shared.frame.can_run_programs)),
+        UiCommand::Teacher => {
+            let shown = shown_task(kind, tabs.shown().view.level(), shared.frame.lang);
+            let is_sandboxed = shared.profile.host.runner().is_some_and(|runner| runner.is_sandboxed());
+            shared.open(TeacherPage::new(kind, shown, is_sandboxed, shared.frame.ban));
+        }
+        UiCommand::Settings => shared.open(SettingsPage::new(&languages.available, languages.system)),
+        UiCommand::Players => players::show(false, tabs, shared),
+        UiCommand::Map if tabs.shown().pages.top().is_some_and(|page| page.layer() == Layer::Map) => {
+            tabs.pages().close_dialogs_and_map(shared)
+        }
+        UiCommand::Map => campaign::show_map(tabs, shared),
+        UiCommand::Levels => campaign::choose_level(kind, None, tabs, shared),
+        UiCommand::LevelsOf(kind, chapter) => campaign::choose_level(kind, chapter, tabs, shared),
+        UiCommand::NextLevel => campaign::next_level(tabs, shared),
+        UiCommand::Editor => open_editor(tabs, shared),
+        UiCommand::Homework => homework::show_tasks(tabs, shared),
+        UiCommand::Task(index) => tabs.show_task(index, shared),
+        UiCommand::HandIn => homework::hand_in(tabs, shared),
+        UiCommand::CloseHomework => homework::offer_to_hand_in(AppAction::CloseHomeworkAnyway, shared),
+        UiCommand::Open => shared.open(FileRequest::to_load(kind)),
+        UiCommand::OpenPack => shared.open(FileRequest::to_load_pack(kind)),
+        UiCommand::Program(command) => programs::run(command, tabs, shared),
+        UiCommand::Copy => {
+            if shared.outbox.copy(shown_level(tabs)) {
+                shared.outbox.say(text::ui::COPIED);
+            }
+        }
+        UiCommand::CopyLink => copy_link(shown_level(tabs), shared),
+        UiCommand::Paste => shared.outbox.request(HostRequest::Paste),
+        UiCommand::Game(command) => command_game(command, tabs, shared),
+    }
+}
+
+/// Under an editor, what is saved or pictured is the level on the screen.
+fn command_game(command: GameCommand, tabs: &mut Tabs, shared: &mut Shared) {
+    let draft = tabs.shown().pages.iter().find_map(|page| page.shown_level());
+    if let (Some(level), GameCommand::Save | GameCommand::Picture(_)) = (draft, command) {
+        return tabs.shown().view.export_level(&level, command, shared);
+    }
+    tabs.pages().close_all(shared);
+    tabs.shown_mut().view.command(command, shared);
+}
+
+/// The shown puzzle's editor, or else the first that there is.
+fn open_editor(tabs: &mut Tabs, shared: &mut Shared) {
+    if let Some(ban) = shared.frame.ban {
+        return shared.outbox.refuse(ban.explanation());
+    }
+    let mut kinds = [tabs.showing()].into_iter().chain(PuzzleKind::ALL);
+    let Some(kind) = kinds.find(|&kind| tabs.own[kind as usize].view.has_editor()) else { return };
+    tabs.show(kind, shared);
+    tabs.pages().close_all(shared);
+    tabs.shown_mut().view.open_editor(shared);
+}
+
+/// The level on the screen. Its text names its puzzle if it could be taken for another's, which a very
+/// long line cannot.
+fn shown_level(tabs: &Tabs) -> String {
+    let (kind, tab) = (tabs.showing(), tabs.shown());
+    if let Some(draft) = tab.pages.iter().find_map(|page| page.shown_level()) {
+        return draft;
+    }
+    let text = tab.view.level().to_text();
+    let is_long_line = text.len() as u64 > QUICK_BYTES && tab.view.level().lines().len() == 1;
+    if is_long_line || recognise(&text, None) == Ok(kind) {
+        text
+    } else {
+        format!("puzzle: {}\n{text}", kind.id())
+    }
+}
+
+fn copy_link(level: String, shared: &mut Shared) {
+    if level.len() > LINK_LIMIT {
+        return shared.outbox.refuse(browser::TOO_LARGE_FOR_LINK);
+    }
+    shared.outbox.request(HostRequest::CopyLink(level));
+    shared.outbox.say(browser::LINK_COPIED);
 }

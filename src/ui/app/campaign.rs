@@ -1,79 +1,79 @@
 //! Getting about among the levels: the map, the level chooser, the next level and a chapter's ending.
 
-use super::App;
+use super::tabs::Tabs;
 use crate::game::campaign::{self, CampaignChapter, Progress};
+use crate::profile::Catalogue;
 use crate::puzzles::PuzzleKind;
-use crate::store::Catalogue;
 use crate::ui::outbox::Sound;
-use crate::ui::pages::{Ending, HomeMap, Levels, SolvedPictures};
+use crate::ui::page::Shared;
+use crate::ui::pages::{Ending, HomeMap, Levels, LevelsStart, SolvedPictures};
 
-impl App {
-    pub(super) fn catalogue(&self, kind: PuzzleKind) -> Catalogue {
-        Catalogue::new(
-            kind,
-            self.shared.profile.pack().cloned(),
-            self.tabs[kind as usize].view.played_levels(),
-        )
+fn catalogue(kind: PuzzleKind, tabs: &Tabs, shared: &Shared) -> Catalogue {
+    Catalogue::new(kind, shared.profile.packs.latest().cloned(), tabs.own[kind as usize].view.played_levels())
+}
+
+fn solved_pictures(tabs: &Tabs, shared: &Shared) -> SolvedPictures {
+    let mut solved = SolvedPictures::new(shared.frame.ban.is_some());
+    tabs.own.iter().for_each(|tab| tab.view.add_solutions(&mut solved));
+    solved
+}
+
+pub fn show_map(tabs: &mut Tabs, shared: &mut Shared) {
+    let figures = tabs.own.iter().map(|tab| tab.view.icon()).collect();
+    let map = HomeMap::new(figures, tabs.showing(), tabs.shown().view.level().id);
+    tabs.pages().close_dialogs_and_map(shared);
+    shared.open(map);
+}
+
+/// Somebody who has never played begins at the map.
+pub fn welcome(tabs: &mut Tabs, shared: &mut Shared) {
+    if tabs.showing() == PuzzleKind::default() && tabs.own.iter().all(|tab| tab.view.is_first_visit()) {
+        show_map(tabs, shared);
     }
+}
 
-    pub(super) fn solved_pictures(&self) -> SolvedPictures {
-        let mut solved = SolvedPictures::new(self.shared.profile.help());
-        self.tabs.iter().for_each(|tab| tab.view.add_solutions(&mut solved));
-        solved
+pub fn show_levels(kind: PuzzleKind, start: LevelsStart, tabs: &Tabs, shared: &mut Shared) {
+    let (player, storage) = (&shared.profile.player, shared.profile.host.storage());
+    let levels =
+        Levels::new(catalogue(kind, tabs, shared), solved_pictures(tabs, shared), start, player, storage);
+    shared.open(levels);
+}
+
+/// Opens the chooser at a chapter, or else at the puzzle's current level.
+pub fn choose_level(kind: PuzzleKind, chapter: Option<usize>, tabs: &Tabs, shared: &mut Shared) {
+    shared.profile.packs.read_again(&*shared.profile.host);
+    let start =
+        chapter.map_or(LevelsStart::Level(tabs.own[kind as usize].view.level()), LevelsStart::Chapter);
+    show_levels(kind, start, tabs, shared);
+}
+
+/// The chapter that the level on the screen ends: by being its last, or the last to be solved.
+fn ended_chapter(tabs: &Tabs, shared: &Shared) -> Option<&'static CampaignChapter> {
+    let view = &tabs.shown().view;
+    // A copy in a pack is followed by that pack's next level.
+    if view.level().source.is_some() {
+        return None;
     }
+    let (chapter, place) = campaign::locate(tabs.showing(), view.level().id)?;
+    let is_last = place + 1 == chapter.levels.len() || view.is_fresh_win();
+    (is_last && Progress::of([chapter], |id| shared.profile.player.record(id)).is_complete())
+        .then_some(chapter)
+}
 
-    pub(super) fn is_at_map(&self) -> bool {
-        self.tab().pages.iter().any(|page| page.is_home())
+pub fn next_level(tabs: &Tabs, shared: &mut Shared) {
+    let view = &tabs.shown().view;
+    if let Some(chapter) = ended_chapter(tabs, shared) {
+        shared.outbox.sound(Sound::Win);
+        return shared.open(Ending::new(
+            chapter,
+            view.icon(),
+            &solved_pictures(tabs, shared),
+            shared.frame.now,
+        ));
     }
-
-    pub(super) fn show_map(&mut self) {
-        let figures = self.tabs.iter().map(|tab| tab.view.icon()).collect();
-        let map = HomeMap::new(figures, (self.showing, self.tab().view.level().id));
-        let (tab, mut cx) = self.tab_mut();
-        tab.close_dialogs_and_map();
-        cx.push(map);
-    }
-
-    /// Somebody who has never played begins at the map.
-    pub(super) fn welcome(&mut self) {
-        if self.showing == PuzzleKind::default() && self.tabs.iter().all(|tab| tab.view.is_first_visit()) {
-            self.show_map();
-        }
-    }
-
-    /// Opens the chooser at a chapter, or else at the puzzle's current level.
-    pub(super) fn choose_level(&mut self, kind: PuzzleKind, chapter: Option<usize>) {
-        self.shared.profile.reread_pack();
-        let mut levels = Levels::new(self.catalogue(kind), self.solved_pictures());
-        let mut cx = self.shared.context();
-        match chapter {
-            Some(chapter) => levels.open_at_chapter(chapter, &cx),
-            None => levels.open_at_level(self.tabs[kind as usize].view.level(), &cx),
-        }
-        cx.push(levels);
-    }
-
-    /// The chapter that the level on the screen ends: by being its last, or the last to be solved.
-    fn ended_chapter(&self) -> Option<&'static CampaignChapter> {
-        let (view, profile) = (&self.tab().view, &self.shared.profile);
-        // A copy in a pack is followed by that pack's next level.
-        let (chapter, place) =
-            campaign::locate(self.showing, view.level().id).filter(|_| view.level().source.is_none())?;
-        let is_last = place + 1 == chapter.levels.len() || view.is_first_win();
-        (is_last && Progress::of([chapter], |id| profile.record(id)).is_complete()).then_some(chapter)
-    }
-
-    pub(super) fn next_level(&mut self) {
-        if let Some(chapter) = self.ended_chapter() {
-            let ending =
-                Ending::new(chapter, self.tab().view.icon(), &self.solved_pictures(), self.shared.frame.now);
-            self.shared.outbox.sound(Sound::Win);
-            return self.shared.context().push(ending);
-        }
-        let (profile, storage) = (&self.shared.profile, self.shared.host.storage());
-        match self.catalogue(self.showing).next(self.tab().view.level(), profile, storage) {
-            Some(next) => self.shared.outbox.open(next),
-            None => self.choose_level(self.showing, None),
-        }
+    let (player, storage) = (&shared.profile.player, shared.profile.host.storage());
+    match catalogue(tabs.showing(), tabs, shared).next(view.level(), player, storage) {
+        Some(next) => shared.outbox.open(next),
+        None => choose_level(tabs.showing(), None, tabs, shared),
     }
 }

@@ -1,54 +1,50 @@
 //! Files and folders that are dropped on the window, or chosen in a browser: one, or several together.
 
-use super::App;
-use crate::host::Platform;
+use crate::homework::key;
+use crate::homework::work::Work;
+use crate::host::{Host, Platform};
+use crate::profile::load::Load;
+use crate::puzzles::PuzzleKind;
 use crate::store::files::has_extension;
-use crate::store::key;
-use crate::store::load::{Load, Loaded};
-use crate::store::work::Work;
-use crate::text::homework as text;
+use crate::text::{Message, homework as text};
+use crate::ui::outbox::AppAction;
 use std::path::PathBuf;
 
-impl App {
-    pub(super) fn take_dropped(&mut self, mut paths: Vec<PathBuf>) {
-        // A maze may come with its robot's pictures.
-        if !paths.iter().all(|path| has_extension(path, "bmp")) {
-            paths.retain(|path| !has_extension(path, "bmp"));
+/// A maze may come with its robot's pictures.
+pub fn without_pictures(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    if !paths.iter().all(|path| has_extension(path, "bmp")) {
+        paths.retain(|path| !has_extension(path, "bmp"));
+    }
+    paths
+}
+
+/// A key opens its gradebook, whatever page is on top. What comes with it is to be marked.
+pub fn gradebook_of(paths: &[PathBuf]) -> Option<Load> {
+    let key = paths.iter().find(|path| has_extension(path, key::EXTENSION))?;
+    Some(Load::Key {
+        key: key.clone(),
+        hand_ins: paths.iter().filter(|path| *path != key).cloned().collect(),
+    })
+}
+
+/// What to do with those that no page has had a use for.
+pub fn actions_for(paths: &[PathBuf], shown: PuzzleKind, host: &dyn Host) -> Result<Vec<AppAction>, Message> {
+    let open = |path: PathBuf| Ok(vec![AppAction::Open(Load::Path { path, shown: Some(shown) })]);
+    let last = match paths {
+        [] => return Ok(Vec::new()),
+        [only] => return open(only.clone()),
+        [.., last] => last,
+    };
+    let read = |path: &PathBuf| Some((host.storage().absolute(path), Work::open(host.storage(), path).ok()?));
+    let homework: Vec<(PathBuf, Work)> = paths.iter().filter_map(read).collect();
+    match (homework.first(), last.parent()) {
+        // The page puts what comes together into one folder, and levels make a pack there.
+        (None, Some(folder)) if host.platform() == Platform::Browser => open(folder.to_owned()),
+        (None, _) => open(last.clone()),
+        // Each takes over what the one before it has.
+        (Some((_, first)), _) if homework.iter().all(|(_, work)| work.is_copy_of(first)) => {
+            Ok(homework.into_iter().map(|(path, work)| AppAction::OpenHomework(path, work)).collect())
         }
-        // A key opens its gradebook, whatever page is on top.
-        if let Some(place) = paths.iter().position(|path| has_extension(path, key::EXTENSION)) {
-            let key = paths.remove(place);
-            return self.load(Load::Key { key, hand_ins: paths });
-        }
-        let count = paths.len();
-        paths.retain(|path| {
-            let (tab, mut cx) = self.tab_mut();
-            let is_taken = tab.pages.last_mut().is_some_and(|page| page.take_dropped(path, &mut cx));
-            self.update();
-            !is_taken
-        });
-        let Some(last) = paths.last() else { return };
-        let storage = self.shared.host.storage();
-        let homework: Vec<(PathBuf, Work)> = match count {
-            1 => Vec::new(),
-            _ => paths
-                .iter()
-                .filter_map(|path| Some((storage.absolute(path), Work::open(storage, path).ok()?)))
-                .collect(),
-        };
-        if homework.is_empty() {
-            // The page puts what comes together into one folder, and levels make a pack there.
-            let is_pack = count > 1 && self.shared.frame.platform == Platform::Browser;
-            let path = last.parent().filter(|_| is_pack).unwrap_or(last).to_owned();
-            self.load(Load::Path { path, shown: Some(self.showing) });
-        } else if homework.iter().all(|(_, work)| work.is_copy_of(&homework[0].1)) {
-            // Each takes over what the one before it has.
-            for (path, work) in homework {
-                self.open(Loaded::Homework(path, work));
-                self.update();
-            }
-        } else {
-            self.shared.outbox.refuse(text::SEVERAL_HOMEWORKS);
-        }
+        _ => Err(text::SEVERAL_HOMEWORKS.into()),
     }
 }

@@ -4,15 +4,12 @@ mod actions;
 mod campaign;
 mod chrome;
 mod dropping;
-mod finger;
 mod homework;
-mod input;
 mod opening;
-mod own_program;
 mod players;
+mod programs;
 mod state;
 mod tabs;
-mod withholding;
 
 pub use state::{App, Options};
 pub use tabs::visit_jobs;

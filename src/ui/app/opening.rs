@@ -1,133 +1,153 @@
-//! Levels and games coming into the window, and a level going out as text.
+//! Levels, games, homework and programs coming into the window.
 
-use super::App;
-use crate::host::{Platform, RunningJob};
+use super::tabs::Tabs;
+use super::{campaign, homework, programs};
+use crate::host::{Platform, Program, RunningJob};
+use crate::profile::load::{Load, Loaded};
 use crate::puzzles::PuzzleKind;
-use crate::puzzles::recognise::recognise;
-use crate::store::load::{Load, Loaded};
-use crate::store::pack::{PackFile, QUICK_BYTES};
-use crate::text::{browser, homework, ui as text};
-use crate::ui::pages::{FileRequest, Levels, WhoAreYou};
+use crate::store::pack::PackFile;
+use crate::text::{self, Message};
+use crate::ui::outbox::AppAction;
+use crate::ui::page::Shared;
+use crate::ui::pages::{LevelsStart, WhoAreYou};
+use crate::ui::reading::{Disk, Part};
 use crate::ui::teacher::GradebookPage;
-use crate::ui::{HostRequest, Input};
 
-/// The most bytes of a level in a link. Mail and chat programs cut longer links short.
-const LINK_LIMIT: usize = 8000;
+/// What waits for the answer to the question of who is playing.
+#[derive(Default)]
+struct Deferred {
+    puzzle: Option<PuzzleKind>,
+    loaded: Option<Loaded>,
+    program: Option<Program>,
+}
 
-impl App {
-    /// Turns to the puzzle that the command line has named.
-    pub fn start_at(&mut self, kind: PuzzleKind) {
-        match &mut self.question {
-            Some(question) => question.puzzle = Some(kind),
-            None => self.show(kind),
-        }
-        self.handle(Input::Tick, self.shared.frame.now);
+pub struct Opener {
+    /// A large file on its way.
+    loading: Option<RunningJob<Result<Loaded, Message>>>,
+    deferred: Option<Deferred>,
+}
+
+impl Opener {
+    /// If it `awaits_player`, it opens nothing until [`Opener::begin_sitting`].
+    pub fn new(awaits_player: bool) -> Opener {
+        Opener { loading: None, deferred: awaits_player.then(Deferred::default) }
     }
 
-    /// Turns to what the command line or a link has given.
-    pub fn start_with(&mut self, loaded: Loaded) {
-        self.shared.outbox.clear_notices(self.shared.frame.now);
-        self.open(loaded);
-        self.handle(Input::Tick, self.shared.frame.now);
+    pub fn awaits_player(&self) -> bool {
+        self.deferred.is_some()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    /// It is known who plays, so their homework resumes and what has waited opens.
+    pub fn begin_sitting(&mut self, tabs: &mut Tabs, shared: &mut Shared) {
+        let Deferred { puzzle, loaded, program } = self.deferred.take().unwrap_or_default();
+        self.loading = None;
+        if !matches!(loaded, Some(Loaded::Homework(..) | Loaded::ClassHomework(..))) {
+            homework::resume(tabs, shared);
+        }
+        if let Some(kind) = puzzle {
+            tabs.show(kind, shared);
+        }
+        if let Some(loaded) = loaded {
+            self.open(loaded, tabs, shared);
+        }
+        if let Some(program) = program {
+            programs::offer(program, puzzle, tabs, shared);
+        }
+    }
+
+    pub fn show(&mut self, kind: PuzzleKind, tabs: &mut Tabs, shared: &mut Shared) {
+        match &mut self.deferred {
+            Some(deferred) => deferred.puzzle = Some(kind),
+            None => tabs.show(kind, shared),
+        }
+    }
+
+    pub fn offer_program(
+        &mut self,
+        program: Program,
+        puzzle: Option<PuzzleKind>,
+        tabs: &mut Tabs,
+        shared: &mut Shared,
+    ) {
+        match &mut self.deferred {
+            Some(deferred) => {
+                deferred.program = Some(program);
+                deferred.puzzle = puzzle.or(deferred.puzzle);
+            }
+            None => programs::offer(program, puzzle, tabs, shared),
+        }
     }
 
     /// If it cannot be read, the game in progress stays, and so does the page that asked.
-    pub(super) fn load(&mut self, load: Load) {
-        if matches!(&load, Load::Path { path, .. } if self.open_program(path)) {
-            return;
+    pub fn load(&mut self, load: Load, tabs: &mut Tabs, shared: &mut Shared) {
+        let host = shared.profile.host.clone();
+        if let Load::Path { path, .. } = &load {
+            match programs::at(path, &*host) {
+                Some(Ok(program)) => return self.offer_program(program, None, tabs, shared),
+                Some(Err(cause)) => return shared.outbox.refuse(cause),
+                None => {}
+            }
         }
-        let host = self.shared.host.clone();
         self.loading = None;
         if !load.is_quick(host.storage()) {
             self.loading = Some(host.start(load));
             return;
         }
         match host.run_now(load) {
-            Ok(loaded) => self.open(loaded),
-            Err(cause) => self.shared.outbox.refuse(cause),
+            Ok(loaded) => self.open(loaded, tabs, shared),
+            Err(cause) => shared.outbox.refuse(cause),
         }
     }
 
-    pub(super) fn finish_loading(&mut self) {
-        match RunningJob::take(&mut self.loading) {
-            Some(Ok(Ok(loaded))) => self.open(loaded),
-            Some(Ok(Err(cause))) => self.shared.outbox.refuse(cause),
-            Some(Err(failure)) => self.shared.outbox.refuse(failure),
+    pub fn update(&mut self, tabs: &mut Tabs, shared: &mut Shared) {
+        match RunningJob::take_flat(&mut self.loading) {
+            Some(Ok(loaded)) => self.open(loaded, tabs, shared),
+            Some(Err(cause)) => shared.outbox.refuse(cause),
             None => {}
         }
     }
 
-    pub(super) fn open(&mut self, loaded: Loaded) {
-        if self.question.is_some() {
-            return self.open_after_question(loaded);
+    pub fn open(&mut self, loaded: Loaded, tabs: &mut Tabs, shared: &mut Shared) {
+        let Some(deferred) = &mut self.deferred else { return open_now(loaded, tabs, shared) };
+        // Homework says whose it is, so it answers the question itself.
+        if let Loaded::Homework(_, work) = &loaded {
+            let owner = shared.profile.lab.listed(&work.pupil).cloned();
+            shared.outbox.ask(AppAction::ChoosePlayer(owner.unwrap_or_default()));
         }
-        self.picture = None;
-        self.shared.profile.reread_unfinished();
-        match loaded {
-            Loaded::Game(game, reopening) => {
-                self.show(game.kind());
-                let (tab, mut cx) = self.tab_mut();
-                tab.pages.clear();
-                tab.view.open(game, reopening, &mut cx);
-            }
-            Loaded::Homework(file, work) => self.open_homework(file, work),
-            Loaded::PastedHomework(work) if self.shared.frame.platform == Platform::Browser => {
-                self.open_homework(work.own_file_name().into(), work)
-            }
-            Loaded::PastedHomework(_) => self.shared.outbox.refuse(homework::PASTED),
-            Loaded::ClassHomework(file, class) => {
-                let (tab, mut cx) = self.tab_mut();
-                tab.close_dialogs();
-                cx.push(WhoAreYou::new(file, class));
-            }
-            Loaded::Key(key, hand_ins) => {
-                let (tab, mut cx) = self.tab_mut();
-                tab.close_dialogs();
-                cx.push(GradebookPage::of_key(key, hand_ins, &cx));
-            }
-            Loaded::Pack(pack) => {
-                self.show(pack.files.iter().find_map(PackFile::kind).unwrap_or(self.showing));
-                self.shared.profile.open_pack(pack);
-                let mut levels = Levels::new(self.catalogue(self.showing), self.solved_pictures());
-                let (tab, mut cx) = self.tab_mut();
-                tab.pages.clear();
-                levels.open_at_pack(&cx);
-                cx.push(levels);
-            }
+        deferred.loaded = Some(loaded);
+    }
+}
+
+fn open_now(loaded: Loaded, tabs: &mut Tabs, shared: &mut Shared) {
+    match loaded {
+        Loaded::Game(game, reopening) => {
+            tabs.show(game.kind(), shared);
+            tabs.pages().close_all(shared);
+            tabs.shown_mut().view.open(game, reopening, shared);
         }
-    }
-
-    pub(super) fn choose_file(&mut self, folders_only: bool) {
-        let (shown, mut cx) = (Some(self.showing), self.shared.context());
-        // The chooser goes when the file has opened.
-        let request = FileRequest::open(folders_only, move |path, cx| {
-            cx.outbox.open(Load::Path { path: path.to_owned(), shown });
-            false
-        });
-        (if folders_only { request } else { request.with_programs(&cx) }).ask(&mut cx);
-    }
-
-    /// The text names its puzzle if it could be taken for another's. A very long line cannot.
-    fn level_text(&self) -> String {
-        let (kind, level) = (self.showing, self.tab().view.level());
-        let text = level.to_text();
-        let is_clear =
-            text.len() as u64 > QUICK_BYTES && level.lines().len() == 1 || recognise(&text, None) == Ok(kind);
-        if is_clear { text } else { format!("puzzle: {}\n{text}", kind.id()) }
-    }
-
-    pub(super) fn copy_level(&mut self) {
-        if self.shared.outbox.copy(self.level_text()) {
-            self.shared.outbox.say(text::COPIED);
+        Loaded::Homework(file, work) => homework::open(file, work, tabs, shared),
+        Loaded::PastedHomework(work) if shared.frame.platform == Platform::Browser => {
+            homework::open(work.own_file_name().into(), work, tabs, shared)
         }
-    }
-
-    pub(super) fn copy_link(&mut self) {
-        let (level, outbox) = (self.level_text(), &mut self.shared.outbox);
-        if level.len() > LINK_LIMIT {
-            return outbox.refuse(browser::TOO_LARGE_FOR_LINK);
+        Loaded::PastedHomework(_) => shared.outbox.refuse(text::homework::PASTED),
+        Loaded::ClassHomework(file, class) => {
+            tabs.pages().close_dialogs(shared);
+            shared.ask(WhoAreYou::new(&class), |pupil| AppAction::OpenClassHomework { file, class, pupil });
         }
-        outbox.request(HostRequest::CopyLink(level));
-        outbox.say(browser::LINK_COPIED);
+        Loaded::Key(key, hand_ins) => {
+            tabs.pages().close_dialogs(shared);
+            let reads = (&shared.profile.teacher, Disk::lend(&shared.profile));
+            shared.open(GradebookPage::of_key(key, hand_ins, reads, shared.frame.lang));
+        }
+        Loaded::Pack(pack) => {
+            tabs.show(pack.files.iter().find_map(PackFile::kind).unwrap_or(tabs.showing()), shared);
+            tabs.pages().close_all(shared);
+            shared.profile.packs.open(pack);
+            campaign::show_levels(tabs.showing(), LevelsStart::Pack, tabs, shared);
+        }
     }
 }

@@ -1,133 +1,108 @@
-//! Who plays: the question at the start, the guest's games, and renaming and removing.
+//! Ending a player's turn: for another player, with or without the guest's games, or to quit.
 
-use super::App;
-use super::state::Question;
-use super::tabs::Tab;
+use super::tabs::Tabs;
+use super::{campaign, homework};
 use crate::game::records::Player;
+use crate::gfx::art::Icon;
 use crate::msg;
-use crate::puzzles::PuzzleKind;
 use crate::store::PlayerChange;
-use crate::store::load::Loaded;
-
-use crate::text::lab as text;
+use crate::text::{Message, lab as text, saving, ui};
 use crate::ui::outbox::{AppAction, Leaving};
-use crate::ui::pages::{KeepGuestGames, Players};
-use std::any::Any;
-use std::rc::Rc;
+use crate::ui::page::Shared;
+use crate::ui::pages::{Players, PlayersChoice, Question};
 
-impl App {
-    pub(super) fn ask_who_plays(&mut self) {
-        if self.shared.profile.asks_for_name() {
-            let (question, mut cx) = (Question::default(), self.shared.context());
-            cx.push(Players::new(cx.profile, Some(question.page.clone())));
-            self.question = Some(question);
-        }
-    }
+/// It `is_first_question` at a lab's start.
+pub fn show(is_first_question: bool, tabs: &mut Tabs, shared: &mut Shared) {
+    shared.profile.player.look_for_data_folder(&mut shared.profile.saver);
+    tabs.pages().close_dialogs(shared);
+    let page = Players::new(&shared.profile.player, shared.profile.lab.names.clone(), is_first_question);
+    shared.ask(page, |choice| match choice {
+        PlayersChoice::Play(player) => AppAction::ChoosePlayer(player),
+        PlayersChoice::Change(change) => AppAction::ChangePlayer(change),
+        PlayersChoice::NoAnswer => AppAction::BeginSitting,
+    });
+}
 
-    pub(super) fn show_players(&mut self) {
-        self.shared.profile.look_for_data_folder();
-        let asking = self.question.as_ref().map(|question| question.page.clone());
-        let (tab, mut cx) = self.tab_mut();
-        tab.close_dialogs();
-        cx.push(Players::new(cx.profile, asking));
+/// A guest who has played is first offered to take it all along.
+pub fn choose(player: Player, tabs: &Tabs, shared: &mut Shared) {
+    let guest = &shared.profile.player;
+    let has_played = guest.records.has(guest.name()) || tabs.own.iter().any(|tab| tab.view.has_games());
+    if player.is_guest() || !guest.name().is_guest() || !has_played {
+        return shared.outbox.ask(AppAction::Leave(Leaving::SwitchTo(player)));
     }
+    let mut words = msg!(text::KEEP_QUESTION, player.name());
+    if guest.stars() > 0 {
+        words = words.then(msg!(text::STARS_COME_ALONG, guest.stars()));
+    }
+    let question = Question::new(text::GUEST_GAMES, words)
+        .offering(Leaving::SwitchTo(player.clone()), Icon::Cross, ui::NO)
+        .offering(Leaving::SwitchWithGuestGames(player), Icon::Tick, text::KEEP);
+    shared.ask(question, AppAction::Leave);
+}
 
-    /// Homework says whose it is, so it answers the question itself. Any other file waits.
-    pub(super) fn open_after_question(&mut self, loaded: Loaded) {
-        if let Loaded::Homework(_, work) = &loaded {
-            let owner = self.shared.profile.lab().listed(&work.pupil).cloned();
-            self.shared.outbox.ask(AppAction::ChoosePlayer(owner.unwrap_or_default()));
-        }
-        if let Some(question) = &mut self.question {
-            question.loaded = Some(loaded);
-        }
+/// Waits for the disk. Returns the question to ask if leaving now would lose work.
+pub fn save_everything(tabs: &mut Tabs, shared: &mut Shared) -> Option<Message> {
+    tabs.shown_mut().view.suspend(shared);
+    let drafts: Vec<_> = tabs.own.iter_mut().filter_map(|tab| tab.view.store_drafts()).collect();
+    shared.profile.flush();
+    match drafts.first() {
+        Some(&question) if shared.profile.player.is_ephemeral() => Some(question.into()),
+        _ => shared.profile.saver.unsaved().map(|why| Message::from(saving::LEAVE_UNSAVED).then(why)),
     }
+}
 
-    /// Once the page has gone, for whatever reason, the start goes on. Says whether it did so now.
-    pub(super) fn finish_question(&mut self) -> bool {
-        let Some(question) = self.question.take_if(|question| Rc::strong_count(&question.page) == 1) else {
-            return false;
-        };
-        if !matches!(question.loaded, Some(Loaded::Homework(..) | Loaded::ClassHomework(..))) {
-            self.resume_homework();
-        }
-        if let Some(kind) = question.puzzle {
-            self.show(kind);
-        }
-        if let Some(loaded) = question.loaded {
-            self.open(loaded);
-        }
-        if let Some(program) = question.program {
-            self.offer_program(program, question.puzzle);
-        }
-        true
+pub fn ask_to_leave(leaving: Leaving, tabs: &mut Tabs, shared: &mut Shared) {
+    let is_quitting = leaving == Leaving::Quit;
+    let leave = AppAction::LeaveAnyway(leaving);
+    match save_everything(tabs, shared) {
+        Some(question) => shared.ask(Question::confirm(question, leave), |action| action),
+        None if is_quitting => homework::offer_to_hand_in(leave, shared),
+        None => shared.outbox.ask(leave),
     }
+}
 
-    /// For each puzzle, what the guest has played in this sitting or has on the screen. What lies
-    /// under the question at the start is an earlier guest's.
-    fn guest_games(&self) -> Vec<Option<Box<dyn Any>>> {
-        let is_guest = self.shared.profile.player().is_guest() && self.question.is_none();
-        let games = |(kind, tab): (PuzzleKind, &Tab)| {
-            is_guest.then(|| tab.view.games_of_sitting(kind == self.showing)).flatten()
-        };
-        PuzzleKind::ALL.into_iter().zip(&self.tabs).map(games).collect()
-    }
+/// Returns the tabs of the player before.
+fn replace_player(player: Player, tabs: &mut Tabs, shared: &mut Shared) -> Tabs {
+    shared.profile.switch_to(player);
+    std::mem::replace(tabs, Tabs::open(shared))
+}
 
-    pub(super) fn choose_player(&mut self, player: Player) {
-        if !player.is_guest() && self.guest_games().iter().any(Option::is_some) {
-            let stars = self.shared.profile.stars_of_sitting();
-            self.shared.context().push(KeepGuestGames::new(player, stars));
-        } else {
-            self.shared.outbox.ask(AppAction::Leave(Leaving::SwitchTo(player)));
-        }
-    }
+pub fn switch_to(player: Player, tabs: &mut Tabs, shared: &mut Shared) {
+    replace_player(player, tabs, shared);
+    campaign::welcome(tabs, shared);
+}
 
-    pub(super) fn switch_to(&mut self, player: Player) {
-        self.shared.profile.switch_to(player);
-        (self.showing, self.loading) = (self.shared.profile.last_shown(), None);
-        self.tabs = Tab::open_all(&mut self.shared.context());
-        self.task = None;
-        self.welcome();
-        self.resume_homework();
+/// The guest gives up the games and stars only once they are stored under the name.
+pub fn switch_with_guest_games(player: Player, tabs: &mut Tabs, shared: &mut Shared) {
+    let guest = Player::default();
+    let mut guests_records = std::mem::take(&mut shared.profile.player.records);
+    let mut guests_tabs = replace_player(player, tabs, shared);
+    for (tab, guests) in tabs.own.iter_mut().zip(&guests_tabs.own) {
+        tab.view.take_over_games(&*guests.view, shared);
     }
+    for (_, level, record) in guests_records.iter().filter(|(owner, ..)| **owner == guest) {
+        shared.profile.player.add_record(level, record);
+    }
+    tabs.show(guests_tabs.showing(), shared);
+    shared.profile.flush();
+    if shared.profile.saver.unsaved().is_none() {
+        guests_records.change(|records| records.forget(&guest));
+        guests_tabs.own.iter_mut().for_each(|tab| tab.view.forget_games());
+    }
+}
 
-    pub(super) fn switch_with_guest_games(&mut self, player: Player) {
-        let (games, records, shown) =
-            (self.guest_games(), self.shared.profile.records_of_sitting(), self.showing);
-        self.switch_to(player);
-        // The map of a new player would hide the game that was kept.
-        self.shared.stack_changes.clear();
-        for (tab, games) in self.tabs.iter_mut().zip(games) {
-            if let Some(games) = games {
-                tab.view.add_games(games, &mut self.shared.context());
-            }
-        }
-        records.iter().for_each(|(_, level, record)| self.shared.profile.add_record(level, record));
-        self.show(shown);
+/// Says whether that has made another player the current one.
+pub fn change(change: &PlayerChange, tabs: &mut Tabs, shared: &mut Shared) -> bool {
+    if let Err(cause) = shared.profile.player.change_players(change, &mut shared.profile.saver) {
+        shared.outbox.refuse(cause);
+        return false;
     }
-
-    /// The games of whoever is playing are saved first, if the change concerns them.
-    pub(super) fn ask_for_change(&mut self, change: PlayerChange) {
-        match change.outcome_for(self.shared.profile.player()) {
-            Some(_) => self.shared.outbox.ask(AppAction::Leave(Leaving::Change(change))),
-            None => self.change_player(change),
-        }
-    }
-
-    pub(super) fn change_player(&mut self, change: PlayerChange) {
-        match self.shared.profile.change_player(&change) {
-            Ok(()) => {
-                if let Some(player) = change.outcome_for(self.shared.profile.player()) {
-                    self.switch_to(player);
-                }
-                self.shared.outbox.say(match &change {
-                    PlayerChange::Rename { from, to } => msg!(text::RENAMED, from.name(), to.name()),
-                    PlayerChange::Remove(player) => msg!(text::WAS_REMOVED, player.name()),
-                    PlayerChange::Restore(player) => msg!(text::IS_BACK, player.name()),
-                });
-            }
-            Err(cause) => self.shared.outbox.refuse(cause),
-        }
-        self.show_players();
-    }
+    shared.outbox.say(match change {
+        PlayerChange::Rename { from, to } => msg!(text::RENAMED, from.name(), to.name()),
+        PlayerChange::Remove(player) => msg!(text::WAS_REMOVED, player.name()),
+        PlayerChange::Restore(player) => msg!(text::IS_BACK, player.name()),
+    });
+    let Some(player) = change.outcome_for(shared.profile.player.name()) else { return false };
+    switch_to(player, tabs, shared);
+    true
 }

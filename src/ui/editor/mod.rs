@@ -1,9 +1,9 @@
 //! The level editor: one page for all puzzles, around each puzzle's own [`SetupEditor`].
 
-mod drawing;
 mod jobs;
 mod page;
 mod painter;
+mod panel;
 mod setup_editor;
 mod state;
 

@@ -1,29 +1,34 @@
 //! The editor's page, and its input.
 
-use super::drawing::{Action, EditorView};
 use super::jobs::ReadDraft;
-use super::{EditorState, SharedEditorState};
+use super::painter::Painter;
+use super::panel::{self, Action};
+use super::{Marks, SharedEditorState};
 use crate::game::CheckedLevel;
-use crate::host::{Job, Millis, RunningJob};
+use crate::gfx::palette::{INK, SLATE};
+use crate::host::{Millis, RunningJob};
+use crate::profile::Packs;
+use crate::profile::load::Load;
 use crate::puzzles::draft::Caption;
-use crate::store::levels::QUICK_BYTES;
-use crate::store::load::Load;
-use crate::store::{Profile, files};
+use crate::store::files;
 use crate::text::{Message, editor as text, ui};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
+use crate::ui::kit::*;
 use crate::ui::outbox::Outbox;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::pages::{Confirm, FileRequest};
-use crate::ui::widgets::Ui;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::pages::{FileRequest, Prompt, Question};
 use crate::ui::{Input, Key};
 use std::path::Path;
 use std::sync::Arc;
+
+const TITLE_LIMIT: usize = 80;
+const HINT_LIMIT: usize = 300;
 
 pub struct Editor {
     state: SharedEditorState,
     /// The level under the page.
     playing: Arc<CheckedLevel>,
-    view: EditorView,
+    painter: Painter,
 }
 
 impl Editor {
@@ -36,69 +41,69 @@ impl Editor {
             outbox.refuse(cause);
             state.begin_new();
         }
-        Editor { state: shared.clone(), playing, view: EditorView::new(state.board.first_cursor()) }
+        Editor {
+            state: shared.clone(),
+            playing,
+            painter: Painter { cursor: state.board.first_cursor(), ..Painter::default() },
+        }
     }
 
-    fn save(&self, cx: &mut PageContext) {
-        let (state, shared) = (self.state.borrow(), self.state.clone());
-        let mut name = files::slug(&state.draft().caption(Caption::Title, cx.frame.lang));
-        if let Some((folder, stem)) = state.file.as_ref().and_then(|file| file.parent().zip(file.file_stem()))
-        {
-            (cx.profile.chooser_folder, name) = (folder.to_owned(), stem.to_string_lossy().into_owned());
-        } else if let Some(pack) =
-            cx.profile.pack().filter(|_| cx.profile.chooser_folder == cx.host.folders().working)
-        {
-            cx.profile.chooser_folder = pack.folder.path.clone();
-        }
-        let on_chosen = move |path: &Path, cx: &mut PageContext| {
+    /// It suggests the draft's own file, unless the title has changed, and else a place in the open pack.
+    fn save(&self, cx: &mut Context<Self>) {
+        let (state, lang) = (self.state.borrow(), cx.frame.lang);
+        let titled = files::slug(&state.draft().caption(Caption::Title, lang));
+        let name = match state.file.as_deref().and_then(Path::file_stem) {
+            Some(stem) if titled.is_empty() || state.has_kept_title(lang) => {
+                stem.to_string_lossy().into_owned()
+            }
+            _ if titled.is_empty() => state.board.toolbox().file_stem.to_owned(),
+            _ => titled,
+        };
+        let folder =
+            state.file.as_deref().and_then(Path::parent).or(cx.reads.latest().map(|pack| &*pack.folder.path));
+        let shared = self.state.clone();
+        let request = FileRequest::save(&name, &["txt"]).starting_in(folder).writing(move |_| {
             let mut state = shared.borrow_mut();
             // The par may have been found while the name was being typed.
-            state.update_verdict(cx.host, cx.profile.help());
-            let is_written = cx.write(path, state.to_text().as_bytes());
-            if is_written {
-                state.mark_saved(path);
-            }
-            is_written
-        };
-        let name = if name.is_empty() { state.board.toolbox().file_stem } else { &name };
-        let request = FileRequest::save(name, vec!["txt"], on_chosen);
-        // A browser answers at once.
-        drop(state);
-        request.ask(cx);
+            state.take_verdict();
+            Ok(state.to_text().into_bytes())
+        });
+        cx.ask(request, |editor, path, _| editor.state.borrow_mut().mark_saved(&path));
     }
 
     /// Does something that replaces the draft, after asking if that is unsaved.
-    fn replace_draft(
-        &self,
-        cx: &mut PageContext,
-        replace: impl Fn(SharedEditorState, &mut PageContext) + 'static,
-    ) {
-        let shared = self.state.clone();
+    fn replace_draft(&mut self, cx: &mut Context<Self>, replace: fn(&mut Editor, &mut Context<Self>)) {
         if self.state.borrow().is_unsaved() {
-            cx.push(Confirm::new(text::DISCARD, move |cx| replace(shared, cx)));
+            cx.ask(Question::confirm(text::DISCARD, ()), move |editor, (), cx| replace(editor, cx));
         } else {
-            replace(shared, cx);
+            replace(self, cx);
         }
     }
 
-    /// Says whether the input was for the title or the hint. A click elsewhere ends the typing.
-    fn caption_input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        if let (Input::Text(_) | Input::Paste(_), Some(caption)) = (input, self.view.focused_caption) {
-            self.act(Action::Type(caption), cx);
+    fn choose_file(&mut self, cx: &mut Context<Self>) {
+        cx.ask(FileRequest::file(ui::OPEN_FILE, &["txt"]), |editor, path, cx| {
+            let mut state = editor.state.borrow_mut();
+            state.reading = Some(cx.jobs.start(ReadDraft { kind: state.kind, path }));
+        });
+    }
+
+    fn open_played(&mut self, cx: &mut Context<Self>) {
+        if let Err(cause) = self.state.borrow_mut().load(&self.playing, self.playing.source.clone()) {
+            cx.outbox.refuse(cause);
         }
-        let Some(caption) = self.view.typing else { return false };
-        let (field, mut state) = (&mut self.view.fields[caption as usize], self.state.borrow_mut());
-        if field.input(input, cx.outbox) {
-            if field.text() != state.draft().caption(caption, cx.frame.lang) {
-                state.edit(|draft| draft.set_caption(caption, field.text()));
+    }
+
+    fn ask_for_caption(&self, caption: Caption, cx: &mut Context<Self>) {
+        let words = self.state.borrow().draft().caption(caption, cx.frame.lang).into_owned();
+        let prompt = match caption {
+            Caption::Title => Prompt::new(text::TITLE, text::TITLING, &words, TITLE_LIMIT),
+            Caption::Hint => Prompt::new(text::HINT, text::HINTING, &words, HINT_LIMIT),
+        };
+        cx.ask(prompt.always_kept(), move |editor, typed, _| {
+            if typed != words {
+                editor.state.borrow_mut().edit(|draft| draft.set_caption(caption, typed));
             }
-            return true;
-        }
-        let is_done = matches!(input.key(), Some(Key::Enter | Key::Escape));
-        if is_done || matches!(input, Input::Click(_) | Input::Swipe { .. }) {
-            self.view.typing = None;
-        }
-        is_done || matches!(input.key(), Some(Key::Arrow(_)))
+        });
     }
 }
 
@@ -126,48 +131,44 @@ fn shortcut(input: &Input) -> Option<Action> {
     })
 }
 
-fn choose_file(shared: SharedEditorState, cx: &mut PageContext) {
-    FileRequest::open(false, move |path, cx| {
-        let mut state = shared.borrow_mut();
-        let job = ReadDraft { kind: state.kind, path: path.to_owned() };
-        if cx.host.storage().stat(path).is_ok_and(|stat| stat.bytes > QUICK_BYTES) {
-            state.reading = Some(cx.host.start(job));
-            return true;
-        }
-        open_file(&mut state, cx.host.run_now(job), cx.outbox)
-    })
-    .ask(cx);
-}
-
-fn open_file(state: &mut EditorState, (path, level): <ReadDraft as Job>::Reply, outbox: &mut Outbox) -> bool {
-    let loaded = level.and_then(|level| state.load(&level, Some(path.clone())));
-    loaded.map_err(|cause| outbox.refuse(files::in_file(&path, cause))).is_ok()
-}
-
 impl Page for Editor {
     type Action = Action;
+    type Choice = ();
+    type Reads = Packs;
 
-    const IS_DIALOG: bool = false;
+    const LAYER: Layer = Layer::Workspace;
+    /// A task could be redrawn in it.
+    const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        self.view.draw(ui, &mut self.state.borrow_mut());
+    fn view<'a>(&'a mut self, _: &Packs, frame: &FrameInfo) -> View<'a, Action> {
+        let Painter { brush, cursor, is_painting } = self.painter;
+        let tools = panel::tools(&self.state.borrow(), brush, &frame.layout, frame.lang);
+        let line = panel::verdict_line(&self.state.borrow(), &frame.layout);
+        let board = canvas(move |ui, area| {
+            let mut state = self.state.borrow_mut();
+            // The pointer is placed by the last drawing, and the board may have shrunk since.
+            let size = state.board.size();
+            let pointed = ui
+                .pointer
+                .and_then(|at| state.board.cell_at(at))
+                .filter(|cell| cell.x < size.x && cell.y < size.y);
+            let marks = Marks { cursor, pointed, brush, is_painting, may_show_answer: !state.is_withheld() };
+            let outer = ui.picture.narrow_clip(area);
+            state.board.draw(ui, area, &marks);
+            ui.picture.restore_clip(outer);
+        });
+        stage(&frame.layout, framed_board(INK, SLATE, board), line, tools)
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        (self.view.typing, self.view.painter.is_painting) = (None, false);
-        let state = || self.state.borrow_mut();
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        self.painter.is_painting = false;
+        let shared = self.state.clone();
+        let state = || shared.borrow_mut();
         state().end_step();
         match action {
-            Action::Type(caption) => {
-                self.view.typing = Some(caption);
-                self.view.fields[caption as usize].select_all();
-            }
-            Action::Choose(brush) => self.view.painter.brush = brush,
-            Action::Apply(tool) => {
-                let mut state = state();
-                state.board.apply(tool).unwrap_or_else(|cause| cx.outbox.refuse(cause));
-                state.take_setup();
-            }
+            Action::Type(caption) => self.ask_for_caption(caption, cx),
+            Action::Choose(brush) => self.painter.brush = brush,
+            Action::Apply(tool) => state().apply(tool).unwrap_or_else(|cause| cx.outbox.refuse(cause)),
             Action::SwitchExercise => state().edit(|draft| draft.is_exercise ^= true),
             Action::Undo => state().undo(),
             Action::Redo => state().redo(),
@@ -181,28 +182,17 @@ impl Page for Editor {
             }
             Action::ThinkHarder if state().is_thinking_hard() => state().stop_thinking_hard(),
             Action::ThinkHarder => {
-                state().think_harder(cx.host).unwrap_or_else(|cause| cx.outbox.refuse(cause))
+                state().think_harder(cx.jobs).unwrap_or_else(|cause| cx.outbox.refuse(cause))
             }
             Action::Save => self.save(cx),
-            Action::Open => self.replace_draft(cx, choose_file),
-            Action::OpenPlayed => {
-                let level = self.playing.clone();
-                self.replace_draft(cx, move |state, cx| {
-                    state
-                        .borrow_mut()
-                        .load(&level, level.source.clone())
-                        .unwrap_or_else(|cause| cx.outbox.refuse(cause))
-                });
-            }
-            Action::New => self.replace_draft(cx, |state, _| state.borrow_mut().begin_new()),
-            Action::Close => cx.close(),
+            Action::Open => self.replace_draft(cx, Editor::choose_file),
+            Action::OpenPlayed => self.replace_draft(cx, Editor::open_played),
+            Action::New => self.replace_draft(cx, |editor, _| editor.state.borrow_mut().begin_new()),
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        if self.caption_input(input, cx) {
-            return true;
-        } else if let Some(action) = shortcut(input) {
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        if let Some(action) = shortcut(input) {
             self.act(action, cx);
             return true;
         }
@@ -214,33 +204,26 @@ impl Page for Editor {
             state.end_step();
         }
         let board = &mut *state.board;
-        let is_taken = board.input(input, cx.outbox) || self.view.painter.input(input, board, cx.outbox);
+        let is_taken = board.input(input, cx.outbox) || self.painter.input(input, board, cx.outbox);
         if is_taken {
             state.take_setup();
         }
         is_taken
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
-        // It may have been left open in its tab before the ban began. The draft waits.
-        if let Some(ban) = cx.profile.help().ban_on_editing() {
-            cx.outbox.refuse(ban.explanation());
-            return cx.close();
-        }
+    fn update(&mut self, cx: &mut Context<Self>) {
         let mut state = self.state.borrow_mut();
         match RunningJob::take(&mut state.reading) {
-            Some(Ok(read)) => _ = open_file(&mut state, read, cx.outbox),
+            Some(Ok((path, level))) => {
+                if let Err(cause) = level.and_then(|level| state.load(&level, Some(path.clone()))) {
+                    cx.outbox.refuse(files::in_file(&path, cause));
+                }
+            }
             Some(Err(failure)) => cx.outbox.refuse(failure),
             None => {}
         }
-        self.view.painter.keep_within(&*state.board);
-        for (caption, field) in Caption::ALL.into_iter().zip(&mut self.view.fields) {
-            let words = state.draft().caption(caption, cx.frame.lang);
-            if field.text() != words {
-                field.set(&words);
-            }
-        }
-        state.update_verdict(cx.host, cx.profile.help());
+        self.painter.keep_within(&*state.board);
+        state.update_verdict(cx.jobs);
     }
 
     fn update_hidden(&mut self) {
@@ -253,15 +236,10 @@ impl Page for Editor {
 
     fn status(&self) -> Message {
         let state = self.state.borrow();
-        Message::from(match self.view.typing {
-            _ if state.reading.is_some() => ui::OPENING,
-            Some(Caption::Title) => text::TITLING,
-            Some(Caption::Hint) => text::HINTING,
-            None => state.board.toolbox().status,
-        })
+        if state.reading.is_some() { ui::OPENING } else { state.board.toolbox().status }.into()
     }
 
-    fn wants_keys(&self) -> bool {
-        self.view.typing.is_some()
+    fn shown_level(&self) -> Option<String> {
+        Some(self.state.borrow().to_text())
     }
 }

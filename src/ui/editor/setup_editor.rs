@@ -5,10 +5,10 @@ use crate::gfx::pt;
 use crate::gfx::{Picture, Pt, Rect, Sprite};
 use crate::puzzles::Level;
 use crate::render::BoardGeometry;
-use crate::text::{Lang, Message, Phrase};
+use crate::text::{Message, Phrase};
 use crate::ui::Input;
+use crate::ui::kit::{Scroller, Ui};
 use crate::ui::outbox::Outbox;
-use crate::ui::widgets::Camera;
 
 pub struct Brush {
     pub name: &'static Phrase,
@@ -46,6 +46,8 @@ pub enum Tool {
         by: isize,
     },
     SwitchRules,
+    /// To another kind of level, with a setup of its own. The board keeps both.
+    SwitchKind,
     Erase,
 }
 
@@ -68,19 +70,19 @@ pub struct Marks {
     pub brush: usize,
     /// The board must not scroll by itself under a stroke, which would smear it.
     pub is_painting: bool,
-    /// Whether typing goes to the board, and not to the title or the hint.
-    pub has_keys: bool,
     /// Whether the picture may show what a player of the level has to work out.
     pub may_show_answer: bool,
-    pub lang: Lang,
 }
 
 impl Marks {
     /// Lays out so many `cells`, each `size` pixels wide, with the cursor in view.
-    pub fn follow(&self, camera: &mut Camera, area: Rect, size: i32, cells: Pt) -> BoardGeometry {
-        let focus =
-            if self.is_painting { camera.followed() } else { pt(self.cursor.x * size, self.cursor.y * size) };
-        camera.geometry(area, size, (cells.x, cells.y), focus)
+    pub fn follow(&self, scroller: &mut Scroller, area: Rect, size: i32, cells: Pt) -> BoardGeometry {
+        let focus = if self.is_painting {
+            scroller.followed()
+        } else {
+            pt(self.cursor.x * size, self.cursor.y * size)
+        };
+        scroller.geometry(area, size, (cells.x, cells.y), focus)
     }
 
     pub fn draw(&self, picture: &mut Picture, rect_of: impl Fn(Pt) -> Rect) {
@@ -139,5 +141,5 @@ pub trait SetupEditor {
     /// Takes input before the brushes do, and says whether it meant anything.
     fn input(&mut self, input: &Input, outbox: &mut Outbox) -> bool;
 
-    fn draw(&mut self, picture: &mut Picture, area: Rect, marks: &Marks);
+    fn draw(&mut self, ui: &mut Ui, area: Rect, marks: &Marks);
 }

@@ -1,15 +1,15 @@
 //! The editor's draft, with its verdict, its own undo, and the care that it is never lost.
 
-use super::SetupEditor;
 use super::jobs::{DraftVerdict, ReadDraft, SolveDraft, parse_level};
+use super::{SetupEditor, Tool};
 use crate::game::Depth;
-use crate::game::help::{HelpBan, HelpRule, board_of_level};
+use crate::game::HelpBan;
 use crate::hash::fingerprint;
-use crate::host::{Host, Job, RunningJob};
-use crate::puzzles::draft::Draft;
+use crate::host::{Job, Jobs, RunningJob};
+use crate::puzzles::draft::{Caption, Draft};
 use crate::puzzles::{Level, PuzzleKind};
 use crate::store::Drafts;
-use crate::text::{Message, ui};
+use crate::text::{Lang, Message, ui};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,10 @@ const STEP_BYTES: usize = 1 << 10;
 /// The most setups whose verdicts are remembered.
 const VERDICTS_KEPT: usize = 1024;
 
-/// It outlives the editor's page, and the dialogs over that page change it too.
+/// In a stored draft, what follows this line is the setup of the other kind. No level has such a line.
+const ASIDE: &str = "\n== aside ==\n";
+
+/// It outlives the editor's page.
 pub type SharedEditorState = Rc<RefCell<EditorState>>;
 
 pub struct EditorState {
@@ -46,10 +49,10 @@ pub struct EditorState {
     pub(super) solving: Option<RunningJob<DraftVerdict>>,
     /// By [`EditorState::setup_key`], with the latest first.
     known_verdicts: VecDeque<(u64, DraftVerdict)>,
-    /// While there is one, no verdict is sought or shown. A par that was found before is still saved.
-    pub(super) ban: Option<HelpBan>,
-    /// The rule by which that was worked out for this draft.
-    ban_is_for: Option<HelpRule>,
+    /// Whether the setup has changes of its own, besides being of another kind than was opened.
+    is_setup_changed: bool,
+    /// The text of such a setup of the other kind, which waits in the board.
+    aside: Option<String>,
     /// A large file on its way.
     pub(super) reading: Option<RunningJob<<ReadDraft as Job>::Reply>>,
 }
@@ -70,8 +73,8 @@ impl EditorState {
             verdict: None,
             solving: None,
             known_verdicts: VecDeque::new(),
-            ban: None,
-            ban_is_for: None,
+            is_setup_changed: false,
+            aside: None,
             reading: None,
         }))
     }
@@ -82,18 +85,41 @@ impl EditorState {
 
     /// Whether there is unsaved work to go on with: this window's, or what was left at an earlier visit.
     pub(super) fn resume(&mut self) -> bool {
-        let (is_unsaved, kind, board) = (self.is_unsaved(), self.kind, &mut *self.board);
-        if !is_unsaved
-            && let Some(draft) = self.drafts.resume(|text| read(&parse_level(kind, text).ok()?, board).ok())
-        {
-            self.turn_to(draft, None);
-            self.kept = None;
+        if self.is_unsaved() {
+            return true;
         }
-        self.is_unsaved()
+        let (kind, board) = (self.kind, &mut *self.board);
+        let read_stored = |text: &str| {
+            let (main, aside) =
+                text.split_once(ASIDE).map_or((text, None), |(main, aside)| (main, Some(aside)));
+            if let Some(aside) = aside {
+                board.load(&parse_level(kind, aside).ok()?).ok()?;
+            }
+            Some((read(&parse_level(kind, main).ok()?, board).ok()?, aside.map(str::to_owned)))
+        };
+        let Some((draft, aside)) = self.drafts.resume(read_stored) else { return false };
+        self.turn_to(draft, None);
+        self.kept = None;
+        self.is_setup_changed = true;
+        self.aside = aside;
+        true
+    }
+
+    /// Whether its draft has that level's setup.
+    pub fn holds(&self, level: &Level) -> bool {
+        let own = self.draft.setup.lines().iter().map(|line| &line.text);
+        self.is_in_use && own.eq(level.lines().iter().map(|line| &line.text))
+    }
+
+    /// Whether the title is still that under which the draft was last saved or opened.
+    pub(super) fn has_kept_title(&self, lang: Lang) -> bool {
+        self.kept.as_ref().is_some_and(|kept| {
+            kept.caption(Caption::Title, lang) == self.draft.caption(Caption::Title, lang)
+        })
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.is_in_use && self.kept.as_ref() != Some(&self.draft)
+        self.is_in_use && (self.kept.as_ref() != Some(&self.draft) || self.aside.is_some())
     }
 
     /// Turns to a level that is stored elsewhere. A refusal changes nothing.
@@ -111,7 +137,11 @@ impl EditorState {
     }
 
     fn turn_to(&mut self, draft: Draft, file: Option<PathBuf>) {
-        (self.file, self.kept, self.is_step_open) = (file, Some(draft.clone()), false);
+        self.file = file;
+        self.kept = Some(draft.clone());
+        self.is_step_open = false;
+        self.is_setup_changed = false;
+        self.aside = None;
         let earlier = self.replace(draft);
         if std::mem::replace(&mut self.is_in_use, true) && earlier != self.draft {
             self.remember(earlier);
@@ -123,7 +153,6 @@ impl EditorState {
         if draft.setup != self.draft.setup {
             (self.verdict, self.solving) = (None, None);
         }
-        self.ban_is_for = None;
         std::mem::replace(&mut self.draft, draft)
     }
 
@@ -159,7 +188,21 @@ impl EditorState {
     /// Makes the board's setup the draft's.
     pub(super) fn take_setup(&mut self) {
         let setup = Arc::new(self.board.setup());
+        self.is_setup_changed |= setup != self.draft.setup;
         self.edit(|draft| draft.setup = setup);
+    }
+
+    pub(super) fn apply(&mut self, tool: Tool) -> Result<(), Message> {
+        self.board.apply(tool)?;
+        if tool != Tool::SwitchKind {
+            self.take_setup();
+            return Ok(());
+        }
+        let leaving = self.is_setup_changed.then(|| self.to_text());
+        self.is_setup_changed = std::mem::replace(&mut self.aside, leaving).is_some();
+        let setup = Arc::new(self.board.setup());
+        self.edit(|draft| draft.setup = setup);
+        Ok(())
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -188,35 +231,37 @@ impl EditorState {
         left
     }
 
-    /// Why the solver may not be asked. An exercise that has only been opened is somebody else's.
-    fn find_ban(&self, help: &HelpRule) -> Option<HelpBan> {
-        let board = || board_of_level(self.kind, &self.draft.setup);
-        help.ban_on(board)
-            .or((self.draft.is_unchanged_exercise() && self.kept.is_some()).then_some(HelpBan::Exercise))
+    /// Whether the solver may not be asked: an exercise that has only been opened is somebody else's.
+    pub(super) fn is_withheld(&self) -> bool {
+        self.draft.is_unchanged_exercise() && self.kept.is_some()
+    }
+
+    /// Takes the solver's answer, if it has come.
+    pub(super) fn take_verdict(&mut self) {
+        let Some(outcome) = RunningJob::take(&mut self.solving) else { return };
+        let is_answered = outcome.is_ok();
+        let found = outcome.unwrap_or_else(|failure| DraftVerdict::Unknown(failure.into()));
+        let verdict = self.verdict.take().unwrap_or(DraftVerdict::Unsettled).then(found);
+        if is_answered {
+            self.known_verdicts.truncate(VERDICTS_KEPT - 1);
+            self.known_verdicts.push_front((self.setup_key(), verdict.clone()));
+        }
+        self.verdict = Some(verdict);
     }
 
     /// Takes the solver's answer, or asks for one.
-    pub(super) fn update_verdict(&mut self, host: &dyn Host, help: HelpRule) {
-        if self.ban_is_for.as_ref() != Some(&help) {
-            (self.ban, self.ban_is_for) = (self.find_ban(&help), Some(help));
-        }
-        if self.ban.is_some() {
+    pub(super) fn update_verdict(&mut self, jobs: Jobs) {
+        if self.is_withheld() {
             self.solving = None;
-        } else if let Some(outcome) = RunningJob::take(&mut self.solving) {
-            let is_answered = outcome.is_ok();
-            let found = outcome.unwrap_or_else(|failure| DraftVerdict::Unknown(failure.into()));
-            let verdict = self.verdict.take().unwrap_or(DraftVerdict::Unsettled).then(found);
-            if is_answered {
-                self.known_verdicts.truncate(VERDICTS_KEPT - 1);
-                self.known_verdicts.push_front((self.setup_key(), verdict.clone()));
-            }
-            self.verdict = Some(verdict);
-        } else if self.verdict.is_none() && self.solving.is_none() {
+            return;
+        }
+        self.take_verdict();
+        if self.verdict.is_none() && self.solving.is_none() {
             let key = self.setup_key();
             self.verdict =
                 self.known_verdicts.iter().find(|known| known.0 == key).map(|known| known.1.clone());
             if self.verdict.is_none() {
-                self.solve(Depth::Brief, host);
+                self.solve(Depth::Brief, jobs);
             }
         }
     }
@@ -225,9 +270,9 @@ impl EditorState {
         fingerprint(self.draft.setup.to_text().bytes())
     }
 
-    fn solve(&mut self, depth: Depth, host: &dyn Host) {
+    fn solve(&mut self, depth: Depth, jobs: Jobs) {
         let setup = Level::clone(&self.draft.setup);
-        self.solving = Some(host.start(SolveDraft { kind: self.kind, setup, depth }));
+        self.solving = Some(jobs.start(SolveDraft { kind: self.kind, setup, depth }));
     }
 
     /// Only a long search runs while there is a verdict.
@@ -236,12 +281,12 @@ impl EditorState {
     }
 
     /// Starts the search that could tell more than the verdict does.
-    pub(super) fn think_harder(&mut self, host: &dyn Host) -> Result<(), Message> {
-        match (&self.ban, self.verdict.as_ref().map(DraftVerdict::deeper)) {
-            (Some(ban), _) => return Err(ban.explanation()),
-            (_, Some(None)) => return Err(ui::NO_MORE_TO_FIND.into()),
-            (_, Some(Some(depth))) => self.solve(depth, host),
-            (_, None) => {}
+    pub(super) fn think_harder(&mut self, jobs: Jobs) -> Result<(), Message> {
+        match self.verdict.as_ref().map(DraftVerdict::deeper) {
+            _ if self.is_withheld() => return Err(HelpBan::Exercise.explanation().into()),
+            Some(None) => return Err(ui::NO_MORE_TO_FIND.into()),
+            Some(Some(depth)) => self.solve(depth, jobs),
+            None => {}
         }
         Ok(())
     }
@@ -272,12 +317,14 @@ impl EditorState {
     pub(super) fn mark_saved(&mut self, file: &Path) {
         self.file = Some(file.to_owned());
         self.kept = Some(self.draft.clone());
+        self.is_setup_changed = false;
         self.store();
     }
 
     /// Keeps unsaved work for the next start.
     fn store(&mut self) {
-        self.drafts.store(if self.is_unsaved() { self.to_text() } else { String::new() });
+        let aside = self.aside.as_ref().map(|aside| format!("{ASIDE}{aside}")).unwrap_or_default();
+        self.drafts.store(if self.is_unsaved() { self.to_text() + &aside } else { String::new() });
     }
 
     /// For when the player leaves. Says whether there is unsaved work.

@@ -1,6 +1,6 @@
 //! The gymnasts' part of the editor.
 
-use crate::gfx::{Picture, Pt, Rect, pt};
+use crate::gfx::{Pt, Rect, pt};
 use crate::puzzles::Level;
 use crate::puzzles::gymnasts::Team;
 use crate::puzzles::gymnasts::draft::CorridorDraft;
@@ -9,8 +9,8 @@ use crate::render::gymnasts::art::{self, Gym, Pose};
 use crate::text::{Message, gymnasts::editor as text};
 use crate::ui::Input;
 use crate::ui::editor::{Brush, Counter, Marks, SetupEditor, Tool, Toolbox};
+use crate::ui::kit::{Scroller, Ui};
 use crate::ui::outbox::Outbox;
-use crate::ui::widgets::Camera;
 
 /// In the order of the brushes and the counters. The gap's brush comes after them.
 const TEAMS: [Team; 2] = [Team::Hungarian, Team::Swedish];
@@ -18,7 +18,7 @@ const TEAMS: [Team; 2] = [Team::Hungarian, Team::Swedish];
 #[derive(Default)]
 pub struct CorridorEditor {
     draft: CorridorDraft,
-    camera: Camera,
+    scroller: Scroller,
     corridor_view: CorridorView,
 }
 
@@ -81,15 +81,17 @@ impl SetupEditor for CorridorEditor {
     }
 
     fn input(&mut self, input: &Input, _: &mut Outbox) -> bool {
-        self.camera.input(input)
+        self.scroller.input(input)
     }
 
-    fn draw(&mut self, picture: &mut Picture, area: Rect, marks: &Marks) {
+    fn draw(&mut self, ui: &mut Ui, area: Rect, marks: &Marks) {
+        let picture = &mut *ui.picture;
         let corridor = self.draft.corridor();
         let fitted = CorridorView::fit(area, corridor.fields().len());
         let cursor = pt(fitted.pitch * (marks.cursor.x % fitted.columns as i32), 0);
-        let focus = if marks.is_painting { self.camera.followed() } else { cursor };
-        let (origin, view) = self.camera.frame(area, pt(fitted.width(), 1), Rect::at(focus, fitted.pitch, 1));
+        let focus = if marks.is_painting { self.scroller.followed() } else { cursor };
+        let (origin, view) =
+            self.scroller.follow(area, pt(fitted.width(), 1), Rect::at(focus, fitted.pitch, 1));
         self.corridor_view = CorridorView { view, left: origin.x, ..fitted };
         picture.clipped(view, |picture| {
             self.corridor_view.draw_gym(picture);
@@ -97,6 +99,6 @@ impl SetupEditor for CorridorEditor {
             self.corridor_view.draw_gymnasts(picture, corridor, None);
             marks.draw(picture, |cell| self.corridor_view.body(cell.x as usize));
         });
-        self.camera.draw_bars(picture);
+        self.scroller.draw_bars(picture);
     }
 }

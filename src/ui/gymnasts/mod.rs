@@ -5,22 +5,21 @@ mod editor;
 
 use super::algorithm_view::Demo;
 use super::algorithm_view::bfs_demo;
-use super::command::GameCommand;
+use super::command::{GameCommand, HelpKind};
 use super::digits::typed_digit;
 use super::editor::SetupEditor;
 use super::frame_info::FRAME_TIME;
 use super::frame_info::FrameInfo;
+use super::kit::*;
 use super::move_queue::MoveQueue;
-use super::pages::NumberOption;
-use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
-use super::widgets::{Button, Camera, Ui};
+use super::pages::{NewGameForm, NumberOption};
+use super::play::{PlayMut, PlayRef, PuzzleScreen};
 use super::{Input, Key};
 use crate::gfx::Sprite;
 use crate::host::Millis;
 use crate::render::ColourMode;
 use crate::render::gymnasts::{CorridorView, art, draw_strip};
 use crate::store::Drafts;
-use crate::ui::widgets::Emphasis;
 
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
@@ -28,7 +27,7 @@ use crate::gfx::{Font, Picture, Rect, pt};
 use crate::msg;
 use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::puzzles::{Direction, PuzzleState};
-use crate::text::{Message, Phrase, gymnasts::screen as text};
+use crate::text::{Message, Phrase, gymnasts::screen as text, ui};
 
 /// Its only button is a shared command.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub enum Action {}
 
 #[derive(Default)]
 pub struct GymnastsScreen {
-    camera: Camera,
+    scroller: Scroller,
     corridor_view: CorridorView,
     moves: MoveQueue<Corridor>,
     /// The gap that a click has just filled. Clicking it too is optional, and must not move back.
@@ -73,6 +72,7 @@ impl GymnastsScreen {
     fn type_digit(&mut self, digit: usize, play: &mut PlayMut<Corridor>) {
         let number = self.typing.unwrap_or(0) * 10 + digit;
         self.typing = Some(number);
+        self.cursor = None;
         if number == 0 || number * 10 >= play.position().fields().len() {
             self.end_number(play);
         }
@@ -100,6 +100,28 @@ impl GymnastsScreen {
             .and_then(|at| self.corridor_view.field_at(at))
             .filter(|&field| Some(field) != self.just_filled);
         self.typed_from.or(self.cursor).or(hovered).filter(|&field| field < self.corridor_view.fields)
+    }
+
+    fn draw(&mut self, ui: &mut Ui, area: Rect, play: &PlayRef<Corridor>) {
+        let corridor = self.moves.position(play.history());
+        let corridor_view = CorridorView::fit(area, corridor.fields().len());
+        let focus = Rect::new(
+            corridor_view.pitch * (self.cursor.unwrap_or(corridor.gap()) % corridor_view.columns) as i32,
+            0,
+            corridor_view.pitch,
+            1,
+        );
+        let (origin, view) = self.scroller.follow(area, pt(corridor_view.width(), 1), focus);
+        self.corridor_view = CorridorView { view, left: origin.x, ..corridor_view };
+        let moving = self.moves.moving(play.frame.now).map(|moving| (moving.mv, moving.share));
+        ui.picture.clipped(view, |picture| {
+            self.corridor_view.draw_gym(picture);
+            self.corridor_view.draw_numbers(picture);
+            self.draw_aim(picture, corridor, text::AIM.get(play.frame.lang));
+            self.draw_marks(picture, play);
+            self.corridor_view.draw_gymnasts(picture, corridor, moving);
+        });
+        self.scroller.draw_bars(ui.picture);
     }
 
     fn draw_marks(&self, picture: &mut Picture, play: &PlayRef<Corridor>) {
@@ -159,7 +181,7 @@ impl PuzzleScreen for GymnastsScreen {
     type Puzzle = Corridor;
     type Action = Action;
 
-    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
 
     fn new(_: Drafts) -> Self {
         GymnastsScreen::default()
@@ -186,13 +208,13 @@ impl PuzzleScreen for GymnastsScreen {
             return true;
         }
         match (input, input.key()) {
-            _ if self.camera.input(input) => {}
+            _ if self.scroller.input(input) => {}
             (Input::Click(at), _) => {
                 if let Some(field) = self.corridor_view.field_at(*at) {
                     self.click(field, play);
                 }
             }
-            (Input::Text('a' | 'A'), _) => play.outbox.run(GameCommand::Auto),
+            (Input::Text('a' | 'A'), _) => play.outbox.run(GameCommand::Help(HelpKind::Auto)),
 
             (Input::Text(' ' | '-' | ','), _) | (_, Some(Key::Enter)) if self.is_typing() => {
                 self.end_number(play)
@@ -212,26 +234,8 @@ impl PuzzleScreen for GymnastsScreen {
         true
     }
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Corridor>) {
-        let corridor = self.moves.position(play.history());
-        let corridor_view = CorridorView::fit(area, corridor.fields().len());
-        let focus = Rect::new(
-            corridor_view.pitch * (self.cursor.unwrap_or(corridor.gap()) % corridor_view.columns) as i32,
-            0,
-            corridor_view.pitch,
-            1,
-        );
-        let (origin, view) = self.camera.frame(area, pt(corridor_view.width(), 1), focus);
-        self.corridor_view = CorridorView { view, left: origin.x, ..corridor_view };
-        let moving = self.moves.moving(play.frame.now).map(|moving| (moving.mv, moving.share));
-        ui.picture.clipped(view, |picture| {
-            self.corridor_view.draw_gym(picture);
-            self.corridor_view.draw_numbers(picture);
-            self.draw_aim(picture, corridor, text::AIM.get(play.frame.lang));
-            self.draw_marks(picture, play);
-            self.corridor_view.draw_gymnasts(picture, corridor, moving);
-        });
-        self.camera.draw_bars(ui.picture);
+    fn view<'a>(&'a mut self, play: PlayRef<'a, Corridor>) -> View<'a, Action> {
+        canvas(move |ui, area| self.draw(ui, area, &play))
     }
 
     fn status(&self, play: &PlayRef<Corridor>) -> Message {
@@ -250,14 +254,12 @@ impl PuzzleScreen for GymnastsScreen {
         msg!(if mv.is_jump() { text::HINT_JUMP } else { text::HINT_STEP }, mv.from, mv.to)
     }
 
-    fn buttons(&self, play: &PlayRef<Corridor>) -> Vec<Button<PanelAction<Action>>> {
-        let is_enabled = play.allows_coach() && !play.position().is_solved();
-        vec![
-            Button::new(GameCommand::Auto.into(), Icon::Step, text::AUTO)
-                .emphasis(Emphasis::Quiet)
-                .tip(text::AUTO_TIP)
-                .enabled(is_enabled),
-        ]
+    /// Until the game has had help, it is on the coach's page.
+    fn buttons(&self, play: &PlayRef<Corridor>) -> Vec<Button<Action>> {
+        let is_offered =
+            play.allows_coach() && play.history().game().is_helped && !play.position().is_solved();
+        let auto = Button::command(GameCommand::Help(HelpKind::Auto), Icon::Step, ui::AUTO).tip(ui::AUTO_TIP);
+        Vec::from_iter(is_offered.then(|| auto.quiet()))
     }
 
     fn animate(&mut self, play: &mut PlayMut<Corridor>) {
@@ -280,18 +282,17 @@ impl PuzzleScreen for GymnastsScreen {
         self.moves.deadline(frame, FRAME_TIME)
     }
 
-    fn options(corridor: &Corridor) -> Vec<NumberOption> {
+    fn new_game(corridor: &Corridor) -> NewGameForm {
         let option = |name, team| NumberOption {
             name,
             value: corridor.count(team) as u32,
             range: 1..=TEAM_LIMIT as u32,
         };
-        vec![option(text::HUNGARIANS, Team::Hungarian), option(text::SWEDES, Team::Swedish)]
-    }
-
-    fn level_from_options(teams: &[u32]) -> String {
-        let (hungarians, swedes) = (teams[0], teams[1]);
-        format!("title: {hungarians} + {swedes}\n{hungarians}x{swedes}\n")
+        NewGameForm {
+            options: vec![option(text::HUNGARIANS, Team::Hungarian), option(text::SWEDES, Team::Swedish)],
+            level: |teams| format!("title: {0} + {1}\n{0}x{1}\n", teams[0], teams[1]),
+            generator: None,
+        }
     }
 
     fn demo(corridor: &Corridor) -> Result<Box<dyn Demo>, Message> {

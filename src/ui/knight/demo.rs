@@ -10,8 +10,8 @@ use crate::render::ColourMode;
 use crate::render::knight::{BoardView, MARGIN};
 use crate::text::{Lang, Message, Phrase, watch as text};
 use crate::ui::algorithm_view::{Demo, LegendEntry, Replay, ReplayView, move_replay, written_replay};
+use crate::ui::kit::Scroller;
 use crate::ui::move_queue::Moving;
-use crate::ui::widgets::Camera;
 
 const NAMES: [&Phrase; 2] = [text::PLAIN, text::WARNSDORFF];
 /// The least size at which a count fits on a hexagon.
@@ -63,7 +63,7 @@ fn describe(search: &Backtracker, name: &'static Phrase) -> Message {
 
 /// A board with its coordinates, which keeps the knight in view.
 #[derive(Default)]
-struct FollowedBoard(Camera);
+struct FollowedBoard(Scroller);
 
 impl FollowedBoard {
     fn draw(&mut self, picture: &mut Picture, area: Rect, tour: &TurtleTour) -> BoardView {

@@ -2,7 +2,7 @@
 
 use crate::gfx::art::Icon;
 use crate::gfx::palette::{DUSK, INK};
-use crate::gfx::{Picture, Pt, Rect, pt};
+use crate::gfx::{Pt, Rect, pt};
 use crate::puzzles::Level;
 use crate::puzzles::knight::Cell;
 use crate::puzzles::knight::draft::BoardDraft;
@@ -13,8 +13,8 @@ use crate::text::Message;
 use crate::text::knight::{editor as text, screen};
 use crate::ui::Input;
 use crate::ui::editor::{Brush, Counter, Marks, SetupEditor, Tool, Toolbox};
+use crate::ui::kit::{Scroller, Ui};
 use crate::ui::outbox::Outbox;
-use crate::ui::widgets::Camera;
 
 /// The indices of two of the brushes. The one between them makes a square.
 const HOLE: usize = 0;
@@ -23,7 +23,7 @@ const GIVEN_MOVE: usize = 2;
 #[derive(Default)]
 pub struct BoardEditor {
     draft: BoardDraft,
-    camera: Camera,
+    scroller: Scroller,
     geometry: BoardGeometry,
 }
 
@@ -90,13 +90,14 @@ impl SetupEditor for BoardEditor {
     }
 
     fn input(&mut self, input: &Input, _: &mut Outbox) -> bool {
-        self.camera.input(input)
+        self.scroller.input(input)
     }
 
-    fn draw(&mut self, picture: &mut Picture, area: Rect, marks: &Marks) {
+    fn draw(&mut self, ui: &mut Ui, area: Rect, marks: &Marks) {
+        let picture = &mut *ui.picture;
         let (inner, cells, tour) = (BoardView::inside_margins(area), self.size(), self.draft.tour());
         let size = BoardGeometry::fitting_size(inner, cells.x, cells.y).max(LEAST_PLAYED_SIZE);
-        self.geometry = marks.follow(&mut self.camera, inner, size, cells);
+        self.geometry = marks.follow(&mut self.scroller, inner, size, cells);
         let board_view = BoardView { geometry: self.geometry, mode: ColourMode::Colour };
         picture.fill(area, INK);
         picture.clipped(self.geometry.view, |picture| {
@@ -114,6 +115,6 @@ impl SetupEditor for BoardEditor {
             marks.draw(picture, |cell| self.geometry.rect(cell));
         });
         board_view.draw_names(picture, inner.bottom() - self.geometry.view.bottom());
-        self.camera.draw_bars(picture);
+        self.scroller.draw_bars(picture);
     }
 }

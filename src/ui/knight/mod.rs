@@ -9,10 +9,10 @@ use super::algorithm_view::Demo;
 use super::editor::SetupEditor;
 use super::frame_info::FRAME_TIME;
 use super::frame_info::FrameInfo;
+use super::kit::*;
 use super::move_queue::MoveQueue;
-use super::pages::NumberOption;
-use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
-use super::widgets::{Button, Camera, Ui};
+use super::pages::{NewGameForm, NumberOption};
+use super::play::{PlayMut, PlayRef, PuzzleScreen};
 use super::{Input, Key};
 use crate::gfx::Sprite;
 use crate::gfx::art::Icon;
@@ -41,7 +41,7 @@ pub enum Action {
 }
 
 pub struct KnightScreen {
-    camera: Camera,
+    scroller: Scroller,
     board_view: BoardView,
     /// The keyboard's square, once an arrow key has been pressed.
     cursor: Option<Cell>,
@@ -55,7 +55,7 @@ impl Default for KnightScreen {
     fn default() -> Self {
         let board_view = BoardView { geometry: BoardGeometry::default(), mode: ColourMode::Colour };
         KnightScreen {
-            camera: Camera::default(),
+            scroller: Scroller::default(),
             board_view,
             cursor: None,
             typed: SquareName::default(),
@@ -132,6 +132,46 @@ impl KnightScreen {
         })
     }
 
+    fn draw(&mut self, ui: &mut Ui, area: Rect, play: &PlayRef<TurtleTour>) {
+        let (tour, inner) = (self.leaps.position(play.history()), BoardView::inside_margins(area));
+        let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
+        let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_PLAYED_SIZE);
+        let followed = play.hint().or(self.cursor).or(tour.knight());
+        let focus = followed.map(|cell| pt(cell.column as i32 * size, (rows - 1 - cell.row as i32) * size));
+        let focus = focus.unwrap_or_else(|| {
+            if self.board_view.geometry.size == 0 {
+                pt(0, (rows - 1) * size)
+            } else {
+                self.scroller.followed()
+            }
+        });
+        self.board_view.geometry = self.scroller.geometry(inner, size, (columns, rows), focus);
+        ui.picture.fill(area, INK);
+        let is_on_top = ui.pointer.is_some() || self.cursor.is_some();
+        ui.picture.clipped(
+            self.board_view.geometry.view.inset(if columns * size > inner.w || rows * size > inner.h {
+                0
+            } else {
+                -4
+            }),
+            |picture| {
+                self.board_view.draw_board(picture, tour);
+                self.draw_marks(picture, play, is_on_top);
+                let Some(landing) = tour.knight().map(|cell| self.board_view.square(cell).centre()) else {
+                    return;
+                };
+                let centre = self.leap(play).map_or(landing, |(from, share)| {
+                    self.board_view.leaping(self.board_view.square(from).centre(), landing, share)
+                });
+                self.board_view.draw_knight(picture, centre, false);
+            },
+        );
+        self.scroller.draw_bars(ui.picture);
+        let bar = inner.h - self.board_view.geometry.view.h;
+        ui.picture.clipped(area, |picture| self.board_view.draw_names(picture, bar));
+        self.draw_typing(ui.picture, area);
+    }
+
     fn draw_marks(&self, picture: &mut Picture, play: &PlayRef<TurtleTour>, is_on_top: bool) {
         let (board_view, tour, size) = (&self.board_view, play.position(), self.board_view.geometry.size);
         let (zoom, width) = (size / 48, 2 + size / 64);
@@ -174,7 +214,7 @@ impl PuzzleScreen for KnightScreen {
     type Puzzle = TurtleTour;
     type Action = Action;
 
-    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
 
     fn new(_: Drafts) -> Self {
         KnightScreen::default()
@@ -200,7 +240,7 @@ impl PuzzleScreen for KnightScreen {
         let board = play.position().board();
         let home = self.cursor.or(play.position().knight()).unwrap_or(Cell { column: 0, row: 0 });
         match (input, input.key()) {
-            _ if self.camera.input(input) => {}
+            _ if self.scroller.input(input) => {}
             (Input::Click(at), _) => {
                 self.cursor = None;
                 if let Some(cell) = self.board_view.cell_at(*at) {
@@ -223,40 +263,8 @@ impl PuzzleScreen for KnightScreen {
         true
     }
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<TurtleTour>) {
-        let (tour, inner) = (self.leaps.position(play.history()), BoardView::inside_margins(area));
-        let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
-        let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_PLAYED_SIZE);
-        let followed = play.hint().or(self.cursor).or(tour.knight());
-        let focus = followed.map(|cell| pt(cell.column as i32 * size, (rows - 1 - cell.row as i32) * size));
-        let focus = focus.unwrap_or_else(|| {
-            if self.board_view.geometry.size == 0 { pt(0, (rows - 1) * size) } else { self.camera.followed() }
-        });
-        self.board_view.geometry = self.camera.geometry(inner, size, (columns, rows), focus);
-        ui.picture.fill(area, INK);
-        let is_on_top = ui.pointer.is_some() || self.cursor.is_some();
-        ui.picture.clipped(
-            self.board_view.geometry.view.inset(if columns * size > inner.w || rows * size > inner.h {
-                0
-            } else {
-                -4
-            }),
-            |picture| {
-                self.board_view.draw_board(picture, tour);
-                self.draw_marks(picture, play, is_on_top);
-                let Some(landing) = tour.knight().map(|cell| self.board_view.square(cell).centre()) else {
-                    return;
-                };
-                let centre = self.leap(play).map_or(landing, |(from, share)| {
-                    self.board_view.leaping(self.board_view.square(from).centre(), landing, share)
-                });
-                self.board_view.draw_knight(picture, centre, false);
-            },
-        );
-        self.camera.draw_bars(ui.picture);
-        let bar = inner.h - self.board_view.geometry.view.h;
-        ui.picture.clipped(area, |picture| self.board_view.draw_names(picture, bar));
-        self.draw_typing(ui.picture, area);
+    fn view<'a>(&'a mut self, play: PlayRef<'a, TurtleTour>) -> View<'a, Action> {
+        canvas(move |ui, area| self.draw(ui, area, &play))
     }
 
     fn status(&self, play: &PlayRef<TurtleTour>) -> Message {
@@ -283,10 +291,12 @@ impl PuzzleScreen for KnightScreen {
         msg!(if tour.knight().is_some() { text::HINT_LEAP } else { text::HINT_START }, cell.to_string())
     }
 
-    fn buttons(&self, play: &PlayRef<TurtleTour>) -> Vec<Button<PanelAction<Action>>> {
-        let marks = Button::new(PanelAction::Own(Action::MarkStarts), Icon::Tick, text::MARK_STARTS)
-            .tip(text::MARK_TIP);
-        vec![marks.on(self.marks_starts).enabled(can_mark(play.position(), play.allows_coach()))]
+    /// It is of use only on a board whose first square is the player's to choose.
+    fn buttons(&self, play: &PlayRef<TurtleTour>) -> Vec<Button<Action>> {
+        let marks =
+            Button::new(Action::MarkStarts, Icon::Tick, text::MARK_STARTS).tip(text::MARK_TIP).quiet();
+        let marks = marks.on(self.marks_starts).enabled(play.position().knight().is_none());
+        Vec::from_iter(can_mark(play.history().start(), play.allows_coach()).then_some(marks))
     }
 
     fn press(&mut self, Action::MarkStarts: Action, play: &mut PlayMut<TurtleTour>) {
@@ -327,17 +337,22 @@ impl PuzzleScreen for KnightScreen {
         tour.must_close().then_some(text::CLOSED_TOUR)
     }
 
-    fn options(tour: &TurtleTour) -> Vec<NumberOption> {
+    fn new_game(tour: &TurtleTour) -> NewGameForm {
         let side =
             |name, length: u32| NumberOption { name, value: length.min(SIDE_LIMIT), range: 1..=SIDE_LIMIT };
         let closed = NumberOption { name: text::CLOSED_TOUR, value: tour.must_close().into(), range: 0..=1 };
-        vec![side(text::ROWS, tour.board().rows()), side(text::COLUMNS, tour.board().columns()), closed]
-    }
-
-    fn level_from_options(values: &[u32]) -> String {
-        let (size, rules) =
-            (format!("{}x{}", values[0], values[1]), if values[2] == 1 { "rules: closed\n" } else { "" });
-        format!("title: {size}\n{rules}{size}\n")
+        NewGameForm {
+            options: vec![
+                side(text::ROWS, tour.board().rows()),
+                side(text::COLUMNS, tour.board().columns()),
+                closed,
+            ],
+            level: |values| {
+                let rules = if values[2] == 1 { "rules: closed\n" } else { "" };
+                format!("title: {0}x{1}\n{rules}{0}x{1}\n", values[0], values[1])
+            },
+            generator: None,
+        }
     }
 
     fn visit_jobs(visitor: &mut impl JobVisitor) {

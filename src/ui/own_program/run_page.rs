@@ -1,39 +1,35 @@
 //! The page that waits for a program, and then shows its answer. Closing it stops the program.
 
-use super::outcome::{self, AwaitedOutcome, Outcome};
-use crate::game::help::{HelpRule, board_of_text};
+use super::run_result::{self, AwaitedRunResult, RunResult};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Rect, TILE};
-use crate::host::{Millis, Program, RunningJob};
+use crate::gfx::pt;
+use crate::host::{Jobs, Millis, Program, RunningJob};
 use crate::judge::{Assignment, ClassResults, JudgePath, Unrun};
 use crate::msg;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
-use crate::store::Profile;
-use crate::text::{Message, own_program as text, ui as ui_text};
-use crate::ui::answers::{ChecksPage, Control, Playback, draw_side_panel, program_buttons};
-use crate::ui::command::{ProgramCommand, UiCommand};
+use crate::store::settings::Settings;
+use crate::text::{Message, own_program as text, ui};
+use crate::ui::answers::{ChecksPage, Control, Playback, program_buttons, title_well};
+use crate::ui::command::ProgramCommand;
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, Emphasis, ROW, Ui, draw_progress, draw_well};
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
 use crate::ui::{Input, Key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
-    Command(UiCommand),
     Stop,
     ToggleAccount,
-    Scroll(bool),
     Playback(Control),
 }
 
 enum Stage {
-    Running(AwaitedOutcome),
+    Running(AwaitedRunResult),
     Checking(RunningJob<Result<ClassResults, Message>>),
     /// By the pupil, or by a fault that is not the program's.
     Stopped(Message),
-    Ended(Box<Outcome>),
+    Ended(Box<RunResult>),
 }
 
 pub struct RunPage {
@@ -45,204 +41,171 @@ pub struct RunPage {
     stage: Stage,
 }
 
-/// Whether the level has the board of a task or an exercise that is still unsolved.
-fn is_guarded(puzzle: PuzzleKind, level: &str, rule: &HelpRule) -> bool {
-    rule.guards(|| board_of_text(puzzle, level))
+/// A picture, a few words and what there is to do, in place of the board.
+fn notice<'a>(badge: Icon, words: Message, extras: Vec<View<'a, Action>>) -> View<'a, Action> {
+    let words = row![space(), paragraph(words).width(280), space()].height(112);
+    well(
+        NIGHT,
+        pt(12, 4),
+        column![8 => space(), icon(badge, 3), words, padded(40, 0, column_of(8, extras)), space()],
+    )
 }
 
 impl RunPage {
-    pub fn on_level(puzzle: PuzzleKind, program: Program, level: Level, cx: &PageContext) -> RunPage {
-        let stage = Stage::Running(outcome::start(puzzle, program.clone(), level, None, cx.host));
-        RunPage { puzzle, program, is_on_sample: false, since: cx.frame.now, stage }
+    pub fn on_level(puzzle: PuzzleKind, program: Program, level: Level, jobs: Jobs, now: Millis) -> RunPage {
+        let stage = Stage::Running(run_result::start(puzzle, program.clone(), level, None, jobs));
+        RunPage { puzzle, program, is_on_sample: false, since: now, stage }
     }
 
-    pub fn checking(puzzle: PuzzleKind, program: Program, cx: &PageContext) -> RunPage {
-        let stage = Stage::Checking(cx.host.start(JudgePath {
-            puzzle,
-            path: program.path.clone(),
-            class: None,
-            handed_out: Vec::new(),
-        }));
-        RunPage { puzzle, program, is_on_sample: false, since: cx.frame.now, stage }
+    pub fn checking(puzzle: PuzzleKind, program: Program, jobs: Jobs, now: Millis) -> RunPage {
+        let job = JudgePath { puzzle, path: program.path.clone(), class: None, handed_out: Vec::new() };
+        RunPage { puzzle, program, is_on_sample: false, since: now, stage: Stage::Checking(jobs.start(job)) }
     }
 
     /// The open game stays as it is. `reason` says why no program can be given its level.
-    fn run_on_sample(&mut self, reason: Message, cx: &PageContext) {
+    fn run_on_sample(&mut self, reason: Message, jobs: Jobs) {
         let why = Message::from(text::UNFIT).then(reason);
-        let sample = with_puzzle!(self.puzzle, P => P::sample_level());
-        let may_run = !self.is_on_sample && !is_guarded(self.puzzle, &sample, &cx.profile.help());
-        self.is_on_sample = true;
-        self.stage = match with_puzzle!(self.puzzle, P => P::parse_level(&sample)) {
-            Ok(level) if may_run => {
-                Stage::Running(outcome::start(self.puzzle, self.program.clone(), level, Some(why), cx.host))
+        self.stage = match with_puzzle!(self.puzzle, P => P::parse_level(&P::sample_level())) {
+            Ok(level) if !self.is_on_sample => {
+                Stage::Running(run_result::start(self.puzzle, self.program.clone(), level, Some(why), jobs))
             }
             _ => Stage::Stopped(why),
         };
-    }
-
-    fn is_waiting(&self) -> bool {
-        matches!(self.stage, Stage::Running(_) | Stage::Checking(_))
-    }
-
-    fn outcome(&mut self) -> Option<&mut Outcome> {
-        if let Stage::Ended(outcome) = &mut self.stage { Some(outcome) } else { None }
+        self.is_on_sample = true;
     }
 
     /// The answer, while it is in view.
     fn playback(&mut self) -> Option<&mut Playback> {
-        self.outcome().filter(|outcome| !outcome.shows_account)?.playback.as_mut()
+        match &mut self.stage {
+            Stage::Ended(result) if !result.shows_account => result.playback.as_mut(),
+            _ => None,
+        }
     }
 
-    fn show_checks(&mut self, reports: Result<ClassResults, Message>, cx: &mut PageContext) {
-        match reports.map(|results| results.pupils.into_iter().next().map(|pupil| pupil.report)) {
-            Ok(Some(mut report)) => {
-                let rule = cx.profile.help();
-                for check in &mut report.checks {
-                    check.evidence.take_if(|evidence| is_guarded(self.puzzle, &evidence.replay.level, &rule));
-                }
-                self.stage = Stage::Stopped(text::STOPPED.into());
+    fn show_checks(&mut self, results: Result<ClassResults, Message>, cx: &mut Context<Self>) {
+        self.stage = Stage::Stopped(text::STOPPED.into());
+        match results.map(|results| results.pupils.into_iter().next()) {
+            Ok(Some(pupil)) => {
                 cx.close();
-                cx.push(ChecksPage::new(report).of_own_program());
+                cx.open(ChecksPage::new(pupil.report, cx.frame.lang).of_own_program());
             }
-            other => self.stage = Stage::Stopped(other.err().unwrap_or_else(|| text::STOPPED.into())),
-        }
-    }
-
-    /// A picture, a few words and the one thing to do, in place of the board.
-    fn draw_notice(&self, ui: &mut Ui<Action>, area: Rect) {
-        let stop = || Button::new(Action::Stop, Icon::Stop, ui_text::STOP);
-        let seconds = (ui.now - self.since) / 1000;
-        let (icon, words, button) = match &self.stage {
-            Stage::Running(_) => (Icon::Hourglass, msg!(text::RUNNING, seconds), Some(stop())),
-            Stage::Checking(_) => (Icon::Hourglass, msg!(text::CHECKING, seconds), Some(stop())),
-            Stage::Stopped(cause) => (Icon::Stop, cause.clone(), None),
-            Stage::Ended(_) => return,
-        };
-        draw_well(ui.picture, area, NIGHT);
-        let mut inside = Rect::around(area.centre(), (area.w - 24).min(400), 240);
-        ui.picture.sprite_centred(inside.cut_top(4 * TILE).centre(), icon, 3);
-        let words = ui.words(words);
-        if Font::Normal.measure(&words) <= inside.w {
-            ui.picture.label_centred(inside.cut_top(ROW), &words, Font::Normal, PAPER);
-        } else {
-            let height =
-                ui.picture.paragraph(Rect { h: inside.h - 44, ..inside }, &words, Font::Normal, PAPER);
-            inside.cut_top(height + 8);
-        }
-        if let Stage::Checking(job) = &self.stage {
-            draw_progress(ui.picture, inside.cut_top(ROW).pad(30, 5), job.permille());
-        }
-        if let Some(button) = button {
-            ui.button(inside.cut_top(ROW + 8).pad(90, 0), button);
+            Ok(None) => {}
+            Err(cause) => self.stage = Stage::Stopped(cause),
         }
     }
 }
 
 impl Page for RunPage {
     type Action = Action;
+    type Choice = ();
+    type Reads = Settings;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
     const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let area = Rect { w: ui.layout.body.w - ui.layout.panel.w, ..ui.layout.body };
-        let mut column = draw_side_panel(ui, Message::text(&*self.program.name));
-        let back = column.cut_bottom(ROW);
-        self.draw_notice(ui, area);
-        if let Some(playback) = self.playback() {
-            playback.draw_board(ui);
-        } else if let Some(outcome) = self.outcome() {
-            outcome.account.draw(ui, area, Action::Scroll);
-        }
-        let [run, check] = program_buttons(Action::Command);
-        ui.button(column.cut_top(ROW + 6), run);
-        ui.button(column.cut_top(ROW), check);
-        column.cut_top(6);
-        if let Some(outcome) = self.outcome().filter(|outcome| outcome.playback.is_some()) {
-            let (icon, label) = match outcome.shows_account {
-                true => (Icon::Play, text::WATCH_IT),
-                false => (Icon::File, text::ITS_OUTPUT),
-            };
-            ui.button(
-                column.cut_top(ROW),
-                Button::new(Action::ToggleAccount, icon, label).tip(text::OUTPUT_TIP),
-            );
-        }
-        if let Some(playback) = self.playback() {
-            playback.draw_controls(ui, &mut column, Action::Playback);
-        }
-        let other =
-            Button::new(Action::Command(ProgramCommand::Choose.into()), Icon::Folder, text::OTHER_FILE);
-        ui.button(column.cut_bottom(ROW), other.emphasis(Emphasis::Quiet));
-        ui.button(
-            back,
-            Button::new(Action::Close, Icon::Left, ui_text::BACK_TO_GAME).emphasis(Emphasis::Quiet),
-        );
+    fn view<'a>(&'a mut self, _: &Settings, frame: &FrameInfo) -> View<'a, Action> {
+        let switch = match &self.stage {
+            Stage::Ended(result) if result.playback.is_none() => None,
+            Stage::Ended(result) if result.shows_account => {
+                Some(Button::new(Action::ToggleAccount, Icon::Play, text::WATCH_IT))
+            }
+            Stage::Ended(_) => Some(Button::new(Action::ToggleAccount, Icon::File, text::ITS_OUTPUT)),
+            _ => None,
+        };
+        let tiles = |all: Vec<Button<Action>>| {
+            row_of(0, all.into_iter().map(|button| button.view().width(140).wide()))
+        };
+        let other = Button::command(ProgramCommand::Choose, Icon::Folder, text::OTHER_FILE).quiet();
+        let panel = column![
+            title_well(Message::text(&*self.program.name)),
+            tiles(
+                program_buttons()
+                    .into_iter()
+                    .chain(switch.map(|switch| switch.tip(text::OUTPUT_TIP)))
+                    .collect()
+            ),
+            self.playback().map(|playback| playback.controls(Action::Playback)),
+            space(),
+            tiles(vec![other, Button::close(Icon::Left, ui::BACK_TO_GAME).quiet()]),
+        ];
+        let line = column![self.playback().map(|playback| playback.line())];
+        let stop = Button::new(Action::Stop, Icon::Stop, ui::STOP).view();
+        let seconds = (frame.now - self.since) / 1000;
+        let board = match &mut self.stage {
+            Stage::Running(_) => notice(Icon::Hourglass, msg!(text::RUNNING, seconds), vec![stop]),
+            Stage::Checking(job) => notice(
+                Icon::Hourglass,
+                msg!(text::CHECKING, seconds),
+                vec![progress_bar(job.permille()), stop],
+            ),
+            Stage::Stopped(cause) => notice(Icon::Stop, cause.clone(), Vec::new()),
+            Stage::Ended(result) => match &mut **result {
+                RunResult { playback: Some(playback), shows_account: false, .. } => playback.board(),
+                RunResult { account, .. } => document(0, account),
+            },
+        };
+        stage(&frame.layout, board, line, panel)
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        match action {
-            Action::Close => cx.close(),
-            Action::Command(command) => cx.outbox.run(command),
-            Action::Stop => self.stage = Stage::Stopped(text::STOPPED.into()),
-            Action::ToggleAccount => {
-                if let Some(outcome) = self.outcome().filter(|outcome| outcome.playback.is_some()) {
-                    outcome.shows_account ^= true;
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        match (action, &mut self.stage) {
+            (Action::Stop, _) => self.stage = Stage::Stopped(text::STOPPED.into()),
+            (Action::ToggleAccount, Stage::Ended(result)) => {
+                result.shows_account ^= result.playback.is_some()
+            }
+            (Action::ToggleAccount, _) => {}
+            (Action::Playback(control), _) => {
+                if let Some(playback) = self.playback() {
+                    playback.act(control, cx.frame.now, cx.outbox);
                 }
             }
-            Action::Scroll(down) => {
-                self.outcome().into_iter().for_each(|outcome| outcome.account.bar.step(down))
-            }
-            Action::Playback(control) => {
-                self.playback().into_iter().for_each(|playback| playback.act(control, cx))
-            }
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        let action = match (&mut self.stage, Control::of(input)) {
-            (Stage::Ended(_), _) if matches!(input, Input::Text('o' | 'O')) => Action::ToggleAccount,
-            (Stage::Ended(outcome), _) if outcome.shows_account => return outcome.account.bar.input(input),
-            (Stage::Ended(_), Some(control)) => Action::Playback(control),
-            _ if input.key() == Some(Key::Ctrl('o')) => Action::Command(ProgramCommand::Choose.into()),
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        match Control::of(input) {
+            Some(control) if self.playback().is_some() => self.act(Action::Playback(control), cx),
+            _ if matches!(input, Input::Text('o' | 'O')) => self.act(Action::ToggleAccount, cx),
+            _ if input.key() == Some(Key::Ctrl('o')) => cx.outbox.run(ProgramCommand::Choose),
             _ => return false,
-        };
-        self.act(action, cx);
+        }
         true
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
+    fn update(&mut self, cx: &mut Context<Self>) {
         match &mut self.stage {
             Stage::Running(awaited) => match awaited(cx.frame.now) {
-                Some(Ok(outcome)) => self.stage = Stage::Ended(Box::new(outcome)),
-                Some(Err(Unrun::Unfit(reason))) => self.run_on_sample(reason, cx),
+                Some(Ok(result)) => self.stage = Stage::Ended(Box::new(result)),
+                Some(Err(Unrun::Unfit(reason))) => self.run_on_sample(reason, cx.jobs),
                 Some(Err(Unrun::Failed(cause))) => self.stage = Stage::Stopped(cause),
                 None => {}
             },
             Stage::Checking(job) => {
-                if let Some(reports) = job.poll() {
-                    self.show_checks(reports.unwrap_or_else(|failure| Err(failure.into())), cx);
+                if let Some(results) = job.poll() {
+                    self.show_checks(results.unwrap_or_else(|failure| Err(failure.into())), cx);
                 }
             }
-            _ => self.playback().into_iter().for_each(|playback| playback.update(cx)),
+            _ => {
+                if let Some(playback) = self.playback() {
+                    playback.update(cx.reads.speed, cx.frame.now, cx.outbox);
+                }
+            }
         }
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
         match &self.stage {
-            Stage::Ended(outcome) => {
-                outcome.playback.as_ref().filter(|_| !outcome.shows_account)?.deadline(frame)
-            }
-            _ => self.is_waiting().then(|| frame.next_beat(PROGRESS_TIME)),
+            Stage::Running(_) | Stage::Checking(_) => Some(frame.next_beat(PROGRESS_TIME)),
+            Stage::Ended(result) if !result.shows_account => result.playback.as_ref()?.deadline(frame),
+            _ => None,
         }
     }
 
     fn status(&self) -> Message {
-        match &self.stage {
+        Message::from(match &self.stage {
             Stage::Running(_) | Stage::Checking(_) => text::WAITING_KEYS,
             Stage::Ended(_) if self.is_on_sample => text::SAMPLE_USED,
             _ => text::AFTER_RUN_KEYS,
-        }
-        .into()
+        })
     }
 }

@@ -1,74 +1,72 @@
 //! Asking for a file in a browser, whose own dialog does the choosing. This page waits under it.
 
 use super::file_request::{FileRequest, Purpose};
-use crate::gfx::Font;
 use crate::gfx::art::Icon;
-use crate::gfx::palette::PAPER;
-use crate::store::Profile;
-use crate::text::{Message, browser as text, ui as ui_text};
+use crate::text::browser as text;
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
 use crate::ui::outbox::{HostRequest, Selection};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
-use std::path::Path;
+use crate::ui::page::{Context, Page};
+use crate::ui::reading::Disk;
+use std::path::{Path, PathBuf};
 
-const WIDTH: i32 = 420;
-
-pub struct BrowserChooser(FileRequest);
+pub struct BrowserChooser {
+    request: FileRequest,
+    has_begun: bool,
+}
 
 impl BrowserChooser {
-    /// A file to save is downloaded at once, since the browser asks for its place if the user wants that.
-    pub fn ask(request: FileRequest, cx: &mut PageContext) {
-        if request.purpose == Purpose::Save {
-            request.on_chosen.call(&cx.host.folders().working.join(&request.name), cx);
-            return;
-        }
-        let page = BrowserChooser(request);
-        // Not every browser lets a folder be chosen, so there the player picks the way.
-        if page.0.purpose == Purpose::Open {
-            cx.outbox.request(HostRequest::Choose(Selection::File));
-        }
-        cx.push(page);
+    pub fn new(request: FileRequest) -> BrowserChooser {
+        BrowserChooser { request, has_begun: false }
     }
 }
 
 impl Page for BrowserChooser {
-    /// `None` closes it.
-    type Action = Option<Selection>;
+    type Action = Selection;
+    type Choice = PathBuf;
+    type Reads = Disk<'static>;
 
-    fn draw(&mut self, ui: &mut Ui<Self::Action>, _: &Profile) {
-        let mut inside = ui.dialog((WIDTH, 3 * Font::Normal.height() + 6 + ROW), self.0.title(), None);
-        let (row, button) =
-            (inside.cut_bottom(ROW), |what, icon, label| Button::new(Some(what), icon, label));
-        if self.0.purpose == Purpose::OpenFolder {
-            let ways = [
-                button(Selection::Folder, Icon::Folder, text::CHOOSE_FOLDER),
-                button(Selection::Files, Icon::File, text::CHOOSE_FILES),
-            ];
-            ui.buttons(row, ways);
-            ui.paragraph(inside, text::WHICH_FOLDER, PAPER);
-        } else {
-            ui.button(row, button(Selection::File, Icon::File, text::CHOOSE_FILE));
-            ui.paragraph(inside, text::WHICH_FILE, PAPER);
+    fn view<'a>(&'a mut self, _: Disk, _: &FrameInfo) -> View<'a, Selection> {
+        let (words, ways) = match self.request.purpose {
+            Purpose::OpenFolder => {
+                let folder = Button::new(Selection::Folder, Icon::Folder, text::CHOOSE_FOLDER);
+                (
+                    text::WHICH_FOLDER,
+                    vec![folder, Button::new(Selection::Files, Icon::File, text::CHOOSE_FILES)],
+                )
+            }
+            _ => (text::WHICH_FILE, vec![Button::new(Selection::File, Icon::File, text::CHOOSE_FILE)]),
+        };
+        dialog(self.request.title, 420, padded(0, 8, paragraph(words)), ways)
+    }
+
+    fn act(&mut self, selection: Selection, cx: &mut Context<Self>) {
+        cx.outbox.request(HostRequest::Choose(selection));
+    }
+
+    fn update(&mut self, cx: &mut Context<Self>) {
+        if std::mem::replace(&mut self.has_begun, true) {
+            return;
+        }
+        match self.request.purpose {
+            Purpose::Open => self.act(Selection::File, cx),
+            // Not every browser lets a folder be chosen, so there the player picks the way.
+            Purpose::OpenFolder => {}
+            // It is downloaded at once, since the browser asks for its place if the user wants that.
+            Purpose::Save => {
+                if !self.request.answer(cx.reads.folders.working.join(&self.request.name), cx) {
+                    cx.close();
+                }
+            }
         }
     }
 
-    fn act(&mut self, action: Self::Action, cx: &mut PageContext) {
-        match action {
-            Some(selection) => cx.outbox.request(HostRequest::Choose(selection)),
-            None => cx.close(),
-        }
-    }
-
-    fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
-        self.0.on_chosen.call_and_close(path, cx);
+    fn take_dropped(&mut self, path: &Path, cx: &mut Context<Self>) -> bool {
+        self.request.answer(path.to_owned(), cx);
         true
     }
 
-    fn status(&self) -> Message {
-        ui_text::CHOOSE.into()
-    }
-
-    fn first_focus(&self) -> Option<Self::Action> {
-        Some(Some(if self.0.purpose == Purpose::OpenFolder { Selection::Folder } else { Selection::File }))
+    fn first_focus(&self) -> Option<Selection> {
+        Some(if self.request.purpose == Purpose::OpenFolder { Selection::Folder } else { Selection::File })
     }
 }

@@ -6,20 +6,19 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, Sprite, TILE, pt};
 use crate::host::Millis;
+use crate::profile::CurrentPlayer;
+use crate::profile::load::Load;
 use crate::render::scenery::{ChapterLook, Scenery};
-use crate::store::Profile;
-use crate::store::load::Load;
-use crate::text::{Message, campaign as text, ui};
+use crate::text::campaign as text;
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, SLIP_TIME};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, Emphasis, Ui, award_icons, draw_confetti, draw_star_count};
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
 
 /// The pictures go up one by one and the figure jumps for this long. Then all is still.
 const LENGTH: Millis = 3600;
 const PICTURE_TIME: Millis = 130;
 const JUMP_TIME: Millis = 450;
-const GROUND_HEIGHT: i32 = 44;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -47,94 +46,98 @@ impl Ending {
         Ending { chapter, figure, pictures, began_at: now, age: 0 }
     }
 
-    fn draw_pictures(&self, picture: &mut Picture, area: Rect, profile: &Profile) {
-        let rows = if self.pictures.len() > 4 { 2 } else { 1 };
-        let (columns, shown) = (self.pictures.len().div_ceil(rows), (self.age / PICTURE_TIME) as usize);
-        for (index, (thumbnail, level)) in
-            self.pictures.iter().zip(self.chapter.challenges()).enumerate().take(shown)
-        {
-            let cell = area.cell(columns, rows, index).inset(3);
-            let mut frame =
-                Rect::around(cell.centre(), cell.w.min(cell.h * 3 / 2), cell.h.min(cell.w + TILE));
-            let awards = Rect::around(frame.cut_bottom(TILE).centre(), 3 * TILE, TILE);
-            picture.fill(frame, NIGHT);
-            picture.clipped(frame.inset(3), |picture| thumbnail(picture, frame.inset(3)));
-            picture.bevel(frame, 3, YELLOW, BROWN);
-            for (place, icon) in award_icons(profile.record(level.id)).into_iter().enumerate() {
-                picture.sprite(awards.cell(3, 1, place).corner(), icon);
-            }
-        }
+    fn banner<'a>(&self, player: &CurrentPlayer) -> View<'a, Action> {
+        let record = |id| player.record(id);
+        let is_last = Progress::of(campaign::chapters(self.chapter.kind), record).is_complete();
+        let finished = if is_last { text::PUZZLE_FINISHED } else { text::CHAPTER_FINISHED };
+        let words =
+            column![label(self.chapter.title, Font::Normal, SKY), label(finished, Font::Normal, YELLOW)];
+        let stars = star_count(Progress::of([self.chapter], record), Font::Normal, WHITE);
+        let ground = |picture: &mut Picture, rect| {
+            picture.fill(rect, NAVY);
+            picture.bevel(rect, 2, SKY, INK);
+        };
+        grounded(ground, pt(6, 4), row![icon(Icon::Trophy, 2), words.width(0).wide(), stars.width(70)])
+            .height(40)
+    }
+
+    fn gallery<'a>(&'a self, area: Rect, player: &CurrentPlayer) -> View<'a, Action> {
+        let count = self.pictures.len();
+        let side = |rows: &usize| (area.w / count.div_ceil(*rows).max(1) as i32).min(area.h / *rows as i32);
+        let rows = (1..=count).max_by_key(side).unwrap_or(1);
+        let mut hung =
+            self.pictures.iter().zip(self.chapter.challenges()).take((self.age / PICTURE_TIME) as usize);
+        let mut next = || {
+            let Some((thumbnail, level)) = hung.next() else { return space() };
+            let picture = canvas(move |ui, frame| {
+                ui.picture.clipped(frame.inset(3), |picture| thumbnail(picture, frame.inset(3)));
+                ui.picture.bevel(frame, 3, YELLOW, BROWN);
+            });
+            column![picture, row![space(), award_row(player.record(level.id)), space()].height(TILE)]
+                .width(0)
+                .wide()
+        };
+        column_of(4, (0..rows).map(|_| row_of(6, (0..count.div_ceil(rows)).map(|_| next())).height(0).tall()))
+    }
+
+    fn figure_at_flag<'a>(&'a self, zoom: i32) -> View<'a, Action> {
+        let phase = (self.age % JUMP_TIME) as f32 / JUMP_TIME as f32;
+        let jump = (2.0 * phase * (1.0 - phase) * (TILE * zoom) as f32) as i32;
+        let scene = canvas(move |ui, area| {
+            let feet = pt(area.right() - 3 * TILE * zoom, area.bottom() - (TILE / 2 - 2) * zoom);
+            ui.picture.sprite_centred(feet + pt(TILE * zoom + 8, 0), Scenery::Flag, zoom);
+            ui.picture.sprite_centred(feet - pt(0, jump), self.figure.clone(), zoom);
+        });
+        scene.height(TILE * zoom)
     }
 }
 
 impl Page for Ending {
     type Action = Action;
+    type Choice = ();
+    type Reads = CurrentPlayer;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let (body, record) = (ui.layout.body, |id| profile.record(id));
-        let zoom = if body.h >= 380 { 4 } else { 2 };
-        let ground = ChapterLook::of(self.chapter).draw_landscape(ui.picture, body, GROUND_HEIGHT, zoom);
-        let is_last = Progress::of(campaign::chapters(self.chapter.kind), record).is_complete();
-        let mut sky = Rect { h: ground.y - body.y - TILE * zoom - 4, ..body }.pad(8, 4);
-        let mut banner = sky.cut_top(Font::Large.height() + 8);
-        ui.picture.fill(banner, NAVY);
-        ui.picture.bevel(banner, 2, SKY, INK);
-        ui.picture.sprite_centred(banner.cut_left(3 * TILE).centre(), Icon::Trophy, 2);
-        draw_star_count(
-            ui.picture,
-            banner.cut_right(90),
-            Progress::of([self.chapter], record),
-            Font::Normal,
-            WHITE,
-        );
-        ui.label(banner.cut_top(banner.h / 2).shifted(pt(0, 2)), self.chapter.title, SKY);
-        ui.label(
-            banner.shifted(pt(0, -2)),
-            if is_last { text::PUZZLE_FINISHED } else { text::CHAPTER_FINISHED },
-            YELLOW,
-        );
-        self.draw_pictures(ui.picture, sky, profile);
-
-        let phase = (self.age % JUMP_TIME) as f32 / JUMP_TIME as f32;
-        let jump = (4.0 * phase * (1.0 - phase) * (TILE * zoom) as f32 / 2.0) as i32;
-        let feet = pt(body.right() - 3 * TILE * zoom, ground.y - (TILE / 2 - 2) * zoom);
-        ui.picture.sprite_centred(feet + pt(TILE * zoom + 8, 0), Scenery::Flag, zoom);
-        ui.picture.sprite_centred(feet - pt(0, jump), self.figure.clone(), zoom);
-
-        let mut row = Rect::around(ground.centre(), 360, 32);
-        if self.chapter.following().is_some() {
-            let next = Button::new(Action::NextChapter, Icon::Right, text::NEXT_CHAPTER);
-            ui.button(row.cut_left(200), next.emphasis(Emphasis::Next));
-        }
-        ui.button(Rect::around(row.centre(), 150, row.h), Button::new(Action::Map, Scenery::Map, text::MAP));
-        if self.age < LENGTH {
-            draw_confetti(ui.picture, body, self.age as f32 / LENGTH as f32);
-        }
+    fn view<'a>(&'a mut self, player: &'a CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
+        let page = &*self;
+        let zoom = if frame.layout.body.h >= 380 { 4 } else { 2 };
+        let ground_height = frame.layout.target.max(32) + 12;
+        let next = Button::new(Action::NextChapter, Icon::Right, text::NEXT_CHAPTER).emphasis(Emphasis::Next);
+        let ways = page.chapter.following().map(|_| next).into_iter().chain([Button::new(
+            Action::Map,
+            Scenery::Map,
+            text::MAP,
+        )]);
+        let ways = padded((frame.layout.body.w - 380).max(0) / 2, 6, buttons(ways)).height(ground_height);
+        let sky = column![4 => page.banner(player), with_area(|area| page.gallery(area, player)), page.figure_at_flag(zoom)];
+        let landscape = move |picture: &mut Picture, area| {
+            ChapterLook::of(page.chapter).draw_landscape(picture, area, ground_height, zoom);
+        };
+        overlaid(grounded(landscape, pt(4, 0), column![padded(4, 4, sky), ways]), |picture, area| {
+            if page.age < LENGTH {
+                draw_confetti(picture, area, page.age as f32 / LENGTH as f32);
+            }
+        })
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        match (action, self.chapter.following()) {
-            _ if self.age < SLIP_TIME => {}
-            (Action::NextChapter, Some(chapter)) => {
-                let level = chapter.first_unsolved(|id| cx.profile.record(id)).or(chapter.levels.first());
-                level.into_iter().for_each(|level| cx.outbox.open(Load::chosen(level.kind, level.text)));
-            }
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let following = self.chapter.following();
+        let level = following
+            .and_then(|chapter| chapter.first_unsolved(|id| cx.reads.record(id)).or(chapter.levels.first()));
+        match (action, level) {
+            _ if cx.frame.now < self.began_at + SLIP_TIME => {}
+            (Action::NextChapter, Some(level)) => cx.outbox.open(Load::chosen(level.kind, level.text)),
             _ => cx.outbox.run(UiCommand::Map),
         }
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
+    fn update(&mut self, cx: &mut Context<Self>) {
         self.age = (cx.frame.now - self.began_at).min(LENGTH);
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
         (self.age < LENGTH).then(|| frame.next_beat(2 * FRAME_TIME))
-    }
-
-    fn status(&self) -> Message {
-        ui::CHOOSE.into()
     }
 
     fn first_focus(&self) -> Option<Action> {

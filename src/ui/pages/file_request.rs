@@ -1,30 +1,16 @@
-//! What file or folder the player is asked for, and what becomes of it.
+//! What file or folder the player is asked for. It opens as a page that returns the path.
 
-use crate::store::{key, save, work};
-use crate::text::{Phrase, ui as text};
-use crate::ui::page::{PageContext, StackChange};
+use crate::homework::{key, work};
+use crate::host::Platform;
+use crate::msg;
+use crate::profile::load::Load;
+use crate::puzzles::PuzzleKind;
+use crate::store::{files, save};
+use crate::text::{self, Message, Phrase, ui};
+use crate::ui::outbox::AppAction;
+use crate::ui::page::{Context, Page};
+use crate::ui::reading::Disk;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-
-/// Does something with the chosen path, and says whether the chooser is done. After a refusal it stays.
-type UsePath = dyn Fn(&Path, &mut PageContext) -> bool;
-
-#[derive(Clone)]
-pub(super) struct OnChosen(Rc<UsePath>);
-
-impl OnChosen {
-    pub fn call(&self, path: &Path, cx: &mut PageContext) -> bool {
-        self.0(path, cx)
-    }
-
-    /// For a chooser, which has to be gone before whatever the choice opens.
-    pub fn call_and_close(&self, path: &Path, cx: &mut PageContext) {
-        let place = cx.stack_changes.len();
-        if self.call(path, cx) {
-            cx.stack_changes.insert(place, StackChange::Close);
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -33,57 +19,68 @@ pub(super) enum Purpose {
     Save,
 }
 
+type MakeContents = Box<dyn Fn(&Path) -> Result<Vec<u8>, Message>>;
+
+/// What the chooser does itself, so that it can stay open if that fails.
+pub(super) enum PathUse {
+    Nothing,
+    /// With the shown puzzle. The chooser goes when the file has opened.
+    Load(PuzzleKind),
+    Write(MakeContents),
+}
+
 pub struct FileRequest {
     pub(super) purpose: Purpose,
-    /// What is asked for, where that is not a level or a game.
-    pub(super) subject: Option<&'static Phrase>,
+    pub(super) title: &'static Phrase,
     /// The files to list, or none for all. The first is added to a name that has none of them.
     pub(super) extensions: Vec<&'static str>,
     pub(super) lists_programs: bool,
     pub(super) first_folder: Option<PathBuf>,
     /// The name to suggest for saving.
     pub(super) name: String,
-    pub(super) on_chosen: OnChosen,
+    pub(super) path_use: PathUse,
 }
 
+const GAME_FILES: [&str; 4] = ["txt", save::EXTENSION, work::EXTENSION, key::EXTENSION];
+
 impl FileRequest {
-    fn new(purpose: Purpose, extensions: Vec<&'static str>, on_chosen: OnChosen) -> FileRequest {
+    pub fn file(title: &'static Phrase, extensions: &[&'static str]) -> Self {
         FileRequest {
-            purpose,
-            subject: None,
-            extensions,
+            purpose: Purpose::Open,
+            title,
+            extensions: extensions.to_vec(),
             lists_programs: false,
             first_folder: None,
             name: String::new(),
-            on_chosen,
+            path_use: PathUse::Nothing,
         }
     }
 
-    pub fn open(folders_only: bool, on_chosen: impl Fn(&Path, &mut PageContext) -> bool + 'static) -> Self {
-        let purpose = if folders_only { Purpose::OpenFolder } else { Purpose::Open };
-        let extensions = vec!["txt", save::EXTENSION, work::EXTENSION, key::EXTENSION];
-        FileRequest::new(purpose, extensions, OnChosen(Rc::new(on_chosen)))
+    /// The answer can also be one of a folder's files.
+    pub fn folder(title: &'static Phrase) -> Self {
+        FileRequest { purpose: Purpose::OpenFolder, ..FileRequest::file(title, &[]) }
     }
 
-    /// For a file with one of the `extensions`, or without them for a folder.
-    pub fn about(
-        subject: &'static Phrase,
-        extensions: Option<&[&'static str]>,
-        on_chosen: impl Fn(&Path, &mut PageContext) -> bool + 'static,
-    ) -> Self {
-        let purpose = if extensions.is_some() { Purpose::Open } else { Purpose::OpenFolder };
-        let request =
-            FileRequest::new(purpose, extensions.unwrap_or_default().to_vec(), OnChosen(Rc::new(on_chosen)));
-        FileRequest { subject: Some(subject), ..request }
+    pub fn to_load(shown: PuzzleKind) -> Self {
+        FileRequest {
+            path_use: PathUse::Load(shown),
+            ..FileRequest::file(ui::OPEN_FILE, &GAME_FILES).with_programs()
+        }
     }
 
-    pub fn save(
-        stem: &str,
-        extensions: Vec<&'static str>,
-        on_chosen: impl Fn(&Path, &mut PageContext) -> bool + 'static,
-    ) -> Self {
+    pub fn to_load_pack(shown: PuzzleKind) -> Self {
+        let request = FileRequest::file(ui::OPEN_PACK, &GAME_FILES);
+        FileRequest { purpose: Purpose::OpenFolder, path_use: PathUse::Load(shown), ..request }
+    }
+
+    pub fn save(stem: &str, extensions: &[&'static str]) -> Self {
         let name = format!("{stem}.{}", extensions[0]);
-        FileRequest { name, ..FileRequest::new(Purpose::Save, extensions, OnChosen(Rc::new(on_chosen))) }
+        FileRequest { purpose: Purpose::Save, name, ..FileRequest::file(ui::SAVE, extensions) }
+    }
+
+    /// The path is returned only once these contents are written there.
+    pub fn writing(self, contents: impl Fn(&Path) -> Result<Vec<u8>, Message> + 'static) -> Self {
+        FileRequest { path_use: PathUse::Write(Box::new(contents)), ..self }
     }
 
     /// A folder that cannot be read is passed over.
@@ -92,15 +89,41 @@ impl FileRequest {
     }
 
     /// Lists programs too, where they can be run.
-    pub fn with_programs(self, cx: &PageContext) -> Self {
-        FileRequest { lists_programs: cx.host.runner().is_some(), ..self }
+    pub fn with_programs(self) -> Self {
+        FileRequest { lists_programs: true, ..self }
     }
 
-    pub(super) fn title(&self) -> &'static Phrase {
-        self.subject.unwrap_or(match self.purpose {
-            Purpose::Open => text::OPEN_FILE,
-            Purpose::OpenFolder => text::OPEN_PACK,
-            Purpose::Save => text::SAVE,
-        })
+    /// Says that such a file has been written.
+    pub fn written(path: &Path, platform: Platform) -> Message {
+        let phrase =
+            if platform == Platform::Browser { text::browser::DOWNLOADED } else { text::files::WRITTEN };
+        msg!(phrase, files::name_of(path))
+    }
+
+    /// Says whether the chooser has closed.
+    pub(super) fn answer<P: Page<Choice = PathBuf, Reads = Disk<'static>>>(
+        &self,
+        path: PathBuf,
+        cx: &mut Context<P>,
+    ) -> bool {
+        match &self.path_use {
+            PathUse::Nothing => {}
+            PathUse::Load(shown) => {
+                cx.outbox.open(Load::Path { path, shown: Some(*shown) });
+                return false;
+            }
+            PathUse::Write(contents) => {
+                if let Err(cause) =
+                    contents(&path).and_then(|bytes| files::write_named(cx.reads.storage, &path, &bytes))
+                {
+                    cx.outbox.refuse(cause);
+                    return false;
+                }
+                cx.outbox.say(FileRequest::written(&path, cx.frame.platform));
+                cx.outbox.ask(AppAction::NoteWritten(path.clone()));
+            }
+        }
+        cx.finish(path);
+        true
     }
 }

@@ -2,147 +2,124 @@
 
 use super::FileRequest;
 use crate::gfx::art::Icon;
-use crate::gfx::palette::PAPER;
-use crate::gfx::{Font, TILE, font, pt};
+use crate::homework::{HomeworkSlot, work};
 use crate::host::Platform;
 use crate::msg;
 use crate::store::stored::Stored;
-use crate::store::work::{self, Work};
-use crate::store::{Profile, files};
-use crate::text::{Lang, Message, browser, homework as text, ui as ui_text};
+use crate::text::{Message, browser, homework as text};
 use crate::ui::command::UiCommand;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
-use std::path::Path;
-
-const WIDTH: i32 = 490;
-const ICON_WIDTH: i32 = 2 * TILE + 10;
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Page};
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Tasks,
     SaveCopy,
     CopyText,
-    CloseHomework,
 }
 
 /// No button has the focus at first, so that one Enter too many does not put it away unread.
 pub struct HandInPage {
     icon: Icon,
     paragraphs: Vec<Message>,
+    /// In a browser, handing in is a download.
+    is_download_due: bool,
 }
 
 fn shown(path: &Path) -> Message {
     Message::text(path.to_string_lossy().into_owned())
 }
 
-/// The file that was handed out may be among the downloads too, so this one is called otherwise.
-/// Homework without a title is told from another week's by the start of its id.
-fn download_name(work: &Work, lang: Lang) -> String {
-    let done = msg!(text::DONE_OF, work.solved(), work.tasks.len()).render(lang);
-    let title = match files::slug(&work.title) {
-        title if title.is_empty() => work.homework.to_string()[..4].to_owned(),
-        title => title,
-    };
-    format!("{}-{title}-{}", files::slug(&work.pupil), files::slug(&done))
-}
-
 impl HandInPage {
-    /// Copies the work to the lab's folder, if there is one. In a browser, it downloads the work.
-    pub fn attempt(cx: &mut PageContext) -> Option<HandInPage> {
-        let copied = cx.profile.hand_in();
-        let homework = cx.profile.homework()?;
-        let work = homework.latest(cx.host.storage());
-        let mut paragraphs = vec![Message::labelled(
-            work.pupil.as_str(),
-            msg!(text::DONE_OF, work.solved(), work.tasks.len()),
-        )];
-        if cx.host.platform() == Platform::Browser {
-            let name = format!("{}.{}", download_name(&work, cx.frame.lang), work::EXTENSION);
-            paragraphs.extend([
-                browser::HOMEWORK_DOWNLOADED.into(),
-                Message::text(name),
-                Message::from(text::HAND_IN_AGAIN).then(browser::NO_DOWNLOAD),
-            ]);
-            save_copy(cx);
-            return Some(HandInPage { icon: Icon::File, paragraphs });
-        }
-        let icon = match copied {
+    /// `copy` is how copying the work to the lab's folder went, if there is one.
+    pub fn new(
+        copy: Option<Result<PathBuf, Message>>,
+        slot: &HomeworkSlot,
+        frame: &FrameInfo,
+    ) -> Option<HandInPage> {
+        let (homework, work) = (slot.get()?, slot.latest()?);
+        let is_download_due = frame.platform == Platform::Browser;
+        let by_hand = match homework.is_saved() {
+            true => vec![text::GIVE_THIS_FILE.into(), shown(homework.place())],
+            false => vec![text::GIVE_A_COPY.into()],
+        };
+        let (icon, mut paragraphs) = match copy {
+            _ if is_download_due => {
+                let name = Message::text(format!("{}.{}", work.download_name(frame.lang), work::EXTENSION));
+                let advice = Message::from(text::HAND_IN_AGAIN).then(browser::NO_DOWNLOAD);
+                (Icon::File, vec![browser::HOMEWORK_DOWNLOADED.into(), name, advice])
+            }
             Some(Ok(copy)) => {
-                paragraphs.extend([text::HANDED_IN.into(), shown(&copy), text::HAND_IN_AGAIN.into()]);
-                return Some(HandInPage { icon: Icon::Tick, paragraphs });
+                (Icon::Tick, vec![text::HANDED_IN.into(), shown(&copy), text::HAND_IN_AGAIN.into()])
             }
             Some(Err(cause)) => {
-                paragraphs.push(Message::from(text::NOT_HANDED_IN).then(cause));
-                Icon::Warning
+                (Icon::Warning, [vec![Message::from(text::NOT_HANDED_IN).then(cause)], by_hand].concat())
             }
-            None => Icon::File,
+            None => (Icon::File, by_hand),
         };
-        match homework.is_saved() {
-            true => paragraphs.extend([text::GIVE_THIS_FILE.into(), shown(homework.place())]),
-            false => paragraphs.push(text::GIVE_A_COPY.into()),
-        }
-        Some(HandInPage { icon, paragraphs })
+        paragraphs.insert(
+            0,
+            Message::labelled(work.pupil.as_str(), msg!(text::DONE_OF, work.solved(), work.tasks.len())),
+        );
+        Some(HandInPage { icon, paragraphs, is_download_due })
     }
-}
-
-fn save_copy(cx: &mut PageContext) {
-    let Some(homework) = cx.profile.homework() else { return };
-    let name = match cx.host.platform() {
-        Platform::Desktop => homework.name(),
-        Platform::Browser => download_name(&homework.latest(cx.host.storage()), cx.frame.lang),
-    };
-    FileRequest::save(&name, vec![work::EXTENSION], |path, cx| {
-        let work = cx.profile.homework().map(|homework| homework.latest(cx.host.storage()));
-        work.is_none_or(|work| cx.write(path, work.to_text().as_bytes()))
-    })
-    .ask(cx);
 }
 
 impl Page for HandInPage {
     type Action = Action;
+    type Choice = ();
+    type Reads = HomeworkSlot;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let words =
-            self.paragraphs.iter().map(|message| message.render(ui.lang)).collect::<Vec<_>>().join("\n\n");
-        let lines = font::wrap(&words, Font::Normal.columns(WIDTH - ICON_WIDTH)).count() as i32;
-        let rows = if ui.platform == Platform::Browser { 2 } else { 1 };
-        let mut inside =
-            ui.dialog((WIDTH, lines * Font::Normal.height() + 12 + rows * ROW), text::HAND_IN, Action::Close);
-        let tasks = Button::new(Action::Tasks, Icon::Levels, text::TASKS).tip(text::TASKS_TIP);
-        let close = Button::new(Action::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP);
-        let mut foot = inside.cut_bottom(rows * ROW);
-        if ui.platform == Platform::Browser {
-            let again = Button::new(Action::SaveCopy, Icon::Disk, browser::DOWNLOAD_AGAIN);
-            ui.buttons(
-                foot.cut_top(ROW),
-                [again, Button::new(Action::CopyText, Icon::Copy, browser::COPY_WORK)],
-            );
-            ui.buttons(foot, [tasks, close]);
-        } else {
-            let save = Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP);
-            ui.buttons(foot, [tasks, save, close]);
-        }
-        ui.picture.sprite_centred(inside.cut_left(ICON_WIDTH).corner() + pt(TILE, TILE), self.icon, 2);
-        ui.picture.paragraph(inside, &words, Font::Normal, PAPER);
+    fn view<'a>(&'a mut self, _: &HomeworkSlot, frame: &FrameInfo) -> View<'a, Action> {
+        let copies = match frame.platform {
+            Platform::Desktop => {
+                vec![Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP)]
+            }
+            Platform::Browser => vec![
+                Button::new(Action::SaveCopy, Icon::Disk, browser::DOWNLOAD_AGAIN),
+                Button::new(Action::CopyText, Icon::Copy, browser::COPY_WORK),
+            ],
+        };
+        let words = column_of(12, self.paragraphs.iter().cloned().map(paragraph));
+        let foot = [
+            Button::new(Action::Tasks, Icon::Levels, text::TASKS).tip(text::TASKS_TIP),
+            Button::command(UiCommand::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP),
+        ];
+        dialog(
+            text::HAND_IN,
+            490,
+            column![8 => row![4 => column![icon(self.icon, 2)], words], buttons(copies)],
+            foot,
+        )
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let Some((homework, work)) = cx.reads.get().zip(cx.reads.latest()) else { return };
         match action {
-            Action::Close | Action::Tasks => cx.close(),
-            Action::SaveCopy => save_copy(cx),
+            Action::Tasks => cx.close(),
+            Action::SaveCopy => {
+                let name = match cx.frame.platform {
+                    Platform::Desktop => homework.name(),
+                    Platform::Browser => work.download_name(cx.frame.lang),
+                };
+                cx.open(
+                    FileRequest::save(&name, &[work::EXTENSION])
+                        .writing(move |_| Ok(work.to_text().into_bytes())),
+                );
+            }
             Action::CopyText => {
-                let work = cx.profile.homework().map(|homework| homework.latest(cx.host.storage()));
-                if work.is_some_and(|work| cx.outbox.copy(work.to_text())) {
+                if cx.outbox.copy(work.to_text()) {
                     cx.outbox.say(browser::WORK_COPIED);
                 }
             }
-            Action::CloseHomework => cx.outbox.run(UiCommand::CloseHomework),
         }
     }
 
-    fn status(&self) -> Message {
-        ui_text::CHOOSE.into()
+    fn update(&mut self, cx: &mut Context<Self>) {
+        if std::mem::take(&mut self.is_download_due) {
+            self.act(Action::SaveCopy, cx);
+        }
     }
 }

@@ -6,19 +6,21 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::msg;
+use crate::profile::CurrentPlayer;
+use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::render::scenery::{ChapterLook, Scenery, draw_sea};
-use crate::store::Profile;
-use crate::store::load::Load;
 use crate::text::{Message, campaign as text, ui};
 use crate::ui::Input;
 use crate::ui::command::UiCommand;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, Emphasis, Ui, draw_level_bars, draw_star_count, draw_well};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::layout::{Layout, MIN_WIDTH};
+use crate::ui::page::{Context, Layer, Page};
 
-const HEADER_HEIGHT: i32 = 44;
 const SIGN_WIDTH: i32 = 104;
-const MOST_ISLAND_WIDTH: i32 = 96;
+const LEAST_ISLAND: Pt = pt(48, 62);
+const LARGEST_ISLAND: Pt = pt(96, 72);
 /// Between two stepping stones of a path.
 const STRIDE: i32 = 9;
 
@@ -27,194 +29,187 @@ pub enum Action {
     Play,
     Puzzle(PuzzleKind),
     Chapter(PuzzleKind, usize),
-    Levels(PuzzleKind),
 }
 
 pub struct HomeMap {
     /// Each puzzle's figure, which stands where its next level is.
     figures: Vec<Sprite>,
-    /// The puzzle that was being played, and its level.
-    playing: (PuzzleKind, LevelId),
+    /// What was being played.
+    puzzle: PuzzleKind,
+    level: LevelId,
 }
 
 fn first_unsolved(
     kind: PuzzleKind,
-    profile: &Profile,
+    player: &CurrentPlayer,
 ) -> Option<(&'static CampaignChapter, &'static CampaignLevel)> {
     campaign::chapters(kind)
         .iter()
-        .find_map(|chapter| Some((chapter, chapter.first_unsolved(|id| profile.record(id))?)))
+        .find_map(|chapter| Some((chapter, chapter.first_unsolved(|id| player.record(id))?)))
 }
 
-fn progress(kind: PuzzleKind, profile: &Profile) -> Progress {
-    Progress::of(campaign::chapters(kind), |id| profile.record(id))
+fn progress(kind: PuzzleKind, player: &CurrentPlayer) -> Progress {
+    Progress::of(campaign::chapters(kind), |id| player.record(id))
 }
 
-impl HomeMap {
-    pub fn new(figures: Vec<Sprite>, playing: (PuzzleKind, LevelId)) -> HomeMap {
-        HomeMap { figures, playing }
+fn header<'a>(player: &CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
+    let total =
+        Progress::of(PuzzleKind::ALL.into_iter().flat_map(campaign::chapters), |id| player.record(id));
+    let mut whose = Message::text(player.name().shown(frame.lang));
+    if player.stars() > total.stars {
+        whose = Message::labelled(whose, msg!(text::STARS_ELSEWHERE, player.stars() - total.stars));
     }
+    let count = column![star_count(total, Font::Normal, WHITE), centred_label(whose, Font::Small, SKY)];
+    let play = Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP).emphasis(Emphasis::Next);
+    let name =
+        (frame.layout.body.w >= MIN_WIDTH).then(|| label(Message::text("Quadrille"), Font::Large, YELLOW));
+    let line = row![8 => name, well(NIGHT, pt(2, 2), count).width(0).wide(), play.view().width(116)];
+    panel(pt(8, 3), line.height(frame.layout.target.max(38)))
+}
 
-    /// What the Play button starts: the level in hand, the next of the puzzle in hand, or else the
-    /// shortest of the puzzles' next levels.
-    fn suggestion(&self, profile: &Profile) -> Option<&'static CampaignLevel> {
-        let (kind, id) = self.playing;
-        let next = |kind| first_unsolved(kind, profile).map(|(_, level)| level);
-        campaign::locate(kind, id)
-            .map(|(chapter, place)| &chapter.levels[place])
-            .filter(|level| level.is_challenge() && !profile.record(id).is_solved())
-            .or_else(|| next(kind).filter(|_| progress(kind, profile).solved > 0))
-            .or_else(|| {
-                PuzzleKind::ALL
-                    .into_iter()
-                    .filter_map(next)
-                    .min_by_key(|level| level.par.unwrap_or(usize::MAX))
-            })
-    }
-
-    fn draw_header(&self, ui: &mut Ui<Action>, mut bar: Rect, profile: &Profile) {
-        ui.panel(bar);
-        bar = bar.pad(8, 3);
-        let play = Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP);
-        ui.button(bar.cut_right(150), play.emphasis(Emphasis::Next));
-        ui.picture.label(bar.cut_left(Font::Large.measure("Quadrille")), "Quadrille", Font::Large, YELLOW);
-        let total =
-            Progress::of(PuzzleKind::ALL.into_iter().flat_map(campaign::chapters), |id| profile.record(id));
-        let (mut well, elsewhere) = (bar.pad(10, 0), profile.stars().saturating_sub(total.stars));
-        draw_well(ui.picture, well, NIGHT);
-        if elsewhere > 0 {
-            let words = ui.words(msg!(text::STARS_ELSEWHERE, elsewhere));
-            ui.picture.label_centred(well.cut_bottom(Font::Small.height() + 4), &words, Font::Small, SKY);
-        }
-        draw_star_count(
-            ui.picture,
-            well,
-            total,
-            if elsewhere > 0 { Font::Normal } else { Font::Large },
-            WHITE,
-        );
-    }
-
-    fn draw_sign(&self, ui: &mut Ui<Action>, rect: Rect, kind: PuzzleKind, profile: &Profile) {
-        let (name, progress) = (kind.name().get(ui.lang), progress(kind, profile));
-        let mut sign = Rect::around(rect.centre(), rect.w - 8, (rect.h - 4).min(70));
-        let foot = sign.cut_bottom(22);
-        let button = Button::area(Action::Puzzle(kind)).tip(msg!(text::PUZZLE_TIP, kind.name()));
-        ui.control(sign, button, |picture, is_lit| {
-            picture.fill(sign, if is_lit { YELLOW } else { PAPER });
-            picture.bevel(sign, 2, WHITE, STEEL);
-            let mut inside = sign.inset(2);
-            picture.label_centred(inside.cut_top(inside.h / 2), name, Font::Normal, INK);
-            draw_star_count(picture, inside, progress, Font::Normal, BROWN);
-        });
-        let levels = Button::text(Action::Levels(kind), ui::LEVELS).tip(msg!(text::LEVELS_TIP, kind.name()));
-        ui.button(foot, levels.emphasis(Emphasis::Quiet));
-    }
-
-    fn draw_row(&self, ui: &mut Ui<Action>, mut row: Rect, kind: PuzzleKind, profile: &Profile) {
-        let sign = row.cut_left(SIGN_WIDTH);
-        let (chapters, next) =
-            (campaign::chapters(kind), first_unsolved(kind, profile).map(|(chapter, _)| chapter.index));
-        // On a roomy map the islands go up and down, as far as the row allows.
-        let swing = ((row.h - 64) / 2).clamp(0, 9);
-        let cell = |index: usize| row.pad(2, 0).cell(chapters.len(), 1, index);
-        let place = |index: usize| {
-            let cell = cell(index);
-            let centre =
-                cell.centre() + pt(0, if (index + kind as usize).is_multiple_of(2) { swing } else { -swing });
-            Rect::around(centre, cell.w.min(MOST_ISLAND_WIDTH), (row.h - 2 * swing).min(72))
-        };
-        let mut from = sign.centre();
-        for index in 0..chapters.len() {
-            let to = place(index).centre() + pt(0, 12);
-            draw_path(ui.picture, from, to, next.is_none_or(|next| index <= next));
-            from = to;
-        }
-        self.draw_sign(ui, sign, kind, profile);
-        for chapter in chapters {
-            let figure = (next == Some(chapter.index)).then(|| self.figures[kind as usize].clone());
-            draw_chapter(ui, (cell(chapter.index), place(chapter.index)), chapter, figure, profile);
-        }
+fn sign<'a>(kind: PuzzleKind, player: &CurrentPlayer, layout: &Layout) -> View<'a, Action> {
+    let ground = |picture: &mut Picture, rect, is_lit| {
+        picture.fill(rect, if is_lit { YELLOW } else { PAPER });
+        picture.bevel(rect, 2, WHITE, STEEL);
+    };
+    let words = column![
+        centred_label(kind.name(), Font::Normal, INK),
+        star_count(progress(kind, player), Font::Normal, BROWN)
+    ];
+    let sign = Button::text(Action::Puzzle(kind), kind.name()).tip(msg!(text::PUZZLE_TIP, kind.name()));
+    let sign = sign.around(ground, padded(2, 2, words));
+    let levels = Button::command(UiCommand::LevelsOf(kind, None), Icon::Levels, ui::LEVELS);
+    let levels = levels.tip(msg!(text::LEVELS_TIP, kind.name())).quiet();
+    match layout.is_upright() {
+        true => padded(4, 4, row![4 => sign, levels]).width(layout.body.w),
+        false => padded(4, 0, column![space(), sign, levels, space()]).width(SIGN_WIDTH),
     }
 }
 
 fn draw_path(picture: &mut Picture, from: Pt, to: Pt, is_walked: bool) {
     let stones = (to.x - from.x) / STRIDE;
-    for stone in 1..stones {
-        let rect = Rect::around(from.towards(to, stone as f32 / stones as f32), 5, 4);
+    for stone in 0..stones {
+        let rect = Rect::around(from.towards(to, (stone as f32 + 0.5) / stones as f32), 5, 4);
         picture.fill(rect.shifted(pt(0, 2)), INK);
         picture.fill(rect, if is_walked { YELLOW } else { SILVER });
     }
 }
 
-/// A click anywhere in `cell` counts for the island, which lies in `rect`.
-fn draw_chapter(
-    ui: &mut Ui<Action>,
-    (cell, rect): (Rect, Rect),
-    chapter: &CampaignChapter,
-    figure: Option<Sprite>,
-    profile: &Profile,
-) {
-    let (look, progress) = (ChapterLook::of(chapter), Progress::of([chapter], |id| profile.record(id)));
-    let tip = match progress.challenges {
+/// `next` is the index of the first unfinished chapter, where the `figure` stands.
+fn island<'a>(
+    chapter: &'static CampaignChapter,
+    next: usize,
+    figure: Sprite,
+    player: &'a CurrentPlayer,
+) -> View<'a, Action> {
+    let look = ChapterLook::of(chapter);
+    let progress = Progress::of([chapter], |id| player.record(id));
+    let Progress { challenges, solved, stars } = progress;
+    let tip = match challenges {
         0 => chapter.title.into(),
-        _ => msg!(
-            text::CHAPTER_TIP,
-            chapter.title,
-            progress.solved,
-            progress.challenges,
-            progress.stars,
-            progress.most_stars()
-        ),
+        _ => msg!(text::CHAPTER_TIP, chapter.title, solved, challenges, stars, progress.most_stars()),
     };
-    ui.control(
-        cell,
-        Button::area(Action::Chapter(chapter.kind, chapter.index)).tip(tip),
-        |picture, is_lit| {
-            let mut land = rect.pad(if rect.w < 70 { 5 } else { 8 }, 0);
-            land.cut_bottom(11);
-            let top = land.cut_bottom((land.h / 2).min(28));
-            look.draw_island(picture, top, is_lit);
+    let companion = if chapter.index == next {
+        Some(figure)
+    } else {
+        progress.is_complete().then(|| Scenery::Flag.into())
+    };
+    let draw = move |picture: &mut Picture, cell: Rect, is_lit| {
+        // On a roomy map the islands go up and down, as far as the row allows.
+        let swing = ((cell.h - 64) / 2).clamp(0, 9);
+        let centre = cell.centre()
+            + pt(0, if (chapter.index + chapter.kind as usize).is_multiple_of(2) { swing } else { -swing });
+        let shore = |x| pt(x, cell.centre().y + 12);
+        draw_path(picture, shore(cell.x), centre + pt(0, 12), chapter.index <= next);
+        if chapter.following().is_some() {
+            draw_path(picture, centre + pt(0, 12), shore(cell.right()), chapter.index < next);
+        }
+        let place =
+            Rect::around(centre, cell.w.min(LARGEST_ISLAND.x), (cell.h - 2 * swing).min(LARGEST_ISLAND.y));
+        let height = ((place.h - 11) / 2).min(28);
+        let top = Rect {
+            y: place.bottom() - 11 - height,
+            h: height,
+            ..place.pad(if place.w < 70 { 5 } else { 8 }, 0)
+        };
+        look.draw_island(picture, top, is_lit);
+        let (middle, zoom) = (top.centre(), if top.w >= 60 { 2 } else { 1 });
+        picture.sprite_centred(
+            middle + pt(if companion.is_some() { 7 * zoom } else { 0 }, -TILE),
+            look.landmark(),
+            2,
+        );
+        if let Some(sprite) = companion {
+            picture.sprite_centred(middle - pt(14 + zoom, TILE * zoom / 2), sprite, zoom);
+        }
+        draw_level_bars(picture, Rect { y: top.bottom() - 6, h: 8, ..top }, chapter, player);
+    };
+    let button = Button::text(Action::Chapter(chapter.kind, chapter.index), chapter.title).tip(tip);
+    button.around(draw, space().height(LEAST_ISLAND.y))
+}
 
-            let mut stand = |x: i32, sprite: Sprite, zoom: i32| {
-                picture.sprite_centred(pt(x, top.y + top.h / 2 - TILE * zoom / 2), sprite, zoom);
-            };
-            let companion = figure.or(progress.is_complete().then(|| Scenery::Flag.into()));
-            let (middle, zoom) = (top.centre().x, if top.w >= 60 { 2 } else { 1 });
-            stand(middle + if companion.is_some() { 7 * zoom } else { 0 }, look.landmark(), 2);
-            companion.into_iter().for_each(|sprite| stand(middle - 14 - zoom, sprite, zoom));
-            draw_level_bars(picture, Rect { y: top.bottom() - 6, h: 8, ..top }, chapter, profile);
-        },
-    );
+impl HomeMap {
+    pub fn new(figures: Vec<Sprite>, puzzle: PuzzleKind, level: LevelId) -> HomeMap {
+        HomeMap { figures, puzzle, level }
+    }
+
+    /// What the Play button starts: the level in hand, the next of the puzzle in hand, or else the
+    /// shortest of the puzzles' next levels.
+    fn suggestion(&self, player: &CurrentPlayer) -> Option<&'static CampaignLevel> {
+        let next = |kind| first_unsolved(kind, player).map(|(_, level)| level);
+        let in_hand =
+            campaign::locate(self.puzzle, self.level).map(|(chapter, place)| &chapter.levels[place]);
+        match (in_hand, next(self.puzzle)) {
+            (Some(level), _) if level.is_challenge() && !player.record(level.id).is_solved() => Some(level),
+            (_, Some(level)) if progress(self.puzzle, player).solved > 0 => Some(level),
+            _ => PuzzleKind::ALL
+                .into_iter()
+                .filter_map(next)
+                .min_by_key(|level| level.par.unwrap_or(usize::MAX)),
+        }
+    }
+
+    /// On a narrow screen, a long path takes two lines.
+    fn path<'a>(&self, kind: PuzzleKind, player: &'a CurrentPlayer, layout: &Layout) -> View<'a, Action> {
+        let chapters = campaign::chapters(kind);
+        let next = first_unsolved(kind, player).map_or(usize::MAX, |(chapter, _)| chapter.index);
+        let room = layout.body.w - if layout.is_upright() { 0 } else { SIGN_WIDTH };
+        let is_long = chapters.len() as i32 * LEAST_ISLAND.x.max(layout.target + 2) > room;
+        let lines = chapters.chunks(if is_long { chapters.len().div_ceil(2) } else { chapters.len().max(1) });
+        let line = |chapters: &'static [CampaignChapter]| {
+            row_of(
+                0,
+                chapters
+                    .iter()
+                    .map(|chapter| island(chapter, next, self.figures[kind as usize].clone(), player)),
+            )
+            .tall()
+        };
+        row![sign(kind, player, layout), column_of(0, lines.map(line))]
+    }
 }
 
 impl Page for HomeMap {
     type Action = Action;
+    type Choice = ();
+    type Reads = CurrentPlayer;
 
-    const IS_DIALOG: bool = false;
-    const IS_HOME: bool = true;
+    const LAYER: Layer = Layer::Map;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let mut body = ui.layout.body;
-        let header = body.cut_top(HEADER_HEIGHT);
-        draw_sea(ui.picture, body);
-        self.draw_header(ui, header, profile);
-        for kind in PuzzleKind::ALL {
-            self.draw_row(ui, body.pad(0, 2).cell(1, PuzzleKind::ALL.len(), kind as usize), kind, profile);
-        }
+    fn view<'a>(&'a mut self, player: &'a CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
+        let paths = column_of(2, PuzzleKind::ALL.map(|kind| self.path(kind, player, &frame.layout)));
+        column![header(player, frame), grounded(draw_sea, pt(0, 2), scroll(paths))]
     }
 
     /// Whatever has an unsolved level starts it. What is finished shows its cards.
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let player = cx.reads;
         let (level, kind, chapter) = match action {
-            Action::Play => (self.suggestion(cx.profile), self.playing.0, None),
-            Action::Puzzle(kind) => (first_unsolved(kind, cx.profile).map(|(_, level)| level), kind, None),
-            Action::Chapter(kind, index) => (
-                campaign::chapters(kind)[index].first_unsolved(|id| cx.profile.record(id)),
-                kind,
-                Some(index),
-            ),
-            Action::Levels(kind) => (None, kind, None),
+            Action::Play => (self.suggestion(player), self.puzzle, None),
+            Action::Puzzle(kind) => (first_unsolved(kind, player).map(|(_, level)| level), kind, None),
+            Action::Chapter(kind, index) => {
+                (campaign::chapters(kind)[index].first_unsolved(|id| player.record(id)), kind, Some(index))
+            }
         };
         match level {
             Some(level) => cx.outbox.open(Load::chosen(level.kind, level.text)),
@@ -222,24 +217,22 @@ impl Page for HomeMap {
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        match UiCommand::in_play(input) {
-            _ if input.confirms() => self.act(Action::Play, cx),
-
-            Some(
-                command @ (UiCommand::Menu
-                | UiCommand::Help
-                | UiCommand::Open
-                | UiCommand::Editor
-                | UiCommand::Levels),
-            ) => cx.outbox.run(command),
-            _ => return false,
-        }
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        let Some(command @ (UiCommand::Help | UiCommand::Open | UiCommand::Editor | UiCommand::Levels)) =
+            UiCommand::in_play(input)
+        else {
+            return false;
+        };
+        cx.outbox.run(command);
         true
     }
 
     fn status(&self) -> Message {
         text::MAP_STATUS.into()
+    }
+
+    fn default_action(&self) -> Option<Action> {
+        Some(Action::Play)
     }
 
     fn first_focus(&self) -> Option<Action> {

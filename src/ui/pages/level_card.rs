@@ -1,35 +1,37 @@
 //! A level's card: its picture, which shows the player's own solution once there is one, and its stars.
 
 use crate::game::campaign::CampaignLevel;
-use crate::game::help::HelpRule;
 use crate::game::records::Player;
 use crate::game::{History, LevelId};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, TILE, pt};
+use crate::gfx::{Font, Picture, Pt, Rect, TILE, pt};
 use crate::msg;
+use crate::profile::CurrentPlayer;
 use crate::puzzles::answer::after;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::render::{ColourMode, Illustrate};
-use crate::store::Profile;
-use crate::text::packs;
-use crate::text::{Message, campaign, ui as text};
-use crate::ui::widgets::{Button, Ui, award_icons};
+use crate::text::{Lang, Message, campaign, packs, ui};
+use crate::ui::kit::*;
 use rustc_hash::FxHashMap;
 use std::any::Any;
+use std::rc::Rc;
 use std::sync::Arc;
+
+/// The least size of a card.
+pub const CARD: Pt = pt(138, 120);
 
 pub type Thumbnail = Box<dyn Fn(&mut Picture, Rect)>;
 
 /// The moves that have won each level, of any puzzle.
 pub struct SolvedPictures {
     solutions: FxHashMap<LevelId, Arc<dyn Any>>,
-    help: HelpRule,
+    is_help_banned: bool,
 }
 
 impl SolvedPictures {
-    pub fn new(help: HelpRule) -> SolvedPictures {
-        SolvedPictures { solutions: FxHashMap::default(), help }
+    pub fn new(is_help_banned: bool) -> SolvedPictures {
+        SolvedPictures { solutions: FxHashMap::default(), is_help_banned }
     }
 
     pub fn add<P: PuzzleState>(&mut self, history: &History<P>) {
@@ -42,15 +44,11 @@ impl SolvedPictures {
 
     /// The won position, or else the first. Where help is banned, it shows no answer.
     pub fn thumbnail<P: Illustrate>(&self, id: LevelId, start: P) -> Thumbnail {
-        let is_banned = self.help.ban_on(|| start.board_id()).is_some();
-        if is_banned && start.shows_answer() {
+        if self.is_help_banned && start.shows_answer() {
             return Box::new(|picture, area| picture.sprite_centred(area.centre(), Icon::Coach, 2));
         }
-        let solution = self
-            .solutions
-            .get(&id)
-            .filter(|_| !is_banned)
-            .and_then(|moves| moves.downcast_ref::<Vec<P::Move>>());
+        let solution = if self.is_help_banned { None } else { self.solutions.get(&id) };
+        let solution = solution.and_then(|moves| moves.downcast_ref::<Vec<P::Move>>());
         let position = solution.map(|moves| after(&start, moves)).unwrap_or(start);
         // The thin bright lines of a small picture need their dark ground in every theme.
         Box::new(move |picture, area| {
@@ -87,7 +85,7 @@ impl LevelPreview {
 
 pub struct LevelCard<'a> {
     /// `None` for a level that is too large to preview.
-    pub read: Option<&'a Result<LevelPreview, Message>>,
+    pub read: Option<Result<Rc<LevelPreview>, Message>>,
     /// For a level without a title.
     pub name: String,
     /// Whose game it is, if the card is a saved game's and not a level's.
@@ -97,77 +95,54 @@ pub struct LevelCard<'a> {
 }
 
 impl LevelCard<'_> {
-    pub fn draw<A: Copy + PartialEq>(&self, ui: &mut Ui<A>, rect: Rect, action: A, profile: &Profile) {
-        let preview = self.read.and_then(|read| read.as_ref().ok());
-        let title = preview.and_then(|preview| preview.level.localised("title", ui.lang));
-        let title = title.as_deref().filter(|_| self.saved_by.is_none()).unwrap_or(&self.name);
-        let record = preview
-            .filter(|_| self.saved_by.is_none())
-            .map(|preview| profile.record(preview.id))
-            .unwrap_or_default();
+    pub fn view<'a, A: PartialEq + 'static>(
+        self,
+        action: A,
+        player: &CurrentPlayer,
+        lang: Lang,
+    ) -> View<'a, A> {
+        // A saved game goes by its file's name, and has no stars.
+        let level = match (&self.read, self.saved_by) {
+            (Some(Ok(preview)), None) => Some(preview),
+            _ => None,
+        };
+        let title = level.and_then(|preview| preview.level.localised("title", lang));
+        let title = Message::text(title.as_deref().unwrap_or(&self.name));
+        let record = level.map(|preview| player.record(preview.id)).unwrap_or_default();
         let figure = |figure: Option<usize>| figure.map_or("-".to_owned(), |figure| figure.to_string());
-        let tip = match self.read {
-            Some(Ok(_)) if self.saved_by.is_some() => {
-                let name = self.saved_by.filter(|player| !player.is_guest()).map(Player::name);
-                msg!(packs::SAVED_GAME_TIP, name.unwrap_or(text::GUEST.get(ui.lang)))
+        let (tip, award) = match (&self.read, self.saved_by) {
+            (Some(Ok(_)), Some(owner)) => {
+                (msg!(packs::SAVED_GAME_TIP, owner.shown(lang)), Some(icon(Icon::Disk, 1)))
             }
-            Some(Ok(preview)) if preview.is_challenge => {
-                msg!(
-                    text::CARD_TIP,
-                    title,
+            (Some(Ok(preview)), None) if preview.is_challenge => {
+                let figures = msg!(
+                    ui::CARD_TIP,
                     figure(preview.level.par()),
                     figure(record.unaided_best()),
                     record.hints
-                )
+                );
+                (Message::labelled(title.clone(), figures), Some(award_row(record)))
             }
-            Some(Ok(_)) => Message::labelled(title, campaign::NOTHING_TO_WIN),
-            Some(Err(cause)) => cause.clone(),
-            None => Message::text(title),
+            (Some(Ok(_)), None) => (Message::labelled(title.clone(), campaign::NOTHING_TO_WIN), None),
+            (Some(Err(cause)), _) => (cause.clone(), None),
+            (None, _) => (title.clone(), None),
         };
-        let (flag, is_next) = (text::NEXT_FLAG.get(ui.lang), self.is_next);
-        ui.control(rect, Button::area(action).tip(tip), |picture, is_lit| {
-            picture.fill(rect.inset(2), if is_lit { SLATE } else { NIGHT });
-            picture.bevel(
-                rect.inset(2),
-                1,
-                if is_next { YELLOW } else { STEEL },
-                if is_next { YELLOW } else { INK },
-            );
-            let mut inside = rect.inset(4);
-            picture.label_centred(inside.cut_bottom(Font::Small.height()), title, Font::Small, PAPER);
-            let mut side = inside.cut_right(TILE + 2);
-            picture.label_centred(
-                side.cut_top(Font::Small.height()),
-                &self.number.to_string(),
-                Font::Small,
-                YELLOW,
-            );
-            match self.read {
-                Some(Ok(preview)) => picture.clipped(inside, |picture| (preview.thumbnail)(picture, inside)),
-                None => picture.sprite_centred(inside.centre(), Icon::File, 2),
-                Some(Err(_)) => picture.sprite_centred(inside.centre(), Icon::Warning, 2),
-            }
-            if self.saved_by.is_some() {
-                picture.sprite(side.corner() + pt(2, 0), Icon::Disk);
-            } else if preview.is_some_and(|preview| preview.is_challenge) {
-                // On a low card they overlap, with the first on top.
-                let pitch = ((side.h - TILE) / 2).min(TILE);
-                for (place, icon) in award_icons(record).into_iter().enumerate().rev() {
-                    picture.sprite(side.corner() + pt(2, place as i32 * pitch), icon);
-                }
-            }
-            if record.hints > 0 {
-                let count = record.hints.to_string();
-                let mut badge = Rect::at(inside.corner(), TILE + Font::Small.measure(&count) + 4, TILE + 2);
-                picture.fill(badge, NIGHT);
-                picture.sprite_centred(badge.cut_left(TILE).centre(), Icon::Hint, 1);
-                picture.label(badge, &count, Font::Small, PAPER);
-            }
-            if is_next {
-                let label = inside.cut_bottom(14).cut_left(Font::Small.measure(flag) + 6);
-                picture.fill(label, YELLOW);
-                picture.label_centred(label, flag, Font::Small, INK);
-            }
+        let yellow = |picture: &mut Picture, rect| picture.fill(rect, YELLOW);
+        let number = match self.is_next {
+            true => grounded(yellow, pt(3, 0), label(ui::NEXT_FLAG, Font::Small, INK)),
+            false => padded(2, 0, label(Message::text(self.number), Font::Small, YELLOW)),
+        };
+        let hints = (record.hints > 0).then(|| {
+            row![icon(Icon::Hint, 1).width(TILE), label(Message::text(record.hints), Font::Small, PAPER)]
         });
+        let head = row![number, hints.filter(|_| !self.is_next), space(), award].height(TILE);
+        let read = self.read;
+        let picture = canvas(move |ui, area| match read {
+            Some(Ok(preview)) => ui.picture.clipped(area, |picture| (preview.thumbnail)(picture, area)),
+            Some(Err(_)) => ui.picture.sprite_centred(area.centre(), Icon::Warning, 2),
+            None => ui.picture.sprite_centred(area.centre(), Icon::File, 2),
+        });
+        let name = centred_label(title.clone(), Font::Small, PAPER).height(2 * Font::Small.height());
+        card(Button::text(action, title).tip(tip), self.is_next, column![head, picture, name])
     }
 }

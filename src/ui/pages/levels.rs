@@ -1,289 +1,247 @@
 //! The level chooser: thumbnails, stars, and the next level that is still unsolved.
 
 use super::AssignmentPage;
-use super::level_card::{LevelCard, LevelPreview, SolvedPictures};
-use super::packs::Packs;
+use super::level_card::{CARD, LevelCard, LevelPreview, SolvedPictures};
+use super::packs::PackList;
 use crate::game::{CheckedLevel, campaign};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Rect};
+use crate::gfx::{Font, Picture, pt};
 use crate::host::Storage;
 use crate::msg;
+use crate::profile::{Catalogue, CurrentPlayer, Packs};
 use crate::render::scenery::ChapterLook;
 use crate::store::levels::{Chapter, Source};
 use crate::store::pack::{Contents, Pack, PackFile};
-use crate::store::{Catalogue, Profile};
 use crate::text::{Message, assignment, packs, ui as text};
 use crate::ui::command::{GameCommand, UiCommand};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui, draw_progress};
-use crate::ui::{Input, Key};
-use std::ops::Range;
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::reading::{Disk, Lent};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 use std::rc::Rc;
 
-const COLUMNS: usize = 4;
-const ROWS: usize = 3;
-const PER_PAGE: usize = COLUMNS * ROWS;
+/// A few screens' worth. A pack may have thousands of levels.
+const PREVIEWS_KEPT: usize = 200;
 
-/// One page of a chapter.
-struct LevelPage {
-    name: Message,
-    /// The index of a built-in chapter.
-    campaign_chapter: Option<usize>,
-    /// The number of its first level.
-    first: usize,
-    sources: Vec<Source>,
+/// A card, by its section and its index there.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Place {
+    section: usize,
+    index: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
-    Turn { forwards: bool },
-    Play(usize),
+    Play(Place),
+    NextUnsolved,
     Assignment,
-    Next,
+    NewGame,
     Packs,
-    Run(UiCommand),
 }
+
+/// Where the list opens.
+pub enum LevelsStart<'a> {
+    /// If it is not listed, at the next unsolved one.
+    Level(&'a CheckedLevel),
+    Chapter(usize),
+    Pack,
+}
+
+/// `None` for a level that is too large to preview.
+type Preview = Option<Result<Rc<LevelPreview>, Message>>;
 
 pub struct Levels {
     catalogue: Catalogue,
-    pages: Vec<LevelPage>,
+    /// The campaign's chapters, then the pack, then the other games. The last two may be empty.
+    sections: Vec<Chapter>,
     solved: SolvedPictures,
-    pack_pages: Range<usize>,
-    page: usize,
-    /// `None` for a level that is too large to preview.
-    previews: Vec<Option<Result<LevelPreview, Message>>>,
-    /// The next unsolved level: its page, and its place there.
-    next: Option<(usize, usize)>,
-    focus: Option<Action>,
+    previews: RefCell<FxHashMap<Place, Preview>>,
+    /// Whether the next unsolved level is sought in the pack alone.
+    is_for_pack: bool,
+    next: Option<Place>,
+    first: Option<Place>,
 }
 
-/// All pages, and which of them are the pack's. The campaign's levels are numbered through, and the
-/// pack's and the others from 1 again.
-fn paginate(catalogue: &Catalogue) -> (Vec<LevelPage>, Range<usize>) {
-    let (mut pages, mut first_pages) = (Vec::new(), Vec::new());
-    let pack = catalogue.pack.as_deref().map(Chapter::from);
-    for chapters in [&catalogue.campaign[..], pack.as_slice(), std::slice::from_ref(&catalogue.others)] {
-        let (mut first, is_campaign) = (1, first_pages.is_empty());
-        first_pages.push(pages.len());
-        for (index, chapter) in chapters.iter().enumerate() {
-            for sources in chapter.levels.chunks(PER_PAGE) {
-                let campaign_chapter = is_campaign.then_some(index);
-                pages.push(LevelPage {
-                    name: chapter.name.clone(),
-                    campaign_chapter,
-                    first,
-                    sources: sources.to_vec(),
-                });
-                first += sources.len();
-            }
-        }
-    }
-    (pages, first_pages[1]..first_pages[2])
+fn sections(catalogue: &Catalogue) -> Vec<Chapter> {
+    let no_pack = || Chapter { name: text::OWN_LEVELS.into(), levels: Vec::new() };
+    let pack = catalogue.pack.as_deref().map_or_else(no_pack, Chapter::from);
+    catalogue.campaign.iter().cloned().chain([pack, catalogue.others.clone()]).collect()
 }
 
 /// How much of the pack is solved, and what it leaves out.
-fn draw_pack_summary(ui: &mut Ui<Action>, mut line: Rect, pack: &Pack, profile: &Profile) {
+fn pack_summary<'a>(pack: &Pack, player: &CurrentPlayer) -> View<'a, Action> {
     let records: Vec<_> =
-        pack.files.iter().filter_map(PackFile::challenge).map(|id| profile.record(id)).collect();
+        pack.files.iter().filter_map(PackFile::challenge).map(|id| player.record(id)).collect();
     let solved = records.iter().filter(|record| record.is_solved()).count();
-    if let Some(permille) = (1000 * solved).checked_div(records.len()) {
-        let words = ui.words(msg!(packs::SOLVED, solved, records.len()));
-        let place = line.cut_left(Font::Normal.measure(&words) + 12).pad(4, 0);
-        ui.picture.label(place, &words, Font::Normal, if solved == records.len() { LIME } else { PAPER });
-        draw_progress(ui.picture, line.cut_left(70).pad(2, 7), permille as u32);
-    }
-    if let Some(left_out) = pack.left_out() {
-        ui.picture.paragraph(line.pad(6, 1), &ui.words(left_out), Font::Small, SILVER);
-    }
+    let progress = (1000 * solved).checked_div(records.len()).map(|permille| {
+        let colour = if solved == records.len() { LIME } else { PAPER };
+        row![
+            label(msg!(packs::SOLVED, solved, records.len()), Font::Normal, colour),
+            progress_bar(permille as u32).width(80)
+        ]
+    });
+    padded(4, 2, row![6 => progress, pack.left_out().map(small_print)])
 }
 
 impl Levels {
-    pub fn new(catalogue: Catalogue, solved: SolvedPictures) -> Levels {
-        let (pages, pack_pages) = paginate(&catalogue);
-        Levels {
-            catalogue,
-            solved,
-            pages,
-            pack_pages,
-            page: 0,
-            previews: Vec::new(),
-            next: None,
-            focus: None,
+    pub fn new(
+        catalogue: Catalogue,
+        solved: SolvedPictures,
+        start: LevelsStart,
+        player: &CurrentPlayer,
+        storage: &dyn Storage,
+    ) -> Levels {
+        let (sections, previews) = (sections(&catalogue), RefCell::default());
+        let mut page =
+            Levels { catalogue, sections, solved, previews, is_for_pack: false, next: None, first: None };
+        let place = match start {
+            LevelsStart::Level(level) => {
+                page.find(|source| page.catalogue.is_source_of(source, level, storage))
+            }
+            LevelsStart::Chapter(section) => Some(Place { section, index: 0 }),
+            LevelsStart::Pack => None,
+        };
+        let pack_start = Place { section: page.pack_section(), index: 0 };
+        page.is_for_pack = matches!(start, LevelsStart::Pack)
+            || place.is_some_and(|place| place.section == pack_start.section);
+        page.find_next(player, storage);
+        page.first = place.or(page.next).or(page.is_for_pack.then_some(pack_start));
+        page
+    }
+
+    fn pack_section(&self) -> usize {
+        self.catalogue.campaign.len()
+    }
+
+    /// The first such level of the campaign or the pack.
+    fn find(&self, is_wanted: impl Fn(&Source) -> bool) -> Option<Place> {
+        let first = if self.is_for_pack { self.pack_section() } else { 0 };
+        (first..=self.pack_section()).find_map(|section| {
+            Some(Place { section, index: self.sections[section].levels.iter().position(&is_wanted)? })
+        })
+    }
+
+    fn find_next(&mut self, player: &CurrentPlayer, storage: &dyn Storage) {
+        self.next = self.find(|source| self.catalogue.is_unsolved(source, player, storage));
+    }
+
+    fn preview(&self, place: Place, storage: &dyn Storage) -> Preview {
+        let mut previews = self.previews.borrow_mut();
+        if previews.len() > PREVIEWS_KEPT {
+            previews.clear();
         }
+        let source = &self.sections[place.section].levels[place.index];
+        let read = || {
+            self.catalogue
+                .read(source, storage, |kind, text| LevelPreview::read(kind, text, &self.solved).map(Rc::new))
+        };
+        previews.entry(place).or_insert_with(read).clone()
     }
 
-    /// At that level, or else at the next unsolved one.
-    pub fn open_at_level(&mut self, level: &CheckedLevel, cx: &PageContext) {
-        let place = self.find(0, |source| self.catalogue.is_source_of(source, level, cx.host.storage()));
-        let in_pack = place.is_some_and(|(page, _)| self.pack_pages.contains(&page));
-        self.open_at(if in_pack { self.pack_pages.start } else { 0 }, place, cx);
-    }
-
-    pub fn open_at_chapter(&mut self, chapter: usize, cx: &PageContext) {
-        let page = self.pages.iter().position(|page| page.campaign_chapter == Some(chapter));
-        self.open_at(0, page.map(|page| (page, 0)), cx);
-    }
-
-    pub fn open_at_pack(&mut self, cx: &PageContext) {
-        self.open_at(self.pack_pages.start, None, cx);
-    }
-
-    /// The page and the place of the first such level, from `first_page` on, in the campaign or the pack.
-    fn find(&self, first_page: usize, is_wanted: impl Fn(&Source) -> bool) -> Option<(usize, usize)> {
-        (first_page..self.pack_pages.end)
-            .find_map(|page| Some((page, self.pages[page].sources.iter().position(&is_wanted)?)))
-    }
-
-    fn find_next(&mut self, first_page: usize, cx: &PageContext) {
-        self.next =
-            self.find(first_page, |source| self.catalogue.is_unsolved(source, cx.profile, cx.host.storage()));
-    }
-
-    fn open_at(&mut self, first_page: usize, place: Option<(usize, usize)>, cx: &PageContext) {
-        self.find_next(first_page, cx);
-        let (page, place) = place.or(self.next).unwrap_or((first_page, 0));
-        self.focus = Some(Action::Play(place));
-        self.turn_to(page, cx.host.storage());
-    }
-
-    fn play(&self, (page, place): (usize, usize), cx: &mut PageContext) {
-        cx.outbox.open(self.catalogue.load(&self.pages[page].sources[place]));
-    }
-
-    fn turn_to(&mut self, page: usize, storage: &dyn Storage) {
-        self.page = page % self.pages.len().max(1);
-        let sources = self.pages.get(self.page).map_or(&[][..], |page| &page.sources);
-        self.previews = sources
-            .iter()
-            .map(|source| {
-                self.catalogue
-                    .read(source, storage, |kind, text| LevelPreview::read(kind, text, &self.solved))
-            })
-            .collect();
+    /// The campaign's levels are numbered through, and the pack's and the others from 1 again.
+    fn section<'a>(
+        &'a self,
+        section: usize,
+        player: &'a CurrentPlayer,
+        storage: &'a dyn Storage,
+        frame: &'a FrameInfo,
+    ) -> View<'a, Action> {
+        let Chapter { name, levels } = &self.sections[section];
+        let look = campaign::chapters(self.catalogue.kind).get(section).map(ChapterLook::of);
+        let earlier: usize = if look.is_some() {
+            self.sections[..section].iter().map(|chapter| chapter.levels.len()).sum()
+        } else {
+            0
+        };
+        let marked = self.first.filter(|place| place.section == section).map(|place| place.index);
+        let cards = grid(levels.len(), CARD, marked, move |index| {
+            let place = Place { section, index };
+            let saved_by = match &levels[index] {
+                Source::File(PackFile { contents: Contents::SavedGame { player, .. }, .. }) => Some(player),
+                _ => None,
+            };
+            let (read, name) = (self.preview(place, storage), levels[index].name());
+            let card = LevelCard {
+                read,
+                name,
+                saved_by,
+                number: earlier + index + 1,
+                is_next: self.next == Some(place),
+            };
+            card.view(Action::Play(place), player, frame.lang)
+        });
+        let landscape = move |picture: &mut Picture, rect| {
+            if let Some(look) = look {
+                look.draw_landscape(picture, rect, 4, 1);
+            }
+        };
+        let heading = well(NIGHT, pt(6, 0), label(name.clone(), Font::Normal, YELLOW));
+        let pack = self.catalogue.pack.as_deref().filter(|_| section == self.pack_section());
+        let ground =
+            move |picture: &mut Picture, rect| picture.fill(rect, look.map_or(DUSK, |look| look.ground));
+        column![
+            grounded(landscape, pt(4, 3), row![heading]).height(26),
+            pack.map(|pack| pack_summary(pack, player)),
+            grounded(ground, pt(2, 2), cards),
+        ]
     }
 }
 
 impl Page for Levels {
     type Action = Action;
+    type Choice = ();
+    type Reads = (CurrentPlayer, (Packs, Disk<'static>));
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let pack = self.catalogue.pack.as_deref().filter(|_| self.pack_pages.contains(&self.page));
-        let subject = if pack.is_some() { text::OWN_LEVELS } else { self.catalogue.kind.name() };
-        let (body, title) = (ui.layout.body, Message::labelled(text::LEVELS, subject));
-        let mut inside = ui.dialog((body.w, body.h), title, Action::Close);
-        let (mut head, foot) = (inside.cut_top(ROW), inside.cut_bottom(ROW));
-        if let Some(pack) = pack {
-            draw_pack_summary(ui, inside.cut_bottom(ROW), pack, profile);
-        }
-        let turn = |forwards, icon, tip| {
-            Button::icon(Action::Turn { forwards }, icon, tip).enabled(self.pages.len() > 1)
-        };
-        ui.button(head.cut_left(60), turn(false, Icon::Left, text::PREVIOUS_PAGE));
-        ui.button(head.cut_right(60), turn(true, Icon::Right, text::NEXT_PAGE));
-        if let Some(page) = self.pages.get(self.page) {
-            let heading = ui.words(msg!(text::PAGE_OF, page.name.clone(), self.page + 1, self.pages.len()));
-            if let Some(index) = page.campaign_chapter {
-                let look = ChapterLook::of(&campaign::chapters(self.catalogue.kind)[index]);
-                ui.picture.fill(inside, look.ground);
-                look.draw_landscape(ui.picture, head, 4, 1);
-                ui.picture.fill(
-                    Rect::around(head.centre(), Font::Normal.measure(&heading) + 12, 20).intersect(head),
-                    NIGHT,
-                );
-            }
-            ui.picture.label_centred(head, &heading, Font::Normal, YELLOW);
-            for (place, read) in self.previews.iter().enumerate() {
-                let card = LevelCard {
-                    read: read.as_ref(),
-                    name: page.sources[place].name(),
-                    saved_by: match &page.sources[place] {
-                        Source::File(PackFile { contents: Contents::SavedGame { player, .. }, .. }) => {
-                            Some(player)
-                        }
-                        _ => None,
-                    },
-                    number: page.first + place,
-                    is_next: self.next == Some((self.page, place)),
-                };
-                card.draw(ui, inside.inset(2).cell(COLUMNS, ROWS, place), Action::Play(place), profile);
-            }
-        }
-        let others = [
-            Button::new(Action::Next, Icon::Play, text::NEXT_UNSOLVED).enabled(self.next.is_some()),
+    fn view<'a>(
+        &'a mut self,
+        (player, (_, disk)): Lent<'a, Self::Reads>,
+        frame: &'a FrameInfo,
+    ) -> View<'a, Action> {
+        let page = &*self;
+        let sections = (0..page.sections.len()).filter(|&section| !page.sections[section].levels.is_empty());
+        let sections =
+            column_of(4, sections.map(|section| page.section(section, player, disk.storage, frame)));
+        let others = toolbar([
+            Button::new(Action::NextUnsolved, Icon::Play, text::NEXT_UNSOLVED).enabled(page.next.is_some()),
             Button::new(Action::Assignment, Icon::File, text::ASSIGNMENT).tip(assignment::OPEN_TIP),
-            Button::new(Action::Run(GameCommand::NewGame.into()), Icon::Dice, text::NEW_GAME)
-                .tip(text::NEW_GAME_TIP),
+            Button::new(Action::NewGame, Icon::Dice, text::NEW_GAME).tip(text::NEW_GAME_TIP),
             Button::new(Action::Packs, Icon::Folder, text::OWN_LEVELS).tip(text::OPEN_PACK),
-        ];
-        ui.buttons(foot, others);
+        ]);
+        let subject = if page.is_for_pack { text::OWN_LEVELS } else { page.catalogue.kind.name() };
+        sheet(Message::labelled(text::LEVELS, subject), column![4 => scroll(sections), others], [])
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        match action {
-            Action::Close => cx.close(),
-            Action::Turn { forwards } => {
-                let was_in_pack = self.pack_pages.contains(&self.page);
-                self.turn_to(
-                    self.page + if forwards { 1 } else { self.pages.len().max(1) - 1 },
-                    cx.host.storage(),
-                );
-                // On a pack's pages, the next unsolved level is the pack's.
-                if was_in_pack != self.pack_pages.contains(&self.page) {
-                    self.find_next(if was_in_pack { 0 } else { self.pack_pages.start }, cx);
-                }
-            }
-            Action::Play(place) => self.play((self.page, place), cx),
-            Action::Next => {
-                if let Some(next) = self.next {
-                    self.play(next, cx);
-                }
-            }
-
-            Action::Packs if cx.profile.recent_packs().is_empty() => {
-                self.act(Action::Run(UiCommand::OpenPack), cx)
-            }
-            Action::Packs => cx.push(Packs),
-            Action::Assignment => {
-                cx.push(AssignmentPage::new(self.catalogue.kind, cx.host.runner().is_some()))
-            }
-            Action::Run(command) => {
-                cx.outbox.run(UiCommand::Show(self.catalogue.kind));
-                cx.outbox.run(command);
-            }
-        }
-    }
-
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        let forwards = match (input, input.key()) {
-            (Input::Wheel(_) | Input::Swipe { .. }, _) => input.leads_onward(),
-            (_, Some(key @ (Key::PageUp | Key::PageDown))) => {
-                self.focus = Some(Action::Play(0));
-                key == Key::PageDown
-            }
-            _ => return false,
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let (kind, (_, (packs, _))) = (self.catalogue.kind, cx.reads);
+        let run_in_puzzle = |command: UiCommand, cx: &mut Context<Self>| {
+            cx.outbox.run(UiCommand::Show(kind));
+            cx.outbox.run(command);
         };
-        self.act(Action::Turn { forwards }, cx);
-        true
+        match (action, self.next) {
+            (Action::Play(place), _) | (Action::NextUnsolved, Some(place)) => {
+                cx.outbox.open(self.catalogue.load(&self.sections[place.section].levels[place.index]))
+            }
+            (Action::NextUnsolved, None) => {}
+            (Action::Assignment, _) => cx.open(AssignmentPage::new(kind, cx.frame.can_run_programs)),
+            (Action::NewGame, _) => run_in_puzzle(GameCommand::NewGame.into(), cx),
+            (Action::Packs, _) if packs.recent().is_empty() => run_in_puzzle(UiCommand::OpenPack, cx),
+            (Action::Packs, _) => cx.open(PackList),
+        }
     }
 
     /// Follows the pack, which is read in the background.
-    fn update(&mut self, cx: &mut PageContext) {
-        let pack = cx.profile.pack();
-        if pack.map(Rc::as_ptr) != self.catalogue.pack.as_ref().map(Rc::as_ptr) {
-            self.catalogue.pack = pack.cloned();
-            let before = self.pack_pages.clone();
-            (self.pages, self.pack_pages) = paginate(&self.catalogue);
-            let (page, first_page) = match self.page {
-                page if page < before.start => (page, 0),
-                page if page < before.end => (page.min(self.pack_pages.end.saturating_sub(1)), before.start),
-                page => (page - before.end + self.pack_pages.end, 0),
-            };
-            self.find_next(first_page, cx);
-            self.turn_to(page, cx.host.storage());
+    fn update(&mut self, cx: &mut Context<Self>) {
+        let (player, (packs, disk)) = cx.reads;
+        if packs.latest().map(Rc::as_ptr) != self.catalogue.pack.as_ref().map(Rc::as_ptr) {
+            self.catalogue.pack = packs.latest().cloned();
+            self.sections = sections(&self.catalogue);
+            self.previews.get_mut().clear();
+            self.find_next(player, disk.storage);
         }
     }
 
@@ -291,7 +249,7 @@ impl Page for Levels {
         text::LEVELS_STATUS.into()
     }
 
-    fn take_focus(&mut self) -> Option<Action> {
-        self.focus.take()
+    fn first_focus(&self) -> Option<Action> {
+        self.first.map(Action::Play)
     }
 }

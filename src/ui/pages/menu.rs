@@ -1,87 +1,129 @@
-//! The main menu.
+//! The menu: what a player reaches for first, and the rest in groups.
 
-use crate::gfx::Font;
 use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
-use crate::gfx::palette::SILVER;
 use crate::host::Platform;
-use crate::store::Profile;
-use crate::text::{Message, Phrase, ui as text};
-use crate::text::{browser, campaign, homework, own_program};
+use crate::text::{Phrase, browser, editor, homework, own_program, teacher, ui as text};
 use crate::ui::command::{GameCommand, ProgramCommand, UiCommand};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Page};
 
-type Item = (UiCommand, Icon, &'static Phrase, &'static str);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Main,
+    ThisGame,
+    Opening,
+    Programming,
+}
 
-const ITEMS: &[Item] = &[
-    (UiCommand::Game(GameCommand::Save), Icon::Disk, text::SAVE_GAME, "Ctrl+S"),
-    (UiCommand::Open, Icon::File, text::OPEN_FILE, "Ctrl+O"),
-    (UiCommand::OpenPack, Icon::Folder, text::OPEN_PACK, ""),
-    (UiCommand::Editor, Icon::Pencil, crate::text::editor::EDITOR, "Ctrl+E"),
-    (UiCommand::Game(GameCommand::Replay), Icon::Replay, text::REPLAY, ""),
-    (UiCommand::Copy, Icon::Copy, text::COPY, "Ctrl+C"),
-    (UiCommand::CopyLink, Icon::Copy, browser::COPY_LINK, ""),
-    (UiCommand::Paste, Icon::Paste, text::PASTE, "Ctrl+V"),
-    (UiCommand::Game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
-    (UiCommand::Game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
-    (UiCommand::Map, Icon::Levels, campaign::MAP, "F6"),
-    (UiCommand::Assignment, Icon::File, text::ASSIGNMENT, "F7"),
-    (UiCommand::Homework, Icon::Pencil, homework::HOMEWORK, "F8"),
-    (UiCommand::Program(ProgramCommand::Run), Icon::Solve, own_program::RUN_MINE, "F9"),
-    (UiCommand::Program(ProgramCommand::Check), Icon::Tick, own_program::CHECK_MINE, "Ctrl+K"),
-    (UiCommand::Teacher, Icon::Coach, crate::text::teacher::TEACHERS_PAGE, "F10"),
-    (UiCommand::Players, Icon::Player, text::PLAYERS, ""),
-    (UiCommand::Settings, Icon::Settings, text::SETTINGS, ""),
-    (UiCommand::Help, Icon::Help, text::HELP, "F5"),
-    (UiCommand::Quit, Icon::Cross, text::QUIT, "Ctrl+Q"),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Run(UiCommand),
+    Open(Group),
+}
+
+type Item = (Action, Icon, &'static Phrase, &'static str);
+
+const fn game(command: GameCommand) -> Action {
+    Action::Run(UiCommand::Game(command))
+}
+
+/// In the main menu, those from here on are for fewer players and stand apart.
+const FIRST_QUIET: usize = 6;
+const MAIN: &[Item] = &[
+    (game(GameCommand::NewGame), Icon::Dice, text::NEW_GAME, "Ctrl+N"),
+    (Action::Run(UiCommand::Homework), Icon::File, homework::HOMEWORK, "F8"),
+    (Action::Run(UiCommand::Players), Icon::Player, text::PLAYERS, ""),
+    (Action::Run(UiCommand::Settings), Icon::Settings, text::SETTINGS, ""),
+    (Action::Run(UiCommand::Help), Icon::Help, text::HELP, "F5"),
+    (Action::Run(UiCommand::Editor), Icon::Pencil, editor::EDITOR, "Ctrl+E"),
+    (Action::Open(Group::ThisGame), Icon::Disk, text::SAVE_AND_SHARE, ""),
+    (Action::Open(Group::Opening), Icon::Folder, text::OPEN_OR_PASTE, ""),
+    (Action::Open(Group::Programming), Icon::Solve, text::PROGRAMMING, ""),
+    (Action::Run(UiCommand::Teacher), Icon::Coach, teacher::TEACHERS_PAGE, "F10"),
+    (Action::Run(UiCommand::Quit), Icon::Cross, text::QUIT, "Ctrl+Q"),
+];
+const THIS_GAME: &[Item] = &[
+    (game(GameCommand::Save), Icon::Disk, text::SAVE_GAME, "Ctrl+S"),
+    (game(GameCommand::Replay), Icon::Replay, text::REPLAY, ""),
+    (Action::Run(UiCommand::Copy), Icon::Copy, text::COPY, "Ctrl+C"),
+    (Action::Run(UiCommand::CopyLink), Icon::Copy, browser::COPY_LINK, ""),
+    (game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
+    (game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
+];
+const OPENING: &[Item] = &[
+    (Action::Run(UiCommand::Open), Icon::File, text::OPEN_FILE, "Ctrl+O"),
+    (Action::Run(UiCommand::OpenPack), Icon::Folder, text::OPEN_PACK, ""),
+    (Action::Run(UiCommand::Paste), Icon::Paste, text::PASTE, "Ctrl+V"),
+];
+const PROGRAMMING: &[Item] = &[
+    (Action::Run(UiCommand::Assignment), Icon::File, text::ASSIGNMENT, "F7"),
+    (Action::Run(UiCommand::Program(ProgramCommand::Run)), Icon::Solve, own_program::RUN_MINE, "F9"),
+    (Action::Run(UiCommand::Program(ProgramCommand::Check)), Icon::Tick, own_program::CHECK_MINE, "Ctrl+K"),
 ];
 
-const COLUMN_WIDTH: i32 = 320;
+pub struct Menu(Group);
 
-pub struct Menu {
-    pub can_run_programs: bool,
+impl Menu {
+    pub fn main() -> Menu {
+        Menu(Group::Main)
+    }
+
+    fn contents(&self) -> (&'static Phrase, &'static [Item]) {
+        match self.0 {
+            Group::Main => (text::MENU, MAIN),
+            Group::ThisGame => (text::SAVE_AND_SHARE, THIS_GAME),
+            Group::Opening => (text::OPEN_OR_PASTE, OPENING),
+            Group::Programming => (text::PROGRAMMING, PROGRAMMING),
+        }
+    }
+}
+
+fn is_offered(action: Action, frame: &FrameInfo) -> bool {
+    match action {
+        Action::Run(UiCommand::Program(_)) => frame.can_run_programs,
+        Action::Run(UiCommand::Quit) => frame.platform == Platform::Desktop,
+        Action::Run(UiCommand::CopyLink) => frame.platform == Platform::Browser,
+        Action::Run(UiCommand::Editor) => frame.ban.is_none(),
+        _ => true,
+    }
 }
 
 impl Page for Menu {
-    /// `None` closes it.
-    type Action = Option<UiCommand>;
+    type Action = Action;
+    type Choice = UiCommand;
+    type Reads = ();
 
-    fn draw(&mut self, ui: &mut Ui<Self::Action>, _: &Profile) {
-        let is_offered = |item: &&Item| match item.0 {
-            UiCommand::Program(_) => self.can_run_programs,
-            UiCommand::Quit => ui.platform == Platform::Desktop,
-            UiCommand::CopyLink => ui.platform == Platform::Browser,
-            _ => true,
+    fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
+        let (title, items) = self.contents();
+        let tiles = |items: &[Item], emphasis, width| {
+            let offered = items.iter().filter(|item| is_offered(item.0, frame));
+            let tile = |&(action, icon, name, keys): &Item| {
+                Button::new(action, icon, name).shortcut(keys).emphasis(emphasis).view().width(width).wide()
+            };
+            row_of(0, offered.map(tile))
         };
-        let items: Vec<&Item> = ITEMS.iter().filter(is_offered).collect();
-        let rows = items.len().div_ceil(2);
-        let inside = ui.dialog((2 * COLUMN_WIDTH, rows as i32 * ROW), text::MENU, None);
-        let font = if inside.w >= 600 { Font::Normal } else { Font::Small };
-        for (index, &&(command, icon, label, key)) in items.iter().enumerate() {
-            let mut row = inside.cell(2, rows, index % rows * 2 + index / rows);
-            ui.picture.label_centred(
-                row.cut_right(font.measure("Ctrl+S") + font.width() / 2),
-                key,
-                font,
-                SILVER,
-            );
-            ui.button(row, Button::new(Some(command), icon, label));
+        if self.0 != Group::Main {
+            return dialog(title, 330, tiles(items, Emphasis::Plain, 330), []);
+        }
+        let (first, rest) = items.split_at(FIRST_QUIET);
+        dialog(
+            title,
+            480,
+            column![8 => tiles(first, Emphasis::Plain, 164), tiles(rest, Emphasis::Quiet, 164)],
+            [],
+        )
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        match action {
+            Action::Run(command) => cx.finish(command),
+            Action::Open(group) => cx.ask(Menu(group), |_, command, cx| cx.finish(command)),
         }
     }
 
-    fn act(&mut self, command: Self::Action, cx: &mut PageContext) {
-        cx.close();
-        if let Some(command) = command {
-            cx.outbox.run(command);
-        }
-    }
-
-    fn status(&self) -> Message {
-        text::CHOOSE.into()
-    }
-
-    fn first_focus(&self) -> Option<Self::Action> {
-        Some(Some(ITEMS[0].0))
+    fn first_focus(&self) -> Option<Action> {
+        self.contents().1.first().map(|item| item.0)
     }
 }

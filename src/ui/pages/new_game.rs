@@ -1,21 +1,20 @@
 //! A new game: by numbers, or from the generator.
 
-use crate::gfx::Font;
+use crate::game::jobs::Generate;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
+use crate::gfx::{Font, pt};
+use crate::host::{Jobs, RunningJob};
+use crate::profile::load::Load;
 use crate::puzzles::{Difficulty, PuzzleKind};
-
-use crate::game::jobs::Generate;
-use crate::host::{Host, RunningJob};
-use crate::store::Profile;
-use crate::store::load::Load;
-use crate::text::{Message, Phrase, ui as text};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui, draw_well};
+use crate::text::{Message, Phrase, ui};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Page};
 use std::ops::RangeInclusive;
 
 /// Starts making the level of a seed and a difficulty.
-pub type Generator = fn(&dyn Host, u64, Difficulty) -> RunningJob<String>;
+type Generator = fn(Jobs, u64, Difficulty) -> RunningJob<String>;
 
 /// A number that the player sets. One that runs from 0 to 1 is a switch.
 pub struct NumberOption {
@@ -24,9 +23,22 @@ pub struct NumberOption {
     pub range: RangeInclusive<u32>,
 }
 
+pub struct NewGameForm {
+    pub options: Vec<NumberOption>,
+    /// The level for the options' values.
+    pub level: fn(&[u32]) -> String,
+    /// In place of the puzzle's usual one.
+    pub generator: Option<Generator>,
+}
+
+impl Default for NewGameForm {
+    fn default() -> NewGameForm {
+        NewGameForm { options: Vec::new(), level: |_| String::new(), generator: None }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Adjust { option: usize, by: i32 },
     Start,
     Generate(Difficulty),
@@ -34,101 +46,70 @@ pub enum Action {
 
 pub struct NewGame {
     kind: PuzzleKind,
-    options: Vec<NumberOption>,
-    level_from_options: fn(&[u32]) -> String,
-    generator: Option<Generator>,
+    form: NewGameForm,
     generating: Option<RunningJob<String>>,
-    focus: Option<Action>,
 }
 
 impl NewGame {
-    pub fn new(
-        kind: PuzzleKind,
-        options: Vec<NumberOption>,
-        level_from_options: fn(&[u32]) -> String,
-    ) -> NewGame {
-        let focus =
-            Some(if options.is_empty() { Action::Generate(Difficulty::ALL[0]) } else { Action::Start });
-        NewGame { kind, options, level_from_options, generator: None, generating: None, focus }
+    pub fn new(kind: PuzzleKind, form: NewGameForm) -> NewGame {
+        NewGame { kind, form, generating: None }
     }
+}
 
-    /// Takes the place of the puzzle's usual generator.
-    pub fn with_generator(self, generator: Option<Generator>) -> NewGame {
-        NewGame { generator, ..self }
+fn option_row<'a>((option, NumberOption { name, value, range }): (usize, &NumberOption)) -> View<'a, Action> {
+    let adjust = |by: i32, label: Message| Button::text(Action::Adjust { option, by }, label);
+    if *range == (0..=1) {
+        return form_row(
+            name,
+            buttons([adjust(1, ui::ON.into()).on(*value == 1), adjust(-1, ui::OFF.into()).on(*value == 0)]),
+        );
     }
+    let step = |by: i32| adjust(by, Message::text(format!("{by:+}"))).repeating().view().wide();
+    let shown = well(NIGHT, pt(0, 0), centred_label(Message::text(*value), Font::Normal, YELLOW));
+    form_row(name, row![step(-10), step(-1), shown, step(1), step(10)])
 }
 
 impl Page for NewGame {
     type Action = Action;
+    type Choice = ();
+    type Reads = ();
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let own_height =
-            if self.options.is_empty() { 0 } else { (self.options.len() as i32 + 1) * (ROW + 4) + 8 };
-        let mut inside = ui.dialog((420, own_height + 2 * ROW + 8), text::NEW_GAME, Action::Close);
-        for (option, NumberOption { name, value, range }) in self.options.iter().enumerate() {
-            let mut row = inside.cut_top(ROW + 4).pad(0, 2);
-            ui.label(row.cut_left(170), *name, PAPER);
-            let adjust = |by: i32, label: Message| Button::text(Action::Adjust { option, by }, label);
-            if *range == (0..=1) {
-                ui.buttons(
-                    row,
-                    [
-                        adjust(1, text::ON.into()).on(*value == 1),
-                        adjust(-1, text::OFF.into()).on(*value == 0),
-                    ],
-                );
-                continue;
-            }
-            for (place, by) in row.columns::<5>().into_iter().zip([-10, -1, 0, 1, 10]) {
-                if by == 0 {
-                    draw_well(ui.picture, place.inset(1), NIGHT);
-                    ui.picture.label_centred(place, &value.to_string(), Font::Normal, YELLOW);
-                } else {
-                    ui.button(place, adjust(by, Message::text(format!("{by:+}"))).repeating());
-                }
-            }
-        }
-        if own_height > 0 {
-            ui.button(
-                inside.cut_top(ROW + 4).pad(0, 2).cut_right(250),
-                Button::new(Action::Start, Icon::Play, text::START),
-            );
-        }
-        let difficulty = |difficulty: Difficulty| {
-            Button::new(
-                Action::Generate(difficulty),
-                Icon::Dice,
-                Message::text(u32::from(difficulty.number())),
-            )
+    fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, Action> {
+        let options: Vec<_> = self.form.options.iter().enumerate().map(option_row).collect();
+        let start = (!options.is_empty()).then(|| Button::new(Action::Start, Icon::Play, ui::START));
+        let heading = text(
+            if self.generating.is_some() { ui::GENERATING } else { ui::RANDOM_LEVEL },
+            Font::Normal,
+            YELLOW,
+        );
+        let random = |each: Difficulty| {
+            Button::new(Action::Generate(each), Icon::Dice, Message::text(u32::from(each.number())))
         };
-        ui.buttons(inside.cut_bottom(ROW), Difficulty::ALL.map(difficulty));
-        let heading = if self.generating.is_some() { text::GENERATING } else { text::RANDOM_LEVEL };
-        ui.label(inside.cut_bottom(ROW), heading, YELLOW);
+        let form = column![4 => options, start, padded(0, 4, heading), buttons(Difficulty::ALL.map(random))];
+        dialog(ui::NEW_GAME, 420, form, [])
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
-            Action::Close => cx.close(),
             Action::Adjust { option, by } => {
-                let NumberOption { value, range, .. } = &mut self.options[option];
+                let NumberOption { value, range, .. } = &mut self.form.options[option];
                 *value = value.saturating_add_signed(by).clamp(*range.start(), *range.end());
             }
             Action::Start => {
-                let values: Vec<u32> = self.options.iter().map(|option| option.value).collect();
-                cx.outbox.open(Load::level(self.kind, (self.level_from_options)(&values)));
+                let values: Vec<u32> = self.form.options.iter().map(|option| option.value).collect();
+                cx.outbox.open(Load::level(self.kind, (self.form.level)(&values)));
             }
             Action::Generate(difficulty) => {
-                // The seed goes into the title, and is short enough to be typed again.
-                let seed = cx.host.seed() % 1_000_000;
-                self.generating = Some(match self.generator {
-                    Some(start) => start(cx.host, seed, difficulty),
-                    None => cx.host.start(Generate { kind: self.kind, seed, difficulty }),
+                let seed = cx.jobs.short_seed();
+                self.generating = Some(match self.form.generator {
+                    Some(start) => start(cx.jobs, seed, difficulty),
+                    None => cx.jobs.start(Generate { kind: self.kind, seed, difficulty }),
                 });
             }
         }
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
+    fn update(&mut self, cx: &mut Context<Self>) {
         match RunningJob::take(&mut self.generating) {
             Some(Ok(level)) => cx.outbox.open(Load::level(self.kind, level)),
             Some(Err(failure)) => cx.outbox.refuse(failure),
@@ -136,11 +117,7 @@ impl Page for NewGame {
         }
     }
 
-    fn status(&self) -> Message {
-        text::CHOOSE.into()
-    }
-
-    fn take_focus(&mut self) -> Option<Action> {
-        self.focus.take()
+    fn first_focus(&self) -> Option<Action> {
+        Some(if self.form.options.is_empty() { Action::Generate(Difficulty::ALL[0]) } else { Action::Start })
     }
 }

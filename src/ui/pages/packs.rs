@@ -1,72 +1,57 @@
 //! The packs that were opened last, and the ways to another.
 
-use crate::gfx::Font;
 use crate::gfx::art::Icon;
-use crate::gfx::font::ending;
 use crate::msg;
-use crate::store::load::Load;
-use crate::store::{Profile, files};
-use crate::text::{Message, editor, packs as text, ui};
+use crate::profile::Packs;
+use crate::profile::load::Load;
+use crate::store::files;
+use crate::text::{Message, editor, fit, packs as text, ui};
 use crate::ui::command::UiCommand;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::outbox::AppAction;
+use crate::ui::page::{Context, Page};
 
 /// The most characters of a path in a tip.
 const PATH_SHOWN: usize = 100;
 
+/// A pack is named by its place among the recent ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    /// A pack, by its place among the recent ones.
     Open(usize),
     Forget(usize),
-    Run(UiCommand),
-    Close,
 }
 
-pub struct Packs;
+pub struct PackList;
 
-impl Page for Packs {
+impl Page for PackList {
     type Action = Action;
+    type Choice = ();
+    type Reads = Packs;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let folders = profile.recent_packs();
-        let mut inside =
-            ui.dialog((400, (folders.len() as i32 + 2) * ROW + 8), ui::OWN_LEVELS, Action::Close);
-        for (index, folder) in folders.iter().enumerate() {
-            let mut row = inside.cut_top(ROW);
-            let forget = row.cut_right(ROW + 4);
-            let name = Message::text(ending(&files::name_of(&folder.path), Font::Small.columns(row.w - 30)));
-            let tip = msg!(text::OPEN_TIP, ending(&folder.path.to_string_lossy(), PATH_SHOWN));
-            ui.button(row, Button::new(Action::Open(index), Icon::Levels, name).tip(tip));
-            ui.button(forget, Button::icon(Action::Forget(index), Icon::Cross, text::FORGET_TIP));
-        }
-        inside.cut_top(8);
-        ui.button(
-            inside.cut_top(ROW),
-            Button::new(Action::Run(UiCommand::OpenPack), Icon::Folder, ui::OPEN_PACK),
-        );
-        let edit = Button::new(Action::Run(UiCommand::Editor), Icon::Pencil, editor::EDITOR);
-        ui.button(inside, edit.tip(editor::EDITOR_TIP));
+    fn view<'a>(&'a mut self, packs: &Packs, _: &FrameInfo) -> View<'a, Action> {
+        let rows = packs.recent().iter().enumerate().map(|(index, folder)| {
+            let open =
+                Button::new(Action::Open(index), Icon::Levels, Message::text(files::name_of(&folder.path)));
+            let tip = msg!(text::OPEN_TIP, fit::ending(&folder.path.to_string_lossy(), PATH_SHOWN));
+            row![
+                open.showing_end().tip(tip),
+                Button::icon(Action::Forget(index), Icon::Cross, text::FORGET_TIP)
+            ]
+        });
+        let others = [
+            Button::command(UiCommand::OpenPack, Icon::Folder, ui::OPEN_PACK),
+            Button::command(UiCommand::Editor, Icon::Pencil, editor::EDITOR).tip(editor::EDITOR_TIP),
+        ];
+        dialog(ui::OWN_LEVELS, 400, column_of(0, rows), others)
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        let folder = |index: usize| cx.profile.recent_packs().get(index).cloned();
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let (Action::Open(index) | Action::Forget(index)) = action;
+        let Some(folder) = cx.reads.recent().get(index).cloned() else { return };
         match action {
-            Action::Open(index) => {
-                if let Some(folder) = folder(index) {
-                    cx.outbox.open(Load::Path { path: folder.path, shown: Some(folder.usual) });
-                }
-            }
-            Action::Forget(index) => {
-                if let Some(folder) = folder(index) {
-                    cx.profile.forget_pack(&folder.path);
-                }
-            }
-            Action::Run(command) => {
-                cx.close();
-                cx.outbox.run(command);
-            }
-            Action::Close => cx.close(),
+            Action::Open(_) => cx.outbox.open(Load::Path { path: folder.path, shown: Some(folder.usual) }),
+            Action::Forget(_) => cx.outbox.ask(AppAction::ForgetPack(folder.path)),
         }
     }
 

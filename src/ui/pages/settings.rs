@@ -1,25 +1,15 @@
 //! Language, speed, coach, sound, and how the window looks.
 
-use crate::gfx::Rect;
-use crate::gfx::palette::PAPER;
-use crate::store::Profile;
-use crate::store::settings::{Speed, TextSize};
-use crate::text::campaign;
-use crate::text::{Lang, Languages, Message, Phrase, ui as text};
+use crate::store::settings::{Settings, Speed, TextSize};
+use crate::text::{Lang, Languages, Message, campaign, ui as text};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::layout::Display;
 use crate::ui::outbox::{AppAction, Sound};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
-
-const WIDTH: i32 = 548;
-const NAME_WIDTH: i32 = 140;
-const LANGUAGE_WIDTH: i32 = 96;
-/// One for each setting. The languages' own buttons take more.
-const ROWS: i32 = 7;
-const GAP: i32 = 8;
+use crate::ui::page::{Context, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
-    Close,
+pub enum Action {
     /// `None` follows the locale.
     Language(Option<Lang>),
     Speed(Speed),
@@ -39,114 +29,85 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub fn new(languages: Languages, system_language: Lang) -> SettingsPage {
-        SettingsPage { languages, system_language }
+    pub fn new(languages: &Languages, system_language: Lang) -> SettingsPage {
+        SettingsPage { languages: languages.clone(), system_language }
     }
 }
 
 impl Page for SettingsPage {
-    type Action = Choice;
+    type Action = Action;
+    type Choice = ();
+    type Reads = Settings;
 
-    fn draw(&mut self, ui: &mut Ui<Choice>, profile: &Profile) {
-        let (settings, shown) = (profile.settings(), ui.lang);
-        let langs: Vec<Lang> = self.languages.iter().collect();
-        // With very many languages the buttons narrow, since the page cannot grow further.
-        let (most_width, most_height) = ui.dialog_room();
-        let most_rows = (most_height / ROW - ROWS).max(1) as usize;
-        let across = ((WIDTH.min(most_width) - NAME_WIDTH) / LANGUAGE_WIDTH) as usize;
-        let rows = langs.len().div_ceil(across).min(most_rows);
-        let (columns, buttons_height) = (langs.len().div_ceil(rows), (ROWS + rows as i32) * ROW);
-        let mut inside = ui.dialog((WIDTH, buttons_height + (ROWS - 1) * GAP), text::SETTINGS, Choice::Close);
-        let gap = (inside.h - buttons_height) / (ROWS - 1);
-        let mut row = |ui: &mut Ui<Choice>, name: &'static Phrase, height: i32| -> Rect {
-            let mut row = inside.cut_top(height);
-            inside.cut_top(gap);
-            ui.label(row.cut_left(NAME_WIDTH).cut_top(ROW), name, PAPER);
-            row
-        };
-        let mut languages = row(ui, text::LANGUAGE, (1 + rows as i32) * ROW);
+    fn view<'a>(&'a mut self, settings: &Settings, frame: &FrameInfo) -> View<'a, Action> {
         let language = |lang: Lang| {
-            Button::text(Choice::Language(Some(lang)), Message::text(lang.own_name())).on(shown == lang)
+            Button::text(Action::Language(Some(lang)), Message::text(lang.own_name())).on(frame.lang == lang)
         };
-        let grid = languages.cut_top(rows as i32 * ROW);
-        for (place, &lang) in langs.iter().enumerate() {
-            ui.button(grid.cell(columns, rows, place), language(lang));
-        }
-        let follows = settings.language.as_deref().and_then(|code| self.languages.find(code)).is_none()
-            && shown == self.system_language;
-        ui.button(languages, Button::text(Choice::Language(None), text::SYSTEM_LANGUAGE).on(follows));
+        let is_set = settings.language.as_deref().is_some_and(|code| self.languages.find(code).is_some());
+        let system = Button::text(Action::Language(None), text::SYSTEM_LANGUAGE)
+            .on(!is_set && frame.lang == self.system_language);
         let speed = |speed: Speed| {
             let label = Message::text(u32::from(speed.number()));
-            Button::text(Choice::Speed(speed), label).on(settings.speed == speed).tip(text::SPEED_TIP)
+            Button::text(Action::Speed(speed), label).on(settings.speed == speed).tip(text::SPEED_TIP)
         };
-        let speeds = row(ui, text::SPEED, ROW);
-        ui.buttons(speeds, Speed::ALL.map(speed));
         let coach = |is_on, keeps_reason, label| {
             let is_chosen = is_on == settings.coach && keeps_reason == (is_on && settings.keeps_reason);
-            Button::text(Choice::Coach { is_on, keeps_reason }, label).on(is_chosen)
+            Button::text(Action::Coach { is_on, keeps_reason }, label).on(is_chosen)
         };
-        let (asks, coaches) = (
-            coach(true, true, campaign::COACH_ASKS).tip(campaign::COACH_ASKS_TIP),
-            row(ui, text::COACH, ROW),
-        );
-        ui.buttons(coaches, [coach(true, false, text::ON), asks, coach(false, false, text::OFF)]);
-        let mut switch = |name, choice: fn(bool) -> Choice, is_on: bool| {
-            let places = row(ui, name, ROW);
-            ui.buttons(
-                places,
-                [(true, text::ON), (false, text::OFF)]
-                    .map(|(on, label)| Button::text(choice(on), label).on(on == is_on)),
-            );
+        let asks = coach(true, true, campaign::COACH_ASKS).tip(campaign::COACH_ASKS_TIP);
+        let switch = |action: fn(bool) -> Action, is_on: bool| {
+            buttons([
+                Button::text(action(true), text::ON).on(is_on),
+                Button::text(action(false), text::OFF).on(!is_on),
+            ])
         };
-
-        switch(text::SOUND, Choice::Sound, settings.sound);
-        switch(text::FULL_SCREEN, Choice::FullScreen, settings.full_screen);
-        let size = |size, label| Button::text(Choice::TextSize(size), label).on(settings.text_size == size);
-        let sizes = row(ui, text::TEXT_SIZE, ROW);
-        ui.buttons(
-            sizes,
-            [
-                size(TextSize::Normal, text::NORMAL_TEXT),
-                size(TextSize::Large, text::LARGE_TEXT).tip(text::LARGE_TEXT_TIP),
-            ],
-        );
-        let theme = |on, label| Button::text(Choice::LightTheme(on), label).on(settings.light_theme == on);
-        let themes = row(ui, text::THEME, ROW);
-        ui.buttons(
-            themes,
-            [theme(false, text::DARK_THEME), theme(true, text::LIGHT_THEME).tip(text::LIGHT_THEME_TIP)],
-        );
+        let size = |size, label| Button::text(Action::TextSize(size), label).on(settings.text_size == size);
+        let sizes = [
+            size(TextSize::Normal, text::NORMAL_TEXT),
+            size(TextSize::Large, text::LARGE_TEXT).tip(text::LARGE_TEXT_TIP),
+        ];
+        let theme = |on, label| Button::text(Action::LightTheme(on), label).on(settings.light_theme == on);
+        let themes =
+            [theme(false, text::DARK_THEME), theme(true, text::LIGHT_THEME).tip(text::LIGHT_THEME_TIP)];
+        let form = column![6 =>
+            form_row(text::LANGUAGE, buttons(self.languages.iter().map(language).chain([system]))),
+            form_row(text::SPEED, buttons(Speed::ALL.map(speed))),
+            form_row(text::COACH, buttons([coach(true, false, text::ON), asks, coach(false, false, text::OFF)])),
+            form_row(text::SOUND, switch(Action::Sound, settings.sound)),
+            form_row(text::FULL_SCREEN, switch(Action::FullScreen, settings.full_screen)),
+            form_row(text::TEXT_SIZE, buttons(sizes)),
+            form_row(text::THEME, buttons(themes)),
+        ];
+        dialog(text::SETTINGS, 548, form, [])
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut PageContext) {
-        match choice {
-            Choice::Close => cx.close(),
-            Choice::Language(language) => cx.outbox.ask(AppAction::SetLanguage(language)),
-            Choice::Speed(speed) => cx.profile.change_settings(|settings| settings.speed = speed),
-            Choice::Coach { is_on, keeps_reason } => cx
-                .profile
-                .change_settings(|settings| (settings.coach, settings.keeps_reason) = (is_on, keeps_reason)),
-            Choice::Sound(on) => cx.profile.change_settings(|settings| settings.sound = on),
-            Choice::FullScreen(on) => cx.profile.change_settings(|settings| settings.full_screen = on),
-            Choice::TextSize(size) => {
-                // On a screen 768 high, the title bar alone takes the room that large text needs.
-                let scale = |size| cx.frame.layout.with_text_size(size).scale;
-                let lacks_room = size == TextSize::Large && scale(size) == scale(TextSize::Normal);
-                cx.profile.change_settings(|settings| {
-                    settings.text_size = size;
-                    settings.full_screen |= lacks_room;
-                });
-            }
-            Choice::LightTheme(on) => cx.profile.change_settings(|settings| settings.light_theme = on),
-        }
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         cx.outbox.sound(Sound::Move);
+        let mut settings = cx.reads.clone();
+        match action {
+            Action::Language(language) => return cx.outbox.ask(AppAction::SetLanguage(language)),
+            Action::Speed(speed) => settings.speed = speed,
+            Action::Coach { is_on, keeps_reason } => {
+                settings.coach = is_on;
+                settings.keeps_reason = keeps_reason;
+            }
+            Action::Sound(on) => settings.sound = on,
+            Action::FullScreen(on) => settings.full_screen = on,
+            Action::TextSize(size) => {
+                // On a screen 768 high, the title bar alone takes the room that large text needs.
+                let scale = |text_size| Display { text_size, ..cx.frame.layout.display }.scale();
+                settings.full_screen |= size == TextSize::Large && scale(size) == scale(TextSize::Normal);
+                settings.text_size = size;
+            }
+            Action::LightTheme(on) => settings.light_theme = on,
+        }
+        cx.outbox.ask(AppAction::SetSettings(settings));
     }
 
-    fn status(&self) -> Message {
-        text::CHOOSE.into()
-    }
-
-    fn first_focus(&self) -> Option<Choice> {
-        Some(Choice::Close)
+    fn input(&mut self, input: &crate::ui::Input, cx: &mut Context<Self>) -> bool {
+        if input.confirms() {
+            cx.close();
+        }
+        input.confirms()
     }
 }

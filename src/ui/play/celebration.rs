@@ -1,4 +1,4 @@
-//! Confetti for a win, with its stars, or a tick if it was helped.
+//! Confetti for a win, with its stars, or a tick if it has none.
 
 use crate::game::records::MOST_STARS;
 use crate::gfx::art::Icon;
@@ -6,7 +6,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Picture, Rect, TILE};
 use crate::host::Millis;
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo};
-use crate::ui::widgets::{draw_confetti, draw_stars};
+use crate::ui::kit::{draw_confetti, draw_stars};
 
 const LENGTH: Millis = 1800;
 const STAR_TIME: Millis = 220;
@@ -31,7 +31,7 @@ impl Celebration {
         self.age(frame.now).map(|_| frame.next_beat(2 * FRAME_TIME))
     }
 
-    pub fn draw(self, picture: &mut Picture, area: Rect, stars: u8, now: Millis) {
+    pub fn draw(self, picture: &mut Picture, area: Rect, stars: Option<u8>, now: Millis) {
         let Some(age) = self.age(now) else { return };
         draw_confetti(picture, area, age as f32 / LENGTH as f32);
         let zoom = 3;
@@ -40,8 +40,8 @@ impl Celebration {
         picture.fill(row.inset(-10), NAVY);
         picture.bevel(row.inset(-10), 3, SKY, INK);
         match stars {
-            0 => picture.sprite_centred(row.centre(), Icon::Tick, zoom),
-            _ => draw_stars(picture, row.corner(), stars.min((age / STAR_TIME) as u8), zoom),
+            None | Some(0) => picture.sprite_centred(row.centre(), Icon::Tick, zoom),
+            Some(stars) => draw_stars(picture, row.corner(), stars.min((age / STAR_TIME) as u8), zoom),
         }
     }
 }

@@ -1,148 +1,102 @@
 //! What each command does to a game.
 
-use super::PuzzleScreen;
-use super::view::PlayView;
-use crate::game::CheckedLevel;
-use crate::game::Reopening;
-use crate::gfx::export::Format;
+use super::coach_page::CoachPage;
+use super::game::LiveGame;
+use super::{PuzzleScreen, export};
+use crate::game::{CheckedLevel, Reopening};
 use crate::puzzles::PuzzleState;
-use crate::render::illustrate;
-use crate::store::files;
-use crate::store::stored::Stored;
-use crate::store::{Snapshot, save};
 use crate::text::ui as text;
 use crate::ui::algorithm_view::AlgorithmPage;
-use crate::ui::command::GameCommand;
-use crate::ui::page::PageContext;
-use crate::ui::pages::{FileRequest, NewGame};
+use crate::ui::command::{GameCommand, HelpKind};
+use crate::ui::outbox::AppAction;
+use crate::ui::page::Shared;
+use crate::ui::pages::NewGame;
 
-impl<S: PuzzleScreen> PlayView<S> {
-    pub(super) fn execute(&mut self, command: GameCommand, cx: &mut PageContext) {
-        if let (GameCommand::Replay | GameCommand::Save | GameCommand::Picture(_), Some(reason)) =
-            (command, self.cover())
+pub(super) fn execute<S: PuzzleScreen>(command: GameCommand, game: &mut LiveGame<S>, shared: &mut Shared) {
+    let shows_board = matches!(command, GameCommand::Replay | GameCommand::Save | GameCommand::Picture(_));
+    if let (true, Some(ban)) = (shows_board && game.is_covered(&shared.frame), shared.frame.ban) {
+        return shared.outbox.refuse(ban.explanation());
+    }
+    let was_autoplaying = game.session.is_autoplaying();
+    let was_thinking = game.session.is_thinking_hard();
+    match command {
+        GameCommand::OfferHelp(Some(kind)) if game.history().game().is_helped => {
+            return execute(GameCommand::Help(kind), game, shared);
+        }
+        GameCommand::Undo if game.screen.abort() => return,
+        GameCommand::Help(HelpKind::Hint)
+            if game.session.hint().is_some() && game.is_at_rest(&shared.frame) =>
         {
-            return cx.outbox.refuse(reason);
-        }
-        let (was_autoplaying, was_thinking) =
-            (self.session.is_autoplaying(), self.session.is_thinking_hard());
-        match command {
-            GameCommand::Undo if self.screen.abort() => return,
-            GameCommand::Hint
-                if self.session.hint().is_some() && self.screen.deadline(cx.frame).is_none() =>
-            {
-                return;
-            }
-            // The moves that the coach still owes are kept.
-            GameCommand::Auto => self.halt(cx),
-            _ => self.interrupt(cx),
-        }
-        let (history, is_held) = (self.history(), cx.frame.input_is_repeat);
-        match command {
-            // Holding stops at a game's end, so that nobody rewinds into earlier games unawares.
-            GameCommand::Undo if is_held && history.played().is_empty() => {}
-            GameCommand::Redo if is_held && history.undone().is_empty() => {}
-            GameCommand::Undo => {
-                if history.played().is_empty() && history.can_undo() {
-                    cx.outbox.say(text::EARLIER_GAME);
-                }
-                self.session.undo();
-            }
-            GameCommand::Redo => self.session.redo(),
-            GameCommand::Restart => self.session.restart(),
-            GameCommand::Solve | GameCommand::Replay if was_autoplaying => {}
-            GameCommand::Replay => self.session.replay(),
-            GameCommand::Hint | GameCommand::Auto | GameCommand::Solve => self.ask_coach(command, cx),
-            GameCommand::Why => self.why_asked_at = Some(history.revision()),
-            GameCommand::ThinkHarder if was_thinking => {}
-            GameCommand::ThinkHarder
-                if !cx.profile.settings().coach && self.session.allows_coach() && !self.session.is_won() =>
-            {
-                cx.outbox.refuse(text::COACH_OFF)
-            }
-            GameCommand::ThinkHarder => self.session.think_harder(self.rated_record(cx.profile), cx.host),
-            GameCommand::GoBack => self.session.go_back(cx.host),
-            GameCommand::Watch => self.watch(cx),
-            GameCommand::NewGame => {
-                let page =
-                    NewGame::new(S::Puzzle::KIND, S::options(history.position()), S::level_from_options);
-                cx.push(page.with_generator(S::generator(history.position())))
-            }
-            GameCommand::Save => self.save_game(cx),
-            GameCommand::Picture(format) => self.save_picture(format, cx),
-        }
-    }
-
-    fn watch(&mut self, cx: &mut PageContext) {
-        if !self.session.require_coach() {
             return;
         }
-        match AlgorithmPage::new(self.history(), self.session.is_won(), S::demo) {
+        // The moves that the coach still owes are kept.
+        GameCommand::Help(HelpKind::Auto) => game.halt(shared),
+        _ => game.interrupt(shared),
+    }
+    let (history, host) = (game.history(), &*shared.profile.host);
+    let is_held = shared.frame.input_is_repeat;
+    match command {
+        // Holding stops at a game's end, so that nobody rewinds into earlier games unawares.
+        GameCommand::Undo if is_held && history.played().is_empty() => {}
+        GameCommand::Redo if is_held && history.undone().is_empty() => {}
+        GameCommand::Undo => {
+            if history.played().is_empty() && history.can_undo() {
+                shared.outbox.say(text::EARLIER_GAME);
+            }
+            game.session.undo();
+        }
+        GameCommand::Redo => game.session.redo(),
+        GameCommand::Restart => game.session.restart(),
+        GameCommand::Help(HelpKind::Solve) | GameCommand::Replay if was_autoplaying => {}
+        GameCommand::Replay => game.session.replay(),
+        GameCommand::Help(kind) => help(kind, game, shared),
+        GameCommand::OfferHelp(kind) => offer_help(kind.unwrap_or(HelpKind::Hint), game, shared),
+        GameCommand::Why => game.why_asked_at = Some(history.revision()),
+        GameCommand::ThinkHarder if was_thinking => {}
+        GameCommand::ThinkHarder
+            if !shared.profile.settings.coach && game.session.allows_coach() && !history.is_won() =>
+        {
+            shared.outbox.refuse(text::COACH_OFF)
+        }
+        GameCommand::ThinkHarder => game.session.think_harder(host),
+        GameCommand::GoBack => game.session.go_back(host),
+        GameCommand::NewGame => shared.open(NewGame::new(S::Puzzle::KIND, S::new_game(history.position()))),
+        GameCommand::Save => export::save_game(history, shared),
+        GameCommand::Picture(format) => export::save_picture(history, format, shared),
+    }
+}
+
+fn offer_help<S: PuzzleScreen>(suggested: HelpKind, game: &mut LiveGame<S>, shared: &mut Shared) {
+    if game.session.require_coach() {
+        let history = game.history();
+        let has_goal = history.position().is_challenge() || game.screen.challenge_level(history).is_some();
+        let page = CoachPage { suggested, has_moves_left: has_goal && !history.is_won() };
+        shared.ask(page, |command| AppAction::Run(command.into()));
+    }
+}
+
+fn help<S: PuzzleScreen>(kind: HelpKind, game: &mut LiveGame<S>, shared: &mut Shared) {
+    if !game.session.require_coach() {
+        return;
+    }
+    if kind != HelpKind::Watch && !game.history().position().is_challenge() {
+        let level = game.screen.challenge_level(game.history()).map(|write| write());
+        match level.map(|text| CheckedLevel::read(&text, None)) {
+            Some(Ok((level, start))) => game.session.open(level, start, Reopening::Restart),
+            Some(Err(reason)) => return shared.outbox.refuse(reason),
+            None => return shared.outbox.refuse(S::NO_CHALLENGE.unwrap_or(text::TRY_ANOTHER)),
+        }
+    }
+    match kind {
+        HelpKind::Hint => game.session.ask_hint(),
+        HelpKind::Auto => game.session.ask_move(),
+        HelpKind::Solve => game.session.ask_solution(shared.frame.now),
+        HelpKind::Watch => match AlgorithmPage::new(game.history(), S::demo) {
             Ok(page) => {
-                self.session.note_watching();
-                cx.push(page);
+                game.session.note_watching();
+                shared.open(page);
             }
-            Err(reason) => cx.outbox.refuse(reason),
-        }
-    }
-
-    fn ask_coach(&mut self, command: GameCommand, cx: &mut PageContext) {
-        if !self.session.require_coach() {
-            return;
-        }
-        if !self.history().position().is_challenge() {
-            let level = self.screen.challenge_level(self.history()).map(|write| write());
-            match level.map(|text| CheckedLevel::read(&text, None)) {
-                Some(Ok((level, start))) => self.session.open(level, start, Reopening::Restart),
-                Some(Err(reason)) => return cx.outbox.refuse(reason),
-                None => return cx.outbox.refuse(S::NO_CHALLENGE.unwrap_or(text::TRY_ANOTHER)),
-            }
-        }
-        match command {
-            GameCommand::Hint => self.session.ask_hint(),
-            GameCommand::Solve => self.session.ask_solution(cx.frame.now),
-            _ => self.session.ask_move(),
-        }
-    }
-
-    /// A file name that says whose game of what this is.
-    fn suggest_name(&self, cx: &PageContext) -> String {
-        let title = self.history().level().get("title").unwrap_or(S::Puzzle::KIND.id());
-        let name = files::slug(&format!("{} {title}", cx.profile.player().name()));
-        if name.is_empty() { S::Puzzle::KIND.id().to_owned() } else { name }
-    }
-
-    fn save_game(&self, cx: &mut PageContext) {
-        let snapshot = Snapshot::current(self.history(), cx.profile.player());
-        let name = self.suggest_name(cx);
-        let request = FileRequest::save(&name, vec![save::EXTENSION], move |path, cx| {
-            cx.write(path, snapshot.to_text().as_bytes())
-        });
-        request.ask(cx);
-    }
-
-    /// A won game is pictured as its solution, any other as its position.
-    fn save_picture(&self, format: Format, cx: &mut PageContext) {
-        let title = self.history().level().localised("title", cx.frame.lang);
-        let title = title.as_deref();
-        let picture = if self.session.is_won() {
-            illustrate(self.history().start(), Some(self.history().played()), title)
-        } else {
-            illustrate(self.history().position(), None, title)
-        };
-        let title = title.unwrap_or(S::Puzzle::KIND.name().get(cx.frame.lang)).to_owned();
-        let formats =
-            if format == Format::Png { [Format::Png, Format::Svg] } else { [Format::Svg, Format::Png] };
-        let extensions = formats.map(Format::extension).to_vec();
-        let request =
-            FileRequest::save(&self.suggest_name(cx), extensions, move |path, cx| {
-                match Format::of(path, &formats).unwrap_or(format).encode(&picture, &title) {
-                    Ok(bytes) => cx.write(path, &bytes),
-                    Err(error) => {
-                        cx.outbox.refuse(files::in_file(path, files::explain(&error)));
-                        false
-                    }
-                }
-            });
-        request.ask(cx);
+            Err(reason) => shared.outbox.refuse(reason),
+        },
     }
 }

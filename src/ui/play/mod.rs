@@ -2,16 +2,16 @@
 
 mod advice;
 mod celebration;
+mod coach_page;
 mod commands;
-mod guest;
+mod export;
+mod game;
 mod opening;
 mod panel;
 mod screen;
-mod task;
 mod view;
-mod withholding;
 
 pub use celebration::Celebration;
 pub use opening::{open_play_view, open_task_view};
-pub use screen::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+pub use screen::{PlayMut, PlayRef, PuzzleScreen};
 pub use view::AnyPlayView;

@@ -1,219 +1,203 @@
-//! The side panel: the score, the next thing to do, and the buttons in order of how often they are needed.
+//! The panel beside the board: the score, the next thing to do, and the few buttons that play needs.
+//! Whatever costs stars is behind one button, and all else is in the menu.
 
-use super::view::{PanelUi, PlayView};
-use super::{PanelAction, PuzzleScreen};
-use crate::game::records::MOST_STARS;
+use crate::game::campaign::CampaignChapter;
+use crate::game::records::{MOST_STARS, Record};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Rect, TILE, pt};
 use crate::msg;
-use crate::puzzles::PuzzleState;
+use crate::profile::CurrentPlayer;
 use crate::render::scenery::ChapterLook;
-use crate::store::Profile;
-use crate::text::{Message, campaign, editor, homework, ui as text};
-use crate::ui::command::{GameCommand, UiCommand};
-use crate::ui::frame_info::FrameInfo;
-use crate::ui::widgets::{Button, Emphasis, ROW, award_icons, draw_level_bars, draw_stars, draw_well};
+use crate::text::{Message, Phrase, campaign, editor, homework, ui as text};
+use crate::ui::command::{GameCommand, HelpKind, UiCommand};
+use crate::ui::kit::*;
+use crate::ui::layout::Layout;
 
 /// A lower panel shows fewer figures.
 const ALL_FIGURES_HEIGHT: i32 = 370;
-/// In a lower panel, most shared buttons have no labels.
-const LABELS_HEIGHT: i32 = 330;
-const NEXT_HEIGHT: i32 = 34;
-/// The rows that are kept for a screen's own buttons, so that no button moves when one comes or goes.
-const OWN_ROWS: i32 = 3;
+const STEP_HEIGHT: i32 = 34;
 
-type PanelButton<S> = Button<PanelAction<<S as PuzzleScreen>::Action>>;
+/// The next thing to do off the board, or else what the player is after.
+pub(super) enum Step {
+    NextLevel,
+    NextTask,
+    HandIn,
+    GoBack,
+    Stop,
+    Task {
+        number: usize,
+        count: usize,
+        is_solved: bool,
+    },
+    NothingToWin,
+    Helped,
+    NoCorrection,
+    /// With the par, if it is known.
+    FewestMoves(Option<usize>),
+}
 
-impl<S: PuzzleScreen> PlayView<S> {
-    pub(super) fn draw_panel(&self, ui: &mut PanelUi<S>, frame: &FrameInfo, profile: &Profile) {
-        ui.panel(frame.layout.panel);
-        let mut column = frame.layout.panel.inset(3);
-        let (has_all_figures, is_roomy) = (column.h >= ALL_FIGURES_HEIGHT, column.h >= LABELS_HEIGHT);
-        self.draw_score(
-            ui,
-            column.cut_top(if has_all_figures { 116 } else { 92 }).inset(1),
-            has_all_figures,
-            profile,
-        );
-        self.draw_next(ui, column.cut_top(NEXT_HEIGHT), profile);
-        column.cut_top(2);
-        let ([undo, redo, restart], quiet) = (self.history_buttons(frame, profile), self.quiet_buttons());
-        let rows = OWN_ROWS + if is_roomy { 2 + quiet.len() as i32 } else { 2 };
-        let height = (column.h / rows).min(ROW);
-        if is_roomy {
-            ui.buttons(column.cut_top(height), [undo, redo]);
-            ui.button(column.cut_top(height), restart);
-        } else {
-            let [left, right] = column.cut_top(height).columns();
-            ui.button(left, undo);
-            ui.buttons(right, [redo, restart].map(Button::unlabelled));
+/// All that the panel shows of a game.
+pub(super) struct Standing {
+    pub title: String,
+    pub variant: Option<&'static Phrase>,
+    pub player: String,
+    /// The most important first.
+    pub figures: Vec<(&'static Phrase, Option<usize>)>,
+    /// If the level can earn stars.
+    pub record: Option<Record>,
+    pub step: Step,
+    pub chapter: Option<&'static CampaignChapter>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_restart: bool,
+    /// Whether Undo is the only way on.
+    pub is_dead_end: bool,
+    pub is_task: bool,
+    pub has_coach: bool,
+    /// Whether a further hint costs nothing.
+    pub offers_hint: bool,
+    /// Whether there is a draft to go back to.
+    pub offers_editor: bool,
+}
+
+fn figure<'a, A>((name, figure): (&'static Phrase, Option<usize>), font: Font) -> View<'a, A> {
+    let colour = if font == Font::Small { SILVER } else { WHITE };
+    let figure = Message::text(figure.map_or("-".to_owned(), |figure| figure.to_string()));
+    row![label(name, font, colour).width(0).wide(), label(figure, font, colour)]
+}
+
+impl Standing {
+    fn score<'a, A>(&self, layout: &Layout) -> View<'a, A> {
+        let title = label(Message::text(&*self.title), Font::Normal, YELLOW).width(0).wide();
+        let variant = self.variant.map(|variant| label(variant, Font::Small, SKY).width(0).wide());
+        let moves = self.figures.first().map(|&moves| figure(moves, Font::Normal));
+        if layout.is_cramped() {
+            return well(NIGHT, pt(5, 3), column![title.height(24), moves]);
         }
-        let editor = self.editor.as_ref().map(|_| {
-            Button::new(PanelAction::Shared(UiCommand::Editor), Icon::Pencil, editor::EDITOR)
-                .tip(editor::EDITOR_TIP)
-                .enabled(profile.help().ban_on_editing().is_none())
-        });
-        let own = self.screen.buttons(&self.play_ref(frame, profile));
-        for button in own.into_iter().chain(editor).take(OWN_ROWS as usize).filter(|_| !self.is_covered) {
-            ui.button(column.cut_top(height), button);
-        }
-        if is_roomy {
-            let mut foot = column.cut_bottom(height * quiet.len() as i32);
-            quiet.into_iter().for_each(|button| ui.button(foot.cut_top(height), button));
-        } else {
-            ui.buttons(column.cut_bottom(height), quiet.map(Button::unlabelled));
-        }
-        self.draw_chapter(ui, column.pad(1, 2), profile);
+        let count = if layout.body.h >= ALL_FIGURES_HEIGHT { 3 } else { 1 };
+        let others: Vec<_> =
+            self.figures.iter().skip(1).take(count).map(|&each| figure(each, Font::Small)).collect();
+        let player = label(Message::text(&*self.player), Font::Small, SKY).width(0).wide();
+        let head = column![title.height(0).tall(), variant].height(2 * Font::Normal.height() + 4);
+        let lines = column![head, moves, others, space(), row![player, self.record.map(award_row)]];
+        well(NIGHT, pt(5, 3), lines).height(78 + count as i32 * Font::Small.height())
     }
 
-    fn history_buttons(&self, frame: &FrameInfo, profile: &Profile) -> [PanelButton<S>; 3] {
-        let history = self.history();
-        let is_dead_end =
-            S::is_stuck(history.position()) && !self.session.is_won() && self.lost_reason(profile).is_none();
+    fn step<'a, A>(&self, layout: &Layout) -> View<'a, A> {
+        let next =
+            |icon, name| Button::command(UiCommand::NextLevel, icon, name).emphasis(Emphasis::Next).view();
+        let goal = |badge: Option<View<'a, A>>, words: Message| {
+            well(NIGHT, pt(4, 2), row![2 => badge, label(words, Font::Small, PAPER).width(0).wide()])
+        };
+        let step = match self.step {
+            Step::NextLevel => next(Icon::Right, text::NEXT_LEVEL),
+            Step::NextTask => next(Icon::Right, homework::NEXT_TASK),
+            Step::HandIn => next(Icon::Disk, homework::HAND_IN),
+            Step::GoBack => {
+                let back =
+                    Button::command(GameCommand::GoBack, Icon::Undo, text::GO_BACK).tip(text::GO_BACK_TIP);
+                back.emphasis(Emphasis::WayOut).view()
+            }
+            Step::Stop => {
+                Button::command(GameCommand::Help(HelpKind::Solve), Icon::Pause, text::STOP).on(true).view()
+            }
+            Step::Task { number, count, is_solved } => goal(
+                Some(icon(if is_solved { Icon::Tick } else { Icon::Pencil }, 1)),
+                msg!(homework::TASK_OF, number, count),
+            ),
+            Step::NothingToWin => goal(None, campaign::NOTHING_TO_WIN.into()),
+            Step::Helped => goal(Some(icon(Icon::Tick, 1).width(TILE)), campaign::HELPED.into()),
+            Step::NoCorrection => goal(Some(stars(MOST_STARS)), campaign::GOAL_NO_CORRECTION.into()),
+            Step::FewestMoves(Some(par)) => goal(Some(stars(MOST_STARS)), msg!(campaign::GOAL_PAR, par)),
+            Step::FewestMoves(None) => goal(Some(stars(MOST_STARS)), campaign::GOAL_UNAIDED.into()),
+        };
+        step.height(STEP_HEIGHT.max(layout.target))
+    }
+
+    fn history_buttons<A>(&self) -> [Button<A>; 3] {
+        let undo = Button::command(GameCommand::Undo, Icon::Undo, text::UNDO).tip(text::UNDO_TIP);
+        let redo = Button::command(GameCommand::Redo, Icon::Redo, text::REDO).tip(text::REDO_TIP);
+        let restart =
+            Button::command(GameCommand::Restart, Icon::Restart, text::RESTART).tip(text::RESTART_TIP);
+        let emphasis = if self.is_dead_end { Emphasis::WayOut } else { Emphasis::Plain };
         [
-            Button::new(GameCommand::Undo.into(), Icon::Undo, text::UNDO)
-                .tip(text::UNDO_TIP)
-                .enabled(
-                    history.can_undo() || self.screen.can_abort() || self.screen.deadline(frame).is_some(),
-                )
-                .emphasis(if is_dead_end { Emphasis::WayOut } else { Emphasis::Plain })
-                .repeating(),
-            Button::new(GameCommand::Redo.into(), Icon::Redo, text::REDO)
-                .tip(text::REDO_TIP)
-                .enabled(history.can_redo())
-                .repeating(),
-            Button::new(GameCommand::Restart.into(), Icon::Restart, text::RESTART)
-                .tip(text::RESTART_TIP)
-                .enabled(history.can_restart()),
+            undo.enabled(self.can_undo).emphasis(emphasis).repeating(),
+            redo.enabled(self.can_redo).repeating(),
+            restart.enabled(self.can_restart),
         ]
     }
 
-    /// The coach's help, which costs the stars, and the ways out of the level.
-    fn quiet_buttons(&self) -> [PanelButton<S>; 5] {
-        let (history, is_coached) = (self.history(), self.session.allows_coach());
-        let quiet = |command: UiCommand, icon, label, tip| {
-            Button::new(PanelAction::Shared(command), icon, label).tip(tip).emphasis(Emphasis::Quiet)
-        };
-        let can_coach = is_coached
-            && !self.session.is_won()
-            && (history.position().is_challenge() || self.screen.challenge_level(history).is_some());
-        let solve = if self.session.is_autoplaying() {
-            quiet(GameCommand::Solve.into(), Icon::Pause, text::STOP, text::PLAYING).on(true)
-        } else {
-            quiet(GameCommand::Solve.into(), Icon::Solve, text::SOLVE, text::SOLVE_TIP).enabled(can_coach)
-        };
-        let [levels, new_game] = if self.is_task() {
-            [
-                quiet(UiCommand::Levels, Icon::Levels, homework::TASKS, homework::TASKS_TIP),
-                quiet(UiCommand::HandIn, Icon::Disk, homework::HAND_IN, homework::HAND_IN_TIP),
-            ]
-        } else {
-            [
-                quiet(UiCommand::Levels, Icon::Levels, text::LEVELS, text::LEVELS_TIP),
-                quiet(GameCommand::NewGame.into(), Icon::Dice, text::NEW_GAME, text::NEW_GAME_TIP),
-            ]
-        };
-        [
-            quiet(GameCommand::Hint.into(), Icon::Hint, text::HINT, text::HINT_TIP).enabled(can_coach),
-            solve,
-            quiet(GameCommand::Watch.into(), Icon::Watch, text::WATCH, text::WATCH_TIP)
-                .enabled(is_coached && S::has_demo(history.position())),
-            levels,
-            new_game,
-        ]
-    }
-
-    /// One large button, where there is a plain next step off the board. Otherwise, what earns the stars.
-    fn draw_next(&self, ui: &mut PanelUi<S>, rect: Rect, profile: &Profile) {
-        let history = self.history();
-        if self.is_task() {
-            return self.draw_task_step(ui, rect, profile);
-        } else if self.session.is_won() {
-            let next = Button::new(PanelAction::Shared(UiCommand::NextLevel), Icon::Right, text::NEXT_LEVEL);
-            return ui.button(rect, next.emphasis(Emphasis::Next));
-        } else if self.lost_reason(profile).is_some() && !history.played().is_empty() {
-            let back =
-                Button::new(GameCommand::GoBack.into(), Icon::Undo, text::GO_BACK).tip(text::GO_BACK_TIP);
-            return ui.button(rect, back.emphasis(Emphasis::WayOut));
-        }
-        draw_well(ui.picture, rect.inset(1), NIGHT);
-        let mut inside = rect.pad(5, 4);
-        let goal: Message = match self.session.par() {
-            _ if !history.position().is_challenge() => campaign::NOTHING_TO_WIN.into(),
-            _ if history.game().is_helped => campaign::HELPED.into(),
-            _ if S::Puzzle::IS_RATED_BY_CORRECTIONS => campaign::GOAL_NO_CORRECTION.into(),
-            Some(par) => msg!(campaign::GOAL_PAR, par),
-            None => campaign::GOAL_UNAIDED.into(),
-        };
-        if history.game().is_helped {
-            ui.picture.sprite_centred(inside.cut_left(TILE + 4).centre() - pt(2, 0), Icon::Tick, 1);
-        } else if history.position().is_challenge() {
-            draw_stars(ui.picture, inside.cut_left(3 * TILE + 4).corner() + pt(0, 5), MOST_STARS, 1);
-        }
-        ui.picture.paragraph(inside.shifted(pt(0, 1)), &ui.words(goal), Font::Small, PAPER);
-    }
-
-    fn draw_score(&self, ui: &mut PanelUi<S>, well: Rect, has_all_figures: bool, profile: &Profile) {
-        draw_well(ui.picture, well, NIGHT);
-        let mut lines = well.pad(6, 3);
-        let (history, level) = (self.history(), self.history().level());
-        let title = &*level.localised("title", ui.lang).unwrap_or(S::Puzzle::KIND.name().get(ui.lang).into());
-        let mut head = lines.cut_top(2 * Font::Normal.height());
-        if let Some(variant) = S::variant(history.position()) {
-            let line = head.cut_bottom(Font::Small.height() - 4).shifted(pt(0, -1));
-            ui.picture.label(line, variant.get(ui.lang), Font::Small, SKY);
-        }
-        ui.picture.paragraph(head, title, Font::Normal, YELLOW);
-        let record = self.record(profile);
-        let (par, best) = (
-            (text::PAR, self.session.par()),
-            (text::BEST, if self.is_task() { record.best } else { record.unaided_best() }),
-        );
-        let corrections = (campaign::CORRECTIONS, Some(history.game().corrections as usize));
-        let [rating, other] = if S::Puzzle::IS_RATED_BY_CORRECTIONS && !self.is_task() {
-            [corrections, par]
-        } else {
-            [par, best]
-        };
-        let hints = (text::HINTS, Some(record.hints.max(history.hints()) as usize));
-        let is_challenge = history.position().is_challenge();
-        let count = if self.is_covered {
-            0
-        } else if !is_challenge {
-            1
-        } else if has_all_figures {
-            4 - usize::from(self.is_task())
-        } else {
-            2
-        };
-        let figures = [(text::MOVES, Some(history.played().len())), rating, other, hints];
-        for (index, (name, figure)) in figures.into_iter().enumerate().take(count) {
-            let (font, colour) = if index == 0 { (Font::Normal, WHITE) } else { (Font::Small, SILVER) };
-            let figure = figure.map_or("-".to_owned(), |figure| figure.to_string());
-            let mut row = lines.cut_top(font.height() + i32::from(index == 0) * 2);
-            ui.picture.label(row.cut_right(font.measure(&figure)), &figure, font, colour);
-            ui.picture.label(row, name.get(ui.lang), font, colour);
-        }
-        let mut foot = lines.cut_bottom(TILE + 2);
-        for icon in award_icons(record).into_iter().rev().filter(|_| is_challenge && !self.is_task()) {
-            ui.picture.sprite(foot.cut_right(TILE).corner() + pt(0, 2), icon);
-        }
-        let player = match self.homework(profile) {
-            Some((work, _)) => &work.pupil,
-            None if profile.player().is_guest() => text::GUEST.get(ui.lang),
-            None => profile.player().name(),
-        };
-        ui.picture.label(foot, player, Font::Small, SKY);
+    /// Help, and the ways out of the level.
+    fn quiet_buttons<A>(&self) -> Vec<Button<A>> {
+        let hint =
+            Button::command(GameCommand::Help(HelpKind::Hint), Icon::Hint, text::HINT).tip(text::HINT_TIP);
+        let coach =
+            Button::command(GameCommand::OfferHelp(None), Icon::Coach, text::COACH).tip(text::ASK_COACH_TIP);
+        let editor = Button::command(UiCommand::Editor, Icon::Pencil, editor::EDITOR).tip(editor::EDITOR_TIP);
+        let levels = Button::command(UiCommand::Levels, Icon::Levels, text::LEVELS).tip(text::LEVELS_TIP);
+        let tasks =
+            Button::command(UiCommand::Levels, Icon::Levels, homework::TASKS).tip(homework::TASKS_TIP);
+        let hand_in =
+            Button::command(UiCommand::HandIn, Icon::Disk, homework::HAND_IN).tip(homework::HAND_IN_TIP);
+        let offered = [
+            (self.offers_hint, hint),
+            (self.has_coach, coach),
+            (self.offers_editor, editor),
+            (!self.is_task, levels),
+            (self.is_task, tasks),
+            (self.is_task, hand_in),
+        ];
+        offered.into_iter().filter(|(is_offered, _)| *is_offered).map(|(_, button)| button.quiet()).collect()
     }
 
     /// The level's chapter, in the room that the buttons leave.
-    fn draw_chapter(&self, ui: &mut PanelUi<S>, area: Rect, profile: &Profile) {
-        let Some(chapter) = self.chapter().filter(|_| area.h >= TILE) else { return };
-        let (ground_height, zoom) =
-            if area.h >= 3 * TILE - 8 { (14, 2) } else { ((area.h - TILE).clamp(3, 12), 1) };
-        ChapterLook::of(chapter).draw_landscape(ui.picture, area, ground_height, zoom);
-        draw_level_bars(ui.picture, Rect { y: area.bottom() - 11, h: 8, ..area }, chapter, profile);
-        ui.picture.bevel(area, 1, INK, SLATE);
+    fn landscape<'a, A>(&self, player: &'a CurrentPlayer) -> View<'a, A> {
+        let chapter = self.chapter;
+        canvas(move |ui, area| {
+            let (Some(chapter), area) = (chapter, area.pad(1, 2)) else { return };
+            if area.h >= TILE {
+                let (ground, zoom) =
+                    if area.h >= 3 * TILE - 8 { (14, 2) } else { ((area.h - TILE).clamp(3, 12), 1) };
+                ChapterLook::of(chapter).draw_landscape(ui.picture, area, ground, zoom);
+                draw_level_bars(ui.picture, Rect { y: area.bottom() - 11, h: 8, ..area }, chapter, player);
+                ui.picture.bevel(area, 1, INK, SLATE);
+            }
+        })
+    }
+
+    /// `own` are the screen's buttons.
+    pub fn view<'a, A>(
+        &self,
+        own: Vec<Button<A>>,
+        player: &'a CurrentPlayer,
+        layout: &Layout,
+    ) -> View<'a, A> {
+        let (score, step) = (self.score(layout), self.step(layout));
+        let ([undo, redo, restart], quiet) = (self.history_buttons(), self.quiet_buttons());
+        if layout.is_upright() {
+            let head = row![2 => score.width(0).wide(), step.width(0).wide()];
+            return column![head, toolbar(own), toolbar([undo, redo, restart].into_iter().chain(quiet))];
+        }
+        let landscape = self.landscape(player);
+        if layout.is_cramped() {
+            return column![
+                score,
+                step,
+                toolbar([undo, redo, restart]),
+                toolbar(own),
+                landscape,
+                toolbar(quiet)
+            ];
+        }
+        let stacked = |all: Vec<Button<A>>| column_of(0, all.into_iter().map(Button::view));
+        column![
+            column![2 => score, step],
+            toolbar([undo, redo]),
+            restart,
+            stacked(own),
+            landscape,
+            stacked(quiet)
+        ]
     }
 }

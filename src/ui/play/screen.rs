@@ -6,36 +6,22 @@ use crate::host::{Host, JobVisitor, Millis};
 use crate::puzzles::PuzzleState;
 use crate::render::Illustrate;
 use crate::store::Drafts;
-use crate::store::settings::Speed;
+use crate::store::settings::{Settings, Speed};
 use crate::text::{Message, Phrase};
 use crate::ui::Input;
 use crate::ui::algorithm_view::Demo;
-use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::editor::SetupEditor;
 use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::{Button, View};
 use crate::ui::outbox::Outbox;
-use crate::ui::pages::{Generator, NumberOption};
-use crate::ui::widgets::{Button, Ui};
+use crate::ui::page::Shared;
+use crate::ui::pages::NewGameForm;
 
 pub type MoveOf<S> = <<S as PuzzleScreen>::Puzzle as PuzzleState>::Move;
 
-/// What a button of the play view does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PanelAction<A> {
-    Shared(UiCommand),
-    /// One of the screen's own.
-    Own(A),
-}
-
-impl<A> From<GameCommand> for PanelAction<A> {
-    fn from(command: GameCommand) -> Self {
-        PanelAction::Shared(command.into())
-    }
-}
-
 /// What a screen may change.
 pub struct PlayMut<'a, P: PuzzleState> {
-    pub(super) session: &'a mut Session<P>,
+    session: &'a mut Session<P>,
     pub frame: &'a FrameInfo,
     pub speed: Speed,
     /// Whether the player wants to be told about positions unasked.
@@ -44,39 +30,15 @@ pub struct PlayMut<'a, P: PuzzleState> {
     pub host: &'a dyn Host,
 }
 
-impl<P: PuzzleState> PlayMut<'_, P> {
-    pub fn history(&self) -> &History<P> {
-        self.session.history()
+impl<'a, P: PuzzleState> PlayMut<'a, P> {
+    pub(super) fn new(
+        session: &'a mut Session<P>,
+        Shared { frame, outbox, profile, .. }: &'a mut Shared,
+    ) -> Self {
+        let Settings { speed, coach, .. } = *profile.settings;
+        PlayMut { session, frame, speed, coach_is_on: coach, outbox, host: &*profile.host }
     }
 
-    pub fn position(&self) -> &P {
-        self.history().position()
-    }
-
-    /// Whether anything may be shown that the solver has found out.
-    pub fn allows_coach(&self) -> bool {
-        self.session.allows_coach()
-    }
-
-    /// Makes a move, or tells the player why not.
-    pub fn make(&mut self, mv: P::Move) -> bool {
-        self.session.make(mv, self.host)
-    }
-
-    /// Takes back all but the first `kept` moves of this game.
-    pub fn take_back_to(&mut self, kept: usize) {
-        (kept..self.history().played().len()).for_each(|_| self.session.undo());
-    }
-}
-
-/// What a screen may look at.
-pub struct PlayRef<'a, P: PuzzleState> {
-    pub(super) session: &'a Session<P>,
-    pub frame: &'a FrameInfo,
-    pub speed: Speed,
-}
-
-impl<P: PuzzleState> PlayRef<'_, P> {
     pub fn history(&self) -> &History<P> {
         self.session.history()
     }
@@ -94,15 +56,56 @@ impl<P: PuzzleState> PlayRef<'_, P> {
     pub fn hint(&self) -> Option<P::Move> {
         self.session.hint()
     }
+
+    /// Makes a move, or tells the player why not.
+    pub fn make(&mut self, mv: P::Move) -> bool {
+        self.session.make(mv, self.host)
+    }
+
+    /// Takes back all but the first `kept` moves of this game.
+    pub fn take_back_to(&mut self, kept: usize) {
+        (kept..self.history().played().len()).for_each(|_| self.session.undo());
+    }
+}
+
+/// What a screen may look at.
+pub struct PlayRef<'a, P: PuzzleState> {
+    session: &'a Session<P>,
+    pub frame: &'a FrameInfo,
+    pub speed: Speed,
+}
+
+impl<'a, P: PuzzleState> PlayRef<'a, P> {
+    pub(super) fn new(session: &'a Session<P>, shared: &'a Shared) -> Self {
+        PlayRef { session, frame: &shared.frame, speed: shared.profile.settings.speed }
+    }
+
+    pub fn history(&self) -> &'a History<P> {
+        self.session.history()
+    }
+
+    pub fn position(&self) -> &'a P {
+        self.history().position()
+    }
+
+    /// Whether anything may be shown that the solver has found out.
+    pub fn allows_coach(&self) -> bool {
+        self.session.allows_coach()
+    }
+
+    /// The move that the coach is showing.
+    pub fn hint(&self) -> Option<P::Move> {
+        self.session.hint()
+    }
 }
 
 pub trait PuzzleScreen: 'static {
     type Puzzle: Illustrate;
     /// What its own buttons do.
-    type Action: Copy + PartialEq;
+    type Action: Copy + PartialEq + 'static;
 
     /// The rules, then the keys.
-    const HELP: [&'static Phrase; 2];
+    const RULES: [&'static Phrase; 2];
     /// The coach's line where there is nothing to win.
     const NO_CHALLENGE: Option<&'static Phrase> = None;
     /// The name of the file for its unfinished work, if it has any.
@@ -122,29 +125,20 @@ pub trait PuzzleScreen: 'static {
     /// Takes the player's input for the board, and says whether it meant anything.
     fn input(&mut self, input: &Input, play: &mut PlayMut<Self::Puzzle>) -> bool;
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<Self::Action>>, area: Rect, play: &PlayRef<Self::Puzzle>);
+    /// Its board, which fills the room that it is given.
+    fn view<'a>(&'a mut self, play: PlayRef<'a, Self::Puzzle>) -> View<'a, Self::Action>;
 
     /// What can be done next.
     fn status(&self, play: &PlayRef<Self::Puzzle>) -> Message;
 
     fn describe_hint(&self, mv: MoveOf<Self>, position: &Self::Puzzle) -> Message;
 
-    /// The textbook algorithm, ready to start on this position.
+    /// The textbook algorithm, ready to start on this position, or why it has none.
     fn demo(position: &Self::Puzzle) -> Result<Box<dyn Demo>, Message>;
 
-    /// Whether the position is of a kind that has such an algorithm at all.
-    fn has_demo(_position: &Self::Puzzle) -> bool {
-        true
-    }
-
-    /// Its own buttons for the side panel; three at most. The editor's follows, if there are fewer.
-    fn buttons(&self, _play: &PlayRef<Self::Puzzle>) -> Vec<Button<PanelAction<Self::Action>>> {
+    /// Its own buttons for the panel; three at most.
+    fn buttons(&self, _play: &PlayRef<Self::Puzzle>) -> Vec<Button<Self::Action>> {
         Vec::new()
-    }
-
-    /// Leads to another board while this one is hidden, where that is otherwise done on the board itself.
-    fn way_out_of_cover() -> Option<Button<PanelAction<Self::Action>>> {
-        None
     }
 
     /// One of its own buttons was pressed.
@@ -196,24 +190,13 @@ pub trait PuzzleScreen: 'static {
     }
 
     /// Whether the board looks as good in `smaller`, which leaves room for the level's lesson.
-    /// Both areas are in the window's pixels.
-    fn can_shrink(_position: &Self::Puzzle, _area: Rect, _smaller: Rect) -> bool {
+    fn can_shrink(_play: &PlayRef<Self::Puzzle>, _area: Rect, _smaller: Rect) -> bool {
         true
     }
 
-    /// The numbers that a new game can be set up by, if any.
-    fn options(_position: &Self::Puzzle) -> Vec<NumberOption> {
-        Vec::new()
-    }
-
-    /// The level for those numbers.
-    fn level_from_options(_values: &[u32]) -> String {
-        String::new()
-    }
-
-    /// What makes a random level like this position's, where the puzzle's usual generator does not.
-    fn generator(_position: &Self::Puzzle) -> Option<Generator> {
-        None
+    /// How a game like this position's can be set up, besides by the puzzle's usual generator.
+    fn new_game(_position: &Self::Puzzle) -> NewGameForm {
+        NewGameForm::default()
     }
 
     /// Its part of the editor, if it has one, and the name of the file for that editor's unsaved level.
@@ -223,7 +206,7 @@ pub trait PuzzleScreen: 'static {
 
     /// The player is leaving. Stores any unfinished work once more, and returns the question to ask
     /// about it where nothing is stored.
-    fn keep_unfinished_work(&mut self) -> Option<&'static Phrase> {
+    fn store_draft(&mut self) -> Option<&'static Phrase> {
         None
     }
 

@@ -11,8 +11,8 @@ use crate::render::robot::{BoxColours, MazeView, art, part_way};
 use crate::render::{BoardGeometry, ColourMode};
 use crate::text::{Lang, Message, watch as text};
 use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
+use crate::ui::kit::Scroller;
 use crate::ui::move_queue::Moving;
-use crate::ui::widgets::Camera;
 use std::collections::BTreeMap;
 
 /// Every step compares whole positions, so its cost grows with the number of boxes.
@@ -27,7 +27,7 @@ pub struct RobotDemo {
     /// Those places in order, each with the number of positions examined when it was first reached.
     arrivals: Vec<(HalfTilePos, usize)>,
     box_colours: BoxColours,
-    camera: Camera,
+    scroller: Scroller,
 }
 
 impl RobotDemo {
@@ -35,8 +35,8 @@ impl RobotDemo {
         if warehouse.boxes().len() > BOX_LIMIT {
             return Err(msg!(text::TOO_MANY_BOXES, BOX_LIMIT));
         }
-        let (box_colours, camera) = (BoxColours::new(0), Camera::default());
-        Ok(RobotDemo { layers: BTreeMap::new(), arrivals: Vec::new(), box_colours, camera })
+        let (box_colours, scroller) = (BoxColours::new(0), Scroller::default());
+        Ok(RobotDemo { layers: BTreeMap::new(), arrivals: Vec::new(), box_colours, scroller })
     }
 
     fn maze_view(&self, geometry: BoardGeometry) -> MazeView<'_> {
@@ -56,7 +56,7 @@ impl RobotDemo {
         let size = board_tile_size(warehouse, area);
         let (cells, focus) =
             ((maze.width() as i32, maze.height() as i32), pt(robot.at.x * size / 2, robot.at.y * size / 2));
-        let geometry = BoardGeometry { view: area, ..self.camera.geometry(area, size, cells, focus) };
+        let geometry = BoardGeometry { view: area, ..self.scroller.geometry(area, size, cells, focus) };
         picture.clipped(area, |picture| self.maze_view(geometry).draw_warehouse(picture, warehouse, robot));
         draw_coordinates(picture, geometry);
         geometry

@@ -11,8 +11,8 @@ use crate::render::{BoardGeometry, ColourMode};
 use crate::text::{Message, Phrase, editor as text};
 use crate::ui::Input;
 use crate::ui::editor::{self, Counter, Marks, SetupEditor, Tool, Toolbox};
+use crate::ui::kit::{Scroller, Ui};
 use crate::ui::outbox::Outbox;
-use crate::ui::widgets::Camera;
 
 /// Each brush with its name, as the panel shows them. Its key is its sign in a maze file.
 const BRUSHES: [(Brush, &Phrase); 13] = [
@@ -34,7 +34,7 @@ const BRUSHES: [(Brush, &Phrase); 13] = [
 pub struct MazeEditor {
     draft: MazeDraft,
     /// It and the geometry are in the window's pixels, which are the layout's times `scale`.
-    camera: Camera,
+    scroller: Scroller,
     geometry: BoardGeometry,
     scale: Scale,
 }
@@ -43,7 +43,7 @@ impl MazeEditor {
     pub fn new() -> MazeEditor {
         MazeEditor {
             draft: MazeDraft::default(),
-            camera: Camera::default(),
+            scroller: Scroller::default(),
             geometry: BoardGeometry::default(),
             scale: Scale::ONE,
         }
@@ -152,18 +152,19 @@ impl SetupEditor for MazeEditor {
     }
 
     fn input(&mut self, input: &Input, _: &mut Outbox) -> bool {
-        self.camera.input(&input.clone().map_place(|at| self.scale.point(at)))
+        self.scroller.input(&input.clone().map_place(|at| self.scale.point(at)))
     }
 
-    fn draw(&mut self, picture: &mut Picture, area: Rect, marks: &Marks) {
+    fn draw(&mut self, ui: &mut Ui, area: Rect, marks: &Marks) {
+        let picture = &mut *ui.picture;
         self.scale = picture.scale();
         picture.in_window_pixels(area, |picture, area| {
             let size = tile_size(area, self.draft.width(), self.draft.height()).max(TILE);
             let cells = self.size();
-            self.geometry = marks.follow(&mut self.camera, area, size, cells);
+            self.geometry = marks.follow(&mut self.scroller, area, size, cells);
             picture.fill(area, INK);
             picture.clipped(self.geometry.view, |picture| self.draw_maze(picture, marks));
-            self.camera.draw_bars(picture);
+            self.scroller.draw_bars(picture);
         });
     }
 }

@@ -9,15 +9,15 @@ mod skin;
 use super::algorithm_view::Demo;
 use super::algorithm_view::bfs_demo;
 use super::editor::SetupEditor;
-use super::frame_info::{FRAME_TIME, FrameInfo};
+use super::frame_info::{DOUBLE_CLICK, FRAME_TIME, FrameInfo};
 use super::move_queue::MoveQueue;
-use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
+use super::play::{PlayMut, PlayRef, PuzzleScreen};
 use crate::render::BoardGeometry;
 use crate::render::robot::art::{self, MazeTile, RobotArt};
 use crate::render::robot::{self as view, BoxColours, MazeView, distance, part_way};
 use appearance::{board_tile_size, box_colours};
 
-use super::widgets::{Button, Camera, Ui};
+use super::kit::*;
 use super::{Input, Key, KeyPress};
 use crate::game::{CheckedLevel, History};
 use crate::gfx::art::Icon;
@@ -51,7 +51,7 @@ enum Intent {
 }
 
 pub struct RobotScreen {
-    camera: Camera,
+    scroller: Scroller,
     geometry: BoardGeometry,
     art: RobotArt,
     box_colours: BoxColours,
@@ -65,6 +65,8 @@ pub struct RobotScreen {
     tick: Millis,
     /// The way it was last sent, when it could not go.
     turned: Option<Direction>,
+    /// When a click last grabbed a box. The second half of a double click must not drop it.
+    clicked_box_at: Option<Millis>,
 }
 
 impl RobotScreen {
@@ -150,6 +152,30 @@ impl RobotScreen {
         (if second { boxes.next_back() } else { boxes.next() }).map_or(Intent::Go(side), Intent::Grab)
     }
 
+    fn click(&mut self, at: Pt, play: &mut PlayMut<Warehouse>) {
+        // A hint may end in the middle of a slide, where nobody could stop the robot in time.
+        if let Some(mv @ Move::Slide { steps: Some(_), .. }) = play.hint()
+            && play
+                .position()
+                .robot_after(mv)
+                .is_ok_and(|robot| self.maze_view().square(robot.at).contains(at))
+            && !self.is_moving()
+            && play.make(mv)
+        {
+            return self.animate(play);
+        }
+        let now = play.frame.now;
+        let is_second_half = self.clicked_box_at.take().is_some_and(|first| now < first + DOUBLE_CLICK);
+        match self.intent_of_click(at, play.history(), now) {
+            Some(Intent::Drop) if is_second_half => {}
+            Some(intent) => {
+                self.clicked_box_at = matches!(intent, Intent::Grab(_)).then_some(now);
+                self.execute(intent, play);
+            }
+            None => play.outbox.refuse(text::NOT_IN_LINE),
+        }
+    }
+
     fn execute(&mut self, intent: Intent, play: &mut PlayMut<Warehouse>) {
         let (rules, heading) = (play.position().maze().rules(), self.motion);
         match intent {
@@ -207,6 +233,30 @@ impl RobotScreen {
                 }
             }
         }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, area: Rect, play: &PlayRef<Warehouse>) {
+        ui.picture.in_window_pixels(area, |picture, area| {
+            let (warehouse, maze) = (play.position(), play.position().maze());
+            let (robot, size) =
+                (self.shown_robot(play.history(), play.frame.now), board_tile_size(warehouse, area));
+            let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
+            self.geometry =
+                self.scroller.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
+            picture.fill(area, INK);
+            picture.clipped(self.geometry.view, |picture| {
+                self.maze_view().draw_warehouse(picture, self.moves.position(play.history()), robot);
+                if !self.moves.is_empty() {
+                    self.draw_ghost(picture, warehouse, warehouse.robot(), SKY);
+                }
+                let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
+                let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
+                if let Some((mv, colour)) = shown.filter(|_| !self.is_moving() && !warehouse.is_solved()) {
+                    self.draw_move(picture, mv, warehouse, colour);
+                }
+            });
+            self.scroller.draw_bars(picture);
+        });
     }
 
     /// Shows what a move would do.
@@ -273,13 +323,13 @@ impl PuzzleScreen for RobotScreen {
     type Puzzle = Warehouse;
     type Action = Action;
 
-    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
     const NO_CHALLENGE: Option<&'static Phrase> = Some(text::PLAYGROUND);
     const WORKING_FOLDER_LEVEL: Option<&'static str> = Some("robot.txt");
 
     fn new(_: Drafts) -> Self {
         RobotScreen {
-            camera: Camera::default(),
+            scroller: Scroller::default(),
             geometry: BoardGeometry::default(),
             art: art::robot().clone(),
             box_colours: BoxColours::new(0),
@@ -288,6 +338,7 @@ impl PuzzleScreen for RobotScreen {
             moves: MoveQueue::default(),
             tick: FRAME_TIME,
             turned: None,
+            clicked_box_at: None,
         }
     }
 
@@ -301,7 +352,7 @@ impl PuzzleScreen for RobotScreen {
         let level = play.history().level();
         if !self.art_loaded_for.replace(level.clone()).is_some_and(|before| Arc::ptr_eq(&before, level)) {
             let (art, faults) = skin::load(play.host.storage(), level.source.as_deref());
-            (self.art, self.box_colours, self.camera) = (art, box_colours(level.id), Camera::default());
+            (self.art, self.box_colours, self.scroller) = (art, box_colours(level.id), Scroller::default());
             faults.into_iter().for_each(|fault| play.outbox.alert(fault));
         }
     }
@@ -309,23 +360,15 @@ impl PuzzleScreen for RobotScreen {
     fn input(&mut self, input: &Input, play: &mut PlayMut<Warehouse>) -> bool {
         let input = &input.clone().map_place(|at| play.frame.layout.scale.point(at));
         let intent = match *input {
-            _ if self.camera.input(input) => return true,
+            _ if self.scroller.input(input) => return true,
             Input::Click(at) if self.geometry.view.contains(at) => {
-                match self.intent_of_click(at, play.history(), play.frame.now) {
-                    Some(intent) => intent,
-                    None => {
-                        play.outbox.refuse(text::NOT_IN_LINE);
-                        return true;
-                    }
-                }
+                self.click(at, play);
+                return true;
             }
             Input::Key(KeyPress { key: Key::Arrow(side), shift, repeat: false }) => {
                 self.intent_of_arrow(side, shift, play.position())
             }
-            // A maze that does not fit is scrolled by the finger instead.
-            Input::Swipe { from, towards }
-                if self.geometry.view.contains(from) && !self.camera.can_scroll() =>
-            {
+            Input::Swipe { from, towards } if self.geometry.view.contains(from) => {
                 self.intent_of_arrow(towards, false, play.position())
             }
             Input::Key(KeyPress { key: Key::Enter, repeat: false, .. }) => Intent::Drop,
@@ -336,28 +379,8 @@ impl PuzzleScreen for RobotScreen {
         true
     }
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<Warehouse>) {
-        ui.picture.in_window_pixels(area, |picture, area| {
-            let (warehouse, maze) = (play.position(), play.position().maze());
-            let (robot, size) =
-                (self.shown_robot(play.history(), play.frame.now), board_tile_size(warehouse, area));
-            let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
-            self.geometry =
-                self.camera.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
-            picture.fill(area, INK);
-            picture.clipped(self.geometry.view, |picture| {
-                self.maze_view().draw_warehouse(picture, self.moves.position(play.history()), robot);
-                if !self.moves.is_empty() {
-                    self.draw_ghost(picture, warehouse, warehouse.robot(), SKY);
-                }
-                let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
-                let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
-                if let Some((mv, colour)) = shown.filter(|_| !self.is_moving() && !warehouse.is_solved()) {
-                    self.draw_move(picture, mv, warehouse, colour);
-                }
-            });
-            self.camera.draw_bars(picture);
-        });
+    fn view<'a>(&'a mut self, play: PlayRef<'a, Warehouse>) -> View<'a, Action> {
+        canvas(move |ui, area| self.draw(ui, area, &play))
     }
 
     fn status(&self, play: &PlayRef<Warehouse>) -> Message {
@@ -389,12 +412,14 @@ impl PuzzleScreen for RobotScreen {
         }
     }
 
-    fn buttons(&self, play: &PlayRef<Warehouse>) -> Vec<Button<PanelAction<Action>>> {
-        let own = |action, icon, label, tip| Button::new(PanelAction::Own(action), icon, label).tip(tip);
+    fn buttons(&self, play: &PlayRef<Warehouse>) -> Vec<Button<Action>> {
+        let own = |action, icon, label, tip| Button::new(action, icon, label).tip(tip);
         let drop = own(Action::Drop, Icon::Drop, text::DROP, text::DROP_TIP)
             .enabled(play.position().held().is_some());
         let stop = own(Action::Stop, Icon::Stop, text::HALT, text::HALT_TIP).enabled(self.is_moving());
-        if play.position().maze().rules() == Rules::Free { vec![drop, stop] } else { vec![drop] }
+        let has_boxes = !play.position().boxes().is_empty();
+        let can_stop = play.position().maze().rules() == Rules::Free;
+        has_boxes.then_some(drop).into_iter().chain(can_stop.then_some(stop)).collect()
     }
 
     fn press(&mut self, action: Action, play: &mut PlayMut<Warehouse>) {
@@ -443,11 +468,13 @@ impl PuzzleScreen for RobotScreen {
         Some(editor::rules_name(warehouse.maze().rules()))
     }
 
-    fn can_shrink(warehouse: &Warehouse, area: Rect, smaller: Rect) -> bool {
-        board_tile_size(warehouse, smaller) >= board_tile_size(warehouse, area).min(2 * TILE)
+    fn can_shrink(play: &PlayRef<Warehouse>, area: Rect, smaller: Rect) -> bool {
+        let tile_in = |area| board_tile_size(play.position(), play.frame.layout.scale.rect(area));
+        tile_in(smaller) >= tile_in(area).min(2 * TILE)
     }
 
     fn demo(warehouse: &Warehouse) -> Result<Box<dyn Demo>, Message> {
+        warehouse.require_goal()?;
         demo::RobotDemo::new(warehouse).map(|view| bfs_demo(warehouse.clone(), view))
     }
 }

@@ -1,22 +1,21 @@
 //! A challenge: read the walk, point at its end, then trace the shorter walk.
 
-use super::action::Action;
 use super::plot::Plotter;
 use super::show_mode::walk_text;
 use crate::gfx::art::Icon;
-use crate::gfx::font::shorten;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Font, Picture, Rect, Sprite};
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite};
 use crate::msg;
 use crate::puzzles::snail::{Point, Snail, SnailGame};
 use crate::puzzles::{Direction, PuzzleState};
 use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{Pen, WalkView, wrap_walk};
+use crate::text::fit::shorten;
 use crate::text::{Message, snail::screen as text};
+use crate::ui::kit::Ui;
 use crate::ui::outbox::Sound;
-use crate::ui::play::{PanelAction, PlayMut, PlayRef};
-use crate::ui::widgets::Ui;
+use crate::ui::play::{PlayMut, PlayRef};
 use crate::ui::{Input, Key};
 
 /// The largest count that is followed when it is typed.
@@ -29,6 +28,8 @@ pub struct ChallengeMode {
     written: String,
     has_found_end: bool,
     cursor: Option<Point>,
+    /// Where a drag along the walk has come to.
+    dragged: Option<Point>,
     /// The last wrong guess.
     miss: Option<Point>,
     /// The latest step from the keys, and its count so far, which is 0 before the first digit.
@@ -56,8 +57,11 @@ impl ChallengeMode {
             if point.x != at.x && point.y != at.y {
                 return play.outbox.refuse(text::NOT_IN_LINE);
             }
-            // It stops at the first step that is refused.
-            at.steps_to(point).all(|step| !play.position().is_solved() && play.make(step.into()));
+            for step in at.steps_to(point) {
+                if play.position().is_solved() || !play.make(step.into()) {
+                    break;
+                }
+            }
         } else if point == snail.walk().end() {
             (self.has_found_end, self.miss, self.cursor) = (true, None, None);
             play.outbox.say(msg!(text::FOUND_END, point.to_string()));
@@ -65,6 +69,27 @@ impl ChallengeMode {
         } else {
             self.miss = Some(point);
             play.outbox.refuse(msg!(text::NOT_THE_END, point.to_string()));
+        }
+    }
+
+    /// Pepe follows where he can. A finger that cuts a corner or strays is no wrong answer.
+    fn drag_to(&mut self, at: Pt, play: &mut PlayMut<SnailGame>) {
+        let (Some(point), Some(snail)) = (self.walk_view.point_at(at), play.position().as_walk()) else {
+            return;
+        };
+        if self.dragged.replace(point) == Some(point) {
+            return;
+        }
+        let is_open = |way: &Vec<Direction>| {
+            let mut tried = play.position().clone();
+            way.iter().all(|&step| tried.play(step.into()).is_ok())
+        };
+        let way: Vec<Direction> = snail.at().steps_to(point).collect();
+        let ways = [way.iter().rev().copied().collect(), way];
+        for step in ways.into_iter().rfind(is_open).unwrap_or_default() {
+            if play.position().is_solved() || !play.make(step.into()) {
+                break;
+            }
         }
     }
 
@@ -96,10 +121,15 @@ impl ChallengeMode {
         let seeks_end = play.position().as_walk().is_some_and(|snail| self.seeks_end(snail));
         match (input, input.key()) {
             (Input::Click(at), _) => {
-                if let Some(point) = self.walk_view.point_at(*at) {
+                let point = self.walk_view.point_at(*at);
+                self.dragged = if seeks_end { None } else { point };
+                if let Some(point) = point {
                     self.choose(point, play);
                 }
             }
+            (Input::Swipe { from, .. }, _) if !seeks_end => self.dragged = self.walk_view.point_at(*from),
+            (Input::Drag(at), _) if self.dragged.is_some() => self.drag_to(*at, play),
+            (Input::Release, _) => self.dragged = None,
             (Input::Hover(Some(at)), _) if self.walk_view.view.contains(*at) => self.cursor = None,
             (_, Some(Key::Arrow(step))) => _ = self.type_in(step.letter(), play),
             _ if input.confirms() && seeks_end => self.choose(self.cursor.unwrap_or_default(), play),
@@ -116,7 +146,7 @@ impl ChallengeMode {
 
     pub fn draw(
         &mut self,
-        ui: &mut Ui<PanelAction<Action>>,
+        ui: &mut Ui,
         mut area: Rect,
         snail: &Snail,
         play: &PlayRef<SnailGame>,

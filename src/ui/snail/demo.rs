@@ -100,7 +100,7 @@ impl Demo for SnailDemo {
             Progress::SteppedBack => msg!(text::STEPPED_BACK, at),
             Progress::Cut { steps } => msg!(text::CUT, at, steps),
             Progress::Done => {
-                msg!(text::WALK_DONE, crate::gfx::font::shorten(&spell(&self.cutter.shorter()), 80))
+                msg!(text::WALK_DONE, crate::text::fit::shorten(&spell(&self.cutter.shorter()), 80))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::walk_editor::WalkEditor;
 use crate::gfx::art::Icon;
-use crate::gfx::{Picture, Pt, Rect, Sprite, pt};
+use crate::gfx::{Pt, Rect, Sprite, pt};
 use crate::puzzles::Level;
 use crate::puzzles::snail::draft::WalkDraft;
 use crate::puzzles::snail::is_program;
@@ -12,6 +12,7 @@ use crate::render::snail::garden::GardenView;
 use crate::text::{Message, Phrase, editor, snail::editor as text};
 use crate::ui::Input;
 use crate::ui::editor::{Brush, Counter, Marks, SetupEditor, Tool, Toolbox};
+use crate::ui::kit::Ui;
 use crate::ui::outbox::Outbox;
 
 /// A garden's brushes, each with its tile in a level file. Grass has no picture.
@@ -56,7 +57,7 @@ impl SetupEditor for SnailEditor {
                 brushes: Vec::new(),
                 counters: Vec::new(),
                 buttons: vec![
-                    (Tool::SwitchRules, text::WALK, text::RULES_TIP),
+                    (Tool::SwitchKind, text::WALK, text::RULES_TIP),
                     (Tool::Erase, text::ERASE, text::ERASE_TIP),
                 ],
                 new: text::NEW_WALK,
@@ -75,7 +76,7 @@ impl SetupEditor for SnailEditor {
                 Counter { name: editor::WIDTH, value: self.size().x as usize },
                 Counter { name: editor::HEIGHT, value: self.size().y as usize },
             ],
-            buttons: vec![(Tool::SwitchRules, text::GARDEN, text::RULES_TIP)],
+            buttons: vec![(Tool::SwitchKind, text::GARDEN, text::RULES_TIP)],
             new: text::NEW_GARDEN,
             file_stem: "garden",
             status: text::GARDEN_STATUS,
@@ -108,13 +109,13 @@ impl SetupEditor for SnailEditor {
         !self.is_garden && self.walk.input(input, outbox)
     }
 
-    fn draw(&mut self, picture: &mut Picture, area: Rect, marks: &Marks) {
+    fn draw(&mut self, ui: &mut Ui, area: Rect, marks: &Marks) {
         if !self.is_garden {
-            return self.walk.draw(picture, area, marks);
+            return self.walk.draw(ui, area, marks);
         }
         let empty = Program::new(self.garden.garden());
         self.garden_view = GardenView::fit(empty.garden(), area);
-        self.garden_view.draw_plan(picture, empty.garden(), &empty.run());
-        marks.draw(picture, |cell| self.garden_view.square(Cell::at(cell.x as usize, cell.y as usize)));
+        self.garden_view.draw_plan(ui.picture, empty.garden(), &empty.run());
+        marks.draw(ui.picture, |cell| self.garden_view.square(Cell::at(cell.x as usize, cell.y as usize)));
     }
 }

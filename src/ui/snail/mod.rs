@@ -13,9 +13,9 @@ use super::algorithm_view::Demo;
 use super::editor::SetupEditor;
 use super::frame_info::FRAME_TIME;
 use super::frame_info::FrameInfo;
-use super::pages::Generator;
-use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
-use super::widgets::{Button, Ui};
+use super::kit::*;
+use super::pages::NewGameForm;
+use super::play::{PlayMut, PlayRef, PuzzleScreen};
 use super::{Input, Key};
 use crate::game::History;
 use crate::gfx::Rect;
@@ -24,13 +24,13 @@ use crate::gfx::art::Icon;
 use crate::host::JobVisitor;
 use crate::host::Millis;
 use crate::msg;
+use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::snail::SnailGame;
 use crate::puzzles::snail::program::Symbol;
 use crate::render::snail::art;
 use crate::store::Drafts;
-use crate::store::load::Load;
 use crate::text::{Message, Phrase, snail::program, snail::screen as text, ui};
 use action::Action;
 use challenge_mode::ChallengeMode;
@@ -53,7 +53,7 @@ impl PuzzleScreen for SnailScreen {
     type Puzzle = SnailGame;
     type Action = Action;
 
-    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
     const NO_CHALLENGE: Option<&'static Phrase> = Some(text::LEGEND);
     const DRAFT_NAME: Option<&'static str> = Some("snail-draft");
 
@@ -92,13 +92,16 @@ impl PuzzleScreen for SnailScreen {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<Action>>, area: Rect, play: &PlayRef<SnailGame>) {
+    fn view<'a>(&'a mut self, play: PlayRef<'a, SnailGame>) -> View<'a, Action> {
+        let SnailScreen { show_mode, challenge_mode, program_mode, plotter, .. } = self;
         match play.position() {
-            SnailGame::Program(program) => self.program_mode.draw(ui, area, program, play),
+            SnailGame::Program(program) => program_mode.view(program, play),
             SnailGame::Walk(snail) if snail.is_challenge() => {
-                self.challenge_mode.draw(ui, area, snail, play, &mut self.plotter)
+                canvas(move |ui, area| challenge_mode.draw(ui, area, snail, &play, plotter))
             }
-            SnailGame::Walk(snail) => self.show_mode.draw(ui, area, snail.walk(), play, &mut self.plotter),
+            SnailGame::Walk(snail) => {
+                canvas(move |ui, area| show_mode.draw(ui, area, snail.walk(), &play, plotter))
+            }
         }
     }
 
@@ -120,13 +123,14 @@ impl PuzzleScreen for SnailScreen {
         }
     }
 
-    fn buttons(&self, play: &PlayRef<SnailGame>) -> Vec<Button<PanelAction<Action>>> {
-        let own = |action, icon, label, tip| Button::new(PanelAction::Own(action), icon, label).tip(tip);
+    fn buttons(&self, play: &PlayRef<SnailGame>) -> Vec<Button<Action>> {
+        let own = |action, icon, label, tip| Button::new(action, icon, label).tip(tip);
         if play.position().is_challenge() {
-            return vec![
-                own(Action::OwnWalk, Icon::Pencil, text::OWN_WALK, text::OWN_WALK_TIP)
-                    .enabled(play.allows_coach()),
-            ];
+            let is_offered = play.allows_coach() && !play.frame.layout.is_cramped();
+            return Vec::from_iter(
+                is_offered
+                    .then(|| own(Action::OwnWalk, Icon::Pencil, text::OWN_WALK, text::OWN_WALK_TIP).quiet()),
+            );
         }
         vec![
             own(Action::Sketch, Icon::Pencil, text::SKETCH, text::SKETCH_TIP)
@@ -136,10 +140,6 @@ impl PuzzleScreen for SnailScreen {
             own(Action::TryIt, Icon::Trophy, text::TRY_IT, text::TRY_IT_TIP)
                 .enabled(self.challenge_level(play.history()).is_some()),
         ]
-    }
-
-    fn way_out_of_cover() -> Option<Button<PanelAction<Action>>> {
-        Some(Button::new(PanelAction::Own(Action::OwnWalk), Icon::Pencil, text::OWN_WALK))
     }
 
     fn press(&mut self, action: Action, play: &mut PlayMut<SnailGame>) {
@@ -193,9 +193,17 @@ impl PuzzleScreen for SnailScreen {
         game.as_program().map(|_| program::VARIANT)
     }
 
-    fn generator(game: &SnailGame) -> Option<Generator> {
-        let generator: Generator = |host, seed, difficulty| host.start(GenerateGarden { seed, difficulty });
-        game.as_program().map(|_| generator)
+    fn new_game(game: &SnailGame) -> NewGameForm {
+        let mut form = NewGameForm::default();
+        if game.as_program().is_some() {
+            form.generator = Some(|jobs, seed, difficulty| jobs.start(GenerateGarden { seed, difficulty }));
+        }
+        form
+    }
+
+    /// A garden shares its room with the keys.
+    fn can_shrink(play: &PlayRef<SnailGame>, _: Rect, _: Rect) -> bool {
+        play.position().as_program().is_none() || !play.frame.layout.is_cramped()
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
@@ -203,7 +211,7 @@ impl PuzzleScreen for SnailScreen {
             .then(|| frame.next_beat(FRAME_TIME))
     }
 
-    fn keep_unfinished_work(&mut self) -> Option<&'static Phrase> {
+    fn store_draft(&mut self) -> Option<&'static Phrase> {
         self.show_mode.keep().then_some(text::DISCARD_WALK)
     }
 
@@ -216,10 +224,6 @@ impl PuzzleScreen for SnailScreen {
         let walk = history.position().as_walk()?.walk();
         (self.show_mode.has_result() && walk.end() != Default::default())
             .then_some(|| format!("rules: trace\n{}", show_mode::walk_text(history.level())))
-    }
-
-    fn has_demo(game: &SnailGame) -> bool {
-        game.as_walk().is_some()
     }
 
     fn demo(game: &SnailGame) -> Result<Box<dyn Demo>, Message> {

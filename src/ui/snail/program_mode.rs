@@ -5,29 +5,22 @@
 
 use super::action::Action;
 use crate::gfx::art::Icon;
-use crate::gfx::palette::DUSK;
-use crate::gfx::{Pt, Rect};
+use crate::gfx::{Pt, pt};
 use crate::host::{Job, Millis, Worker};
 use crate::msg;
 use crate::puzzles::snail::program::{self, Program, Run, SYMBOL_LIMIT, Symbol};
 use crate::puzzles::snail::{Point, SnailGame, abbreviate};
-use crate::puzzles::{Difficulty, Direction, PuzzleState};
+use crate::puzzles::{Difficulty, PuzzleState};
 use crate::render::snail::garden::GardenView;
 use crate::store::settings::Speed;
 use crate::text::{Message, snail::program as text, ui};
-use crate::ui::play::{PanelAction, PlayMut, PlayRef};
-use crate::ui::widgets::{Button, ROW, TextField, Ui};
+use crate::ui::kit::*;
+use crate::ui::play::{PlayMut, PlayRef};
 use crate::ui::{Input, Key, KeyPress};
 use serde::{Deserialize, Serialize};
 
 /// At any speed but the slowest, a run ends within this time however long it is.
 const RUN_TIME: f32 = 8000.0;
-const ARROWS: [(Direction, Icon); 4] = [
-    (Direction::Left, Icon::Left),
-    (Direction::Up, Icon::Up),
-    (Direction::Down, Icon::Down),
-    (Direction::Right, Icon::Right),
-];
 
 #[derive(Serialize, Deserialize)]
 pub struct GenerateGarden {
@@ -228,53 +221,53 @@ impl ProgramMode {
         true
     }
 
-    pub fn draw(
-        &mut self,
-        ui: &mut Ui<PanelAction<Action>>,
-        mut area: Rect,
-        program: &Program,
-        play: &PlayRef<SnailGame>,
-    ) {
-        let (garden, run) = (program.garden(), program.run());
+    pub fn view<'a>(&'a mut self, program: &'a Program, play: PlayRef<'a, SnailGame>) -> View<'a, Action> {
+        let (garden, run, phase) = (program.garden(), program.run(), self.phase);
         let shown = self.shown(&run, play.frame.now, play.speed);
-        let keypad = area.cut_bottom(3 * ROW + 6);
-        ui.picture.fill(keypad, DUSK);
-        let [mut top, letters, digits] = [0, 1, 2].map(|row| keypad.inset(3).cell(1, 3, row));
-        let run_place = top.cut_right(96);
-
         // A hint is about the program's end, so a new one takes the caret there.
-        if std::mem::replace(&mut self.hint, play.hint()).is_none() && self.hint.is_some() {
+        if self.hint.is_none() && play.hint().is_some() {
             self.field.set(&self.written);
         }
-        let placeholder = text::PLACEHOLDER.get(ui.lang);
-        self.field.draw(ui.picture, top, placeholder, true);
-        // A copy is marked, so that the caret stays where the player left it.
-        let mark = match self.phase {
-            Phase::Running(_) => run.steps.get(shown as usize).map(|step| step.letter),
-            Phase::Ran => run.fault.map(|fault| fault.position()),
-            Phase::Writing => None,
-        };
-        if let Some(position) = mark {
-            let mut marked = self.field.clone();
-            if self.is_running() {
-                marked.light(position - 1)
-            } else {
-                marked.point_at(position - 1)
-            }
-            marked.draw(ui.picture, top, placeholder, true);
-        }
-
-        let run_button = Button::new(PanelAction::Own(Action::Run), Icon::Play, text::RUN).tip(text::RUN_TIP);
-        ui.button(run_place, run_button.on(self.is_running()).enabled(!program.text().is_empty()));
-        draw_keys(ui, letters, digits, play.hint());
-
-        self.view = GardenView::fit(garden, area);
-        ui.picture.clipped(area, |picture| match self.phase {
-            Phase::Running(_) => self.view.draw_run(picture, garden, &run, shown),
-            _ if run.succeeds(garden) => self.view.draw_finished(picture, garden, &run),
-            Phase::Ran => self.view.draw_run(picture, garden, &run, shown),
-            Phase::Writing => self.view.draw_plan(picture, garden, &run),
+        self.hint = play.hint();
+        let running = if self.is_running() { run.steps.get(shown as usize) } else { None };
+        self.field.light(running.map(|step| step.letter - 1));
+        self.field.mark_flaw(if phase == Phase::Ran {
+            run.fault.map(|fault| fault.position() - 1)
+        } else {
+            None
         });
+        let run_button = Button::new(Action::Run, Icon::Play, text::RUN).tip(text::RUN_TIP);
+        let run_button = run_button.on(self.is_running()).enabled(!program.text().is_empty());
+        let (field, view) = (self.field.view(text::PLACEHOLDER).width(0).wide(), &mut self.view);
+        let board = canvas(move |ui, area| {
+            *view = GardenView::fit(garden, area);
+            ui.picture.clipped(area, |picture| match phase {
+                Phase::Running(_) => view.draw_run(picture, garden, &run, shown),
+                _ if run.succeeds(garden) => view.draw_finished(picture, garden, &run),
+                Phase::Ran => view.draw_run(picture, garden, &run, shown),
+                Phase::Writing => view.draw_plan(picture, garden, &run),
+            })
+        });
+        let (layout, hint) = (&play.frame.layout, play.hint());
+        let keys = |symbols: &str| Symbol::all_in(symbols).into_iter().map(move |symbol| key(symbol, hint));
+        let erase = Button::icon(Action::Erase, Icon::Eraser, text::ERASE_TIP).repeating();
+        let digits = match layout.is_cramped() {
+            true => column![buttons(keys("12345")), buttons(keys("67890"))],
+            false => buttons(keys("1234567890")),
+        };
+        if layout.is_cramped() && !layout.is_upright() {
+            let keypad = column![
+                field,
+                buttons(keys("LUDR").chain([erase])),
+                digits,
+                toolbar(keys("()").chain([run_button]))
+            ];
+            return row![board, panel(pt(2, 2), scroll(keypad)).width(5 * layout.target + 16)];
+        }
+        column![
+            board,
+            panel(pt(3, 3), column![row![field, run_button], buttons(keys("LUDR()").chain([erase])), digits])
+        ]
     }
 
     pub fn status(&self, program: &Program) -> Message {
@@ -299,22 +292,20 @@ fn rewrite(wanted: &str, play: &mut PlayMut<SnailGame>) {
     }
 }
 
-/// A button for every symbol, with the hinted one pressed in.
-fn draw_keys(ui: &mut Ui<PanelAction<Action>>, mut letters: Rect, digits: Rect, hint: Option<Symbol>) {
-    let write = |symbol| PanelAction::Own(Action::Write(symbol));
-    let label = |symbol: Symbol| Message::text(symbol.to_char().to_string());
-    let plain = |symbols, tip| {
-        let button =
-            move |symbol| Button::text(write(symbol), label(symbol)).tip(tip).on(hint == Some(symbol));
-        Symbol::all_in(symbols).into_iter().map(button)
+/// The button that writes a symbol, pressed in if that is the hint.
+fn key(symbol: Symbol, hint: Option<Symbol>) -> Button<Action> {
+    let (action, label) = (Action::Write(symbol), Message::text(symbol.to_char().to_string()));
+    let button = match symbol.direction() {
+        Some(step) => {
+            let arrow = [Icon::Up, Icon::Right, Icon::Down, Icon::Left][step as usize];
+            Button::new(action, arrow, label.clone()).tip(msg!(
+                text::STEP_TIP,
+                label,
+                ui::WAYS[step as usize]
+            ))
+        }
+        None if symbol.to_char().is_ascii_digit() => Button::text(action, label).tip(text::COUNT_TIP),
+        None => Button::text(action, label).tip(text::GROUP_TIP),
     };
-    let arrows = ARROWS.map(|(step, icon)| {
-        let (symbol, way) = (Symbol::from(step), ui::WAYS[step as usize]);
-        let tip = msg!(text::STEP_TIP, label(symbol), way);
-        Button::new(write(symbol), icon, label(symbol)).tip(tip).on(hint == Some(symbol))
-    });
-    ui.buttons(letters.cut_left(letters.w * 3 / 5), arrows);
-    let erase = Button::icon(PanelAction::Own(Action::Erase), Icon::Eraser, text::ERASE_TIP).repeating();
-    ui.buttons(letters, plain("()", text::GROUP_TIP).chain([erase]));
-    ui.buttons(digits, plain("1234567890", text::COUNT_TIP));
+    button.on(hint == Some(symbol))
 }

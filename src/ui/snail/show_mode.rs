@@ -5,9 +5,10 @@ use super::plot::{Plot, Plotter};
 use crate::game::History;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, Sprite};
+use crate::gfx::{Font, Picture, Rect, Sprite, pt};
 use crate::host::Millis;
 use crate::msg;
+use crate::profile::load::Load;
 use crate::puzzles::Level;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::snail::{Bounds, Point, SnailGame, WALK_LIMIT, Walk, abbreviate, read_walk};
@@ -16,12 +17,11 @@ use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{LONG, Pen, WalkView};
 use crate::store::Drafts;
-use crate::store::load::Load;
 use crate::store::settings::Speed;
 use crate::text::{Message, snail, snail::screen as text};
+use crate::ui::kit::*;
 use crate::ui::outbox::{HostRequest, Outbox};
-use crate::ui::play::{PanelAction, PlayMut, PlayRef};
-use crate::ui::widgets::{Button, ROW, TextField, Ui};
+use crate::ui::play::{PlayMut, PlayRef};
 use crate::ui::{Input, Key};
 use std::sync::Arc;
 
@@ -296,18 +296,18 @@ impl ShowMode {
 
     pub fn draw(
         &mut self,
-        ui: &mut Ui<PanelAction<Action>>,
+        ui: &mut Ui,
         mut area: Rect,
         walk: &Arc<Walk>,
         play: &PlayRef<SnailGame>,
         plotter: &mut Plotter,
     ) {
         ui.picture.fill(area, DUSK);
-        let mut bar = area.cut_top(ROW + 6).inset(3);
-        let go = Button::new(PanelAction::Own(Action::Go), Icon::Play, text::GO).tip(text::GO_TIP);
-        ui.button(bar.cut_right(112), go);
-        self.field.draw(ui.picture, bar, text::PLACEHOLDER.get(ui.lang), !self.is_sketching());
-        let results = area.cut_top(2 * Font::Normal.height() + 6).pad(6, 1);
+        let go = Button::new(Action::Go, Icon::Play, text::GO).tip(text::GO_TIP);
+        let has_keys = !self.is_sketching();
+        let bar = row![self.field.view_if(has_keys, text::PLACEHOLDER).width(0).wide(), go];
+        panel(pt(3, 3), bar).draw(ui, area.cut_top(ui.frame.layout.target + 6));
+        let results = area.cut_top(2 * Font::Normal.height() + 10).pad(6, 1);
         match &self.phase {
             Phase::Result(_) => {
                 self.walk_view = WalkView::fit(walk.bounds(), area);
@@ -344,25 +344,19 @@ impl ShowMode {
         walk_view.stand(picture, walk_view.place(sketch.end()), Garden::Crawl);
     }
 
-    fn draw_result(
-        &self,
-        ui: &mut Ui<PanelAction<Action>>,
-        mut results: Rect,
-        plot: Option<&Plot>,
-        play: &PlayRef<SnailGame>,
-    ) {
+    fn draw_result(&self, ui: &mut Ui, results: Rect, plot: Option<&Plot>, play: &PlayRef<SnailGame>) {
         let Some(plot) = plot else {
             self.walk_view.draw_grid(ui.picture, ColourMode::Colour);
             return ui.picture.sprite_centred(self.walk_view.view.centre(), Icon::Hourglass, 3);
         };
         let (walk, walk_view) = (&plot.walk, &plot.walk_view);
-        ui.label(
-            results.cut_top(Font::Normal.height() + 1),
-            msg!(snail::ENDS_AT, walk.end().to_string()),
-            WHITE,
-        );
-        let frame = ui.words(msg!(snail::SHORTER_IS, "..")).chars().count();
-        ui.paragraph(results, walk.verdict(Font::Small.columns(results.w) - frame), YELLOW);
+        let frame = ui.frame.words(&msg!(snail::SHORTER_IS, "..")).chars().count();
+        let verdict = walk.verdict(Font::Small.columns(results.w).saturating_sub(frame));
+        let lines: View<Action> = column![
+            label(msg!(snail::ENDS_AT, walk.end().to_string()), Font::Normal, WHITE),
+            label(verdict, Font::Normal, YELLOW).tall(),
+        ];
+        lines.draw(ui, results);
         let (black, red) = self.shown(walk, play.frame.now, play.speed);
         ui.picture.clipped(self.walk_view.view, |picture| {
             walk_view.draw_grid(picture, ColourMode::Colour);

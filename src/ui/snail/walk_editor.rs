@@ -1,15 +1,15 @@
 //! Typing and drawing a walk in the editor.
 
-use crate::gfx::palette::{DUSK, NIGHT, ORANGE, PAPER};
-use crate::gfx::{Font, Picture, Pt, Rect};
+use crate::gfx::palette::{NIGHT, ORANGE, PAPER};
+use crate::gfx::{Font, Pt, Rect, pt};
 use crate::puzzles::snail::Point;
 use crate::puzzles::snail::draft::{DRAFT_LIMIT, WalkDraft};
 use crate::render::ColourMode;
 use crate::render::snail::{Pen, WalkView, art};
 use crate::text::{Message, snail::editor, snail::screen as text};
 use crate::ui::editor::Marks;
+use crate::ui::kit::{TextField, Ui, panel};
 use crate::ui::outbox::Outbox;
-use crate::ui::widgets::{ROW, TextField};
 use crate::ui::{Input, Key, KeyPress};
 
 pub struct WalkEditor {
@@ -60,18 +60,18 @@ impl WalkEditor {
         self.edit(input, outbox).map(|edited| edited.unwrap_or_else(|cause| outbox.refuse(cause))).is_some()
     }
 
-    pub fn draw(&mut self, picture: &mut Picture, mut area: Rect, marks: &Marks) {
+    pub fn draw(&mut self, ui: &mut Ui, mut area: Rect, marks: &Marks) {
         if self.field.text() != self.draft.text() {
             self.field.set(self.draft.text());
         }
-        let (bar, walk) = (area.cut_top(ROW + 6), self.draft.walk());
-        picture.fill(bar, DUSK);
-        self.field.draw(picture, bar.inset(3), text::PLACEHOLDER.get(marks.lang), marks.has_keys);
+        let bar = area.cut_top(ui.frame.layout.target + 6);
+        panel::<()>(pt(3, 3), self.field.view(text::PLACEHOLDER)).draw(ui, bar);
+        let (picture, walk) = (&mut *ui.picture, self.draft.walk());
         if !marks.may_show_answer {
             // A click on the paper would write the way from the walk's end, so there is no paper.
             (self.walk_view, self.is_dragging) = (WalkView::default(), false);
             picture.fill(area, NIGHT);
-            picture.paragraph(area.inset(12), editor::NOT_DRAWN.get(marks.lang), Font::Normal, PAPER);
+            picture.paragraph(area.inset(12), editor::NOT_DRAWN.get(ui.frame.lang), Font::Normal, PAPER);
             return;
         } else if !self.is_dragging || self.walk_view.view != area {
             self.walk_view = WalkView::spacious(walk.bounds(), area);

@@ -1,37 +1,33 @@
 //! A class list before it is used: the names, the rows that are left out, and what each column holds.
 
-use super::form;
-use super::scroll::Scroll;
-use super::waiting::wait_for;
+use super::waiting::Waiting;
 use crate::gfx::art::Icon;
 use crate::gfx::font::legible_names;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Rect, TILE};
+use crate::gfx::{Font, Picture, pt};
 use crate::homework::{Class, ClassList, ReadClass};
 use crate::msg;
-use crate::store::Profile;
 use crate::store::class::{ColumnUse, RowUse, column_letter};
-use crate::text::{Message, class as text, teacher};
+use crate::text::{Message, class as text, teacher, ui};
 use crate::ui::Input;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, Emphasis, ROW, Ui};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::pages::FileRequest;
 use rustc_hash::FxHashMap;
 use std::path::Path;
-use std::rc::Rc;
 
 pub const EXTENSIONS: [&str; 6] = ["csv", "txt", "tsv", "xlsx", "xls", "ods"];
-const LINE: i32 = 20;
-const COLUMN_WIDTH: i32 = 84;
+const COLUMN_WIDTH: i32 = 92;
 
-pub type OnChecked = Rc<dyn Fn(Class, &mut PageContext)>;
+/// What the asking page does with the class, once the teacher has checked it.
+pub type UseClass<P> = fn(&mut P, Class, &mut Context<P>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Column(usize),
     Turn { forwards: bool },
     Row(usize),
-    Scroll(bool),
     Use,
 }
 
@@ -42,40 +38,40 @@ pub struct ClassCheck {
     /// The name that each row gives.
     names: Vec<String>,
     first_column: usize,
-    scroll: Scroll,
-    on_checked: OnChecked,
 }
 
-pub fn read_file(path: &Path, on_checked: OnChecked, cx: &mut PageContext) {
-    let job = ReadClass { path: path.to_owned(), columns: Vec::new() };
-    wait_for(cx, teacher::CLASS_LIST, job, |list, cx| cx.push(ClassCheck::new(list, on_checked)));
+fn reading<P: Page>(path: &Path, cx: &Context<P>) -> Waiting<ClassList> {
+    Waiting::start(teacher::CLASS_LIST, ReadClass { path: path.to_owned(), columns: Vec::new() }, cx.jobs)
 }
 
-/// Takes a pasted text of several lines for a class list.
-pub fn take_pasted(input: &Input, on_checked: OnChecked, cx: &mut PageContext) -> bool {
+pub fn ask_for_file<P: Page>(then: UseClass<P>, cx: &mut Context<P>) {
+    cx.ask(FileRequest::file(teacher::CLASS_LIST, &EXTENSIONS), move |_, path, cx| {
+        read_file(&path, then, cx)
+    });
+}
+
+pub fn read_file<P: Page>(path: &Path, then: UseClass<P>, cx: &mut Context<P>) {
+    cx.ask(reading(path, cx), move |_, list, cx| cx.ask(ClassCheck::new(list), then));
+}
+
+/// Takes a pasted text of several lines for a class list. Says whether the input is one.
+pub fn take_pasted<P: Page>(input: &Input, then: UseClass<P>, cx: &mut Context<P>) -> bool {
     let Input::Paste(pasted) = input else { return false };
     // Mail programs copy all addresses onto one line.
     if !pasted.trim().contains(['\n', '\r']) && pasted.matches('@').count() < 2 {
         return false;
     }
     match ClassList::read(pasted.clone().into_bytes(), &[]) {
-        Ok(list) => cx.push(ClassCheck::new(list, on_checked)),
+        Ok(list) => cx.ask(ClassCheck::new(list), then),
         Err(cause) => cx.outbox.refuse(cause),
     }
     true
 }
 
 impl ClassCheck {
-    fn new(list: ClassList, on_checked: OnChecked) -> ClassCheck {
-        let first_name = list.columns().iter().position(|used| *used == ColumnUse::Name);
-        let mut page = ClassCheck {
-            first_column: first_name.unwrap_or(0),
-            list,
-            ticks: FxHashMap::default(),
-            names: Vec::new(),
-            scroll: Scroll::default(),
-            on_checked,
-        };
+    fn new(list: ClassList) -> ClassCheck {
+        let first_column = list.columns().iter().position(|used| *used == ColumnUse::Name).unwrap_or(0);
+        let mut page = ClassCheck { list, ticks: FxHashMap::default(), names: Vec::new(), first_column };
         page.renew();
         page
     }
@@ -88,82 +84,70 @@ impl ClassCheck {
         }
     }
 
-    /// Returns the columns in view, with their places.
-    fn draw_columns(&mut self, ui: &mut Ui<Action>, mut head: Rect) -> Vec<(usize, Rect)> {
-        let all = self.list.columns().len();
-        let mut name = head.cut_left(head.w * 2 / 5);
-        let count = all.min((head.w / COLUMN_WIDTH).max(1) as usize);
-        self.first_column = self.first_column.min(all - count);
-        if count < all {
-            let turn = |forwards| Action::Turn { forwards };
-            let turns = Button::turns(turn, self.first_column > 0, self.first_column + count < all);
-            ui.buttons(name.cut_right(2 * ROW + 4).pad(2, 0), turns);
-        }
-        let mut places = Vec::new();
-        for column in self.first_column..self.first_column + count {
-            let (place, used) = (head.cell(count, 1, places.len()), self.list.columns()[column]);
-            let word = match used {
-                ColumnUse::Name => text::NAME,
-                ColumnUse::Id => text::ID,
-                ColumnUse::Unused => text::UNUSED,
-            };
-            let button = Button::text(Action::Column(column), Message::labelled(column_letter(column), word));
-            ui.button(place, button.on(used == ColumnUse::Name).tip(text::COLUMN_TIP));
-            places.push((column, place));
-        }
-        places
+    fn heading<'a>(&self, column: usize) -> View<'a, Action> {
+        let used = self.list.columns()[column];
+        let word = match used {
+            ColumnUse::Name => text::NAME,
+            ColumnUse::Id => text::ID,
+            ColumnUse::Unused => text::UNUSED,
+        };
+        let button = Button::text(Action::Column(column), Message::labelled(column_letter(column), word));
+        button.on(used == ColumnUse::Name).tip(text::COLUMN_TIP).view().width(0).wide()
     }
 
-    fn draw_row(&self, ui: &mut Ui<Action>, row: usize, rect: Rect, columns: &[(usize, Rect)]) {
-        let used = self.list.row_uses[row];
-        ui.control(rect, Button::area(Action::Row(row)), |picture, is_lit| {
+    fn line<'a>(&self, row: usize, name_width: i32, columns: std::ops::Range<usize>) -> View<'a, Action> {
+        let name = Message::text(&*self.names[row]);
+        let (badge, shown) = match self.list.row_uses[row] {
+            RowUse::Pupil => (Icon::Tick, label(name.clone(), Font::Normal, PAPER)),
+            RowUse::Doubtful => (Icon::Warning, label(name.clone(), Font::Normal, YELLOW)),
+            RowUse::LeftOut => (Icon::Cross, label(text::LEFT_OUT, Font::Small, SILVER)),
+        };
+        let cell = |column| {
+            let words = self.list.rows()[row].get(column).map_or("", String::as_str);
+            padded(4, 0, label(Message::text(words), Font::Small, SILVER)).width(0).wide()
+        };
+        let ground = move |picture: &mut Picture, rect, is_lit| {
             if is_lit || row % 2 == 1 {
                 picture.fill(rect, if is_lit { SLATE } else { DUSK });
             }
-        });
-        let (icon, colour) = match used {
-            RowUse::Pupil => (Icon::Tick, PAPER),
-            RowUse::Doubtful => (Icon::Warning, YELLOW),
-            RowUse::LeftOut => (Icon::Cross, SILVER),
         };
-        let mut name = Rect { w: columns.first().map_or(rect.w, |(_, place)| place.x - rect.x), ..rect };
-        ui.picture.sprite_centred(name.cut_left(TILE + 8).centre(), icon, 1);
-        let shown = if used == RowUse::LeftOut { text::LEFT_OUT.get(ui.lang) } else { &self.names[row] };
-        let is_roomy = used != RowUse::LeftOut && Font::Normal.measure(shown) <= name.w;
-        form::user_text(ui, name, shown, if is_roomy { Font::Normal } else { Font::Small }, colour);
-        for &(column, place) in columns {
-            let cell = self.list.rows()[row].get(column).map_or("", String::as_str);
-            let place = Rect { y: rect.y, h: rect.h, ..place }.intersect(rect).pad(4, 0);
-            form::user_text(ui, place, cell, Font::Small, SILVER);
-        }
+        let cells = row![
+            row![icon(badge, 1), shown.width(0).wide()].width(name_width),
+            Vec::from_iter(columns.map(cell))
+        ];
+        Button::text(Action::Row(row), name).around(ground, cells)
     }
 }
 
 impl Page for ClassCheck {
     type Action = Action;
+    type Choice = Class;
+    type Reads = ();
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let mut inside = form::sheet(ui, text::CHECK_NAMES, Action::Close);
-        let mut foot = inside.cut_bottom(ROW);
-        let columns = self.draw_columns(ui, inside.cut_top(ROW));
-        let rows = self.list.rows().len();
-        for (row, rect) in self.scroll.rows(ui, inside.pad(0, 3), (rows, LINE), Action::Scroll) {
-            self.draw_row(ui, row, rect, &columns);
-        }
-        let emphasis = if self.list.doubt.is_some() { Emphasis::Plain } else { Emphasis::Next };
-        ui.button(
-            foot.cut_right(170),
-            Button::new(Action::Use, Icon::Tick, text::USE_NAMES).emphasis(emphasis),
-        );
-        let pupils = self.list.pupil_rows().count();
-        ui.label(foot, msg!(text::COUNTS, pupils, rows - pupils), PAPER);
+    fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
+        let (all, name_width) = (self.list.columns().len(), frame.layout.body.w * 2 / 5);
+        let count = all.min(((frame.layout.body.w - name_width - 24) / COLUMN_WIDTH).max(1) as usize);
+        self.first_column = self.first_column.min(all - count);
+        let (page, columns) = (&*self, self.first_column..self.first_column + count);
+        let turns = vec![
+            Button::icon(Action::Turn { forwards: false }, Icon::Left, ui::PREVIOUS_PAGE)
+                .enabled(columns.start > 0),
+            Button::icon(Action::Turn { forwards: true }, Icon::Right, ui::NEXT_PAGE)
+                .enabled(columns.end < all),
+        ];
+        let corner = row![space(), (count < all).then_some(turns)].width(name_width).height(0);
+        let head = row![corner, Vec::from_iter(columns.clone().map(|column| page.heading(column)))];
+        let (rows, pupils) = (page.list.rows().len(), page.list.pupil_rows().count());
+        let lines = list(rows, None, move |row| page.line(row, name_width, columns.clone()));
+        let take = Button::new(Action::Use, Icon::Tick, text::USE_NAMES).next_if(page.list.doubt.is_none());
+        let foot = row![paragraph(msg!(text::COUNTS, pupils, rows - pupils)), take];
+        sheet(text::CHECK_NAMES, column![3 => head, well(NIGHT, pt(1, 1), scroll(lines)), foot], [])
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
-            Action::Close => cx.close(),
             Action::Column(column) => {
                 let next = match self.list.columns()[column] {
                     ColumnUse::Unused => ColumnUse::Name,
@@ -182,28 +166,19 @@ impl Page for ClassCheck {
                 self.ticks.insert(row, if is_left_out { RowUse::Pupil } else { RowUse::LeftOut });
                 self.renew();
             }
-            Action::Scroll(down) => self.scroll.bar.step(down),
             Action::Use => match self.list.class() {
-                Ok(class) => {
-                    cx.close();
-                    (self.on_checked)(class, cx);
-                }
+                Ok(class) => cx.finish(class),
                 Err(cause) => cx.outbox.refuse(cause),
             },
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        if form::is_enter(input) {
-            self.act(Action::Use, cx);
-            return true;
-        }
-        self.scroll.bar.input(input)
+    fn default_action(&self) -> Option<Action> {
+        Some(Action::Use)
     }
 
-    fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
-        cx.close();
-        read_file(path, self.on_checked.clone(), cx);
+    fn take_dropped(&mut self, path: &Path, cx: &mut Context<Self>) -> bool {
+        cx.ask(reading(path, cx), |page, list, _| *page = ClassCheck::new(list));
         true
     }
 

@@ -4,9 +4,8 @@ use crate::gfx::art::Icon;
 use crate::store::files;
 use crate::store::table::{Row, to_csv};
 use crate::text::{Lang, teacher as text};
-use crate::ui::page::PageContext;
+use crate::ui::kit::Button;
 use crate::ui::pages::FileRequest;
-use crate::ui::widgets::Button;
 use std::path::Path;
 
 #[derive(Clone, Copy)]
@@ -24,7 +23,7 @@ impl CsvExport {
         self.semicolons ^= true;
     }
 
-    pub fn buttons<A>(self, export: A, switch: A) -> [Button<A>; 2] {
+    pub fn buttons<A: PartialEq + 'static>(self, export: A, switch: A) -> [Button<A>; 2] {
         let separator = if self.semicolons { text::SEMICOLONS } else { text::COMMAS };
         [
             Button::new(export, Icon::Disk, text::EXPORT).tip(text::EXPORT_TIP),
@@ -33,14 +32,9 @@ impl CsvExport {
     }
 
     /// Asks where to, and suggests a place and a name like those of `beside`.
-    pub fn save(self, rows: &[Row], beside: &Path, cx: &mut PageContext) {
-        let name = beside.file_stem().unwrap_or_default().to_string_lossy();
-        match to_csv(rows, self.semicolons) {
-            Ok(bytes) => {
-                let request = FileRequest::save(&name, vec!["csv"], move |path, cx| cx.write(path, &bytes));
-                request.starting_in(beside.parent()).ask(cx);
-            }
-            Err(error) => cx.outbox.refuse(files::explain(&error)),
-        }
+    pub fn request(self, rows: Vec<Row>, beside: &Path) -> FileRequest {
+        let request = FileRequest::save(&beside.file_stem().unwrap_or_default().to_string_lossy(), &["csv"]);
+        let contents = move |_: &Path| to_csv(&rows, self.semicolons).map_err(|error| files::explain(&error));
+        request.starting_in(beside.parent()).writing(contents)
     }
 }

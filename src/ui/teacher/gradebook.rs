@@ -1,26 +1,30 @@
 //! The gradebook, which follows the hand-in folder for as long as it is on top.
 
 use super::export::CsvExport;
-use super::form;
-use super::grid::{Cell, Grid, Line, Response, Table, Turn};
+use super::form::{self, TeacherAndDisk, change_file};
+use super::hand_out::HandOut;
 use super::late_pupils::LatePupils;
-use super::paths::{Chosen, folder_of};
-use crate::game::help::board_of_text;
+use super::paths::folder_of;
+use super::table::{Cell, Line, Response, Table, TableView};
+use crate::gfx::Font;
 use crate::gfx::art::Icon;
-use crate::gfx::font::{legible_names, shorten};
+use crate::gfx::font::legible_names;
 use crate::gfx::palette::*;
 use crate::homework::{Attempt, FULL_POINTS, Gradebook, MarkHandIns, Marked, PupilRow, Remembered};
 use crate::host::{Millis, Platform, RunningJob};
 use crate::msg;
 use crate::store::download::is_zip;
+use crate::store::files;
 use crate::store::teacher_file::RecentHomework;
-use crate::store::{Profile, files};
-use crate::text::{Lang, Message, gradebook, teacher as text};
+use crate::text::{Lang, Message, fit, gradebook, teacher as text};
 use crate::ui::Input;
 use crate::ui::answers::AnswerPage;
 use crate::ui::frame_info::FrameInfo;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, Emphasis, ROW, Ui};
+use crate::ui::kit::*;
+use crate::ui::outbox::AppAction;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::pages::FileRequest;
+use crate::ui::reading::Lent;
 use std::path::{Path, PathBuf};
 
 /// From the end of one marking to the next, which reads only the files that have changed.
@@ -28,19 +32,13 @@ const MARKING_PAUSE: Millis = 2000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Folder,
-    Turn(Turn),
+    /// Whether to the later columns.
+    Turn(bool),
     Export,
     Separator,
     Remember,
     AddPupils,
-}
-
-impl From<Turn> for Action {
-    fn from(turn: Turn) -> Action {
-        Action::Turn(turn)
-    }
 }
 
 pub struct GradebookPage {
@@ -49,7 +47,6 @@ pub struct GradebookPage {
     sources: Vec<PathBuf>,
     /// Whether the only source is where the work was expected, and not the teacher's choice just now.
     is_expected: bool,
-    chosen: Chosen,
     marking: Option<RunningJob<Result<Marked, Message>>>,
     next_marking: Option<Millis>,
     remembered: Remembered,
@@ -57,7 +54,7 @@ pub struct GradebookPage {
     book: Option<(Gradebook, Table)>,
     /// Why the last marking failed.
     fault: Option<Message>,
-    grid: Grid,
+    cursor: TableView,
     csv: CsvExport,
 }
 
@@ -93,53 +90,77 @@ fn table_of(book: &Gradebook, lang: Lang) -> Table {
 
 impl GradebookPage {
     /// Without `hand_ins`, it looks where the work was last time, in the lab's folder, or in the key's namesake.
-    pub fn of_key(key: PathBuf, hand_ins: Vec<PathBuf>, cx: &PageContext) -> GradebookPage {
+    pub fn of_key(
+        key: PathBuf,
+        hand_ins: Vec<PathBuf>,
+        (teacher, disk): Lent<TeacherAndDisk>,
+        lang: Lang,
+    ) -> GradebookPage {
         if !hand_ins.is_empty() {
-            let sources = hand_ins.iter().map(|path| cx.host.storage().absolute(path)).collect();
-            return GradebookPage { is_expected: false, ..GradebookPage::new(key, sources, cx) };
+            let sources = hand_ins.iter().map(|path| disk.storage.absolute(path)).collect();
+            return GradebookPage { is_expected: false, ..GradebookPage::new(key, sources, lang) };
         }
-        let (file, name) = (cx.profile.teacher(), key.file_stem().unwrap_or_default());
-        let places = key.parent().into_iter().chain(file.hand_out.as_deref());
-        let namesake =
-            || places.map(|place| place.join(name)).find(|folder| cx.host.storage().is_folder(folder));
-        let last = file.homework_of(&key).map(|homework| homework.folder.clone());
-        let folder = last.or_else(|| cx.profile.lab().hand_in_folder.clone()).or_else(namesake);
-        GradebookPage::new(key, Vec::from_iter(folder), cx)
+        let name = key.file_stem().unwrap_or_default();
+        let places = key.parent().into_iter().chain(teacher.file.hand_out.as_deref());
+        let namesake = || places.map(|place| place.join(name)).find(|folder| disk.storage.is_folder(folder));
+        let last = teacher.file.homework_of(&key).map(|homework| homework.folder.clone());
+        let folder = last.or_else(|| teacher.hand_in_folder.clone()).or_else(namesake);
+        GradebookPage::new(key, Vec::from_iter(folder), lang)
     }
 
-    pub(super) fn new(key: PathBuf, sources: Vec<PathBuf>, cx: &PageContext) -> GradebookPage {
+    pub(super) fn new(key: PathBuf, sources: Vec<PathBuf>, lang: Lang) -> GradebookPage {
         GradebookPage {
             key,
             sources,
             is_expected: true,
-            chosen: Chosen::default(),
             marking: None,
             next_marking: Some(0),
             remembered: Remembered::default(),
             book: None,
             fault: None,
-            grid: Grid::default(),
-            csv: CsvExport::new(cx.frame.lang),
+            cursor: TableView::default(),
+            csv: CsvExport::new(lang),
         }
     }
 
-    fn turn_to(&mut self, source: PathBuf, cx: &PageContext) {
+    fn turn_to(&mut self, source: PathBuf, lang: Lang) {
         *self = GradebookPage {
             csv: self.csv,
             is_expected: false,
-            ..GradebookPage::new(self.key.clone(), vec![source], cx)
+            ..GradebookPage::new(self.key.clone(), vec![source], lang)
         };
+    }
+
+    fn mark_again(&mut self) {
+        self.marking = None;
+        self.next_marking = Some(0);
+    }
+
+    fn needs_folder(&self) -> bool {
+        self.sources.is_empty() || self.fault.is_some()
+    }
+
+    fn ask_for_folder(&self, cx: &mut Context<Self>) {
+        let start = self.sources.first().map(PathBuf::as_path).or(self.key.parent());
+        cx.ask(FileRequest::folder(text::HAND_IN_FOLDER).starting_in(start), |page, path, cx| {
+            let storage = cx.reads.1.storage;
+            page.turn_to(
+                if is_zip(&path) { storage.absolute(&path) } else { folder_of(&path, storage) },
+                cx.frame.lang,
+            );
+        });
     }
 
     /// A folder that was only expected to have the work makes way, if it has none. It holds the files as they
     /// were handed out, which would hide who is missing.
-    fn add(&mut self, source: PathBuf, cx: &PageContext) {
+    fn add(&mut self, source: PathBuf, lang: Lang) {
         let is_begun = self.book.as_ref().is_some_and(|(book, _)| book.rows.iter().any(PupilRow::is_begun));
         if self.is_expected && !is_begun || self.fault.is_some() && self.sources.len() == 1 {
-            self.turn_to(source, cx);
+            self.turn_to(source, lang);
         } else if !self.sources.contains(&source) {
             self.sources.push(source);
-            (self.marking, self.next_marking, self.is_expected) = (None, Some(0), false);
+            self.is_expected = false;
+            self.mark_again();
         }
     }
 
@@ -148,17 +169,19 @@ impl GradebookPage {
         Some(RecentHomework { title, key: self.key.clone(), folder: self.sources.first()?.clone() })
     }
 
-    fn show(&mut self, Marked { gradebook, remembered }: Marked, cx: &mut PageContext) {
-        let (table, is_first) = (table_of(&gradebook, cx.frame.lang), self.book.is_none());
-        (self.book, self.remembered) = (Some((gradebook, table)), remembered);
-        if let Some(homework) = self.homework().filter(|_| is_first) {
-            cx.profile.remember_homework(&homework);
+    fn show(&mut self, Marked { gradebook, remembered }: Marked, cx: &mut Context<Self>) {
+        let table = table_of(&gradebook, cx.frame.lang);
+        let is_first = self.book.replace((gradebook, table)).is_none();
+        self.remembered = remembered;
+        self.fault = None;
+        if is_first && let Some(homework) = self.homework() {
+            cx.outbox.ask(AppAction::RememberHomework(homework));
         }
     }
 
     /// The pupil and the attempt under the cursor, and all of the pupil's flags.
     fn detail(&self) -> Option<Message> {
-        let ((book, table), Grid { row, column, .. }) = (self.book.as_ref()?, &self.grid);
+        let ((book, table), TableView { row, column, .. }) = (self.book.as_ref()?, &self.cursor);
         let (line, heading) = (table.lines.get(*row)?, table.cell_headings.get(*column)?);
         let outcome = match (&book.rows[*row].cells[*column], book.key.pupils[*row].levels[*column].par) {
             (None, _) => text::NOT_BEGUN.into(),
@@ -169,117 +192,100 @@ impl GradebookPage {
         Some(Message::labelled(format!("{}, {heading}", line.name), outcome).then_line(line.remark.as_str()))
     }
 
-    fn replay(&self, (book, table): &(Gradebook, Table), cx: &mut PageContext) {
-        let Grid { row, column, .. } = self.grid;
+    fn replay(&self, (book, table): &(Gradebook, Table), cx: &mut Context<Self>) {
+        let TableView { row, column, .. } = self.cursor;
         let Some(replay) = book.replay(row, column) else { return cx.outbox.refuse(text::NOTHING_TO_REPLAY) };
-        let board = || board_of_text(replay.puzzle, &replay.level);
-        if let Some(ban) = cx.profile.help().ban_on(board) {
-            return cx.outbox.refuse(ban.explanation());
-        }
         let [task, name] =
-            [&table.cell_headings[column], &table.lines[row].name].map(|part| shorten(part, 16));
+            [&table.cell_headings[column], &table.lines[row].name].map(|part| fit::shorten(part, 16));
         AnswerPage::open(Message::text(name).then_line(task), &replay, None, cx);
     }
 }
 
 impl Page for GradebookPage {
     type Action = Action;
+    type Choice = ();
+    type Reads = TeacherAndDisk;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
+    fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, frame: &FrameInfo) -> View<'a, Action> {
+        self.cursor.follow(frame.pointer);
         let title =
             self.book.as_ref().map(|(book, _)| book.key.title.clone()).filter(|title| !title.is_empty());
         let title = Message::labelled(text::GRADEBOOK, title.unwrap_or_else(|| files::name_of(&self.key)));
-        let mut inside = form::sheet(ui, title, Action::Close);
-        let mut head = inside.cut_top(ROW);
-        let count = head.cut_right(190).pad(6, 0);
-        let emphasis =
-            if self.sources.is_empty() || self.fault.is_some() { Emphasis::Next } else { Emphasis::Plain };
         let shown = self.sources.first().map(|first| match self.sources.len() - 1 {
             0 => first.clone(),
             more => format!("{} (+{more})", first.display()).into(),
         });
-        let folder = form::folder_button(Action::Folder, head, shown.as_deref());
-        ui.button(head, folder.emphasis(emphasis).tip(text::HAND_IN_TIP));
+        let folder = form::folder_button(Action::Folder, shown.as_deref())
+            .next_if(self.needs_folder())
+            .tip(text::HAND_IN_TIP);
+        let detail = self.detail();
         let Some((book, table)) = &self.book else {
-            ui.paragraph(inside.pad(8, 16), self.status(), PAPER);
-            return;
+            return sheet(title, column![16 => folder, paragraph(self.status())], []);
         };
         let begun = book.rows.iter().filter(|row| row.is_begun()).count();
-        ui.label(count, msg!(text::BEGUN_OF, begun, book.rows.len()), PAPER);
-        self.grid.follow(ui.pointer);
-        let (foot, detail) = (inside.cut_bottom(ROW), self.detail());
-        self.grid.draw(ui, inside, table, detail);
-        let (icon, label) = match profile.teacher().homework_of(&self.key) {
-            Some(_) => (Icon::Tick, text::REMEMBERED),
-            None => (Icon::Plus, text::REMEMBER),
+        let head =
+            row![6 => folder, label(msg!(text::BEGUN_OF, begun, book.rows.len()), Font::Normal, PAPER)];
+        let remember = match teacher.file.homework_of(&self.key) {
+            Some(_) => Button::new(Action::Remember, Icon::Tick, text::REMEMBERED),
+            None => Button::new(Action::Remember, Icon::Plus, text::REMEMBER),
         };
-        let remember = Button::new(Action::Remember, icon, label).tip(text::REMEMBER_TIP);
-        let remember = (ui.platform == Platform::Desktop).then_some(remember);
+        let remember = (frame.platform == Platform::Desktop).then(|| remember.tip(text::REMEMBER_TIP));
         let add = Button::new(Action::AddPupils, Icon::Player, text::ADD_PUPILS).tip(text::ADD_PUPILS_TIP);
-        ui.buttons(
-            foot,
+        let foot = toolbar(
             self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([add]).chain(remember),
         );
+        sheet(title, column![2 => head, self.cursor.view(table, detail, Action::Turn, frame), foot], [])
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match (action, &self.book) {
-            (Action::Close, _) => cx.close(),
-            (Action::Folder, _) => self.chosen.ask_for_folder(
-                cx,
-                text::HAND_IN_FOLDER,
-                self.sources.first().map(PathBuf::as_path).or(self.key.parent()),
-            ),
-            (Action::Turn(turn), _) => self.grid.turn(turn),
-            (Action::Export, Some((book, _))) => self.csv.save(&book.table(cx.frame.lang), &self.key, cx),
+            (Action::Folder, _) => self.ask_for_folder(cx),
+            (Action::Turn(forwards), _) => self.cursor.turn(forwards),
+            (Action::Export, Some((book, _))) => {
+                cx.open(self.csv.request(book.table(cx.frame.lang), &self.key))
+            }
             (Action::AddPupils, Some((book, _))) => {
-                cx.push(LatePupils::new(book.key.clone(), self.key.clone(), cx));
-                self.next_marking = Some(0);
-                self.marking = None;
+                let form = LatePupils::new(book.key.clone(), self.key.clone(), cx.reads, cx.frame.platform);
+                cx.ask(form, |page, (added, places), cx| {
+                    page.mark_again();
+                    cx.open(HandOut::new(added, places, cx.frame.platform));
+                });
             }
             (Action::Export | Action::AddPupils, None) => {}
             (Action::Separator, _) => self.csv.switch(),
-            (Action::Remember, _) => cx.profile.change_teacher(|file| match self.homework() {
+            (Action::Remember, _) => change_file(cx.reads.0, cx.outbox, |file| match self.homework() {
                 Some(homework) if file.homework_of(&self.key).is_none() => file.remember(homework),
                 _ => file.forget(&self.key),
             }),
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        match (self.grid.input(input), &self.book) {
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        match (self.cursor.input(input), &self.book) {
             (Response::Ignored, _) => return false,
             (Response::Chosen, Some(book)) => self.replay(book, cx),
-            (Response::Chosen, None) if self.sources.is_empty() || self.fault.is_some() => {
-                self.act(Action::Folder, cx)
-            }
+            (Response::Chosen, None) if self.needs_folder() => self.ask_for_folder(cx),
             _ => {}
         }
         true
     }
 
-    fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
-        self.add(cx.host.storage().absolute(path), cx);
+    fn take_dropped(&mut self, path: &Path, cx: &mut Context<Self>) -> bool {
+        self.add(cx.reads.1.storage.absolute(path), cx.frame.lang);
         true
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
-        if let Some(path) = self.chosen.take() {
-            self.turn_to(
-                if is_zip(&path) { cx.host.storage().absolute(&path) } else { folder_of(&path, cx.host) },
-                cx,
-            );
-        }
-        if let Some(outcome) = RunningJob::take(&mut self.marking) {
+    fn update(&mut self, cx: &mut Context<Self>) {
+        if let Some(marked) = RunningJob::take_flat(&mut self.marking) {
             // A page's copies never change by themselves.
             self.next_marking =
-                (cx.host.platform() == Platform::Desktop).then_some(cx.frame.now + MARKING_PAUSE);
-            self.fault = outcome
-                .unwrap_or_else(|failure| Err(failure.into()))
-                .map(|marked| self.show(marked, cx))
-                .err();
+                (cx.frame.platform == Platform::Desktop).then_some(cx.frame.now + MARKING_PAUSE);
+            match marked {
+                Ok(marked) => self.show(marked, cx),
+                Err(cause) => self.fault = Some(cause),
+            }
         }
         if self.deadline(cx.frame).is_some_and(|due| cx.frame.now >= due) {
             let job = MarkHandIns {
@@ -287,12 +293,12 @@ impl Page for GradebookPage {
                 key: self.key.clone(),
                 remembered: self.remembered.clone(),
             };
-            self.marking = Some(cx.host.start(job));
+            self.marking = Some(cx.jobs.start(job));
         }
     }
 
     fn deadline(&self, _: &FrameInfo) -> Option<Millis> {
-        self.next_marking.filter(|_| !self.sources.is_empty() && self.marking.is_none())
+        if self.sources.is_empty() || self.marking.is_some() { None } else { self.next_marking }
     }
 
     fn status(&self) -> Message {

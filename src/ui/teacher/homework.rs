@@ -1,201 +1,223 @@
 //! Setting homework: the class, the tasks, a title, and where the files go.
 
 use super::class::{self, ClassPage};
-use super::form::{self, TITLE_LIMIT};
-use super::gradebook::GradebookPage;
-use super::hand_out::{HandOut, OpenGradebook};
-use super::paths::{Chosen, folder_of, free_name};
-use super::tasks::{Edit, Tasks, is_level};
-use super::waiting::wait_for;
-use crate::gfx::Font;
-use crate::gfx::palette::PAPER;
-use crate::homework::{Assign, Assigned, Places, TaskSource};
+use super::class_check;
+use super::form::{self, TITLE_LIMIT, TeacherAndDisk, USUAL_DIFFICULTY};
+use super::paths::{folder_of, free_name, is_level};
+use super::waiting::Waiting;
+use crate::gfx::art::Icon;
+use crate::gfx::palette::{NIGHT, PAPER, SILVER};
+use crate::gfx::{Font, pt};
+use crate::homework::work::TASK_LIMIT;
+use crate::homework::{Assign, Assigned, Places, TaskSource, key};
 use crate::host::Platform;
-use crate::store::teacher_file::RecentHomework;
-use crate::store::{Profile, files, key};
-use crate::text::{Message, browser, homework, teacher as text};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, Emphasis, ROW, TextField, Ui};
-use crate::ui::{Input, Key};
+use crate::msg;
+use crate::puzzles::{Difficulty, Level, LevelKind, PuzzleKind};
+use crate::store::files;
+use crate::text::{Lang, Message, browser, gradebook, homework, teacher as text};
+use crate::ui::Input;
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::pages::FileRequest;
+use crate::ui::reading::Lent;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Class,
     OneFile,
-    Task(Edit),
+    Add(LevelKind),
+    AddFile,
+    AddShown,
+    Difficulty(usize, Difficulty),
+    Remove(usize),
     HandOutPlace,
     KeyPlace,
     Create,
 }
 
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Action {
-        Action::Task(edit)
-    }
-}
-
-/// The folder in which something new is to be made.
-struct Place {
-    folder: PathBuf,
-    chosen: Chosen,
-}
-
 pub struct HomeworkForm {
     title: TextField,
-    tasks: Tasks,
+    tasks: Vec<TaskSource>,
+    /// The one that was added last.
+    newest: Option<usize>,
+    shown: TaskSource,
     is_one_file: bool,
-    hand_out: Place,
-    key: Place,
+    /// The folders in which the pupils' folder and the key are to be made.
+    hand_out_place: PathBuf,
+    key_place: PathBuf,
+}
+
+/// The level in play, as a task for all.
+pub fn shown_task(puzzle: PuzzleKind, level: &Level, lang: Lang) -> TaskSource {
+    let title =
+        level.localised("title", lang).map_or_else(|| puzzle.name().get(lang).to_owned(), String::from);
+    TaskSource::Text { puzzle, level: level.to_text(), title }
+}
+
+/// One of each puzzle.
+fn usual_tasks() -> Vec<TaskSource> {
+    PuzzleKind::ALL.map(|puzzle| TaskSource::Generated(puzzle.into(), USUAL_DIFFICULTY)).into()
+}
+
+fn task_line<'a>(index: usize, task: &TaskSource) -> View<'a, Action> {
+    let same_for_all = || label(text::SAME_FOR_ALL, Font::Small, SILVER);
+    let (name, detail) = match task {
+        &TaskSource::Generated(kind, difficulty) => {
+            let choices = form::difficulty_buttons(|each| Action::Difficulty(index, each), difficulty);
+            (kind.name().into(), row_of(0, choices.map(Button::view)))
+        }
+        TaskSource::File(path) => (Message::text(files::name_of(path)), same_for_all()),
+        TaskSource::Text { title, .. } => (Message::text(&**title), same_for_all()),
+    };
+    let name = label(Message::text(format!("{}.", index + 1)).then(name), Font::Normal, PAPER);
+    let remove = Button::icon(Action::Remove(index), Icon::Minus, text::REMOVE_TIP).quiet();
+    row![padded(4, 0, name).width(0).wide(), row![4 => detail, remove]]
 }
 
 impl HomeworkForm {
     /// The places are the last homework's, or else the teacher's home folder.
-    pub fn new(shown: TaskSource, cx: &mut PageContext) -> HomeworkForm {
-        class::assume_lab_names(cx);
-        let (last, folders) = (cx.profile.teacher(), cx.host.folders());
+    pub fn new(shown: TaskSource, (teacher, disk): Lent<TeacherAndDisk>, platform: Platform) -> HomeworkForm {
         let place = |last: Option<&Path>| {
+            let last = if platform == Platform::Desktop { last } else { None };
             let known = last
-                .filter(|_| cx.host.platform() == Platform::Desktop)
                 .into_iter()
-                .chain(folders.home.as_deref())
-                .find(|path| cx.host.storage().is_folder(path));
-            Place { folder: known.unwrap_or(&folders.working).to_owned(), chosen: Chosen::default() }
+                .chain(disk.folders.home.as_deref())
+                .find(|path| disk.storage.is_folder(path));
+            known.unwrap_or(&disk.folders.working).to_owned()
         };
         HomeworkForm {
             title: TextField::new(TITLE_LIMIT),
-            tasks: Tasks::new(shown),
+            tasks: usual_tasks(),
+            newest: None,
+            shown,
             is_one_file: false,
-            hand_out: place(last.hand_out.as_deref()),
-            key: place(last.recent().first().and_then(|homework| homework.key.parent())),
+            hand_out_place: place(teacher.file.hand_out.as_deref()),
+            key_place: place(teacher.file.recent().first().and_then(|homework| homework.key.parent())),
         }
     }
 
+    fn add(&mut self, task: TaskSource, cx: &mut Context<Self>) {
+        if self.tasks.len() == TASK_LIMIT {
+            return cx.outbox.refuse(msg!(gradebook::TOO_MANY_TASKS, TASK_LIMIT));
+        }
+        self.newest = Some(self.tasks.len());
+        self.tasks.push(task);
+    }
+
     /// The pupils' folder is a new one, so the key never lies in it.
-    fn create(&self, cx: &mut PageContext) {
-        let (title, storage) = (self.title.text(), cx.host.storage());
+    fn create(&self, cx: &mut Context<Self>) {
+        let (title, (teacher, disk)) = (self.title.text(), cx.reads);
         let paths = |name: &str| {
-            [self.hand_out.folder.join(name), self.key.folder.join(format!("{name}.{}", key::EXTENSION))]
+            [self.hand_out_place.join(name), self.key_place.join(format!("{name}.{}", key::EXTENSION))]
         };
         let name =
             if files::slug(&title).is_empty() { homework::HOMEWORK.get(cx.frame.lang) } else { &title };
         let [folder, key] =
-            paths(&free_name(name, |name| paths(name).iter().any(|path| storage.may_exist(path))));
-        let (class, tasks) = (cx.profile.teacher().class.clone(), self.tasks.list.clone());
+            paths(&free_name(name, |name| paths(name).iter().any(|path| disk.storage.may_exist(path))));
         let places = Places { key, folder, is_one_file: self.is_one_file };
-        let job = Assign { class, tasks, title, seed: cx.host.seed(), places: places.clone() };
-        wait_for(cx, text::SET_HOMEWORK, job, |assigned: Assigned, cx| {
-            cx.close();
-            // Work is expected in the lab's folder, or else in the very files that are handed out.
-            let folder = cx.profile.lab().hand_in_folder.clone().unwrap_or_else(|| places.folder.clone());
-            let homework =
-                RecentHomework { title: assigned.key.title.clone(), key: places.key.clone(), folder };
-            cx.profile.change_teacher(|file| file.hand_out = places.folder.parent().map(PathBuf::from));
-            let is_remembered = cx.profile.remember_homework(&homework);
-            let open: OpenGradebook = Box::new(move |cx| {
-                cx.push(GradebookPage::new(homework.key.clone(), vec![homework.folder.clone()], cx))
-            });
-            let mut page = HandOut::new(assigned, places, Some(open), cx);
-            if !is_remembered && cx.host.platform() == Platform::Desktop {
-                page.warn(text::SHARED_COMPUTER.into());
-            }
-            cx.push(page);
+        let (class, tasks) = (teacher.file.class.clone(), self.tasks.clone());
+        let job = Assign { class, tasks, title, seed: cx.jobs.seed(), places: places.clone() };
+        cx.ask(Waiting::start(text::SET_HOMEWORK, job, cx.jobs), |_, assigned, cx| {
+            cx.finish((assigned, places))
         });
     }
 }
 
 impl Page for HomeworkForm {
     type Action = Action;
+    type Choice = (Assigned, Places);
+    type Reads = TeacherAndDisk;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
     /// It says whether a level can be solved, and in how many moves.
     const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let mut inside = form::sheet(ui, text::SET_HOMEWORK, Action::Close);
-        let mut class = form::row(ui, &mut inside, text::CLASS);
+    fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, frame: &FrameInfo) -> View<'a, Action> {
         let files = if self.is_one_file { text::ONE_FILE } else { text::FILE_EACH };
-        let one_file = class.cut_right(140);
-        class::button(ui, class, Action::Class, profile);
-        ui.button(
-            one_file,
-            Button::text(Action::OneFile, files).on(self.is_one_file).tip(text::ONE_FILE_TIP),
-        );
-        let title = form::row(ui, &mut inside, text::TITLE);
-        form::field(ui, title, &mut self.title, text::TITLE_HINT);
-        let mut foot = inside.cut_bottom(2 * ROW + 2);
-        inside.cut_bottom(4);
-        self.tasks.draw(ui, inside);
-        let create = foot.cut_right(140);
-        foot.cut_right(4);
-        for (name, action, place, tip) in [
-            (text::FILES_IN, Action::HandOutPlace, &self.hand_out, text::FILES_IN_TIP),
-            (text::KEY_IN, Action::KeyPlace, &self.key, text::KEY_IN_TIP),
-        ] {
-            if ui.platform == Platform::Desktop {
-                let row = form::row(ui, &mut foot, name);
-                ui.button(row, form::folder_button(action, row, Some(&place.folder)).tip(tip));
-            }
-        }
-        if ui.platform == Platform::Browser {
-            ui.picture.paragraph(foot.pad(0, 4), browser::SET_AS_ARCHIVE.get(ui.lang), Font::Small, PAPER);
-        }
-        let emphasis =
-            if profile.teacher().class.pupils.is_empty() { Emphasis::Plain } else { Emphasis::Next };
-        ui.button(
-            create,
-            Button::text(Action::Create, text::CREATE).emphasis(emphasis).tip(text::CREATE_TIP),
-        );
+        let one_file = Button::text(Action::OneFile, files).on(self.is_one_file).tip(text::ONE_FILE_TIP);
+        let generated =
+            |kind: LevelKind| Button::text(Action::Add(kind), kind.name()).tip(text::GENERATED_TIP);
+        let own = [
+            Button::text(Action::AddFile, text::LEVEL_FILE).tip(text::LEVEL_FILE_TIP),
+            Button::text(Action::AddShown, text::SHOWN_LEVEL).tip(text::SHOWN_LEVEL_TIP),
+        ];
+        let tasks = &self.tasks;
+        let lines = list(tasks.len(), self.newest, |index| task_line(index, &tasks[index]));
+        let place = |name, action, folder: &Path, tip| {
+            form_row(name, form::folder_button(action, Some(folder)).tip(tip).view())
+        };
+        let places = match frame.platform {
+            Platform::Desktop => vec![
+                place(text::FILES_IN, Action::HandOutPlace, &self.hand_out_place, text::FILES_IN_TIP),
+                place(text::KEY_IN, Action::KeyPlace, &self.key_place, text::KEY_IN_TIP),
+            ],
+            Platform::Browser => vec![small_print(browser::SET_AS_ARCHIVE)],
+        };
+        let form = column![2 =>
+            form_row(text::CLASS, row![class::button(Action::Class, teacher), one_file]),
+            form_row(text::TITLE, self.title.view(text::TITLE_HINT)),
+            form_row(text::ADD_TASK, column![buttons(LevelKind::all().map(generated)), buttons(own)]),
+            well(NIGHT, pt(1, 1), lines),
+            places,
+        ];
+        let create = Button::text(Action::Create, text::CREATE).tip(text::CREATE_TIP);
+        sheet(text::SET_HOMEWORK, form, [create.next_if(!teacher.file.class.pupils.is_empty())])
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
-            Action::Close => form::leave(self.tasks.is_changed() || !self.title.text().is_empty(), cx),
             Action::OneFile => self.is_one_file ^= true,
-            Action::Task(edit) => self.tasks.edit(edit, cx),
+            Action::Add(kind) => self.add(TaskSource::Generated(kind, USUAL_DIFFICULTY), cx),
+            Action::AddFile => cx.ask(FileRequest::file(text::LEVEL_FILE, &["txt"]), |form, path, cx| {
+                form.add(TaskSource::File(path), cx)
+            }),
+            Action::AddShown => self.add(self.shown.clone(), cx),
+            Action::Difficulty(index, chosen) => {
+                if let TaskSource::Generated(_, difficulty) = &mut self.tasks[index] {
+                    *difficulty = chosen;
+                }
+            }
+            Action::Remove(index) => _ = self.tasks.remove(index),
             Action::HandOutPlace => {
-                self.hand_out.chosen.ask_for_folder(cx, text::HAND_OUT_PLACE, Some(&self.hand_out.folder))
+                let request =
+                    FileRequest::folder(text::HAND_OUT_PLACE).starting_in(Some(&self.hand_out_place));
+                cx.ask(request, |form, path, cx| form.hand_out_place = folder_of(&path, cx.reads.1.storage));
             }
-            Action::KeyPlace => self.key.chosen.ask_for_folder(cx, text::KEY_PLACE, Some(&self.key.folder)),
-            Action::Create if !cx.profile.teacher().class.pupils.is_empty() => self.create(cx),
-            Action::Class | Action::Create => cx.push(ClassPage::new()),
+            Action::KeyPlace => {
+                let request = FileRequest::folder(text::KEY_PLACE).starting_in(Some(&self.key_place));
+                cx.ask(request, |form, path, cx| form.key_place = folder_of(&path, cx.reads.1.storage));
+            }
+            Action::Create if !cx.reads.0.file.class.pupils.is_empty() => self.create(cx),
+            Action::Class | Action::Create => cx.open(ClassPage::new()),
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        if input.key() == Some(Key::Escape) {
-            self.act(Action::Close, cx);
-            return true;
-        } else if form::is_enter(input) {
-            self.act(Action::Create, cx);
-            return true;
-        }
-        class::take_pasted(input, cx)
-            || self.title.input(input, cx.outbox)
-            || self.tasks.scroll.bar.input(input)
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        class_check::take_pasted(input, class::replace, cx) || self.title.input(input, cx.outbox)
     }
 
-    fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
-        if cx.host.storage().is_folder(path) {
-            if cx.host.platform() == Platform::Desktop {
-                self.hand_out.folder = folder_of(path, cx.host);
+    fn default_action(&self) -> Option<Action> {
+        Some(Action::Create)
+    }
+
+    fn cancel(&mut self, cx: &mut Context<Self>) {
+        form::leave(self.tasks != usual_tasks() || !self.title.text().is_empty(), cx);
+    }
+
+    fn take_dropped(&mut self, path: &Path, cx: &mut Context<Self>) -> bool {
+        let storage = cx.reads.1.storage;
+        if storage.is_folder(path) {
+            if cx.frame.platform == Platform::Desktop {
+                self.hand_out_place = folder_of(path, storage);
             }
-        } else if is_level(path, cx) {
-            self.tasks.add(TaskSource::File(path.to_owned()), cx);
+        } else if is_level(path, storage) {
+            self.add(TaskSource::File(path.to_owned()), cx);
         } else {
-            class::read_file(path, cx);
+            class_check::read_file(path, class::replace, cx);
         }
         true
-    }
-
-    fn update(&mut self, cx: &mut PageContext) {
-        self.tasks.update(cx);
-        for place in [&mut self.hand_out, &mut self.key] {
-            if let Some(path) = place.chosen.take() {
-                place.folder = folder_of(&path, cx.host);
-            }
-        }
     }
 
     fn status(&self) -> Message {

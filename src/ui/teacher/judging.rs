@@ -1,30 +1,26 @@
 //! Choosing a folder of programs to judge.
 
 use super::class::{self, ClassPage};
-use super::class_check::EXTENSIONS;
-use super::form;
-use super::paths::Chosen;
+use super::class_check::{self, EXTENSIONS};
+use super::form::{self, TeacherAndDisk};
 use super::results::Results;
-use super::waiting::wait_for;
-use crate::gfx::Font;
+use super::waiting::Waiting;
 use crate::gfx::art::Icon;
-use crate::gfx::font::shorten;
-use crate::gfx::palette::PAPER;
 use crate::judge::JudgePath;
 use crate::judge::programs::Language;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
-use crate::store::{Profile, files};
+use crate::store::files;
 use crate::text::{Message, judge, teacher as text};
-use crate::ui::Input;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::pages::Confirm;
-use crate::ui::widgets::{Button, Emphasis, ROW, Ui};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::pages::{FileRequest, Question};
+use crate::ui::reading::Lent;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
     Puzzle(PuzzleKind),
     Folder,
     Class,
@@ -35,137 +31,102 @@ pub enum Action {
 
 pub struct JudgingForm {
     puzzle: PuzzleKind,
+    is_sandboxed: bool,
     path: Option<PathBuf>,
-    chosen: Chosen,
     uses_class: bool,
     /// Code that the pupils were given.
     starters: Vec<PathBuf>,
-    chosen_starter: Chosen,
 }
 
 impl JudgingForm {
-    pub fn new(puzzle: PuzzleKind) -> JudgingForm {
-        JudgingForm {
-            puzzle,
-            path: None,
-            chosen: Chosen::default(),
-            uses_class: false,
-            starters: Vec::new(),
-            chosen_starter: Chosen::default(),
-        }
+    pub fn new(puzzle: PuzzleKind, is_sandboxed: bool) -> JudgingForm {
+        JudgingForm { puzzle, is_sandboxed, path: None, uses_class: false, starters: Vec::new() }
     }
-}
 
-/// Nothing runs before the teacher has read whether there is a sandbox.
-fn ask_to_judge(job: JudgePath, cx: &mut PageContext) {
-    let (puzzle, path) = (job.puzzle, job.path.clone());
-    let is_sandboxed = cx.host.runner().is_some_and(|runner| runner.is_sandboxed());
-    let question = msg!(text::RUN_THEM, files::name_of(&path)).then(if is_sandboxed {
-        text::SANDBOXED
-    } else {
-        judge::NO_SANDBOX
-    });
-    let confirm = Confirm::new(question, move |cx| {
-        wait_for(cx, text::JUDGE_PROGRAMS, job, move |results, cx| {
-            cx.push(Results::new(puzzle, path, results, cx.frame.lang));
+    /// Nothing runs before the teacher has read whether there is a sandbox.
+    fn ask_to_judge(&self, path: PathBuf, cx: &mut Context<Self>) {
+        let rights = if self.is_sandboxed { text::SANDBOXED } else { judge::NO_SANDBOX };
+        let words = msg!(text::RUN_THEM, files::name_of(&path)).then(rights);
+        cx.ask(Question::confirm(words, path).unhurried(cx.frame.now), JudgingForm::judge);
+    }
+
+    fn judge(&mut self, path: PathBuf, cx: &mut Context<Self>) {
+        let class = self.uses_class.then(|| cx.reads.0.file.class.clone());
+        let job =
+            JudgePath { puzzle: self.puzzle, path: path.clone(), class, handed_out: self.starters.clone() };
+        cx.ask(Waiting::start(text::JUDGE_PROGRAMS, job, cx.jobs), |form, results, cx| {
+            cx.open(Results::new(form.puzzle, path, results, cx.frame.lang))
         });
-    });
-    cx.push(confirm.unhurried(cx.frame.now));
+    }
 }
 
 impl Page for JudgingForm {
     type Action = Action;
+    type Choice = ();
+    type Reads = TeacherAndDisk;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
     /// A failed check shows a solution.
     const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, profile: &Profile) {
-        let mut inside = form::sheet(ui, text::JUDGE_PROGRAMS, Action::Close);
-        let puzzles = form::row(ui, &mut inside, text::PUZZLE);
-        ui.buttons(puzzles, form::puzzle_buttons(Action::Puzzle, Some(self.puzzle)));
-        let [asking, judging] = match self.path {
-            Some(_) => [Emphasis::Plain, Emphasis::Next],
-            None => [Emphasis::Next, Emphasis::Plain],
-        };
-        let folder = form::row(ui, &mut inside, text::FOLDER);
-        ui.button(folder, form::folder_button(Action::Folder, folder, self.path.as_deref()).emphasis(asking));
-        let mut class = form::row(ui, &mut inside, text::CLASS);
-        let switch = class.cut_left(170);
-        let label = if self.uses_class { text::WITH_CLASS } else { text::WITHOUT_CLASS };
-        ui.button(
-            switch,
-            Button::text(Action::UseClass, label).on(self.uses_class).tip(text::WITH_CLASS_TIP),
+    fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, _: &FrameInfo) -> View<'a, Action> {
+        let folder = form::folder_button(Action::Folder, self.path.as_deref()).next_if(self.path.is_none());
+        let switch = Button::text(
+            Action::UseClass,
+            if self.uses_class { text::WITH_CLASS } else { text::WITHOUT_CLASS },
         );
-        if self.uses_class {
-            class::button(ui, class, Action::Class, profile);
-        }
-        let row = form::row(ui, &mut inside, text::STARTER);
-        let names = self.starters.iter().map(|path| files::name_of(path)).collect::<Vec<_>>().join(", ");
-        let starter = match names.is_empty() {
-            true => Button::new(Action::Starter, Icon::File, text::CHOOSE_STARTER),
-            false => Button::new(
-                Action::Starter,
-                Icon::Eraser,
-                Message::text(shorten(&names, form::label_room(row, Font::Small))),
-            ),
+        let class = self.uses_class.then(|| class::button(Action::Class, teacher));
+        let starter = match &self.starters[..] {
+            [] => Button::new(Action::Starter, Icon::File, text::CHOOSE_STARTER),
+            starters => form::files_button(Action::Starter, starters),
         };
-        ui.button(row, starter.tip(text::STARTER_TIP));
-        let judge = Button::new(Action::Judge, Icon::Play, text::JUDGE).emphasis(judging);
-        ui.button(inside.cut_bottom(ROW).cut_right(160), judge);
-        ui.paragraph(inside.pad(0, 10), text::ABOUT_JUDGING, PAPER);
+        let form = column![2 =>
+            form_row(text::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
+            form_row(text::FOLDER, folder.view()),
+            form_row(text::CLASS, row![switch.on(self.uses_class).tip(text::WITH_CLASS_TIP), class]),
+            form_row(text::STARTER, starter.tip(text::STARTER_TIP).view()),
+            padded(0, 8, paragraph(text::ABOUT_JUDGING)),
+        ];
+        sheet(
+            text::JUDGE_PROGRAMS,
+            form,
+            [Button::new(Action::Judge, Icon::Play, text::JUDGE).next_if(self.path.is_some())],
+        )
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
-        match (action, &self.path) {
-            (Action::Close, _) => cx.close(),
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        let lacks_class = self.uses_class && cx.reads.0.file.class.pupils.is_empty();
+        match (action, self.path.clone()) {
             (Action::Puzzle(puzzle), _) => self.puzzle = puzzle,
             (Action::UseClass, _) => self.uses_class ^= true,
-            (Action::Class, _) => cx.push(ClassPage::new()),
+            (Action::Class, _) => cx.open(ClassPage::new()),
             (Action::Starter, _) if self.starters.is_empty() => {
-                self.chosen_starter.ask_for_folder(cx, text::CHOOSE_STARTER, None)
+                cx.ask(FileRequest::folder(text::CHOOSE_STARTER), |form, path, _| form.starters.push(path))
             }
             (Action::Starter, _) => self.starters.clear(),
-            (Action::Judge, Some(_)) if self.uses_class && cx.profile.teacher().class.pupils.is_empty() => {
-                cx.push(ClassPage::new())
-            }
-            (Action::Judge, Some(path)) => {
-                let class = self.uses_class.then(|| cx.profile.teacher().class.clone());
-                ask_to_judge(
-                    JudgePath {
-                        puzzle: self.puzzle,
-                        path: path.clone(),
-                        class,
-                        handed_out: self.starters.clone(),
-                    },
-                    cx,
-                )
-            }
+            (Action::Judge, Some(_)) if lacks_class => cx.open(ClassPage::new()),
+            (Action::Judge, Some(path)) => self.ask_to_judge(path, cx),
             (Action::Folder | Action::Judge, path) => {
-                self.chosen.ask_for_folder(cx, text::PROGRAMS_FOLDER, path.as_deref())
+                let request = FileRequest::folder(text::PROGRAMS_FOLDER).starting_in(path.as_deref());
+                cx.ask(request, |form, path, _| form.path = Some(path));
             }
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        input.confirms().then(|| self.act(Action::Judge, cx)).is_some()
+    fn default_action(&self) -> Option<Action> {
+        Some(Action::Judge)
     }
 
-    fn take_dropped(&mut self, path: &Path, cx: &mut PageContext) -> bool {
+    fn take_dropped(&mut self, path: &Path, cx: &mut Context<Self>) -> bool {
         if EXTENSIONS.iter().any(|extension| files::has_extension(path, extension))
             && Language::of(path).is_none()
         {
             self.uses_class = true;
-            class::read_file(path, cx);
+            class_check::read_file(path, class::replace, cx);
         } else {
-            self.path = Some(cx.host.storage().absolute(path));
+            self.path = Some(cx.reads.1.storage.absolute(path));
         }
         true
-    }
-
-    fn update(&mut self, _: &mut PageContext) {
-        self.path = self.chosen.take().or(self.path.take());
-        self.starters.extend(self.chosen_starter.take());
     }
 
     fn status(&self) -> Message {

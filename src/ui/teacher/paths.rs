@@ -1,45 +1,21 @@
-//! Asking for files and folders, and naming new ones.
+//! What a chosen path stands for, and naming new ones.
 
-use crate::host::Host;
+use crate::host::Storage;
+use crate::profile::load::Loaded;
+use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::text::Phrase;
-use crate::ui::page::PageContext;
-use crate::ui::pages::FileRequest;
-use std::cell::RefCell;
+use crate::store::pack::QUICK_BYTES;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
-/// Where a chooser leaves its path, until the page that asked is on top again.
-#[derive(Clone, Default)]
-pub struct Chosen(Rc<RefCell<Option<PathBuf>>>);
-
-impl Chosen {
-    pub fn take(&self) -> Option<PathBuf> {
-        self.0.take()
-    }
-
-    fn request(&self, title: &'static Phrase, extensions: Option<&[&'static str]>) -> FileRequest {
-        let slot = self.clone();
-        FileRequest::about(title, extensions, move |path, _| {
-            slot.0.replace(Some(path.to_owned()));
-            true
-        })
-    }
-
-    pub fn ask_for_file(&self, cx: &mut PageContext, title: &'static Phrase, extensions: &[&'static str]) {
-        self.request(title, Some(extensions)).ask(cx);
-    }
-
-    /// The answer can also be one of a folder's files.
-    pub fn ask_for_folder(&self, cx: &mut PageContext, title: &'static Phrase, start: Option<&Path>) {
-        self.request(title, None).starting_in(start).ask(cx);
-    }
+/// Whether some puzzle can read the file.
+pub fn is_level(path: &Path, storage: &dyn Storage) -> bool {
+    let text = files::read_plain_file(storage, path, QUICK_BYTES as usize).unwrap_or_default();
+    PuzzleKind::ALL.into_iter().any(|kind| Loaded::level(kind, &text, None).is_ok())
 }
 
 /// A file stands for the folder that it is in.
-pub fn folder_of(path: &Path, host: &dyn Host) -> PathBuf {
-    let storage = host.storage();
-    storage.absolute(path.parent().filter(|_| storage.is_file(path)).unwrap_or(path))
+pub fn folder_of(path: &Path, storage: &dyn Storage) -> PathBuf {
+    storage.absolute(if storage.is_file(path) { path.parent().unwrap_or(path) } else { path })
 }
 
 /// The first of `Name`, `Name-2` and so on that is not taken.

@@ -1,37 +1,33 @@
 //! How a class's programs did.
 
 use super::export::CsvExport;
-use super::form;
-use super::grid::{Cell, Grid, Line, Response, Table, Turn};
-use super::paths::{Chosen, folder_of, free_name};
-use super::waiting::wait_for;
+use super::paths::{folder_of, free_name};
+use super::table::{Cell, Line, Response, Table, TableView};
+use super::waiting::Waiting;
 use crate::gfx::art::Icon;
-use crate::gfx::font::{ending, legible_names};
+use crate::gfx::font::legible_names;
 use crate::judge::table::{check_names, csv_rows, first_problem, flags};
 use crate::judge::{CheckResult, ClassResults, PupilResult, WriteFeedback};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
-use crate::store::{Profile, files};
-use crate::text::{Lang, Message, cli, judge, teacher as text};
+use crate::store::files;
+use crate::text::{Lang, Message, cli, fit, judge, teacher as text};
 use crate::ui::Input;
 use crate::ui::answers::ChecksPage;
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui};
-use std::path::{Path, PathBuf};
+use crate::ui::frame_info::FrameInfo;
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Layer, Page};
+use crate::ui::pages::FileRequest;
+use crate::ui::reading::Disk;
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Close,
-    Turn(Turn),
+    /// Whether to the later columns.
+    Turn(bool),
     Export,
     Separator,
     Feedback,
-}
-
-impl From<Turn> for Action {
-    fn from(turn: Turn) -> Action {
-        Action::Turn(turn)
-    }
 }
 
 pub struct Results {
@@ -40,9 +36,8 @@ pub struct Results {
     path: PathBuf,
     results: ClassResults,
     table: Table,
-    grid: Grid,
+    cursor: TableView,
     csv: CsvExport,
-    feedback_place: Chosen,
 }
 
 fn cell(check: Option<&CheckResult>) -> Cell {
@@ -78,16 +73,15 @@ impl Results {
             .pupils
             .first()
             .and_then(|first| first.report.checks.iter().position(|check| !check.is_passed));
-        let (grid, csv, feedback_place) =
-            (Grid::of_marks(first_fault.unwrap_or(0)), CsvExport::new(lang), Chosen::default());
-        Results { puzzle, path, results, table, grid, csv, feedback_place }
+        let cursor = TableView::of_marks(first_fault.unwrap_or(0));
+        Results { puzzle, path, results, table, cursor, csv: CsvExport::new(lang) }
     }
 
     /// The check under the cursor, with its fault. Only a passed one leaves room for the pupil's remark.
     fn detail(&self) -> Option<Message> {
         let (report, line) =
-            (&self.results.pupils.get(self.grid.row)?.report, &self.table.lines[self.grid.row]);
-        let Some(check) = report.checks.get(self.grid.column) else {
+            (&self.results.pupils.get(self.cursor.row)?.report, &self.table.lines[self.cursor.row]);
+        let Some(check) = report.checks.get(self.cursor.column) else {
             return Some(Message::labelled(line.name.as_str(), line.remark.as_str()));
         };
         let heading = Message::labelled(line.name.as_str(), check.name.clone());
@@ -98,61 +92,56 @@ impl Results {
     }
 
     /// Into a new folder, so that no page of an earlier run is replaced.
-    fn write_feedback(&self, place: &Path, cx: &mut PageContext) {
-        let (place, lang) = (folder_of(place, cx.host), cx.frame.lang);
+    fn write_feedback(&mut self, place: PathBuf, cx: &mut Context<Self>) {
+        let (place, lang) = (folder_of(&place, cx.reads.storage), cx.frame.lang);
         let folder = place
-            .join(free_name(text::FEEDBACK.get(lang), |name| cx.host.storage().may_exist(&place.join(name))));
-        let written = msg!(text::FEEDBACK_WRITTEN, ending(&folder.to_string_lossy(), 70));
+            .join(free_name(text::FEEDBACK.get(lang), |name| cx.reads.storage.may_exist(&place.join(name))));
+        let written = msg!(text::FEEDBACK_WRITTEN, fit::ending(&folder.to_string_lossy(), 70));
         let job = WriteFeedback { puzzle: self.puzzle, results: self.results.clone(), lang, folder };
-        wait_for(cx, text::FEEDBACK, job, |(), cx| cx.outbox.say(written));
+        cx.ask(Waiting::start(text::FEEDBACK, job, cx.jobs), |_, (), cx| cx.outbox.say(written));
     }
 }
 
 impl Page for Results {
     type Action = Action;
+    type Choice = ();
+    type Reads = Disk<'static>;
 
-    const IS_OPAQUE: bool = true;
+    const LAYER: Layer = Layer::Sheet;
     const GIVES_HELP: bool = true;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let mut inside =
-            form::sheet(ui, Message::labelled(self.puzzle.name(), files::name_of(&self.path)), Action::Close);
-        self.grid.follow(ui.pointer);
-        let (foot, detail) = (inside.cut_bottom(ROW), self.detail());
-        self.grid.draw(ui, inside, &self.table, detail);
+    fn view<'a>(&'a mut self, _: Disk, frame: &FrameInfo) -> View<'a, Action> {
+        self.cursor.follow(frame.pointer);
+        let detail = self.detail();
         let feedback = Button::new(Action::Feedback, Icon::File, text::FEEDBACK).tip(text::FEEDBACK_TIP);
-        ui.buttons(foot, self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([feedback]));
+        let foot = self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([feedback]);
+        let title = Message::labelled(self.puzzle.name(), files::name_of(&self.path));
+        sheet(title, self.cursor.view(&self.table, detail, Action::Turn, frame), foot)
     }
 
-    fn act(&mut self, action: Action, cx: &mut PageContext) {
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
-            Action::Close => cx.close(),
-            Action::Turn(turn) => self.grid.turn(turn),
-            Action::Export => self.csv.save(&csv_rows(&self.results, cx.frame.lang), &self.path, cx),
+            Action::Turn(forwards) => self.cursor.turn(forwards),
+            Action::Export => cx.open(self.csv.request(csv_rows(&self.results, cx.frame.lang), &self.path)),
             Action::Separator => self.csv.switch(),
-            Action::Feedback => {
-                self.feedback_place.ask_for_folder(cx, text::FEEDBACK_PLACE, self.path.parent())
-            }
+            Action::Feedback => cx.ask(
+                FileRequest::folder(text::FEEDBACK_PLACE).starting_in(self.path.parent()),
+                Results::write_feedback,
+            ),
         }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut PageContext) -> bool {
-        match self.grid.input(input) {
+    fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
+        match self.cursor.input(input) {
             Response::Ignored => return false,
             Response::Moved => {}
             Response::RowClicked | Response::Chosen => {
-                if let Some(pupil) = self.results.pupils.get(self.grid.row) {
-                    cx.push(ChecksPage::of_pupil(pupil, cx.frame.lang));
+                if let Some(pupil) = self.results.pupils.get(self.cursor.row) {
+                    cx.open(ChecksPage::of_pupil(pupil, cx.frame.lang));
                 }
             }
         }
         true
-    }
-
-    fn update(&mut self, cx: &mut PageContext) {
-        if let Some(place) = self.feedback_place.take() {
-            self.write_feedback(&place, cx);
-        }
     }
 
     fn status(&self) -> Message {

@@ -1,66 +1,51 @@
-//! A job's progress. Closing it cancels the job.
+//! A job's progress. It returns the job's reply, and closing it cancels the job.
 
 use crate::gfx::art::Icon;
-use crate::host::{Job, Millis, RunningJob};
-use crate::store::Profile;
-use crate::text::{Message, Phrase, teacher as text, ui as ui_text};
+use crate::host::{Job, Jobs, Millis, RunningJob};
+use crate::text::{Message, Phrase, teacher as text, ui};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
-use crate::ui::page::{Page, PageContext};
-use crate::ui::widgets::{Button, ROW, Ui, draw_progress};
+use crate::ui::kit::*;
+use crate::ui::page::{Context, Page};
 
-/// Returns the progress of a job that goes on, and finishes one that has ended.
-type Poll = Box<dyn FnMut(&mut PageContext) -> u32>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Close,
-    Stop,
-}
-
-pub struct Waiting {
+pub struct Waiting<T> {
     title: &'static Phrase,
-    poll: Poll,
-    permille: u32,
+    job: Option<RunningJob<Result<T, Message>>>,
 }
 
-/// After a failure the player is told why, and is back at the page that asked.
-pub fn wait_for<T: 'static>(
-    cx: &mut PageContext,
-    title: &'static Phrase,
-    job: impl Job<Reply = Result<T, Message>>,
-    on_done: impl FnOnce(T, &mut PageContext) + 'static,
-) {
-    let (mut running, mut on_done) = (Some(cx.host.start(job)), Some(on_done));
-    let poll = move |cx: &mut PageContext| {
-        if let Some(outcome) = RunningJob::take(&mut running)
-            && let Some(on_done) = on_done.take()
-        {
-            cx.close();
-            match outcome.unwrap_or_else(|failure| Err(failure.into())) {
-                Ok(reply) => on_done(reply, cx),
-                Err(cause) => cx.outbox.refuse(cause),
-            }
-        }
-        running.as_ref().map_or(1000, RunningJob::permille)
-    };
-    cx.push(Waiting { title, poll: Box::new(poll), permille: 0 });
+impl<T: 'static> Waiting<T> {
+    pub fn start(
+        title: &'static Phrase,
+        job: impl Job<Reply = Result<T, Message>>,
+        jobs: Jobs,
+    ) -> Waiting<T> {
+        Waiting { title, job: Some(jobs.start(job)) }
+    }
 }
 
-impl Page for Waiting {
-    type Action = Action;
+impl<T: 'static> Page for Waiting<T> {
+    type Action = ();
+    type Choice = T;
+    type Reads = ();
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Profile) {
-        let mut inside = ui.dialog((320, 2 * ROW + 8), self.title, Action::Close);
-        draw_progress(ui.picture, inside.cut_top(ROW).pad(0, 3), self.permille);
-        ui.button(inside.cut_bottom(ROW).pad(80, 0), Button::new(Action::Stop, Icon::Stop, ui_text::STOP));
+    fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, ()> {
+        let progress = progress_bar(self.job.as_ref().map_or(1000, RunningJob::permille));
+        dialog(self.title, 320, padded(0, 8, progress), [Button::new((), Icon::Stop, ui::STOP)])
     }
 
-    fn act(&mut self, _: Action, cx: &mut PageContext) {
+    fn act(&mut self, (): (), cx: &mut Context<Self>) {
         cx.close();
     }
 
-    fn update(&mut self, cx: &mut PageContext) {
-        self.permille = (self.poll)(cx);
+    /// After a failure the player is told why, and is back at the page that asked.
+    fn update(&mut self, cx: &mut Context<Self>) {
+        match RunningJob::take_flat(&mut self.job) {
+            Some(Ok(reply)) => cx.finish(reply),
+            Some(Err(cause)) => {
+                cx.outbox.refuse(cause);
+                cx.close();
+            }
+            None => {}
+        }
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {

@@ -2,10 +2,10 @@
 
 use super::Input;
 use super::algorithm_view::Demo;
-use super::play::{PanelAction, PlayMut, PlayRef, PuzzleScreen};
-use super::widgets::Ui;
+use super::kit::*;
+use super::play::{PlayMut, PlayRef, PuzzleScreen};
+use crate::gfx::Sprite;
 use crate::gfx::art::Icon;
-use crate::gfx::{Rect, Sprite};
 use crate::puzzles::stairs::State;
 use crate::render::{ColourMode, Illustrate};
 use crate::store::Drafts;
@@ -17,7 +17,7 @@ impl PuzzleScreen for Screen {
     type Puzzle = State;
     type Action = ();
 
-    const HELP: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
 
     fn new(_: Drafts) -> Self {
         Screen
@@ -37,8 +37,8 @@ impl PuzzleScreen for Screen {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui<PanelAction<()>>, area: Rect, play: &PlayRef<State>) {
-        play.position().draw_position(ui.picture, area, ColourMode::Colour);
+    fn view<'a>(&'a mut self, play: PlayRef<'a, State>) -> View<'a, ()> {
+        canvas(move |ui, area| play.position().draw_position(ui.picture, area, ColourMode::Colour))
     }
 
     fn status(&self, _: &PlayRef<State>) -> Message {

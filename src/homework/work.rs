@@ -1,0 +1,321 @@
+//! A pupil's homework, the `.qwork` file: whose it is, and each task with the games played in it.
+//!
+//! Nothing in it is trusted when it is marked, so it needs no protection from being edited.
+
+use crate::game::{CheckedLevel, Game, History, LevelGames};
+use crate::hash::fingerprint;
+use crate::host::Storage;
+use crate::msg;
+use crate::puzzles::{Level, PuzzleKind, PuzzleState};
+use crate::store::document::{self, DocumentBuilder, Entry, LoadError};
+use crate::store::stored::Stored;
+use crate::store::trimmed;
+use crate::store::{files, save};
+use crate::text::{Lang, Message, files as text, gradebook, homework};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+pub const EXTENSION: &str = "qwork";
+pub const KIND: &str = "homework";
+/// The most tasks of one homework.
+pub const TASK_LIMIT: usize = 50;
+/// The most bytes of a file. No homework that a person has played comes near it.
+pub const WORK_LIMIT: usize = 16 << 20;
+/// What a task keeps besides the game that resumes: first its best win, then the nearest games.
+const OTHER_GAMES_BYTES: usize = 64 << 10;
+
+/// Tells homeworks, or the pupils of one, apart. Nothing can be made again from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct WorkId(pub u64);
+
+impl WorkId {
+    pub fn parse(text: &str) -> Option<WorkId> {
+        u64::from_str_radix(text, 16).ok().map(WorkId)
+    }
+}
+
+impl fmt::Display for WorkId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// A level of any puzzle, with the coach off, and its games. Copies are cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Task {
+    puzzle: PuzzleKind,
+    level: Arc<Level>,
+    /// The level and its games, in the lines of a save.
+    lines: Arc<String>,
+    best: Option<usize>,
+    is_begun: bool,
+}
+
+impl Task {
+    /// A task in which no move has been made.
+    pub fn new(puzzle: PuzzleKind, level: &str) -> Result<Task, Message> {
+        with_puzzle!(puzzle, P => {
+            let (level, _) = CheckedLevel::read::<P>(level, None)?;
+            Task::of(&LevelGames::<P>::of(Game::new(level)))
+        })
+    }
+
+    /// The task as it stands after these games, such as [`History::open_level`].
+    pub fn of<P: PuzzleState>(games: &LevelGames<P>) -> Result<Task, Message> {
+        let mut level = games.level().clone();
+        if level.allows_coach() || level.source.is_some() {
+            let mut exercise = Level::clone(&level);
+            exercise.set("coach", "off");
+            level = CheckedLevel::read::<P>(&exercise.to_text(), None)?.0;
+        }
+        let mut games = games.clone();
+        games.games.iter_mut().for_each(|game| game.level = level.clone());
+        let (games, mut lines) = (trimmed(&games, &mut { OTHER_GAMES_BYTES }), DocumentBuilder::part());
+        save::write_level(&games, "at", &mut lines);
+        Ok(Task {
+            puzzle: P::KIND,
+            level: Arc::new(Level::clone(&level)),
+            lines: Arc::new(lines.into_part()),
+            best: games.solution.as_ref().map(|moves| moves.len()),
+            is_begun: games.solution.is_some() || games.games.iter().any(|game| !game.moves.is_empty()),
+        })
+    }
+
+    fn read(puzzle: PuzzleKind, entries: &[Entry]) -> Result<Task, LoadError> {
+        with_puzzle!(puzzle, P => {
+            let history = save::read_entries::<P>(&mut entries.iter().copied(), false)?.history;
+            match entries.iter().rfind(|entry| entry.key == "game") {
+                Some(game) if !history.left_levels().is_empty() => Err(game.unexpected()),
+                _ => Ok(Task::of(history.open_level())?),
+            }
+        })
+    }
+
+    pub fn puzzle(&self) -> PuzzleKind {
+        self.puzzle
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The moves of the shortest win, whatever was restarted or undone after it.
+    pub fn best(&self) -> Option<usize> {
+        self.best
+    }
+
+    /// The par, if it is solved but in more moves than that.
+    pub fn missed_par(&self) -> Option<usize> {
+        self.level.par().filter(|&par| self.best.is_some_and(|best| best > par))
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.is_begun
+    }
+
+    /// A history of this level alone, at the move where it was left. `P` is the task's puzzle.
+    pub fn history<P: PuzzleState>(&self) -> Result<History<P>, Message> {
+        Ok(save::read_entries::<P>(&mut document::entries(&self.lines), false)?.history)
+    }
+
+    /// Whether it would be marked higher than another copy.
+    fn is_ahead_of(&self, other: &Task) -> bool {
+        self.best.is_some_and(|best| other.best.is_none_or(|theirs| theirs > best))
+            || self.is_begun && !other.is_begun
+    }
+
+    /// Whether one of its games is neither among another copy's, nor the beginning of one.
+    fn has_moves_beyond(&self, other: &Task) -> bool {
+        self.lines != other.lines
+            && self.puzzle == other.puzzle
+            && with_puzzle!(self.puzzle, P => {
+                let (Ok(mine), Ok(theirs)) = (self.history::<P>(), other.history::<P>()) else { return true };
+                let is_known = |game: &Game<P>| {
+                    theirs.open_level().games.iter().any(|known| known.moves.starts_with(&game.moves))
+                };
+                !mine.open_level().games.iter().all(is_known)
+            })
+    }
+
+    /// With the games and the win of another copy. A game that the other has only taken further is
+    /// not kept twice, so joining again changes nothing. Another task adds nothing.
+    fn join(&self, other: &Task) -> Task {
+        let is_same = self.puzzle == other.puzzle && self.level.to_text() == other.level.to_text();
+        let joined = || {
+            with_puzzle!(self.puzzle, P => {
+                let games = |task: &Task| task.history::<P>().ok().map(|history| history.open_level().clone());
+                Task::of(&games(other)?.joined_by(&games(self)?)).ok()
+            })
+        };
+        (is_same && self.lines != other.lines).then(joined).flatten().unwrap_or_else(|| self.clone())
+    }
+
+    /// `None` if they are not the same task.
+    fn merge(&self, base: &Task, theirs: Task) -> Option<Task> {
+        if self.puzzle != theirs.puzzle || self.level.to_text() != theirs.level.to_text() {
+            return None;
+        } else if self.lines == base.lines {
+            // The file may have been replaced by an older copy, such as the one that was handed out.
+            return Some(if self.is_ahead_of(&theirs) { self.join(&theirs) } else { theirs });
+        } else if theirs.lines == base.lines || theirs.lines == self.lines {
+            return Some(self.clone());
+        }
+        with_puzzle!(self.puzzle, P => {
+            let games = |task: &Task| task.history::<P>().ok().map(|history| history.open_level().clone());
+            Task::of(&games(self)?.merge(games(base).as_ref(), games(&theirs)?)).ok()
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Work {
+    /// The same in all files of one `assign`, and in their key.
+    pub homework: WorkId,
+    /// It may be empty.
+    pub title: String,
+    pub pupil: String,
+    /// Tells two pupils of one name apart.
+    pub pupil_id: WorkId,
+    /// Never empty.
+    pub tasks: Vec<Task>,
+    /// The index of the task that resumes.
+    pub open: usize,
+}
+
+pub fn is_work(text: &str) -> bool {
+    document::heading(text).is_some_and(|(kind, _)| kind == KIND)
+}
+
+/// The same for all copies of one pupil's homework, and for no other.
+pub fn own_file_name(pupil: &str, homework: WorkId, pupil_id: WorkId) -> String {
+    let ids = [homework.0, pupil_id.0].map(u64::to_le_bytes).concat();
+    format!("{}-{:08x}.{EXTENSION}", files::slug(pupil), fingerprint(ids) as u32)
+}
+
+impl Work {
+    pub fn open(storage: &dyn Storage, path: &Path) -> Result<Work, Message> {
+        Ok(Work::read(&files::read_plain_file(storage, path, WORK_LIMIT)?)?)
+    }
+
+    pub fn own_file_name(&self) -> String {
+        own_file_name(&self.pupil, self.homework, self.pupil_id)
+    }
+
+    /// Without its ending. The file that was handed out may be among the downloads too, so this one is
+    /// called otherwise. Homework without a title is told from another week's by the start of its id.
+    pub fn download_name(&self, lang: Lang) -> String {
+        let done = msg!(homework::DONE_OF, self.solved(), self.tasks.len()).render(lang);
+        let title = match files::slug(&self.title) {
+            title if title.is_empty() => self.homework.to_string()[..4].to_owned(),
+            title => title,
+        };
+        format!("{}-{title}-{}", files::slug(&self.pupil), files::slug(&done))
+    }
+
+    /// Whether both began as the same handed-out file.
+    pub fn is_copy_of(&self, other: &Work) -> bool {
+        (self.homework, self.pupil_id, self.tasks.len())
+            == (other.homework, other.pupil_id, other.tasks.len())
+    }
+
+    /// With all that was done in another copy, where it is not known what the two once had in common.
+    /// `None` if it is not a copy.
+    pub fn join(&self, other: &Work) -> Option<Work> {
+        let tasks = || self.tasks.iter().zip(&other.tasks).map(|(mine, theirs)| mine.join(theirs)).collect();
+        self.is_copy_of(other).then(|| Work { tasks: tasks(), ..self.clone() })
+    }
+
+    /// The first unsolved task from that index on, and then from the start.
+    pub fn unsolved_from(&self, first: usize) -> Option<usize> {
+        (first..self.tasks.len()).chain(0..first).find(|&index| self.tasks[index].best.is_none())
+    }
+
+    /// That puzzle's first unsolved task, or else its first. The open task goes before its equals.
+    pub fn task_of(&self, puzzle: PuzzleKind) -> Option<usize> {
+        let own = (0..self.tasks.len()).filter(|&index| self.tasks[index].puzzle == puzzle);
+        own.min_by_key(|&index| (self.tasks[index].best.is_some(), index != self.open))
+    }
+
+    /// Whether it has a move or a win that another copy lacks.
+    pub fn has_more_than(&self, other: &Work) -> bool {
+        self.tasks
+            .iter()
+            .zip(&other.tasks)
+            .any(|(mine, theirs)| mine.is_ahead_of(theirs) || mine.has_moves_beyond(theirs))
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.tasks.iter().any(Task::is_begun)
+    }
+
+    pub fn solved(&self) -> usize {
+        self.tasks.iter().filter(|task| task.best.is_some()).count()
+    }
+}
+
+impl Stored for Work {
+    type Loaded = Work;
+
+    /// Reads a file only if all of it is sound, and replays every move.
+    fn read(text: &str) -> Result<Work, LoadError> {
+        if text.len() > WORK_LIMIT {
+            return Err(msg!(text::TOO_LARGE, WORK_LIMIT >> 20).into());
+        }
+        let mut entries = document::read(text, KIND)?.peekable();
+        let (mut homework, mut title, mut pupil, mut pupil_id, mut open) = (None, "", None, None, 0);
+        let mut tasks = Vec::new();
+        while let Some(entry) = entries.next() {
+            let odd = || entry.unexpected();
+            match entry.key {
+                "homework" => homework = Some(WorkId::parse(entry.value).ok_or_else(odd)?),
+                "title" => title = entry.value,
+                "pupil" => pupil = Some(entry.value),
+                "pupil-id" => pupil_id = Some(WorkId::parse(entry.value).ok_or_else(odd)?),
+                "open-task" => open = entry.value.parse::<usize>().map_err(|_| odd())?.saturating_sub(1),
+                "task" if tasks.len() == TASK_LIMIT => {
+                    return Err(msg!(gradebook::TOO_MANY_TASKS, TASK_LIMIT).into());
+                }
+                "task" => {
+                    let own: Vec<_> =
+                        std::iter::from_fn(|| entries.next_if(|next| next.key != "task")).collect();
+                    tasks.push(Task::read(PuzzleKind::from_id(entry.value).ok_or_else(odd)?, &own)?);
+                }
+                _ => return Err(odd()),
+            }
+        }
+        let (Some(homework), Some(pupil), Some(pupil_id), Some(last)) =
+            (homework, pupil, pupil_id, tasks.len().checked_sub(1))
+        else {
+            return Err(msg!(text::CUT_SHORT).into());
+        };
+        Ok(Work { homework, title: title.into(), pupil: pupil.into(), pupil_id, tasks, open: open.min(last) })
+    }
+
+    fn of(loaded: &Work) -> Work {
+        loaded.clone()
+    }
+
+    fn to_text(&self) -> String {
+        let mut out = DocumentBuilder::new(KIND);
+        out.entry("pupil", &self.pupil).entry("title", &self.title);
+        out.entry("homework", self.homework).entry("pupil-id", self.pupil_id);
+        out.entry("open-task", self.open + 1);
+        for task in &self.tasks {
+            out.entry("task", task.puzzle.id()).add_part(&task.lines);
+        }
+        out.finish()
+    }
+
+    /// No game and no win of either copy is dropped. Another homework or pupil's file does not merge.
+    fn merge(&self, base: &Work, theirs: Work) -> Option<Work> {
+        if !self.is_copy_of(&theirs) || !self.is_copy_of(base) {
+            return None;
+        }
+        let open = if self.open == base.open { theirs.open } else { self.open };
+        let triples = self.tasks.iter().zip(&base.tasks).zip(theirs.tasks);
+        let tasks = triples.map(|((mine, base), theirs)| mine.merge(base, theirs)).collect::<Option<_>>()?;
+        Some(Work { tasks, open, ..self.clone() })
+    }
+}

@@ -1,0 +1,77 @@
+//! Choosing the player's own program, and starting its runs. A program that plays a level is help.
+
+use super::tabs::Tabs;
+use crate::host::{Host, Jobs, Program};
+use crate::judge::own_program_at;
+use crate::judge::programs::LANGUAGES;
+use crate::puzzles::{Level, PuzzleKind};
+use crate::store::files;
+use crate::text::{Message, judge, own_program as text};
+use crate::ui::command::ProgramCommand;
+use crate::ui::outbox::AppAction;
+use crate::ui::own_program::{PermissionPage, RunPage};
+use crate::ui::page::Shared;
+use crate::ui::pages::FileRequest;
+use std::path::Path;
+
+fn source_extensions() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().flat_map(|language| language.extensions).copied()
+}
+
+/// The program there, if the path is one's, or why it cannot be run.
+pub fn at(path: &Path, host: &dyn Host) -> Option<Result<Program, Message>> {
+    if host.runner().is_some() {
+        return own_program_at(host.storage(), path).map(Ok);
+    }
+    let is_source = source_extensions().any(|extension| files::has_extension(path, extension));
+    is_source.then(|| Err(judge::CANNOT_RUN_HERE.into()))
+}
+
+/// Unless the puzzle is given, it is the one that the program is named after, or else the shown one.
+pub fn offer(program: Program, puzzle: Option<PuzzleKind>, tabs: &mut Tabs, shared: &mut Shared) {
+    let Some(is_sandboxed) = shared.profile.host.runner().map(|runner| runner.is_sandboxed()) else { return };
+    if let Some(ban) = shared.frame.ban {
+        return shared.outbox.refuse(ban.explanation());
+    }
+    let name = program.name.to_lowercase();
+    let named = PuzzleKind::ALL.into_iter().find(|kind| name.contains(kind.id()));
+    let puzzle = puzzle.or(named).unwrap_or(tabs.showing());
+    tabs.pages().close_dialogs(shared);
+    let page = PermissionPage::new(program.name.clone(), puzzle, is_sandboxed, shared.frame.now);
+    shared.ask(page, |puzzle| AppAction::TrustProgram(puzzle, program));
+}
+
+pub fn trust(puzzle: PuzzleKind, program: Program, tabs: &mut Tabs, shared: &mut Shared) {
+    tabs.show(puzzle, shared);
+    tabs.shown_mut().program = Some(program);
+    run(ProgramCommand::Run, tabs, shared);
+}
+
+fn choose(tabs: &mut Tabs, shared: &mut Shared) {
+    tabs.pages().close_dialogs(shared);
+    shared.outbox.say(text::CHOOSE_TIP);
+    let request = FileRequest::file(text::CHOOSE_MINE, &Vec::from_iter(source_extensions()));
+    shared.ask(request.with_programs(), AppAction::OfferProgram);
+}
+
+pub fn run(command: ProgramCommand, tabs: &mut Tabs, shared: &mut Shared) {
+    if !shared.frame.can_run_programs {
+        return;
+    }
+    if let Some(ban) = shared.frame.ban {
+        return shared.outbox.refuse(ban.explanation());
+    }
+    let (puzzle, tab) = (tabs.showing(), tabs.shown());
+    let (jobs, now) = (Jobs::of(&*shared.profile.host), shared.frame.now);
+    let page = match (command, tab.program.clone(), tab.view.help_ban()) {
+        (ProgramCommand::Choose, ..) | (_, None, _) => return choose(tabs, shared),
+        (ProgramCommand::Check, Some(program), _) => RunPage::checking(puzzle, program, jobs, now),
+        (ProgramCommand::Run, _, Some(ban)) => return shared.outbox.refuse(ban.explanation()),
+        (ProgramCommand::Run, Some(program), None) => {
+            RunPage::on_level(puzzle, program, Level::clone(tab.view.level()), jobs, now)
+        }
+    };
+    // An earlier run ends with its page, so no result of it can come late.
+    tabs.pages().close_all(shared);
+    shared.open(page);
+}

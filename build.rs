@@ -18,9 +18,9 @@ mod po;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+type BuildResult<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> Outcome {
+fn main() -> BuildResult {
     require_video_driver();
     declare_landlock()?;
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
@@ -32,7 +32,7 @@ fn main() -> Outcome {
 }
 
 /// `cfg(has_landlock)` holds for the targets to which Cargo.toml gives its crates.
-fn declare_landlock() -> Outcome {
+fn declare_landlock() -> BuildResult {
     println!("cargo::rustc-check-cfg=cfg(has_landlock)");
     let processor = env::var("CARGO_CFG_TARGET_ARCH")?;
     if env::var("CARGO_CFG_TARGET_OS")? == "linux" && ["x86_64", "aarch64"].contains(&&*processor) {
@@ -47,7 +47,7 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// Each BMP keeps its name, and a tenth of its size.
-fn compress_art(assets: &Path, out: &Path) -> Outcome {
+fn compress_art(assets: &Path, out: &Path) -> BuildResult {
     for (name, path) in files_in(assets)?.into_iter().filter(|(name, _)| name.ends_with(".bmp")) {
         let compressed = out.join(name);
         fs::create_dir_all(compressed.parent().unwrap_or(out))?;
@@ -87,7 +87,7 @@ fn require_video_driver() {
 }
 
 /// Every file under `folder`, sorted, as its path inside the folder and its whole path.
-fn files_in(folder: &Path) -> Outcome<Vec<(String, PathBuf)>> {
+fn files_in(folder: &Path) -> BuildResult<Vec<(String, PathBuf)>> {
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut files = Vec::new();
     let mut folders = vec![folder.to_owned()];

@@ -1,11 +1,11 @@
 //! Packs `assets/font-*.hex`, so that the game does not decode glyphs.
 
-use crate::Outcome;
+use crate::BuildResult;
 use std::fs;
 use std::path::Path;
 
 /// Writes each size's glyphs one after another, and the runs of code points that they stand for.
-pub fn write_tables(assets: &Path, out: &Path) -> Outcome {
+pub fn write_tables(assets: &Path, out: &Path) -> BuildResult {
     let code_points = write_glyphs(assets, out, "normal")?;
     for size in ["small", "18", "24"] {
         if write_glyphs(assets, out, size)? != code_points {
@@ -16,7 +16,7 @@ pub fn write_tables(assets: &Path, out: &Path) -> Outcome {
     Ok(fs::write(out.join("font_runs.rs"), format!("&{runs:?}"))?)
 }
 
-fn write_glyphs(assets: &Path, out: &Path, size: &str) -> Outcome<Vec<u32>> {
+fn write_glyphs(assets: &Path, out: &Path, size: &str) -> BuildResult<Vec<u32>> {
     let (mut code_points, mut glyphs) = (Vec::new(), Vec::new());
     let source = fs::read_to_string(assets.join(format!("font-{size}.hex")))?;
     for line in source.lines().filter(|line| !line.starts_with('#')) {

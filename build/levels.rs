@@ -1,13 +1,13 @@
 //! Embeds `levels/`, and makes phrases of its titles and hints.
 
-use crate::{Outcome, files_in};
+use crate::{BuildResult, files_in};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
 /// Writes the sources that `text::levels` and `puzzles::built_in` include.
-pub fn write_tables(folder: &Path, out: &Path) -> Outcome {
+pub fn write_tables(folder: &Path, out: &Path) -> BuildResult {
     let mut phrases = Phrases::default();
     // By the length of the folder's name first, so that chapter 10 comes after chapter 9.
     let mut folders: BTreeMap<(usize, String), String> = BTreeMap::new();

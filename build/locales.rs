@@ -2,13 +2,13 @@
 
 use crate::catalogue::{entry_id, pack};
 use crate::plural::PluralRule;
-use crate::{Outcome, deflate, files_in, po};
+use crate::{BuildResult, deflate, files_in, po};
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
 /// Source for a slice of `Catalogue`, by code. The tests check the entries against the phrases.
-pub fn catalogues(folder: &Path) -> Outcome<String> {
+pub fn catalogues(folder: &Path) -> BuildResult<String> {
     let mut source = String::from("&[\n");
     for (name, path) in files_in(folder)? {
         let Some(code) = name.strip_suffix(".po") else { continue };

@@ -3,7 +3,7 @@
 use crate::puzzles::answer::{self, Judgement};
 use crate::puzzles::knight::{self, CompactTour};
 use crate::puzzles::{self, Difficulty, PuzzleKind, SolveControl, Verdict};
-use crate::text::{Message, cli as text};
+use crate::text::{Message, cli};
 use puzzles::PuzzleState as _;
 use std::fmt;
 use std::sync::Arc;
@@ -155,7 +155,7 @@ impl Position {
 
 /// The text of a solvable level, for a `difficulty` from 1 to 5.
 pub fn generate(puzzle: Puzzle, seed: u64, difficulty: u8) -> Result<String, Error> {
-    let difficulty = Difficulty::new(difficulty).ok_or_else(|| Error(text::BAD_DIFFICULTY.into()))?;
+    let difficulty = Difficulty::new(difficulty).ok_or_else(|| Error(cli::BAD_DIFFICULTY.into()))?;
     Ok(with_puzzle!(puzzle.kind(), P => P::generate(seed, difficulty)))
 }
 

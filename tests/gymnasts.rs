@@ -2,12 +2,13 @@
 
 mod common;
 
+use crate::common::says::Says;
 use common::{after, case_rows, seeded, solve_and_replay};
 use proptest::prelude::*;
 use quadrille::puzzles::gymnasts::solve::{lower_bound, solve, solve_by_rule};
 use quadrille::puzzles::gymnasts::{ConsoleGame, Corridor, Move, Refusal, Team};
 use quadrille::puzzles::{Difficulty, MoveError, PuzzleState, SeededRng, SolveControl, Verdict, answer};
-use quadrille::text::{gymnasts as text, input};
+use quadrille::text::{gymnasts, input};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 fn corridor(setup: &str) -> Corridor {
@@ -86,13 +87,13 @@ fn setups_are_read_or_refused_with_a_cause() {
     }
     for (setup, cause) in [
         ("", input::NO_SETUP),
-        ("0", text::TEAM_SIZE),
-        ("1001x1", text::TEAM_SIZE),
-        ("HH_", text::TEAM_SIZE),
-        ("HS", text::ONE_GAP),
-        ("H__S", text::ONE_GAP),
-        ("H_Q", text::BAD_SETUP),
-        ("H_S\nH_S", text::ONE_LINE),
+        ("0", gymnasts::TEAM_SIZE),
+        ("1001x1", gymnasts::TEAM_SIZE),
+        ("HH_", gymnasts::TEAM_SIZE),
+        ("HS", gymnasts::ONE_GAP),
+        ("H__S", gymnasts::ONE_GAP),
+        ("H_Q", gymnasts::BAD_SETUP),
+        ("H_S\nH_S", gymnasts::ONE_LINE),
     ] {
         assert!(Corridor::parse(setup).unwrap_err().says(cause), "{setup}");
     }

@@ -2,7 +2,7 @@
 
 use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::store::class::column_index;
-use crate::text::{Lang, Languages, class, cli as text};
+use crate::text::{Lang, Languages, class, cli};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
@@ -57,7 +57,7 @@ fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
 }
 
 fn difficulty(number: &str) -> Result<Difficulty, &'static str> {
-    number.parse().ok().and_then(Difficulty::new).ok_or(text::BAD_DIFFICULTY.get(Lang::ENGLISH))
+    number.parse().ok().and_then(Difficulty::new).ok_or(cli::BAD_DIFFICULTY.get(Lang::ENGLISH))
 }
 
 fn column(letters: &str) -> Result<usize, &'static str> {
@@ -135,7 +135,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "1..5", default_value = "2", value_parser = difficulty)]
     pub difficulty: Difficulty,
 
-    #[arg(long, alias = "level", value_name = "FILE", num_args = 1.., conflicts_with_all = ["seed", "difficulty"])]
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["seed", "difficulty"])]
     pub levels: Vec<PathBuf>,
 
     #[arg(long, value_name = "1..26", value_parser = clap::value_parser!(u8).range(1..=26))]
@@ -287,7 +287,7 @@ pub enum Command {
     Draw {
         #[command(flatten)]
         position_args: PositionArgs,
-        #[arg(long, alias = "solve")]
+        #[arg(long)]
         solution: bool,
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,

@@ -1,26 +1,26 @@
 //! `assign`: a homework file for each pupil of a class, and the teacher's key.
 
 use super::args;
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use crate::homework::{AddPupils, Assign, Assigned, Class, ClassList, Places, TaskSource};
 use crate::msg;
 use crate::puzzles::tokens::excerpt;
 use crate::puzzles::{Difficulty, LevelKind};
 use crate::store::files;
-use crate::text::{Message, class, cli, gradebook as text};
+use crate::text::{Message, class, cli, gradebook};
 use std::path::Path;
 
-pub fn assign(args: args::Assign, out: &mut Terminal) -> Outcome {
+pub fn assign(args: args::Assign, out: &mut Terminal) -> CommandResult {
     let tasks = args.tasks.iter().map(|task| task_source(task, out)).collect::<Result<_, _>>()?;
     let class = read_class(&args.class, &args.class_columns, out)?;
     let [key_path, folder] = [&args.key, &args.output].map(|path| path.display().to_string());
     let places = Places { key: args.key, folder: args.output, is_one_file: args.one_file };
     let warnings = if args.add {
         let Some(added) = out.run(AddPupils { class, places })? else {
-            out.say(text::NOBODY_TO_ADD)?;
+            out.say(gradebook::NOBODY_TO_ADD)?;
             return Ok(Status::Yes);
         };
-        out.say(msg!(text::ADDED, added.new_names().collect::<Vec<_>>().join(", "), folder))?;
+        out.say(msg!(gradebook::ADDED, added.new_names().collect::<Vec<_>>().join(", "), folder))?;
         added.warnings
     } else {
         let (title, seed) = (args.title.unwrap_or_default(), args.seed.unwrap_or_else(|| out.host.seed()));
@@ -28,12 +28,12 @@ pub fn assign(args: args::Assign, out: &mut Terminal) -> Outcome {
             out.run(Assign { class, tasks, title, seed, places })?;
         let (pupils, tasks) = (key.pupils.len(), key.tasks.len());
         out.say(match class_file {
-            Some(file) => msg!(text::ASSIGNED_IN_ONE, pupils, tasks, file.display().to_string()),
-            None => msg!(text::ASSIGNED, pupils, tasks, folder),
+            Some(file) => msg!(gradebook::ASSIGNED_IN_ONE, pupils, tasks, file.display().to_string()),
+            None => msg!(gradebook::ASSIGNED, pupils, tasks, folder),
         })?;
         warnings
     };
-    out.say(msg!(text::KEEP_KEY, key_path))?;
+    out.say(msg!(gradebook::KEEP_KEY, key_path))?;
     warnings.into_iter().for_each(|warning| out.note(warning));
     Ok(Status::Yes)
 }
@@ -51,7 +51,7 @@ fn task_source(argument: &Path, out: &Terminal) -> Result<TaskSource, Message> {
         }
         None => Err(files::in_file(
             argument,
-            msg!(text::NOT_A_TASK, LevelKind::all().map(LevelKind::id).collect::<Vec<_>>().join(", ")),
+            msg!(gradebook::NOT_A_TASK, LevelKind::all().map(LevelKind::id).collect::<Vec<_>>().join(", ")),
         )),
     }
 }

@@ -1,6 +1,6 @@
 //! `assignment`: the statement of a programming task.
 
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use super::draw::format_of;
 use crate::gfx::export::Format;
 use crate::puzzles::PuzzleKind;
@@ -8,7 +8,7 @@ use crate::render::assignment::{statement_of, statement_pdf};
 use std::io::Write;
 use std::path::Path;
 
-pub fn write(puzzle: PuzzleKind, output: Option<&Path>, out: &mut Terminal) -> Outcome {
+pub fn write(puzzle: PuzzleKind, output: Option<&Path>, out: &mut Terminal) -> CommandResult {
     match output {
         Some(path) => {
             format_of(path, &[Format::Pdf])?;

@@ -1,7 +1,7 @@
 //! `check`.
 
 use super::args::PuzzleArgs;
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use crate::host::Host;
 use crate::msg;
 use crate::native::progress::with_bar;
@@ -9,7 +9,7 @@ use crate::puzzles::PuzzleState;
 use crate::puzzles::answer::Judgement;
 use crate::puzzles::reading::{self, Summary};
 use crate::store::lab::Lab;
-use crate::text::{self as texts, Message, cli as text};
+use crate::text::{self as texts, Message, cli};
 use serde_json::json;
 use std::ffi::OsStr;
 use std::io::Write;
@@ -21,7 +21,7 @@ pub fn check(
     strict: bool,
     lab: &Lab,
     out: &mut Terminal,
-) -> Outcome {
+) -> CommandResult {
     let (Summary { judgement, form, wrong_place }, best) = with_puzzle!(puzzle_args.puzzle, headless P => judge::<P>(puzzle_args, moves, strict, lab, out.host)?);
     let status = if judgement.is_right() { Status::Yes } else { Status::No };
     if lab.is_test_mode {
@@ -89,11 +89,11 @@ fn judge<P: PuzzleState>(
 fn describe(judgement: Judgement, best: Option<usize>) -> Message {
     match (judgement, best) {
         (Judgement::Right { length }, Some(best)) if best < length => {
-            msg!(text::RIGHT_BUT_LONG, length, best)
+            msg!(cli::RIGHT_BUT_LONG, length, best)
         }
-        (Judgement::Right { length }, Some(_)) => msg!(text::RIGHT_AND_BEST, length),
-        (Judgement::Right { length }, None) => msg!(text::RIGHT, length),
-        (Judgement::Unfinished { length, shortfall }, _) => msg!(text::UNFINISHED, length, shortfall),
-        (Judgement::Wrong(fault), _) => Message::labelled(text::WRONG, Message::from(fault)),
+        (Judgement::Right { length }, Some(_)) => msg!(cli::RIGHT_AND_BEST, length),
+        (Judgement::Right { length }, None) => msg!(cli::RIGHT, length),
+        (Judgement::Unfinished { length, shortfall }, _) => msg!(cli::UNFINISHED, length, shortfall),
+        (Judgement::Wrong(fault), _) => Message::labelled(cli::WRONG, Message::from(fault)),
     }
 }

@@ -1,13 +1,13 @@
 //! The gymnasts' console game.
 
-use super::context::{Failure, Outcome, Status, Terminal};
+use super::context::{CommandResult, Failure, Status, Terminal};
 use super::source;
 use crate::msg;
 use crate::puzzles::gymnasts::{ConsoleGame, Corridor, Move, Team};
 use crate::puzzles::tokens::{is_invisible, number};
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
 use crate::store::lab::Lab;
-use crate::text::{Phrase, console as text, files};
+use crate::text::{Phrase, console, files};
 use std::ffi::OsStr;
 use std::io::{self, BufRead, Read, Write};
 
@@ -21,21 +21,21 @@ enum Reply {
     Quit,
 }
 
-pub fn play(setup: Option<&OsStr>, lab: &Lab, out: &mut Terminal) -> Outcome {
+pub fn play(setup: Option<&OsStr>, lab: &Lab, out: &mut Terminal) -> CommandResult {
     let (level, corridor) = source::level::<Corridor>(setup.unwrap_or("4".as_ref()), out.host)?;
     let mut game = ConsoleGame::new(corridor);
     // The rest of the solution that auto is following, last move first.
     let mut plan: Vec<Move> = Vec::new();
-    out.say(text::INSTRUCTIONS)?;
+    out.say(console::INSTRUCTIONS)?;
     show(&game, out)?;
     while !game.is_over() {
         let last = game.corridor().fields().len() - 1;
-        let chosen = match ask(text::FROM, last, out)? {
+        let chosen = match ask(console::FROM, last, out)? {
             Reply::Quit => return Ok(Status::Yes),
             Reply::Auto if level.allows_coach() && !lab.is_test_mode => {
                 auto(game.corridor(), &mut plan, out)?
             }
-            first => match (first, ask(text::TO, last, out)?) {
+            first => match (first, ask(console::TO, last, out)?) {
                 (_, Reply::Quit) => return Ok(Status::Yes),
                 (Reply::Field(from), Reply::Field(to)) => Some(Move { from, to }),
                 _ => None,
@@ -48,10 +48,10 @@ pub fn play(setup: Option<&OsStr>, lab: &Lab, out: &mut Terminal) -> Outcome {
                 }
                 show(&game, out)?;
             }
-            None => out.say(text::ILLEGAL)?,
+            None => out.say(console::ILLEGAL)?,
         }
     }
-    out.say(text::CONGRATULATIONS)?;
+    out.say(console::CONGRATULATIONS)?;
     Ok(Status::Yes)
 }
 
@@ -59,7 +59,7 @@ fn show(game: &ConsoleGame, out: &mut Terminal) -> io::Result<()> {
     let fields = game.corridor().fields();
     let board: String = fields.iter().flat_map(|field| ['|', field.map_or(' ', Team::letter)]).collect();
     let rule = "-".repeat(board.len());
-    out.say(msg!(text::MOVE_COUNT, game.moves_made()))?;
+    out.say(msg!(console::MOVE_COUNT, game.moves_made()))?;
     writeln!(out.stream, "{rule}\n{board}|\n{rule}")
 }
 
@@ -87,7 +87,7 @@ fn auto(corridor: &Corridor, plan: &mut Vec<Move>, out: &mut Terminal) -> io::Re
     }
     let Some(&mv) = plan.last() else { return Ok(None) };
     writeln!(out.stream, "a{}", mv.from)?;
-    out.say(msg!(text::TO, corridor.fields().len() - 1))?;
+    out.say(msg!(console::TO, corridor.fields().len() - 1))?;
     writeln!(out.stream, "a{}", mv.to)?;
     Ok(Some(mv))
 }

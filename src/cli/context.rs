@@ -36,7 +36,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub type Outcome = Result<Status, Failure>;
+pub type CommandResult = Result<Status, Failure>;
 
 /// The machine, standard output, and the language to write to it in.
 pub struct Terminal<'a> {

@@ -1,7 +1,7 @@
 //! `draw`.
 
 use super::args::PositionArgs;
-use super::context::{Failure, Outcome, Status, Terminal};
+use super::context::{CommandResult, Failure, Status, Terminal};
 use super::lab::refuse_in_test_mode;
 use super::source::played;
 use crate::gfx::Picture;
@@ -25,7 +25,13 @@ pub fn format_of(path: &Path, allowed: &[Format]) -> Result<Format, Message> {
     })
 }
 
-pub fn draw(position_args: &PositionArgs, solves: bool, path: &Path, lab: &Lab, out: &Terminal) -> Outcome {
+pub fn draw(
+    position_args: &PositionArgs,
+    solves: bool,
+    path: &Path,
+    lab: &Lab,
+    out: &Terminal,
+) -> CommandResult {
     with_puzzle!(position_args.puzzle_args.puzzle, P => draw_puzzle::<P>(position_args, solves, path, lab, out))
 }
 
@@ -35,7 +41,7 @@ fn draw_puzzle<P: Illustrate>(
     path: &Path,
     lab: &Lab,
     out: &Terminal,
-) -> Outcome {
+) -> CommandResult {
     let format = format_of(path, &[Format::Png, Format::Svg])?;
     let (level, start) = position_args.puzzle_args.read::<P>(out.host)?;
     if start.shows_answer() {

@@ -1,7 +1,7 @@
 //! `generate`.
 
 use super::args::GeneratorArgs;
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use super::options::require_option;
 use crate::host::Host;
 use crate::puzzles::{LevelKind, PuzzleState};
@@ -18,7 +18,7 @@ pub fn generate(
     is_program: bool,
     output: Option<&Path>,
     out: &mut Terminal,
-) -> Outcome {
+) -> CommandResult {
     let (seed, difficulty) = (seed_or_random(args.seed, out.host), args.difficulty);
     if is_program {
         require_option(args.puzzle, "--program")?;

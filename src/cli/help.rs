@@ -3,9 +3,9 @@
 use super::args::{Cli, LangParser};
 use crate::msg;
 use crate::text::{self, Lang, Languages, Phrase, help};
-use clap::error::ErrorKind;
 use clap::{Arg, Command, CommandFactory, FromArgMatches};
 use std::ffi::OsString;
+use std::path::Path;
 
 /// A command's name, what it does, and its examples.
 const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
@@ -190,22 +190,32 @@ const VALUE_NAMES: [&Phrase; 11] = [
 
 /// Reads the arguments, of which the first is the program's name. Help, which clap returns as an
 /// error, is in the language of `--lang` or else in `system`. Real errors are in English.
-pub fn parse(arguments: &[OsString], languages: &Languages, system: Lang) -> Result<Cli, clap::Error> {
-    let error = match grammar(languages).try_get_matches_from(arguments) {
-        Ok(matches) => return Cli::from_arg_matches(&matches),
-        Err(error) => error,
-    };
-    // clap stops reading at `--help`, and takes all that follows `help` for commands.
+pub fn parse(
+    arguments: &[OsString],
+    languages: &Languages,
+    system: Lang,
+    exists: impl Fn(&Path) -> bool,
+) -> Result<Cli, clap::Error> {
     let (code, others) = split_lang(arguments);
-    let lang = match code {
-        Some(code) => {
-            let alone = ["quadrille".to_owned(), format!("--lang={code}")];
-            grammar(languages).try_get_matches_from(alone)?.remove_one("lang").unwrap_or(system)
-        }
-        None => system,
+    let is_help = |argument: &&OsString| *argument == "-h" || *argument == "--help";
+    let first = others.get(1).map(Path::new);
+    let matches = if others.iter().any(is_help) || first == Some(Path::new("help")) {
+        // clap stops reading at `--help`, and takes all that follows `help` for commands.
+        let lang = code.and_then(|code| languages.find(&code)).unwrap_or(system);
+        command(lang, languages).try_get_matches_from(others)
+    } else if first.is_some_and(|first| is_word(first) && !exists(first)) {
+        // A misspelt command would be taken for FILE. Without FILE, clap says what was meant.
+        grammar(languages)
+            .mut_arg("file", |file| file.long("file").hide(true))
+            .try_get_matches_from(arguments)
+    } else {
+        grammar(languages).try_get_matches_from(arguments)
     };
-    let translated = command(lang, languages).try_get_matches_from(others).err();
-    Err(translated.filter(|help| help.kind() == ErrorKind::DisplayHelp).unwrap_or(error))
+    Cli::from_arg_matches(&matches?)
+}
+
+fn is_word(argument: &Path) -> bool {
+    argument.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
 }
 
 /// The value of `--lang`, wherever it stands, and the other arguments.

@@ -1,24 +1,24 @@
 //! The commands that a puzzle may answer in a way of its own.
 
 use super::args::{PositionArgs, Solve};
-use super::context::{Outcome, Terminal};
+use super::context::{CommandResult, Terminal};
 use super::report::Report;
 use crate::msg;
 use crate::native::progress::with_bar;
 use crate::puzzles::{Aim, Effort, PuzzleState, Verdict};
-use crate::text::cli as text;
+use crate::text::cli;
 
 /// It is implemented for each puzzle's headless rules, in `cli/NAME.rs`.
 pub trait PuzzleCommands: PuzzleState {
-    fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
+    fn solve_command(args: &Solve, out: &mut Terminal) -> CommandResult {
         let (_, position) = args.position_args.read::<Self>(out.host)?;
         position.require_goal()?;
         Report::new(args.json).verdict::<Self>(solve_as_asked(&position, args), out)
     }
 
     /// Only for a puzzle that names `count` among its options.
-    fn count_command(_args: &PositionArgs, _out: &mut Terminal) -> Outcome {
-        Err(msg!(text::NO_SUCH_COMMAND).into())
+    fn count_command(_args: &PositionArgs, _out: &mut Terminal) -> CommandResult {
+        Err(msg!(cli::NO_SUCH_COMMAND).into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::args::Judge;
 use super::assign::read_class;
-use super::context::{Failure, Outcome, Status, Terminal};
+use super::context::{CommandResult, Failure, Status, Terminal};
 use super::source;
 use crate::host::{FileKind, Host, Limits, Runner, Storage};
 use crate::judge::table::{add_flags, csv_rows, summary};
@@ -15,7 +15,7 @@ use crate::store::files;
 use crate::store::lab::{Lab, switch};
 use crate::store::table::{to_csv, to_text};
 use crate::text::fit::shorten;
-use crate::text::{self as texts, Lang, Message, judge as text};
+use crate::text::{self as texts, Lang, Message, judge as judge_text};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -27,7 +27,7 @@ const PROBLEM_WIDTH: usize = 150;
 /// The most characters of a setup in its check's name.
 const NAME_WIDTH: usize = 60;
 
-pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> Outcome {
+pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> CommandResult {
     let storage = out.storage();
     if let Some(path) = args.output.as_ref().filter(|path| !files::has_extension(path, "csv")) {
         return Err(files::in_file(path, msg!(texts::files::WRONG_EXTENSION, ".csv")).into());
@@ -64,16 +64,16 @@ fn require_sandbox_or_consent(runner: &NativeRunner, out: &Terminal) -> Result<(
     if runner.is_sandboxed() {
         return Ok(());
     }
-    out.note(text::NO_SANDBOX.into());
+    out.note(judge_text::NO_SANDBOX.into());
     let says_yes = || {
-        let typed = fold(&process::ask(text::RUN_ANYWAY.get(out.lang))?);
+        let typed = fold(&process::ask(judge_text::RUN_ANYWAY.get(out.lang))?);
         let yes = fold(texts::ui::YES.get(out.lang));
         Some(!typed.is_empty() && yes.starts_with(&typed) || switch(&typed) == Some(true))
     };
     if runner.is_sandbox_turned_off() || says_yes() == Some(true) {
         Ok(())
     } else {
-        Err(text::NONE_RUN.into())
+        Err(judge_text::NONE_RUN.into())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The knight on the command line: tours of any size, grids of move numbers, and `count`.
 
 use super::args::{PositionArgs, Solve};
-use super::context::{Failure, Outcome, Status, Terminal};
+use super::context::{CommandResult, Failure, Status, Terminal};
 use super::hooks::{PuzzleCommands, solve_as_asked};
 use super::options::PuzzleOptions;
 use super::report::{Report, solved_heading};
@@ -15,7 +15,7 @@ impl PuzzleOptions for CompactTour {
 }
 
 impl PuzzleCommands for CompactTour {
-    fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
+    fn solve_command(args: &Solve, out: &mut Terminal) -> CommandResult {
         let ((_, tour), report) = (args.position_args.read::<Self>(out.host)?, Report::new(args.json));
         let (board, length) = (tour.board(), tour.squares_left());
         let played = board.squares() - length;
@@ -39,7 +39,7 @@ impl PuzzleCommands for CompactTour {
         }
     }
 
-    fn count_command(args: &PositionArgs, out: &mut Terminal) -> Outcome {
+    fn count_command(args: &PositionArgs, out: &mut Terminal) -> CommandResult {
         let (_, tour) = args.read::<Self>(out.host)?;
         let counted =
             with_bar(|control| solve::count(tour.board(), &tour.path(), tour.must_close(), control));

@@ -1,11 +1,11 @@
 //! `lab`, which shows the lab's settings; and what test mode forbids on the command line.
 
 use super::args::Command;
-use super::context::{Failure, Outcome, Status, Terminal};
+use super::context::{CommandResult, Failure, Status, Terminal};
 use crate::msg;
 use crate::store::files;
 use crate::store::lab::{FILE_NAME, Lab};
-use crate::text::{Languages, Message, lab as text};
+use crate::text::{Languages, Message, lab};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -35,11 +35,11 @@ impl Command {
 }
 
 pub fn refuse_in_test_mode(lab: &Lab) -> Result<(), Message> {
-    if lab.is_test_mode { Err(msg!(text::NO_ANSWERS, FILE_NAME)) } else { Ok(()) }
+    if lab.is_test_mode { Err(msg!(lab::NO_ANSWERS, FILE_NAME)) } else { Ok(()) }
 }
 
 /// Prints what is in force, or what `file` would set, in the file's own notation.
-pub fn show(file: Option<&Path>, languages: &Languages, out: &mut Terminal) -> Outcome {
+pub fn show(file: Option<&Path>, languages: &Languages, out: &mut Terminal) -> CommandResult {
     let lab = match file {
         Some(path) => {
             Lab::read_file(path, out.host, languages).map_err(|cause| files::in_file(path, cause))?
@@ -47,7 +47,7 @@ pub fn show(file: Option<&Path>, languages: &Languages, out: &mut Terminal) -> O
         None => Lab::load(out.host, languages),
     };
     if file.is_none() && lab.files.is_empty() {
-        out.say(text::NO_LAB_FILE)?;
+        out.say(lab::NO_LAB_FILE)?;
         for folder in Lab::folders(out.host) {
             writeln!(out.stream, "  {}", folder.join(FILE_NAME).display())?;
         }

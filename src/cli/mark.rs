@@ -1,7 +1,7 @@
 //! `mark`: the gradebook of a homework, or the results of a folder of saved games.
 
 use super::args::Mark;
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use crate::game::LevelId;
 use crate::homework::{FOLDER_DEPTH, MarkHandIns};
 use crate::homework::{key, work};
@@ -19,7 +19,7 @@ use crate::store::save::{self, Saved};
 use crate::store::stored::STORED_LIMIT;
 use crate::store::table::{Row, to_csv, to_text};
 use crate::text::fit::shorten;
-use crate::text::{Lang, Message, cli as text, gradebook, ui};
+use crate::text::{Lang, Message, cli, gradebook, ui};
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::Path;
@@ -59,7 +59,7 @@ enum Par {
 /// What the solver has said so far. `None` in test mode, where it is not asked.
 type Pars = Option<HashMap<LevelId, Par>>;
 
-pub fn mark(args: &Mark, lab: &Lab, out: &mut Terminal) -> Outcome {
+pub fn mark(args: &Mark, lab: &Lab, out: &mut Terminal) -> CommandResult {
     if let Some(path) = args.output.as_ref().filter(|path| !files::has_extension(path, "csv")) {
         return Err(files::in_file(path, msg!(crate::text::files::WRONG_EXTENSION, ".csv")).into());
     }
@@ -89,15 +89,15 @@ fn mark_saves(args: &Mark, lab: &Lab, out: &Terminal) -> Result<Vec<Row>, Messag
     let mut paths = files::files_at(storage, &args.folder, FOLDER_DEPTH);
     paths.retain(|path| !files::has_extension(path, "csv"));
     if paths.is_empty() {
-        return Err(files::in_file(&args.folder, text::NOTHING_TO_MARK));
+        return Err(files::in_file(&args.folder, cli::NOTHING_TO_MARK));
     }
-    let mut rows: Vec<Row> = vec![text::MARK_COLUMNS.map(|heading| heading.get(lang).to_owned()).into()];
+    let mut rows: Vec<Row> = vec![cli::MARK_COLUMNS.map(|heading| heading.get(lang).to_owned()).into()];
     let mut pars = (!lab.is_test_mode).then(HashMap::new);
     with_bar(|progress| {
         for (index, path) in paths.iter().enumerate() {
             progress.report(index as u64, paths.len() as u64);
             let marked = mark_file(storage, path, &mut pars, lang).unwrap_or_else(|cause| Marked {
-                problem: msg!(text::UNREADABLE, cause).render(lang),
+                problem: msg!(cli::UNREADABLE, cause).render(lang),
                 ..Marked::default()
             });
             let file = path.strip_prefix(&args.folder).unwrap_or(path).display().to_string();

@@ -2,7 +2,7 @@
 
 use crate::msg;
 use crate::puzzles::PuzzleKind;
-use crate::text::{Message, cli as text};
+use crate::text::{Message, cli};
 
 /// What the command line must know of a puzzle before it reads a setup. It is implemented for the
 /// puzzle's headless rules, in `cli/NAME.rs`.
@@ -17,7 +17,7 @@ pub trait PuzzleOptions {
 pub fn require_option(kind: PuzzleKind, option: &str) -> Result<(), Message> {
     let has = |kind: &PuzzleKind| with_puzzle!(*kind, headless P => P::OWN_OPTIONS.contains(&option));
     match PuzzleKind::ALL.into_iter().find(has) {
-        Some(owner) if !has(&kind) => Err(msg!(text::ONLY_FOR, option, owner.id())),
+        Some(owner) if !has(&kind) => Err(msg!(cli::ONLY_FOR, option, owner.id())),
         _ => Ok(()),
     }
 }

@@ -1,9 +1,9 @@
 //! Printing a solver's verdict, as a sentence and moves or as JSON.
 
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use crate::msg;
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::{Message, cli as text};
+use crate::text::{Message, cli};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::io::{self, Write};
@@ -33,7 +33,7 @@ impl Members<'_> {
 
 /// It ends in a colon, so that `check` skips it.
 pub fn solved_heading(length: usize, optimal: bool) -> Message {
-    msg!(if optimal { text::SOLVED_OPTIMALLY } else { text::SOLVED }, length)
+    msg!(if optimal { cli::SOLVED_OPTIMALLY } else { cli::SOLVED }, length)
 }
 
 pub struct Report {
@@ -52,7 +52,7 @@ impl Report {
         self
     }
 
-    pub fn verdict<P: PuzzleState>(&self, verdict: Verdict<P::Move>, out: &mut Terminal) -> Outcome {
+    pub fn verdict<P: PuzzleState>(&self, verdict: Verdict<P::Move>, out: &mut Terminal) -> CommandResult {
         let (status, name, heading, reason) = match verdict {
             Verdict::Solved { moves, optimal } => {
                 return self.solution::<P>(
@@ -63,8 +63,8 @@ impl Report {
                     out,
                 );
             }
-            Verdict::Impossible(reason) => (Status::No, "impossible", text::IMPOSSIBLE, reason),
-            Verdict::Unknown(reason) => (Status::GaveUp, "unknown", text::UNKNOWN, reason),
+            Verdict::Impossible(reason) => (Status::No, "impossible", cli::IMPOSSIBLE, reason),
+            Verdict::Unknown(reason) => (Status::GaveUp, "unknown", cli::UNKNOWN, reason),
         };
         if self.is_json {
             let members =
@@ -84,7 +84,7 @@ impl Report {
         moves: impl Iterator<Item = P::Move>,
         control: &SolveControl,
         out: &mut Terminal,
-    ) -> Outcome {
+    ) -> CommandResult {
         const CHUNK: usize = 1 << 16;
         let mut chunk = if self.is_json {
             Members::opening("solved")

@@ -1,7 +1,7 @@
 //! From the arguments to the command that they name, and on to the exit status.
 
 use super::args::{Cli, Command};
-use super::context::{Failure, Outcome, Status, Terminal};
+use super::context::{CommandResult, Failure, Status, Terminal};
 use super::hooks::PuzzleCommands;
 use super::lab;
 use super::options::require_option;
@@ -13,7 +13,7 @@ use crate::native::NativeHost;
 use crate::native::process::{self, ExitCode};
 use crate::store::lab::Lab;
 use crate::store::{files, languages};
-use crate::text::cli as text;
+use crate::text::cli;
 use crate::ui::Options;
 
 use std::io::{self, Write};
@@ -23,25 +23,14 @@ pub fn main() -> ExitCode {
     let host: &dyn Host = &NativeHost::of_user();
     let arguments = process::arguments();
     let (languages, language_faults) = languages::load(host);
-    let (code, others) = help::split_lang(&arguments);
+    let (code, _) = help::split_lang(&arguments);
     let asked = code.and_then(|code| languages.find(&code)).unwrap_or(languages.english());
     for fault in &language_faults {
         let _ = writeln!(io::stderr(), "quadrille: {}", fault.render(asked));
     }
-    let cli =
-        help::parse(&arguments, &languages, languages.first_of(host.locales())).unwrap_or_else(|error| {
-            // A misspelt command is taken for FILE. Without FILE in the grammar, clap says what was meant.
-            let is_misspelt =
-                arguments.get(1).is_some_and(|first| !host.storage().may_exist(Path::new(first)));
-            let retried = help::grammar(&languages)
-                .mut_arg("file", |file| file.long("file").hide(true))
-                .try_get_matches_from(others)
-                .err();
-            retried
-                .filter(|other| is_misspelt && other.kind() == clap::error::ErrorKind::InvalidSubcommand)
-                .unwrap_or(error)
-                .exit()
-        });
+    let exists = |path: &Path| host.storage().may_exist(path);
+    let cli = help::parse(&arguments, &languages, languages.first_of(host.locales()), exists)
+        .unwrap_or_else(|error| error.exit());
     let is_console = matches!(cli.command, Some(Command::Console { .. }));
     // The window reads the lab's settings itself, and the other commands are the same everywhere.
     let is_ruled_by_lab = is_console || cli.command.as_ref().is_some_and(Command::heeds_lab);
@@ -62,21 +51,18 @@ pub fn main() -> ExitCode {
         Ok(status) => return ExitCode::from(status as u8),
         // Whoever was reading has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => (Status::BadInput, msg!(text::CANNOT_PRINT, files::explain(&error))),
+        Err(Failure::Output(error)) => (Status::BadInput, msg!(cli::CANNOT_PRINT, files::explain(&error))),
         Err(Failure::Said(status, cause)) => (status, cause),
     };
     let _ = writeln!(io::stderr(), "quadrille: {}", cause.render(lang));
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli, options: Options, lab: &Lab, out: &mut Terminal) -> Outcome {
+fn run(cli: Cli, options: Options, lab: &Lab, out: &mut Terminal) -> CommandResult {
     let command = match (cli.command, &cli.file) {
         (None, None) => return window::open(Start::Resume, options),
-        (None, Some(path)) if !out.storage().may_exist(path) && path.extension().is_none() => {
-            return Err(files::in_file(path, text::NO_SUCH_COMMAND).into());
-        }
         (None, Some(path)) => return window::open_file(path, options, out),
-        (Some(_), Some(path)) => return Err(files::in_file(path, text::FILE_AND_COMMAND).into()),
+        (Some(_), Some(path)) => return Err(files::in_file(path, cli::FILE_AND_COMMAND).into()),
         (Some(command), None) => command,
     };
     if command.gives_answers() {

@@ -1,14 +1,14 @@
 //! The snail on the command line: the assignment's sentences, and the shortest walk.
 
 use super::args::Solve;
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use super::hooks::{PuzzleCommands, solve_as_asked};
 use super::options::PuzzleOptions;
 use super::report::Report;
 use crate::msg;
 use crate::puzzles::snail::{Snail, SnailGame, spell};
 use crate::puzzles::{SolveControl, Verdict};
-use crate::text::{self as texts, cli as text};
+use crate::text::{self as texts, cli};
 
 impl PuzzleOptions for SnailGame {
     const OWN_OPTIONS: &'static [&'static str] = &["--shortest", "--program"];
@@ -16,7 +16,7 @@ impl PuzzleOptions for SnailGame {
 
 impl PuzzleCommands for SnailGame {
     /// The answer is the walk by first arrivals, as the assignment has it, even where a shorter exists.
-    fn solve_command(args: &Solve, out: &mut Terminal) -> Outcome {
+    fn solve_command(args: &Solve, out: &mut Terminal) -> CommandResult {
         let (_, game) = args.position_args.read::<Self>(out.host)?;
         let Some(snail) = game.as_walk() else {
             return Report::new(args.json).verdict::<Self>(solve_as_asked(&game, args), out);
@@ -48,11 +48,11 @@ impl PuzzleCommands for SnailGame {
         }
         out.say(walk.verdict(usize::MAX))?;
         if !snail.traced().is_empty() {
-            out.say(msg!(text::STILL_TO_WALK, spell(rest)))?;
+            out.say(msg!(cli::STILL_TO_WALK, spell(rest)))?;
         }
         if let Some(Verdict::Solved { moves, .. }) = args.shortest.then(shortest) {
             out.say(msg!(
-                text::SHORTEST_IS,
+                cli::SHORTEST_IS,
                 spell(snail.traced()) + &spell(&moves),
                 snail.traced().len() + moves.len()
             ))?;

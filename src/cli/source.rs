@@ -9,13 +9,13 @@ use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::tokens::excerpt;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, answer};
 use crate::store::{files, save};
-use crate::text::{Message, cli as text};
+use crate::text::{Message, cli};
 use std::ffi::OsStr;
 use std::path::Path;
 
 fn read_stdin(limit: usize) -> Result<String, Message> {
     let read = files::read_limited(std::io::stdin().lock(), limit).and_then(files::decode);
-    read.map_err(|cause| Message::labelled(text::STANDARD_INPUT, Message::from(cause)))
+    read.map_err(|cause| Message::labelled(cli::STANDARD_INPUT, Message::from(cause)))
 }
 
 fn looks_like_path(argument: &OsStr) -> bool {
@@ -40,7 +40,7 @@ fn with_setup<T>(
     match read(text.into_owned(), None) {
         Err(_) if must_be_file || host.storage().stat(path).is_ok() => {
             let read_level = |text: String| {
-                if save::is_save(&text) { Err(msg!(text::SAVE_AS_SETUP)) } else { read(text, Some(path)) }
+                if save::is_save(&text) { Err(msg!(cli::SAVE_AS_SETUP)) } else { read(text, Some(path)) }
             };
             files::read_text(host.storage(), path, LEVEL_LIMIT)
                 .map_err(Message::from)
@@ -85,7 +85,7 @@ impl PuzzleArgs {
         let (path, text, limit) = (Path::new(argument), argument.to_string_lossy(), position.answer_limit());
         let exists = || host.storage().stat(path).is_ok_and(|stat| stat.kind != FileKind::Folder);
         if argument == "-" {
-            if self.setup == "-" { Err(msg!(text::STDIN_TWICE)) } else { read(&read_stdin(limit)?) }
+            if self.setup == "-" { Err(msg!(cli::STDIN_TWICE)) } else { read(&read_stdin(limit)?) }
         } else if looks_like_path(argument) && !text.contains(' ')
             || exists() && (path.extension().is_some() || !is_notation(position, &text))
             || has_file_ending(&text)
@@ -103,7 +103,7 @@ impl PuzzleArgs {
             let may_be_file = is_word || looks_like_path(argument);
             read(&text).map_err(|cause| {
                 match may_be_file && position.read_moves(&text).take(text.len()).any(|mv| mv.is_err()) {
-                    true => msg!(text::NEITHER_FILE_NOR_MOVES, excerpt(&text)).then_line(cause),
+                    true => msg!(cli::NEITHER_FILE_NOR_MOVES, excerpt(&text)).then_line(cause),
                     false => cause,
                 }
             })

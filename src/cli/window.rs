@@ -1,6 +1,6 @@
 //! Opening the window.
 
-use super::context::{Outcome, Terminal};
+use super::context::{CommandResult, Terminal};
 use crate::host::Program;
 use crate::judge::own_program_at;
 use crate::native::process;
@@ -27,7 +27,7 @@ impl Start {
 }
 
 /// A bad file ends the program with its error. If nobody would see that, the window shows it first.
-pub fn open_file(path: &Path, mut options: Options, out: &Terminal) -> Outcome {
+pub fn open_file(path: &Path, mut options: Options, out: &Terminal) -> CommandResult {
     if let Some(start) = Start::program(path, None, out) {
         return open(start, options);
     }
@@ -45,7 +45,7 @@ pub fn open_file(path: &Path, mut options: Options, out: &Terminal) -> Outcome {
 }
 
 #[cfg(feature = "window")]
-pub fn open(start: Start, options: Options) -> Outcome {
+pub fn open(start: Start, options: Options) -> CommandResult {
     use crate::host::Host;
     use crate::native::{NativeHost, sdl};
     let ended = sdl::run(|waker| {
@@ -65,6 +65,6 @@ pub fn open(start: Start, options: Options) -> Outcome {
 }
 
 #[cfg(not(feature = "window"))]
-pub fn open(_: Start, _: Options) -> Outcome {
+pub fn open(_: Start, _: Options) -> CommandResult {
     Err(crate::msg!(crate::text::cli::BUILT_WITHOUT_WINDOW).into())
 }

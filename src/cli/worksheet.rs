@@ -2,13 +2,13 @@
 
 use super::args::Worksheet;
 use super::assign::read_class;
-use super::context::{Outcome, Status, Terminal};
+use super::context::{CommandResult, Status, Terminal};
 use super::generate::seed_or_random;
 use crate::homework::{Copies, SheetLevels, WriteWorksheets};
 use crate::msg;
 use crate::text::files::WRITTEN;
 
-pub fn write(args: Worksheet, out: &mut Terminal) -> Outcome {
+pub fn write(args: Worksheet, out: &mut Terminal) -> CommandResult {
     let levels = match args.puzzle {
         Some(puzzle) if args.levels.is_empty() => SheetLevels::Generated {
             puzzle,

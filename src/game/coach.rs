@@ -4,7 +4,7 @@
 //! [`Memory`] of positions and solutions.
 
 use super::jobs::{FindRewind, Found, Rewind, Solve};
-use super::memory::{Finding, Finish, Memory, PositionKey, Route, Standing};
+use super::memory::{Finding, Finish, Loss, Memory, PositionKey, Route, Standing};
 use super::turning_point::TurningPoint;
 use super::{Depth, History};
 use crate::hash::fingerprint;
@@ -105,7 +105,8 @@ impl<P: PuzzleState> Coach<P> {
             self.finish_ahead = finish.map(|finish| (before.played, finish)).or(self.finish_ahead);
             self.turning_point.go_back_to(now.played);
         } else {
-            (self.finish_ahead, self.turning_point) = (None, TurningPoint::default());
+            self.finish_ahead = None;
+            self.turning_point = TurningPoint::default();
         }
     }
 
@@ -152,7 +153,7 @@ impl<P: PuzzleState> Coach<P> {
         let Found { verdict, mut keys, rejoins } = found;
         let (mut moves, optimal) = match verdict {
             Verdict::Solved { moves, optimal } => (moves, optimal),
-            Verdict::Impossible(reason) => return Standing::Lost(reason),
+            Verdict::Impossible(told) => return Standing::Lost(Loss { told, earlier_reason: None }),
             Verdict::Unknown(reason) => return Standing::Unknown(reason),
         };
         // The memory has not changed since the job was given its positions.
@@ -212,7 +213,8 @@ impl<P: PuzzleState> Coach<P> {
     }
 
     pub fn cancel(&mut self) {
-        (self.solving, self.rewinding) = (None, None);
+        self.solving = None;
+        self.rewinding = None;
     }
 
     pub fn advice(&self) -> Advice<'_, P::Move> {
@@ -229,7 +231,7 @@ impl<P: PuzzleState> Coach<P> {
             Standing::Winnable(finish) => {
                 Advice::Winnable { moves: self.memory.moves(*finish), optimal: finish.optimal }
             }
-            Standing::Lost(reason) => Advice::Lost(reason),
+            Standing::Lost(loss) => Advice::Lost(&loss.told),
             Standing::Unknown(_) if finding.depth == Depth::Brief => Advice::Unsettled,
             Standing::Unknown(reason) => Advice::Unknown(reason),
         }

@@ -3,13 +3,12 @@
 use super::{CheckedLevel, Game, GamePosition, LevelGames, LevelId, LevelKey};
 use crate::msg;
 use crate::puzzles::PuzzleState;
-use crate::text::{Message, saving as text};
-use serde::{Deserialize, Serialize};
+use crate::text::{Message, saving};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// What becomes of a level's game when the level is opened again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reopening {
     Resume,
     /// A new game begins, and undo reaches the one before.
@@ -55,7 +54,7 @@ impl<P: PuzzleState> History<P> {
         hints: BTreeMap<LevelId, u32>,
     ) -> Result<Self, Message> {
         if !left.iter().chain([&open]).all(LevelGames::has_valid_cursor) {
-            return Err(text::BAD_CURSOR.into());
+            return Err(saving::BAD_CURSOR.into());
         }
         let fresh = History::new(open.level().clone(), P::from_level(open.level())?);
         let mut history = History { open, left, hints, ..fresh };
@@ -168,7 +167,7 @@ impl<P: PuzzleState> History<P> {
     /// Makes a move. What could be redone is kept only if this is its next move anyway.
     pub fn play(&mut self, mv: P::Move) -> Result<(), Message> {
         if self.undos.len() >= P::MOVE_LIMIT {
-            return Err(msg!(text::TOO_MANY_MOVES, P::MOVE_LIMIT));
+            return Err(msg!(saving::TOO_MANY_MOVES, P::MOVE_LIMIT));
         }
         let undo = self.position.play(mv).map_err(Into::into)?;
         if self.undone().first() != Some(&mv) {
@@ -208,6 +207,15 @@ impl<P: PuzzleState> History<P> {
         }
     }
 
+    /// Begins a new game, whose moves up to [`History::end_edit`] stand for one edit of this game's.
+    pub fn begin_edit(&mut self) {
+        self.push(Game { is_helped: self.game().is_helped, ..Game::new(self.level().clone()) });
+    }
+
+    pub fn end_edit(&mut self) {
+        self.game_mut().edited = Some(self.undos.len());
+    }
+
     /// Takes over the current game of another history, as a new game of its level here.
     pub fn adopt(&mut self, other: History<P>) {
         self.turn_to(other.level());
@@ -218,7 +226,9 @@ impl<P: PuzzleState> History<P> {
         other.open.solution.iter().for_each(|moves| self.open.keep_solution(moves));
         self.start = other.start;
         self.push(game);
-        (self.position, self.undos, self.open.played) = (other.position, other.undos, played);
+        self.position = other.position;
+        self.undos = other.undos;
+        self.open.played = played;
     }
 
     /// Becomes another history. The counters go on, so that whoever watches them sees the change.
@@ -235,7 +245,8 @@ impl<P: PuzzleState> History<P> {
     }
 
     pub fn undo(&mut self) {
-        if !self.undos.is_empty() {
+        let is_at_edit = self.game().edited == Some(self.undos.len()) && self.open.current > 0;
+        if !self.undos.is_empty() && !is_at_edit {
             self.seek(self.undos.len() - 1);
         } else if self.can_undo() {
             self.enter(self.open.current - 1, usize::MAX);
@@ -246,7 +257,8 @@ impl<P: PuzzleState> History<P> {
         if !self.undone().is_empty() {
             self.seek(self.undos.len() + 1);
         } else if self.can_redo() {
-            self.enter(self.open.current + 1, 0);
+            let next = self.open.current + 1;
+            self.enter(next, self.open.games[next].edited.unwrap_or(0));
         }
     }
 
@@ -298,7 +310,8 @@ impl<P: PuzzleState> History<P> {
     }
 
     fn enter(&mut self, game: usize, played: usize) {
-        (self.open.current, self.position) = (game, self.start.clone());
+        self.open.current = game;
+        self.position = self.start.clone();
         self.undos.clear();
         self.seek(played);
         self.game_epoch += 1;

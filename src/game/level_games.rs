@@ -3,7 +3,6 @@
 use super::{CheckedLevel, Game, LevelId};
 use crate::puzzles::PuzzleState;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A longer solution is not kept apart from its game, since no card could show it.
@@ -25,8 +24,7 @@ impl LevelKey {
 
 /// A level's games, one for each restart, with a cursor in them. Everything before the cursor can be
 /// undone, and everything after it redone.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
+#[derive(Clone, Debug)]
 pub struct LevelGames<P: PuzzleState> {
     /// Never empty.
     pub games: Vec<Game<P>>,

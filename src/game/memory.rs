@@ -3,7 +3,7 @@
 use super::{Depth, LevelId};
 use crate::msg;
 use crate::puzzles::KnownPositions;
-use crate::text::{Message, ui as text};
+use crate::text::{Message, ui};
 use std::any::Any;
 use std::collections::VecDeque;
 
@@ -34,9 +34,17 @@ impl Finish {
 }
 
 #[derive(Clone, Debug)]
+pub struct Loss {
+    /// What the coach says of this position.
+    pub told: Message,
+    /// Why an earlier position was lost, if that is all that is known.
+    pub earlier_reason: Option<Message>,
+}
+
+#[derive(Clone, Debug)]
 pub enum Standing {
     Winnable(Finish),
-    Lost(Message),
+    Lost(Loss),
     Unknown(Message),
 }
 
@@ -68,9 +76,14 @@ impl Finding {
             Standing::Winnable(finish) if is_planned => {
                 Standing::Winnable(Finish { left: finish.left - 1, ..finish })
             }
-            Standing::Lost(reason) if reason.says(text::LOST_EARLIER) => Standing::Lost(reason),
             // The reason may name a square or a count that has changed since.
-            Standing::Lost(reason) => Standing::Lost(msg!(text::LOST_EARLIER, reason)),
+            Standing::Lost(Loss { told, earlier_reason }) => {
+                let reason = earlier_reason.unwrap_or(told);
+                Standing::Lost(Loss {
+                    told: msg!(ui::LOST_EARLIER, reason.clone()),
+                    earlier_reason: Some(reason),
+                })
+            }
             _ => return None,
         };
         Some(Finding { standing, depth: Depth::Brief })
@@ -82,7 +95,7 @@ impl Finding {
         let Some(other) = other else { return self };
         let rank = |finding: &Finding| match &finding.standing {
             Standing::Winnable(finish) => (0, finish.left, !finish.optimal),
-            Standing::Lost(reason) => (1, 0, reason.says(text::LOST_EARLIER)),
+            Standing::Lost(loss) => (1, 0, loss.earlier_reason.is_some()),
             Standing::Unknown(_) => (2, 0, false),
         };
         let depth = self.depth.max(other.depth);

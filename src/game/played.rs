@@ -1,9 +1,8 @@
 //! A game and a position in it, as data that can be sent to a worker.
 
 use super::CheckedLevel;
-use crate::msg;
 use crate::puzzles::{PuzzleState, answer};
-use crate::text::{Message, saving as text};
+use crate::text::Message;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,11 +16,13 @@ pub struct Game<P: PuzzleState> {
     pub is_helped: bool,
     /// How often moves were undone, and then another was made in their place.
     pub corrections: u32,
+    /// So many of its first moves are an edit of the game before, which is undone and redone whole.
+    pub edited: Option<usize>,
 }
 
 impl<P: PuzzleState> Game<P> {
     pub fn new(level: Arc<CheckedLevel>) -> Self {
-        Game { level, moves: Arc::default(), is_helped: false, corrections: 0 }
+        Game { level, moves: Arc::default(), is_helped: false, corrections: 0, edited: None }
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -31,17 +32,19 @@ impl<P: PuzzleState> Game<P> {
     /// Makes `mv` the move after the first `played`, and the last.
     pub(super) fn continue_after(&mut self, played: usize, mv: P::Move) {
         self.corrections = self.corrections.saturating_add(u32::from(played < self.moves.len()));
+        self.edited.take_if(|edited| played < *edited);
         let moves = Arc::make_mut(&mut self.moves);
         moves.truncate(played);
         moves.push(mv);
     }
 
     /// Plays written moves on the level's first `position`, and keeps them if all are legal.
+    /// `None` if they are more than a game may have.
     pub fn replay(
         level: Arc<CheckedLevel>,
         position: &mut P::Headless,
         written: &str,
-    ) -> Result<Self, Message> {
+    ) -> Result<Option<Self>, Message> {
         let mut moves = Vec::new();
         let keep = |mv, _| {
             if moves.len() < P::MOVE_LIMIT {
@@ -49,10 +52,10 @@ impl<P: PuzzleState> Game<P> {
             }
         };
         if answer::play_each(position, written, keep)? > P::MOVE_LIMIT {
-            return Err(msg!(text::TOO_MANY_MOVES, P::MOVE_LIMIT));
+            return Ok(None);
         }
         moves.shrink_to_fit();
-        Ok(Game { moves: Arc::new(moves), ..Game::new(level) })
+        Ok(Some(Game { moves: Arc::new(moves), ..Game::new(level) }))
     }
 }
 
@@ -65,17 +68,17 @@ impl<P: PuzzleState> PartialEq for Game<P> {
 
 impl<P: PuzzleState> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.level.to_text(), &self.level.source, &self.moves, self.is_helped, self.corrections)
+        (self.level.to_text(), &self.level.source, &self.moves, self.is_helped, self.corrections, self.edited)
             .serialize(serializer)
     }
 }
 
 impl<'de, P: PuzzleState> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (text, source, moves, is_helped, corrections): (String, Option<PathBuf>, _, _, _) =
+        let (text, source, moves, is_helped, corrections, edited): (String, Option<PathBuf>, _, _, _, _) =
             Deserialize::deserialize(deserializer)?;
         let (level, _) = CheckedLevel::read::<P>(&text, source).map_err(de::Error::custom)?;
-        Ok(Game { level, moves, is_helped, corrections })
+        Ok(Game { level, moves, is_helped, corrections, edited })
     }
 }
 

@@ -31,7 +31,7 @@ pub fn stars_by_corrections(corrections: u32) -> u8 {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     /// The fewest moves of a win. A helped win counts only until there is an unaided one.
     pub best: Option<usize>,
@@ -92,7 +92,7 @@ impl Player {
 }
 
 /// Everybody's records. A copy is cheap, so that saving can work on one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records(BTreeMap<Player, Arc<BTreeMap<LevelId, Record>>>);
 
 impl Records {

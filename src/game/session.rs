@@ -11,7 +11,7 @@ use super::records::{self, MOST_STARS, Record};
 use super::{Advice, CheckedLevel, Depth, Event, History, Reopening, campaign};
 use crate::host::{Host, Millis};
 use crate::puzzles::PuzzleState;
-use crate::text::ui as text;
+use crate::text::ui;
 use std::sync::Arc;
 
 /// What the coach's timing depends on.
@@ -207,6 +207,17 @@ impl<P: PuzzleState> Session<P> {
         true
     }
 
+    /// Puts other moves in the place of the game's, as one step to undo. It stops at a win or a refusal.
+    pub fn edit(&mut self, moves: &[P::Move], host: &dyn Host) {
+        self.navigate(History::begin_edit);
+        for &mv in moves {
+            if !self.make(mv, host) || self.history.is_won() {
+                break;
+            }
+        }
+        self.history.end_edit();
+    }
+
     pub fn undo(&mut self) {
         self.navigate(History::undo);
     }
@@ -272,7 +283,7 @@ impl<P: PuzzleState> Session<P> {
         } else if deeper.is_some() || self.coach.depth().is_some() {
             self.request = CoachRequest::Think { revision, depth: deeper.unwrap_or(Depth::AnyFinish) };
         } else {
-            self.events.push(Event::Refused(text::NO_MORE_TO_FIND.into()));
+            self.events.push(Event::Refused(ui::NO_MORE_TO_FIND.into()));
         }
     }
 
@@ -343,7 +354,7 @@ impl<P: PuzzleState> Session<P> {
             }
             CoachRequest::Rate if !self.history.is_won() => self.stop(),
             CoachRequest::Rate if !self.is_thinking_hard() => {
-                self.events.extend(self.stars().is_none().then(|| Event::Refused(text::NOT_PROVEN.into())));
+                self.events.extend(self.stars().is_none().then(|| Event::Refused(ui::NOT_PROVEN.into())));
                 self.stop();
             }
             _ => {}
@@ -464,7 +475,7 @@ impl<P: PuzzleState> Session<P> {
             }
             (_, _, Advice::Thinking { .. }) => {}
             (CoachRequest::Think { depth: Depth::Proof, .. }, _, Advice::Winnable { optimal: false, .. }) => {
-                self.events.push(Event::Refused(text::NOT_PROVEN.into()));
+                self.events.push(Event::Refused(ui::NOT_PROVEN.into()));
                 self.stop();
             }
             (CoachRequest::Think { .. }, ..) => self.stop(),

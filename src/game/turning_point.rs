@@ -2,7 +2,7 @@
 
 use super::jobs::Rewind;
 use super::memory::Standing;
-use crate::text::{Message, ui as text};
+use crate::text::Message;
 use std::ops::Range;
 
 /// Positions go by the number of moves before them.
@@ -16,8 +16,8 @@ pub struct TurningPoint {
 impl TurningPoint {
     pub fn note(&mut self, played: usize, standing: &Standing) {
         match standing {
-            Standing::Lost(reason) => {
-                let reason = reason.wrapped_by(text::LOST_EARLIER).unwrap_or(reason);
+            Standing::Lost(loss) => {
+                let reason = loss.earlier_reason.as_ref().unwrap_or(&loss.told);
                 self.first_lost.get_or_insert_with(|| (played, reason.clone()));
                 self.last_open.take_if(|(open, _)| *open >= played);
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 /// The art is part of the program, so a fault in it is a fault of the build.
 pub fn decode(name: &str, deflated: &[u8]) -> Arc<Bitmap> {
     let bytes = miniz_oxide::inflate::decompress_to_vec(deflated).expect("the build script's own output");
-    Arc::new(Bitmap::from_bmp(&bytes).unwrap_or_else(|cause| panic!("assets/{name}: {cause}")))
+    Arc::new(Bitmap::from_own_bmp(&bytes).unwrap_or_else(|cause| panic!("assets/{name}: {cause}")))
 }
 
 /// A file of `assets/`, decoded when it is first drawn.

@@ -240,7 +240,8 @@ impl Brush<'_> {
                 for y in nearest(y0).max(top)..nearest(y1).min(top + rows) {
                     let x = nearest(x0 + (y as f32 + 0.5 - y0) * slope);
                     let (left, right) = &mut spans[(y - top) as usize];
-                    (*left, *right) = (x.min(*left), x.max(*right));
+                    *left = x.min(*left);
+                    *right = x.max(*right);
                 }
             }
             for (y, &(left, right)) in (top..top + rows).zip(&spans).filter(|(_, (left, right))| left < right)

@@ -128,7 +128,8 @@ impl Rect {
     /// Takes a strip off the top, and returns it.
     pub fn cut_top(&mut self, height: i32) -> Rect {
         let strip = Rect { h: height.clamp(0, self.h.max(0)), ..*self };
-        (self.y, self.h) = (strip.bottom(), self.h - strip.h);
+        self.y = strip.bottom();
+        self.h = self.h - strip.h;
         strip
     }
 
@@ -140,7 +141,8 @@ impl Rect {
 
     pub fn cut_left(&mut self, width: i32) -> Rect {
         let strip = Rect { w: width.clamp(0, self.w.max(0)), ..*self };
-        (self.x, self.w) = (strip.right(), self.w - strip.w);
+        self.x = strip.right();
+        self.w = self.w - strip.w;
         strip
     }
 

@@ -20,7 +20,7 @@ pub use font::Font;
 pub use frame::{FrameBuffer, Pixels};
 pub use geometry::{Pt, Rect, TILE, pt};
 pub use palette::Colour;
-pub use picture::{Picture, Sprite};
+pub use picture::{Picture, Sprite, Target};
 pub use scale::Scale;
 pub use theme::Theme;
 pub use trace::Trace;

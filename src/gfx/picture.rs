@@ -426,11 +426,22 @@ impl Picture {
 
     /// Every line of text that is in sight, with its place in the window, in the order of drawing.
     pub fn texts(&self) -> impl Iterator<Item = (Rect, &str)> {
-        let dimmed = self.ops.iter().rposition(|op| matches!(op.shape, Shape::Shade(_))).unwrap_or(0);
-        self.ops[dimmed..].iter().filter_map(|op| match &op.shape {
+        self.undimmed().iter().filter_map(|op| match &op.shape {
             Shape::Text(_, _, text) => Some((op.bounds, text.as_str())),
             _ => None,
         })
+    }
+
+    /// The lines of text of which only a part is in sight.
+    pub fn clipped_texts(&self) -> impl Iterator<Item = &str> {
+        self.undimmed().iter().filter_map(|op| match &op.shape {
+            Shape::Text(_, _, text) if op.shape.extent(self.scale) != op.bounds => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    fn undimmed(&self) -> &[Op] {
+        &self.ops[self.ops.iter().rposition(|op| matches!(op.shape, Shape::Shade(_))).unwrap_or(0)..]
     }
 
     /// The texts that did not fit their space.

@@ -12,7 +12,7 @@ use crate::puzzles::{
 };
 use crate::store::class::{Class, NAME_LIMIT, PUPIL_LIMIT, Pupil, told_apart};
 use crate::store::{files, tidy};
-use crate::text::{Message, class, gradebook as text, input};
+use crate::text::{Message, class, gradebook, input};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -54,8 +54,8 @@ impl Assign {
     pub fn deal(&self, Worker { storage, control, .. }: &Worker) -> Result<HomeworkKey, Message> {
         match (self.class.pupils.len(), self.tasks.len()) {
             (0, _) => return Err(msg!(class::NO_NAMES)),
-            (_, 0) => return Err(msg!(text::NO_TASKS)),
-            (_, tasks) if tasks > TASK_LIMIT => return Err(msg!(text::TOO_MANY_TASKS, TASK_LIMIT)),
+            (_, 0) => return Err(msg!(gradebook::NO_TASKS)),
+            (_, tasks) if tasks > TASK_LIMIT => return Err(msg!(gradebook::TOO_MANY_TASKS, TASK_LIMIT)),
             _ => {}
         }
         let mut dealer = Dealer::new(self.seed);

@@ -2,7 +2,7 @@
 
 use crate::msg;
 use crate::puzzles::{Difficulty, Level, LevelKind, PuzzleKind, PuzzleState, SeededRng};
-use crate::text::{Message, gradebook as text};
+use crate::text::{Message, gradebook};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// So many repeats in a row show that the levels of one leeway are nearly used up.
@@ -50,6 +50,6 @@ impl Dealer {
             }
         }
         let dealt = self.dealt.iter().filter(|(other, _)| *other == puzzle).count();
-        Err(msg!(text::LEVELS_USED_UP, format!("{}:{}", kind.id(), difficulty.number()), dealt))
+        Err(msg!(gradebook::LEVELS_USED_UP, format!("{}:{}", kind.id(), difficulty.number()), dealt))
     }
 }

@@ -10,7 +10,7 @@ use crate::puzzles::PuzzleState;
 use crate::store::files;
 use crate::store::table::{Row, first_few};
 use crate::text::fit::shorten;
-use crate::text::{Lang, Message, Phrase, download, gradebook as text};
+use crate::text::{Lang, Message, Phrase, download, gradebook};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::cell::LazyCell;
@@ -234,7 +234,7 @@ impl Gradebook {
         let set = &self.key.tasks[task];
         let name = match &set.levels {
             Levels::Own(kind, difficulty) => {
-                msg!(text::COLUMN_TASK, kind.name(), u32::from(difficulty.number())).render(lang)
+                msg!(gradebook::COLUMN_TASK, kind.name(), u32::from(difficulty.number())).render(lang)
             }
             Levels::Shared { level, .. } => {
                 let level =
@@ -248,18 +248,24 @@ impl Gradebook {
     pub fn explain(&self, flag: &Flag) -> Message {
         let name = |&pupil: &usize| self.key.pupils[pupil].name.as_str();
         match flag {
-            Flag::Missing => msg!(text::MISSING),
-            Flag::Unreadable(file) => msg!(text::UNREADABLE, self.unread[*file].clone()),
-            Flag::WrongFile(name) => msg!(text::WRONG_FILE, name.as_str()),
+            Flag::Missing => msg!(gradebook::MISSING),
+            Flag::Unreadable(file) => msg!(gradebook::UNREADABLE, self.unread[*file].clone()),
+            Flag::WrongFile(name) => msg!(gradebook::WRONG_FILE, name.as_str()),
             Flag::NotTurnedIn => msg!(download::NOT_TURNED_IN),
-            Flag::Untouched => msg!(text::UNTOUCHED),
-            Flag::Damaged => msg!(text::DAMAGED),
-            Flag::TasksOf(owner) => msg!(text::TASKS_OF, name(owner)),
-            Flag::EditedName => msg!(text::EDITED_NAME),
-            Flag::EditedLevels(tasks) => about_tasks(tasks, text::EDITED_LEVEL, text::EDITED_LEVELS),
-            Flag::Misfits(tasks) => about_tasks(tasks, text::MISFIT, text::MISFITS),
+            Flag::Untouched => msg!(gradebook::UNTOUCHED),
+            Flag::Damaged => msg!(gradebook::DAMAGED),
+            Flag::TasksOf(owner) => msg!(gradebook::TASKS_OF, name(owner)),
+            Flag::EditedName => msg!(gradebook::EDITED_NAME),
+            Flag::EditedLevels(tasks) => {
+                about_tasks(tasks, gradebook::EDITED_LEVEL, gradebook::EDITED_LEVELS)
+            }
+            Flag::Misfits(tasks) => about_tasks(tasks, gradebook::MISFIT, gradebook::MISFITS),
             Flag::SameSolution { task, others, count } => {
-                msg!(text::SAME_SOLUTION, task + 1, first_few(others.iter().map(name), *count, NAMES_SHOWN))
+                msg!(
+                    gradebook::SAME_SOLUTION,
+                    task + 1,
+                    first_few(others.iter().map(name), *count, NAMES_SHOWN)
+                )
             }
         }
     }
@@ -272,8 +278,9 @@ impl Gradebook {
     /// A header, and a row for each pupil: the name, each task's points, the total, the IDs and the flags.
     pub fn table(&self, lang: Lang) -> Vec<Row> {
         let tasks = (0..self.key.tasks.len()).map(|task| self.task_heading(task, lang));
-        let [first, total, last] = [text::COLUMN_PUPIL, text::COLUMN_TOTAL, text::COLUMN_FLAGS]
-            .map(|heading| heading.get(lang).to_owned());
+        let [first, total, last] =
+            [gradebook::COLUMN_PUPIL, gradebook::COLUMN_TOTAL, gradebook::COLUMN_FLAGS]
+                .map(|heading| heading.get(lang).to_owned());
         let ids = self.key.id_headings.iter().cloned();
         let mut table =
             vec![[first].into_iter().chain(tasks).chain([total]).chain(ids).chain([last]).collect()];
@@ -300,11 +307,11 @@ impl Gradebook {
         let few = |names: &[String]| first_few(names.iter(), names.len(), NAMES_SHOWN);
         let first_unread = self.unread.first().cloned().unwrap_or_else(|| Message::text(""));
         let notes = [
-            (self.unread.len(), msg!(text::UNREAD, first_unread, self.unread.len())),
-            (self.not_in_key.len(), msg!(text::NOT_IN_KEY, few(&self.not_in_key))),
-            (self.strays, msg!(text::STRAYS, self.strays)),
-            (self.other_homework, msg!(text::OTHER_HOMEWORK, self.other_homework)),
-            (self.nobodys.len(), msg!(text::NOBODYS, few(&self.nobodys))),
+            (self.unread.len(), msg!(gradebook::UNREAD, first_unread, self.unread.len())),
+            (self.not_in_key.len(), msg!(gradebook::NOT_IN_KEY, few(&self.not_in_key))),
+            (self.strays, msg!(gradebook::STRAYS, self.strays)),
+            (self.other_homework, msg!(gradebook::OTHER_HOMEWORK, self.other_homework)),
+            (self.nobodys.len(), msg!(gradebook::NOBODYS, few(&self.nobodys))),
         ];
         notes.into_iter().filter(|(count, _)| *count > 0).map(|(_, note)| note).collect()
     }

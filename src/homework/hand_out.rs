@@ -7,7 +7,7 @@ use crate::msg;
 use crate::store::class::Pupil;
 use crate::store::stored::{STORED_LIMIT, Stored};
 use crate::store::{files, plain_words, tidy};
-use crate::text::{Message, gradebook as text};
+use crate::text::{Message, gradebook};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::path::{Component, Path, PathBuf};
@@ -71,7 +71,7 @@ impl Places {
         write_all_or_none(storage, &contents, replaced.as_ref())?;
         let mut warnings = Vec::new();
         if resolved(storage, &self.key).starts_with(resolved(storage, &self.folder)) {
-            warnings.push(msg!(text::KEY_IN_FOLDER));
+            warnings.push(msg!(gradebook::KEY_IN_FOLDER));
         }
         for (listed, pupil) in
             listed.iter().zip(new).filter(|(listed, pupil)| tidy(&listed.name) != pupil.name)
@@ -79,7 +79,7 @@ impl Places {
             let id = pupil.ids.iter().find(|id| !id.is_empty());
             let called = id.map_or(pupil.name.clone(), |id| format!("{} ({id})", pupil.name));
             let file = class_file.as_deref().map_or(pupil.file.clone(), files::name_of);
-            warnings.push(msg!(text::NAMESAKE, tidy(&listed.name), called, file));
+            warnings.push(msg!(gradebook::NAMESAKE, tidy(&listed.name), called, file));
         }
         Ok(Assigned { new_pupils: listed.len(), class_file, warnings, key })
     }
@@ -138,7 +138,7 @@ fn write_all_or_none(
         } else if !storage.is_file(path)
             || files::read_bytes(storage, path, text.len()).ok().as_deref() != Some(text.as_bytes())
         {
-            return Err(files::in_file(path, text::ALREADY_THERE));
+            return Err(files::in_file(path, gradebook::ALREADY_THERE));
         }
     }
     let mut prepared = None;

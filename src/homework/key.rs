@@ -13,7 +13,7 @@ use crate::store::class::{PUPIL_LIMIT, Pupil};
 use crate::store::document::{self, DocumentBuilder, Entry, LoadError, QUOTED};
 use crate::store::files;
 use crate::store::stored::STORED_LIMIT;
-use crate::text::{Message, class, files as text, gradebook};
+use crate::text::{Message, class, files as files_text, gradebook};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::iter::Peekable;
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
     }
 
     fn value<T>(&mut self, key: &str, read: impl FnOnce(&'a str) -> Option<T>) -> Result<T, LoadError> {
-        let entry = self.0.next().ok_or_else(|| msg!(text::CUT_SHORT))?;
+        let entry = self.0.next().ok_or_else(|| msg!(files_text::CUT_SHORT))?;
         read(entry.value).filter(|_| entry.key == key).ok_or_else(|| entry.unexpected())
     }
 
@@ -183,7 +183,7 @@ impl HomeworkKey {
             }
         }
         if pupils.is_empty() {
-            return Err(msg!(text::CUT_SHORT).into());
+            return Err(msg!(files_text::CUT_SHORT).into());
         }
         Ok(HomeworkKey { homework, title, seed, id_headings, tasks, pupils })
     }

@@ -4,12 +4,11 @@
 
 use crate::store::document::{self, DocumentBuilder, LoadError};
 use crate::store::stored::Stored;
-use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
 const KIND: &str = "unfinished";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HomeworkPaths {
     /// The pupil's own file.
     pub file: PathBuf,
@@ -18,7 +17,7 @@ pub struct HomeworkPaths {
 }
 
 /// What was opened last on this computer and not closed, whoever was playing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LastHomework(pub Option<HomeworkPaths>);
 
 impl Stored for LastHomework {

@@ -7,7 +7,7 @@ use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::recognise::recognise;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::store::{document, files};
-use crate::text::{Message, gradebook as text};
+use crate::text::{Message, gradebook};
 use std::path::Path;
 
 /// The level with the coach off, and without a seed in its title. Errors do not name the file.
@@ -22,14 +22,14 @@ pub fn read(
 /// The same, from a level's text.
 pub fn parse(text: &str, shown: Option<PuzzleKind>) -> Result<(PuzzleKind, Level), Message> {
     if document::heading(text).is_some() {
-        return Err(msg!(text::NOT_A_LEVEL));
+        return Err(msg!(gradebook::NOT_A_LEVEL));
     }
     let puzzle = recognise(text, shown)?;
     let mut level = with_puzzle!(puzzle, headless P => P::read_level(text)?.0);
     level.hide_seed();
     level.set("coach", "off");
     if level.to_text().len() > LEVEL_BYTES {
-        return Err(msg!(text::LEVEL_TOO_LARGE, LEVEL_BYTES >> 10));
+        return Err(msg!(gradebook::LEVEL_TOO_LARGE, LEVEL_BYTES >> 10));
     }
     Ok((puzzle, level))
 }
@@ -38,10 +38,10 @@ pub fn parse(text: &str, shown: Option<PuzzleKind>) -> Result<(PuzzleKind, Level
 pub fn solve<P: PuzzleState>(start: &P, control: &SolveControl) -> Result<Verdict<P::Move>, Message> {
     start.require_goal()?;
     if !start.is_challenge() || start.is_solved() {
-        return Err(msg!(text::NOTHING_TO_SOLVE));
+        return Err(msg!(gradebook::NOTHING_TO_SOLVE));
     }
     match start.solve(control) {
-        Verdict::Impossible(reason) => Err(msg!(text::IMPOSSIBLE_LEVEL, reason)),
+        Verdict::Impossible(reason) => Err(msg!(gradebook::IMPOSSIBLE_LEVEL, reason)),
         verdict => Ok(verdict),
     }
 }

@@ -11,7 +11,7 @@ use crate::host::{Host, Platform, Storage};
 use crate::msg;
 use crate::store::files;
 use crate::store::{FileNews, Saver, StoredFile};
-use crate::text::{Message, homework as text};
+use crate::text::{Message, homework};
 use std::path::{Path, PathBuf};
 
 /// Where browsers and mail programs put an attachment that is opened without being saved.
@@ -148,8 +148,8 @@ impl OpenHomework {
 
     /// Why the work is kept in the spare copy, if it is.
     pub fn trouble(&self) -> Option<Message> {
-        let unwritten = self.file.failure().map(|cause| Message::from(text::UNWRITTEN).then(cause));
-        unwritten.or_else(|| self.is_temporary.then(|| text::TEMPORARY.into()))
+        let unwritten = self.file.failure().map(|cause| Message::from(homework::UNWRITTEN).then(cause));
+        unwritten.or_else(|| self.is_temporary.then(|| homework::TEMPORARY.into()))
     }
 
     /// Keeps or removes the spare copy, as the writes so far have gone.
@@ -184,12 +184,15 @@ impl OpenHomework {
         }
         news.withdrawn.extend(self.told.take());
         if is_aside {
-            let phrase =
-                if self.file.failure().is_some() { text::KEPT_UNWRITTEN } else { text::KEPT_TEMPORARY };
+            let phrase = if self.file.failure().is_some() {
+                homework::KEPT_UNWRITTEN
+            } else {
+                homework::KEPT_TEMPORARY
+            };
             self.told = Some(msg!(phrase, self.paths.spare.to_string_lossy().into_owned()));
             news.alerts.extend(self.told.clone());
         } else if self.trouble().is_none() {
-            news.good = Some(text::MERGED_BACK.into());
+            news.good = Some(homework::MERGED_BACK.into());
         }
     }
 
@@ -232,7 +235,7 @@ impl OpenHomework {
         self.handed_in = (copy.is_ok() || is_in_browser).then(|| self.work.clone());
         match copy {
             Err(cause) if !is_in_browser && hand_in_folder::keep_waiting(&work, host) => {
-                Err(cause.then(text::HANDED_IN_LATER))
+                Err(cause.then(homework::HANDED_IN_LATER))
             }
             copy => copy,
         }

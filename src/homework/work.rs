@@ -11,7 +11,7 @@ use crate::store::document::{self, DocumentBuilder, Entry, LoadError};
 use crate::store::stored::Stored;
 use crate::store::trimmed;
 use crate::store::{files, save};
-use crate::text::{Lang, Message, files as text, gradebook, homework};
+use crate::text::{Lang, Message, files as files_text, gradebook, homework};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::path::Path;
@@ -43,7 +43,7 @@ impl fmt::Display for WorkId {
 }
 
 /// A level of any puzzle, with the coach off, and its games. Copies are cheap.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
     puzzle: PuzzleKind,
     level: Arc<Level>,
@@ -169,7 +169,7 @@ impl Task {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
     /// The same in all files of one `assign`, and in their key.
     pub homework: WorkId,
@@ -261,7 +261,7 @@ impl Stored for Work {
     /// Reads a file only if all of it is sound, and replays every move.
     fn read(text: &str) -> Result<Work, LoadError> {
         if text.len() > WORK_LIMIT {
-            return Err(msg!(text::TOO_LARGE, WORK_LIMIT >> 20).into());
+            return Err(msg!(files_text::TOO_LARGE, WORK_LIMIT >> 20).into());
         }
         let mut entries = document::read(text, KIND)?.peekable();
         let (mut homework, mut title, mut pupil, mut pupil_id, mut open) = (None, "", None, None, 0);
@@ -288,7 +288,7 @@ impl Stored for Work {
         let (Some(homework), Some(pupil), Some(pupil_id), Some(last)) =
             (homework, pupil, pupil_id, tasks.len().checked_sub(1))
         else {
-            return Err(msg!(text::CUT_SHORT).into());
+            return Err(msg!(files_text::CUT_SHORT).into());
         };
         Ok(Work { homework, title: title.into(), pupil: pupil.into(), pupil_id, tasks, open: open.min(last) })
     }

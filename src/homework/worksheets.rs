@@ -11,7 +11,7 @@ use crate::puzzles::{Difficulty, Level, PuzzleKind, PuzzleState, SolveControl, V
 use crate::render::worksheet::{Exercise, Page, Printable};
 use crate::store::class::{NAME_LIMIT, told_apart};
 use crate::store::files;
-use crate::text::{Lang, Message, files as file_text, input, worksheet as text};
+use crate::text::{Lang, Message, files as file_text, input, worksheet};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -88,7 +88,7 @@ impl Job for WriteWorksheets {
                 keys.extend(self.pages(sheet, (!has_one_key).then_some(index), &footers[1], true));
             }
             if pages.len() > PAGE_LIMIT {
-                return Err(msg!(text::TOO_MANY_PAGES, PAGE_LIMIT));
+                return Err(msg!(worksheet::TOO_MANY_PAGES, PAGE_LIMIT));
             }
         }
         let title = pages.first().map_or("", |page| page.title);
@@ -158,7 +158,7 @@ impl WriteWorksheets {
     fn share_out(&self, all: Sheet) -> Result<Vec<Sheet>, Message> {
         let count = self.sheet_count();
         match self.copies {
-            Copies::Groups(_) if all.len() < count => Err(msg!(text::TOO_FEW_LEVELS, all.len(), count)),
+            Copies::Groups(_) if all.len() < count => Err(msg!(worksheet::TOO_FEW_LEVELS, all.len(), count)),
             Copies::Groups(_) => {
                 Ok((0..count).map(|group| all.iter().skip(group).step_by(count).cloned().collect()).collect())
             }
@@ -169,10 +169,10 @@ impl WriteWorksheets {
     fn footer(&self, is_key: bool) -> Message {
         match self.levels {
             SheetLevels::Generated { difficulty, seed, .. } if is_key => {
-                msg!(text::FOOTER, seed, u32::from(difficulty.number()))
+                msg!(worksheet::FOOTER, seed, u32::from(difficulty.number()))
             }
             SheetLevels::Generated { difficulty, .. } => {
-                msg!(text::PUPIL_FOOTER, u32::from(difficulty.number()))
+                msg!(worksheet::PUPIL_FOOTER, u32::from(difficulty.number()))
             }
             SheetLevels::Own { .. } => Message::text("Quadrille"),
         }

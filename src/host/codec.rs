@@ -1,6 +1,6 @@
 //! Jobs and their replies as text, for a worker that shares no memory with the window.
 
-use super::job::{AnyJob, AnyReply, Job, JobVisitor, Worker};
+use super::job::{AnyJob, AnyReply, Data, Job, JobVisitor, Worker};
 use std::any::{Any, TypeId};
 
 /// What the two ends know of one type of job. Each function gives `None` for what is not of that type.
@@ -28,7 +28,7 @@ impl JobCodecs {
 }
 
 impl JobVisitor for JobCodecs {
-    fn visit<J: Job>(&mut self) {
+    fn visit<J: Job<Reply: Data> + Data>(&mut self) {
         self.0.push(JobCodec {
             job: TypeId::of::<J>(),
             write_request: |job| serde_json::to_string(job.downcast_ref::<J>()?).ok(),

@@ -1,14 +1,14 @@
 //! Work that input must not wait for.
 //!
-//! A job is a request and a reply that can both be serialised, because a browser's worker takes
-//! neither a closure nor shared memory. A host with threads hands them over as they are.
+//! A job is a request and a reply. A browser's worker takes neither a closure nor shared memory, so
+//! those that go to one are serialised. A host with threads hands them over as they are.
 
 use super::{Runner, Storage};
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::{Message, saving as text};
+use crate::text::{Message, saving};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::marker::PhantomData;
 
@@ -24,22 +24,23 @@ pub struct Worker<'a> {
     pub runner: Option<&'a dyn Runner>,
 }
 
-/// A request. Name a new one in `ui::visit_jobs`, or in its screen's `visit_jobs`.
-pub trait Job: Data {
-    type Reply: Data;
+/// A request. Unless it uses the storage, name a new one in `ui::visit_jobs` or its screen's `visit_jobs`.
+pub trait Job: Send + 'static {
+    type Reply: Send + 'static;
 
-    /// Such a job soon ends by itself, so a host with no worker for it may run it in place.
+    /// Such a job soon ends by itself. A page runs it in place, since a worker cannot reach its storage.
     const USES_STORAGE: bool = false;
 
     fn run(self, worker: &Worker) -> Self::Reply;
 }
 
-/// Is shown every type of job, so that a host which sends them as text can read each of them back.
+/// Is shown every type of job for a worker, so that a host which sends them as text can read each of them back.
 pub trait JobVisitor {
-    fn visit<J: Job>(&mut self);
+    fn visit<J: Job<Reply: Data> + Data>(&mut self);
 }
 
 pub type AnyReply = Box<dyn Any + Send>;
+pub type JobEnd = Result<AnyReply, JobFailure>;
 
 /// A job of any type.
 pub trait AnyJob: Any + Send {
@@ -58,7 +59,7 @@ impl<J: Job> AnyJob for J {
 }
 
 /// Why a job has no reply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobFailure {
     NotStarted,
     Panicked,
@@ -67,8 +68,8 @@ pub enum JobFailure {
 impl From<JobFailure> for Message {
     fn from(failure: JobFailure) -> Message {
         match failure {
-            JobFailure::NotStarted => msg!(text::JOB_NOT_STARTED),
-            JobFailure::Panicked => msg!(text::JOB_PANICKED),
+            JobFailure::NotStarted => msg!(saving::JOB_NOT_STARTED),
+            JobFailure::Panicked => msg!(saving::JOB_PANICKED),
         }
     }
 }
@@ -76,9 +77,9 @@ impl From<JobFailure> for Message {
 /// The host's end of a started job. Dropping it cancels the job.
 pub trait JobHandle {
     /// The outcome, if the job has ended. It is taken only once.
-    fn poll(&mut self) -> Option<Result<AnyReply, JobFailure>>;
+    fn poll(&mut self) -> Option<JobEnd>;
 
-    fn wait(self: Box<Self>) -> Result<AnyReply, JobFailure>;
+    fn wait(self: Box<Self>) -> JobEnd;
 
     /// Progress from 0 to 1000.
     fn permille(&self) -> u32;
@@ -95,7 +96,7 @@ impl<R: 'static> RunningJob<R> {
         RunningJob { handle, reply: PhantomData }
     }
 
-    fn typed(outcome: Result<AnyReply, JobFailure>) -> Result<R, JobFailure> {
+    fn typed(outcome: JobEnd) -> Result<R, JobFailure> {
         outcome?.downcast().map(|reply| *reply).map_err(|_| JobFailure::Panicked)
     }
 

@@ -9,7 +9,7 @@ mod runner;
 mod storage;
 
 pub use codec::{JobCodec, JobCodecs};
-pub use job::{AnyJob, AnyReply, Data, Job, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
+pub use job::{AnyJob, AnyReply, Data, Job, JobEnd, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
 pub use machine::{Folders, Host, Jobs, Millis, Platform};
 pub use runner::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
 pub use storage::{FileKind, Seekable, Stat, Storage};

@@ -7,7 +7,7 @@ use crate::msg;
 use crate::puzzles::reading::{self, Answer};
 use crate::puzzles::{Difficulty, Level};
 use crate::render::Illustrate;
-use crate::text::{Message, Phrase, judge as text};
+use crate::text::{Message, Phrase, judge};
 
 /// It is implemented for each puzzle's `State`, in `judge/NAME`. By default a program gets a level
 /// on its standard input, and prints moves that solve it.
@@ -27,7 +27,7 @@ pub trait Assignment: Illustrate + Sync {
 
     /// What the check of a built-in level is called. `number` counts from 1.
     fn level_name(&self, number: usize) -> Message {
-        msg!(text::LEVEL_NUMBER, number)
+        msg!(judge::LEVEL_NUMBER, number)
     }
 
     /// What a program is given for a level that starts here, or why it cannot be given that level.

@@ -7,7 +7,7 @@ use crate::msg;
 use crate::puzzles::answer::Judgement;
 use crate::puzzles::reading::Answer;
 use crate::puzzles::{Level, PuzzleState};
-use crate::text::{Message, cli, judge as text, reading};
+use crate::text::{Message, cli, judge};
 
 /// A level that programs are to be checked on.
 #[derive(Clone, Debug)]
@@ -57,8 +57,7 @@ impl Grade {
                 if *length == 0 { Grade::Unanswered(fault) } else { Grade::Wrong(fault) }
             }
             Ok(Judgement::Wrong(fault)) => Grade::Wrong(fault.clone().into()),
-            Err(cause) if cause.says(reading::NO_ANSWER) => Grade::Unanswered(cause.clone()),
-            Err(cause) => Grade::Unanswered(Message::labelled(text::NO_ANSWER, cause.clone())),
+            Err(cause) => Grade::Unanswered(cause.clone()),
         }
     }
 
@@ -77,8 +76,8 @@ impl Grade {
     pub fn cause_of_failure(self, run: &Run) -> Option<Message> {
         match self {
             _ if !run.has_ended_harmlessly() => run.failure(),
-            Grade::Unanswered(_) if run.has_window() => Some(msg!(text::WINDOW_FIRST)),
-            Grade::Unanswered(_) if run.output.trim().is_empty() => Some(msg!(text::PRINTED_NOTHING)),
+            Grade::Unanswered(_) if run.has_window() => Some(msg!(judge::WINDOW_FIRST)),
+            Grade::Unanswered(_) if run.output.trim().is_empty() => Some(msg!(judge::PRINTED_NOTHING)),
             grade => grade.fault(),
         }
     }
@@ -110,6 +109,7 @@ pub fn replay_of<P: PuzzleState>(level: String, answer: &Result<Answer<P::Move>,
 /// A check that silence or a fixed sentence passes counts only beside one that they fail.
 pub fn withhold(result: &mut CheckResult, cause: impl Into<Message>) {
     if result.is_passed {
-        (result.is_passed, result.detail) = (false, cause.into());
+        result.is_passed = false;
+        result.detail = cause.into();
     }
 }

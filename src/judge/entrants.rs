@@ -9,7 +9,7 @@ use crate::store::download::Unpacked;
 use crate::store::files::{in_file, name_of};
 use crate::store::table::first_few;
 use crate::store::tidy;
-use crate::text::{Message, download as text, running};
+use crate::text::{Message, download, running};
 use std::path::{Path, PathBuf};
 
 /// The most programs of one pupil that are judged.
@@ -58,11 +58,11 @@ impl Search<'_> {
             let names = first_few(paths.iter().map(|path| name_of(path)), paths.len(), NAMES_SHOWN);
             (!paths.is_empty()).then(|| msg!(phrase, names))
         };
-        let only_working = note(text::ONLY_WORKING, &found.working);
+        let only_working = note(download::ONLY_WORKING, &found.working);
         if found.rows.is_empty() {
             return Err(in_file(self.path, only_working.unwrap_or(msg!(running::NO_PROGRAM))));
         }
-        let notes = [note(text::NOT_JUDGED, &found.left_over), only_working];
+        let notes = [note(download::NOT_JUDGED, &found.left_over), only_working];
         let id_headings = self.class.map(|class| class.id_headings.clone()).unwrap_or_default();
         Ok(Entrants { id_headings, rows, notes: notes.into_iter().flatten().collect() })
     }
@@ -120,14 +120,14 @@ impl Search<'_> {
             if is_doubtful[index] {
                 // An import must not give the mark to the wrong one.
                 entrant.ids.fill(String::new());
-                entrant.flags.push(msg!(text::WHICH_NAMESAKE));
+                entrant.flags.push(msg!(download::WHICH_NAMESAKE));
                 if let [row] = submissions[..] {
                     entrant.name = distinct_name(row, &found.rows);
                 }
             } else if own.is_empty() && found.working.iter().any(is_own) {
-                entrant.flags.push(msg!(text::NOT_TURNED_IN));
+                entrant.flags.push(msg!(download::NOT_TURNED_IN));
             } else if let Some(&row) = own.iter().find(|row| is_other_name(row)) {
-                entrant.flags.push(msg!(text::HANDED_IN_AS, found.rows[row].name.as_str()));
+                entrant.flags.push(msg!(download::HANDED_IN_AS, found.rows[row].name.as_str()));
             }
             rows.push(entrant);
         }
@@ -135,9 +135,9 @@ impl Search<'_> {
         for (index, row) in found.rows.iter().enumerate().filter(|(index, _)| !taken.contains(index)) {
             let mut entrant = self.unlisted(storage, row, &found.rows);
             entrant.flags.push(msg!(if fits[index].is_some() {
-                text::WHICH_NAMESAKE
+                download::WHICH_NAMESAKE
             } else {
-                text::NOT_ON_LIST
+                download::NOT_ON_LIST
             }));
             rows.push(entrant);
         }
@@ -174,7 +174,7 @@ impl Search<'_> {
         // Of programs that do equally well, the first is the one that the feedback speaks of.
         programs.sort_by_key(|program| !program.name.to_lowercase().contains(self.puzzle.id()));
         if programs.len() > PROGRAM_LIMIT {
-            flags.push(msg!(text::MORE_PROGRAMS, programs.len() - PROGRAM_LIMIT));
+            flags.push(msg!(download::MORE_PROGRAMS, programs.len() - PROGRAM_LIMIT));
             programs.truncate(PROGRAM_LIMIT);
         }
         Entrant { name: String::new(), ids: Vec::new(), programs, flags, feedback_folder }

@@ -1,10 +1,10 @@
 //! What the languages' usual errors mean, for a beginner.
 
-use crate::text::{Phrase, errors as text};
+use crate::text::{Phrase, errors};
 
 /// Parts of what a language prints, in the order in which they are looked for.
 const CAUSES: [(&[&str], &Phrase); 15] = [
-    (&["partially initialized module", "consider renaming"], text::NAMED_AS_MODULE),
+    (&["partially initialized module", "consider renaming"], errors::NAMED_AS_MODULE),
     (
         &[
             "invalid literal for int",
@@ -17,9 +17,9 @@ const CAUSES: [(&[&str], &Phrase); 15] = [
             "'std::invalid_argument'",
             "ParseIntError",
         ],
-        text::NOT_A_NUMBER,
+        errors::NOT_A_NUMBER,
     ),
-    (&["values to unpack"], text::OTHER_COUNT),
+    (&["values to unpack"], errors::OTHER_COUNT),
     (
         &[
             "IndexError",
@@ -29,21 +29,21 @@ const CAUSES: [(&[&str], &Phrase); 15] = [
             "out of bounds",
             "Runtime error 201",
         ],
-        text::BAD_INDEX,
+        errors::BAD_INDEX,
     ),
-    (&["KeyError", "KeyNotFound"], text::NO_SUCH_KEY),
+    (&["KeyError", "KeyNotFound"], errors::NO_SUCH_KEY),
     (
         &["RecursionError", "StackOverflow", "Stack overflow", "overflowed its stack", "Runtime error 202"],
-        text::TOO_DEEP,
+        errors::TOO_DEEP,
     ),
-    (&["ZeroDivision", "DivideByZero", "by zero", "Runtime error 200"], text::DIVISION),
-    (&["NoneType", "NullPointer", "NullReference", "ArgumentNull", "Runtime error 216"], text::NO_VALUE),
-    (&["IndentationError", "TabError"], text::INDENTATION),
-    (&["SyntaxError"], text::SYNTAX),
-    (&["NameError", "UnboundLocalError", "AttributeError"], text::UNKNOWN_NAME),
-    (&["TypeError"], text::WRONG_KIND),
-    (&["ValueError"], text::WRONG_VALUE),
-    (&["ModuleNotFoundError", "ImportError"], text::NO_MODULE),
+    (&["ZeroDivision", "DivideByZero", "by zero", "Runtime error 200"], errors::DIVISION),
+    (&["NoneType", "NullPointer", "NullReference", "ArgumentNull", "Runtime error 216"], errors::NO_VALUE),
+    (&["IndentationError", "TabError"], errors::INDENTATION),
+    (&["SyntaxError"], errors::SYNTAX),
+    (&["NameError", "UnboundLocalError", "AttributeError"], errors::UNKNOWN_NAME),
+    (&["TypeError"], errors::WRONG_KIND),
+    (&["ValueError"], errors::WRONG_VALUE),
+    (&["ModuleNotFoundError", "ImportError"], errors::NO_MODULE),
     (
         &[
             "FileNotFound",
@@ -53,7 +53,7 @@ const CAUSES: [(&[&str], &Phrase); 15] = [
             "Read-only file",
             "Runtime error 2 (",
         ],
-        text::OUT_OF_REACH,
+        errors::OUT_OF_REACH,
     ),
 ];
 
@@ -72,7 +72,7 @@ pub fn explanation(error: &str) -> Option<&'static Phrase> {
 
 /// Whether the input's lines are not what the program has taken them for.
 pub fn is_misreading(error: &str) -> bool {
-    explanation(error).is_some_and(|cause| cause == text::NOT_A_NUMBER || cause == text::OTHER_COUNT)
+    explanation(error).is_some_and(|cause| cause == errors::NOT_A_NUMBER || cause == errors::OTHER_COUNT)
 }
 
 /// Only these say outright that the program wanted a line or a key. `errors` is its whole error output.

@@ -9,7 +9,7 @@ use crate::host::Storage;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::text::{Lang, Message, Phrase, download, judge as text};
+use crate::text::{Lang, Message, Phrase, download, judge};
 use rustc_hash::FxHashSet;
 use std::path::Path;
 
@@ -39,11 +39,11 @@ pub fn score(report: &ProgramReport) -> Message {
 }
 
 fn score_line(score: Option<(usize, usize)>) -> Message {
-    score.map_or(msg!(text::BY_HAND), |(passed, total)| msg!(text::SCORE, passed, total))
+    score.map_or(msg!(judge::BY_HAND), |(passed, total)| msg!(judge::SCORE, passed, total))
 }
 
 pub fn heading(check: &CheckResult) -> Message {
-    if check.is_required { check.name.clone() } else { msg!(text::NOT_REQUIRED, check.name.clone()) }
+    if check.is_required { check.name.clone() } else { msg!(judge::NOT_REQUIRED, check.name.clone()) }
 }
 
 /// The failures that need explaining. Checks that failed for the very same cause, such as a compile
@@ -63,12 +63,12 @@ fn failures(report: &ProgramReport) -> Vec<&CheckResult> {
 /// What the program was given, what was expected, and what came: each under its heading.
 pub fn exhibits(evidence: &Evidence, lang: Lang) -> Vec<(&'static Phrase, String)> {
     let Evidence { input, expected, output, errors, .. } = evidence;
-    let output = if output.trim().is_empty() { text::NOTHING.get(lang) } else { output };
+    let output = if output.trim().is_empty() { judge::NOTHING.get(lang) } else { output };
     let all = [
-        (text::INPUT, abridge(&input.stdin)),
-        (text::EXPECTED, expected.render(lang)),
-        (text::OUTPUT, output.to_owned()),
-        (text::ERRORS, errors.clone()),
+        (judge::INPUT, abridge(&input.stdin)),
+        (judge::EXPECTED, expected.render(lang)),
+        (judge::OUTPUT, output.to_owned()),
+        (judge::ERRORS, errors.clone()),
     ];
     all.into_iter().filter(|(_, body)| !body.is_empty()).collect()
 }
@@ -81,7 +81,7 @@ pub fn exhibits_of(
     match &check.evidence {
         Some(evidence) => exhibits(evidence, lang),
         None if report.compiler_output.is_empty() => Vec::new(),
-        None => vec![(text::COMPILER_OUTPUT, report.compiler_output.clone())],
+        None => vec![(judge::COMPILER_OUTPUT, report.compiler_output.clone())],
     }
 }
 
@@ -108,7 +108,7 @@ pub fn to_text(report: &ProgramReport, lang: Lang) -> String {
         }
     }
     if report.drawing.is_some() {
-        out += &format!("\n{}\n", text::DRAWING_ON_PAGE.get(lang));
+        out += &format!("\n{}\n", judge::DRAWING_ON_PAGE.get(lang));
     }
     out
 }
@@ -170,9 +170,9 @@ pub fn to_html(pupil: &PupilResult, puzzle: PuzzleKind, lang: Lang) -> String {
     let title = escape(&Message::labelled(puzzle.name(), &*report.program).render(lang));
     let code = lang.code().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
     let (verdict, advice) = match report.first_failure() {
-        Some(_) => ("failed", text::MEND_FIRST),
-        None if report.is_by_hand() => ("unmarked", text::WHY_BY_HAND),
-        None => ("passed", text::WELL_DONE),
+        Some(_) => ("failed", judge::MEND_FIRST),
+        None if report.is_by_hand() => ("unmarked", judge::WHY_BY_HAND),
+        None => ("passed", judge::WELL_DONE),
     };
     let class = |is_passed: bool| if is_passed { "passed" } else { "failed" };
     let mut html = format!(
@@ -183,11 +183,11 @@ pub fn to_html(pupil: &PupilResult, puzzle: PuzzleKind, lang: Lang) -> String {
     );
     html.extend(failures(report).into_iter().map(|check| section(check, report, lang)));
     if let Some(drawing) = &report.drawing {
-        let heading = text::DRAWING.get(lang);
+        let heading = judge::DRAWING.get(lang);
         html += &format!("<h2>{}</h2>\n{}", escape(heading), inline_svg(&drawing.picture(), heading));
     }
     if !report.is_by_hand() {
-        html += &format!("<h2>{}</h2>\n", escape(text::ALL_CHECKS.get(lang)));
+        html += &format!("<h2>{}</h2>\n", escape(judge::ALL_CHECKS.get(lang)));
     }
     html += "<ul>\n";
     for check in &report.checks {

@@ -14,7 +14,7 @@ use crate::host::{Job, JobVisitor, Program, RunInput, Runner, Worker};
 use crate::puzzles::reading::Answer;
 use crate::puzzles::{Level, PuzzleKind, SolveControl, Verdict};
 use crate::store::class::Class;
-use crate::text::{Lang, Message, input, judge as text};
+use crate::text::{Lang, Message, input, judge};
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 use std::path::PathBuf;
@@ -34,7 +34,7 @@ pub fn visit_jobs(visitor: &mut impl JobVisitor) {
 }
 
 fn runner<'a>(worker: &Worker<'a>) -> Result<&'a dyn Runner, Message> {
-    worker.runner.filter(|_| IS_NEEDED).ok_or_else(|| text::CANNOT_RUN_HERE.into())
+    worker.runner.filter(|_| IS_NEEDED).ok_or_else(|| judge::CANNOT_RUN_HERE.into())
 }
 
 /// Runs the built-in checks on one program, or on each in a folder or a ZIP.

@@ -10,7 +10,7 @@ use crate::puzzles::answer::Judgement;
 use crate::puzzles::knight::{Board, TurtleTour};
 use crate::puzzles::reading::{count_numbers, has_attempt};
 use crate::render::knight::EXAMPLE;
-use crate::text::{Message, Phrase, knight::judge as text};
+use crate::text::{Message, Phrase, knight::judge};
 
 /// The last two have no tour. The others have one from a corner, and plain backtracking finishes each
 /// in about 100,000 steps at most.
@@ -42,14 +42,14 @@ fn wrong_board(asked: &Board, output: &str) -> Option<Message> {
     let size = |(rows, columns): (u32, u32)| format!("{rows}x{columns}");
     let (other, asked) = (other_board(asked, output)?, (asked.rows(), asked.columns()));
     Some(msg!(
-        if other == (asked.1, asked.0) { text::SWAPPED } else { text::OTHER_SIZE },
+        if other == (asked.1, asked.0) { judge::SWAPPED } else { judge::OTHER_SIZE },
         size(other),
         size(asked)
     ))
 }
 
 impl Assignment for TurtleTour {
-    const PART: Option<&'static Phrase> = Some(text::SOME_TOUR);
+    const PART: Option<&'static Phrase> = Some(judge::SOME_TOUR);
 
     fn built_in_levels() -> Vec<String> {
         BOARDS.map(str::to_owned).into()
@@ -66,7 +66,7 @@ impl Assignment for TurtleTour {
     fn input(&self, _: &Level) -> Result<RunInput, Message> {
         let board = self.board();
         if board.has_holes() || self.must_close() || self.knight().is_some() {
-            return Err(text::ONLY_PLAIN_BOARD.into());
+            return Err(judge::ONLY_PLAIN_BOARD.into());
         }
         Ok(RunInput { stdin: format!("{} {}\n", board.rows(), board.columns()), ..RunInput::default() })
     }
@@ -86,7 +86,9 @@ impl Assignment for TurtleTour {
         // So many numbers are a tour that could not be read, whatever the words are.
         let is_unread = || count_numbers(output) >= self.board().squares() && has_attempt(self, output);
         match grade {
-            Grade::Unanswered(_) if denies(output) && !is_unread() => Grade::Denied(text::TOUR_MISSED.into()),
+            Grade::Unanswered(_) if denies(output) && !is_unread() => {
+                Grade::Denied(judge::TOUR_MISSED.into())
+            }
             _ => grade,
         }
     }
@@ -98,11 +100,11 @@ impl Assignment for TurtleTour {
     }
 
     fn advice_if_slow(&self) -> Option<Message> {
-        (self.board().squares() > SMALL_BOARD).then(|| text::WHAT_IS_FASTER.into())
+        (self.board().squares() > SMALL_BOARD).then(|| judge::WHAT_IS_FASTER.into())
     }
 
     fn expected_if_impossible() -> Option<Message> {
-        Some(text::EXPECTED_NO_TOUR.into())
+        Some(judge::EXPECTED_NO_TOUR.into())
     }
 
     /// Any words will do, or none. Squares are a claim to a tour, unless words deny it and they are
@@ -117,6 +119,6 @@ impl Assignment for TurtleTour {
             _ if is_denied => false,
             _ => has_attempt(self, output) || squares.count() > 1 || numbers >= self.board().squares().max(5),
         };
-        claims_tour.then(|| wrong_board(self.board(), output).unwrap_or_else(|| text::TOUR_CLAIMED.into()))
+        claims_tour.then(|| wrong_board(self.board(), output).unwrap_or_else(|| judge::TOUR_CLAIMED.into()))
     }
 }

@@ -10,7 +10,7 @@ use super::subject::{Attempt, Subject};
 use crate::host::{Ending, RunInput};
 use crate::msg;
 use crate::puzzles::{Level, SolveControl, Verdict};
-use crate::text::{Message, cli, judge as text};
+use crate::text::{Message, cli, judge};
 use std::slice;
 
 /// The most moves of a solution that is shown as an example.
@@ -31,7 +31,7 @@ impl<P: Assignment> LevelCase<P> {
     pub fn cause_of_failure(&self, run: &Run) -> Option<Message> {
         match (&run.ending, self.start.advice_if_slow()) {
             (Ending::TimeLimit(seconds), Some(advice)) if run.has_hung() => {
-                Some(msg!(text::TOO_SLOW, *seconds).then(advice))
+                Some(msg!(judge::TOO_SLOW, *seconds).then(advice))
             }
             _ => self.grade(run).cause_of_failure(run),
         }
@@ -74,12 +74,12 @@ impl<P: Assignment> LevelCheck<P> {
         let is_impossible = matches!(verdict, Verdict::Impossible(_));
         let expected = match verdict {
             Verdict::Solved { moves, .. } if moves.len() <= EXAMPLE_MOVES => {
-                msg!(text::SOLUTION_SUCH_AS, P::write_moves(&moves))
+                msg!(judge::SOLUTION_SUCH_AS, P::write_moves(&moves))
             }
             Verdict::Impossible(reason) => {
                 P::expected_if_impossible().ok_or_else(|| Message::labelled(cli::IMPOSSIBLE, reason))?
             }
-            _ => msg!(text::ANY_SOLUTION),
+            _ => msg!(judge::ANY_SOLUTION),
         };
         Ok(LevelCheck { setup, case: LevelCase::new(start, input, is_impossible), expected })
     }
@@ -136,7 +136,7 @@ impl<P: Assignment> LevelChecks<P> {
     /// The check, which is not required, that a program says so where a level has no solution. Printing
     /// no solution is a right answer too.
     fn says_none(&self, attempts: &[Attempt], results: &[CheckResult]) -> CheckResult {
-        let name = || Message::from(text::SAYS_NONE);
+        let name = || Message::from(judge::SAYS_NONE);
         let all = || self.levels.iter().zip(attempts).zip(results);
         let solved = all().filter(|((level, _), result)| !level.case.is_impossible && result.is_passed);
         let outputs = solved.filter_map(|((_, attempt), _)| Some(&*attempt.as_ref().ok()?.output));
@@ -149,7 +149,11 @@ impl<P: Assignment> LevelChecks<P> {
             leaves_unsaid(&run.output, &usual).then(|| {
                 let replay = Replay::new::<P>(level.setup.level.to_text(), &[]);
                 let evidence = run.evidence(level.expected.clone(), replay);
-                CheckResult::failed(name(), msg!(text::NONE_UNSAID, level.setup.name.clone()), Some(evidence))
+                CheckResult::failed(
+                    name(),
+                    msg!(judge::NONE_UNSAID, level.setup.name.clone()),
+                    Some(evidence),
+                )
             })
         });
         CheckResult { is_required: false, ..failure.unwrap_or_else(|| CheckResult::passed(name())) }
@@ -176,10 +180,10 @@ impl<P: Assignment> Checks for LevelChecks<P> {
             .filter_map(|(level, attempt)| Some((&level.case.start, &*attempt.as_ref().ok()?.output)))
             .collect();
         if self.is_built_in && outputs.windows(2).all(|pair| pair[0].1 == pair[1].1) {
-            solvable.iter().for_each(|&at| withhold(&mut results[at], text::SAME_OUTPUT));
+            solvable.iter().for_each(|&at| withhold(&mut results[at], judge::SAME_OUTPUT));
         }
         if !solvable.iter().any(|&at| results[at].is_passed) {
-            results.iter_mut().for_each(|result| withhold(result, text::NEEDS_A_SOLUTION));
+            results.iter_mut().for_each(|result| withhold(result, judge::NEEDS_A_SOLUTION));
         }
         results.truncate(self.shown);
         if !self.is_built_in {

@@ -4,7 +4,7 @@ use super::checks::Checks;
 use super::class::{judge_programs, report_on_nothing};
 use super::copies;
 use super::entrants::{Entrant, Entrants};
-use super::programs::{HandIn, Language, Source, Start};
+use super::programs::{Language, ProgramFiles, Source, Start};
 use super::report::ProgramReport;
 use crate::host::{Program, Runner, Storage};
 use crate::msg;
@@ -12,7 +12,7 @@ use crate::puzzles::SolveControl;
 use crate::store::download::{Unpacked, platforms};
 use crate::store::files;
 use crate::store::table::first_few;
-use crate::text::{Message, download as text, gradebook, running};
+use crate::text::{Message, download, gradebook, running};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -92,7 +92,7 @@ impl Entrants {
                 let others =
                     group.iter().filter(|&&other| other != pupil).map(|&other| &pupils[other].report.program);
                 let names = first_few(others, group.len() - 1, NAMES_SHOWN);
-                pupils[pupil].flags.push(msg!(text::SAME_PROGRAM, names));
+                pupils[pupil].flags.push(msg!(download::SAME_PROGRAM, names));
             }
         }
         Ok(ClassResults { id_headings: self.id_headings, pupils, notes: self.notes })
@@ -125,9 +125,9 @@ fn result(
     let is_later_version =
         Path::new(&best.name).ancestors().any(|folder| platforms::version(folder) > Some(1));
     if ranked.len() > 1 {
-        result.flags.insert(0, msg!(text::BEST_OF, best.name.as_str(), ranked.len()));
+        result.flags.insert(0, msg!(download::BEST_OF, best.name.as_str(), ranked.len()));
     } else if is_later_version {
-        result.flags.insert(0, msg!(text::FILE_COUNTED, best.name.as_str()));
+        result.flags.insert(0, msg!(download::FILE_COUNTED, best.name.as_str()));
     }
     let sources = read_code(best, storage, &mut result.listings);
     (result, sources)
@@ -135,7 +135,8 @@ fn result(
 
 /// Adds all that can be read as text to `listings`, and returns what is in a known language.
 fn read_code(program: &Program, storage: &dyn Storage, listings: &mut Vec<Listing>) -> Vec<Source> {
-    let Ok(HandIn { folder, start: Ok(start), files: all }) = HandIn::read(storage, program) else {
+    let Ok(ProgramFiles { folder, start: Ok(start), files: all }) = ProgramFiles::read(storage, program)
+    else {
         return Vec::new();
     };
     let mut code = vec![start.file()];

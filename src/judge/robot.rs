@@ -9,7 +9,7 @@ use crate::puzzles::answer::Judgement;
 use crate::puzzles::reading::{self, Answer};
 use crate::puzzles::robot::{Rules, Warehouse};
 use crate::render::robot::EXAMPLE;
-use crate::text::{Message, Phrase, robot::judge as text};
+use crate::text::{Message, Phrase, robot::judge};
 
 const HEADER: &str = "rules: glide\n";
 
@@ -30,7 +30,7 @@ const MAZES: [&str; 6] = [
 const SMALL_MAZE: usize = 72;
 
 impl Assignment for Warehouse {
-    const PART: Option<&'static Phrase> = Some(text::LEGAL_MOVES);
+    const PART: Option<&'static Phrase> = Some(judge::LEGAL_MOVES);
 
     fn built_in_levels() -> Vec<String> {
         MAZES.map(|rows| HEADER.to_owned() + &rows.replace(' ', "\n")).into()
@@ -41,7 +41,7 @@ impl Assignment for Warehouse {
     }
 
     fn require_stated(&self) -> Result<(), Message> {
-        if self.maze().features().is_empty() { Ok(()) } else { Err(text::ONLY_BOXES.into()) }
+        if self.maze().features().is_empty() { Ok(()) } else { Err(judge::ONLY_BOXES.into()) }
     }
 
     /// With an empty line to end the maze.
@@ -62,7 +62,7 @@ impl Assignment for Warehouse {
 
     fn grade(&self, output: &str) -> Grade {
         match Grade::of(&self.answer(output)) {
-            Grade::Unanswered(_) if denies(output) => Grade::Denied(text::MISSED_SOLUTION.into()),
+            Grade::Unanswered(_) if denies(output) => Grade::Denied(judge::MISSED_SOLUTION.into()),
             grade => grade,
         }
     }
@@ -76,13 +76,13 @@ impl Assignment for Warehouse {
     }
 
     fn advice_if_slow(&self) -> Option<Message> {
-        (self.maze().width() * self.maze().height() > SMALL_MAZE).then(|| text::WHAT_IS_FASTER.into())
+        (self.maze().width() * self.maze().height() > SMALL_MAZE).then(|| judge::WHAT_IS_FASTER.into())
     }
 
     /// Titles and hints are left out, so that every level has the same one line above its maze.
     fn input(&self, _: &Level) -> Result<RunInput, Message> {
         if self.maze().rules() != Rules::Glide {
-            return Err(text::ONLY_GLIDE.into());
+            return Err(judge::ONLY_GLIDE.into());
         }
         let level = HEADER.to_owned() + &self.to_grid();
         Ok(RunInput { arguments: Vec::new(), stdin: level.clone(), files: vec![("robot.txt".into(), level)] })

@@ -9,7 +9,7 @@ use crate::msg;
 use crate::puzzles::reading::push_visible;
 use crate::puzzles::tokens::lines;
 use crate::store::files;
-use crate::text::{Message, judge as text};
+use crate::text::{Message, judge};
 
 /// How many lines of an error message a check's detail quotes.
 const QUOTED_LINES: usize = 3;
@@ -95,16 +95,16 @@ impl Run {
         let cause = match &self.ending {
             _ if self.overread == Overread::AtEnd => return None,
             Ending::OutputLimit(_) if self.overread == Overread::ForMore => {
-                return Some(tell(msg!(text::KEPT_ASKING)));
+                return Some(tell(msg!(judge::KEPT_ASKING)));
             }
-            _ if self.overread == Overread::ForMore => return Some(tell(msg!(text::ASKED_FOR_MORE))),
+            _ if self.overread == Overread::ForMore => return Some(tell(msg!(judge::ASKED_FOR_MORE))),
             Ending::Exited(0) => return None,
-            Ending::Exited(status) => msg!(text::EXIT_STATUS, status.to_string()),
-            Ending::Crashed(cause) => Message::labelled(text::CRASHED, cause.clone()),
-            Ending::TimeLimit(seconds) => msg!(text::TIME_LIMIT, *seconds),
-            Ending::Waited(seconds) => msg!(text::WAITED, *seconds),
-            Ending::MemoryLimit(mebibytes) => msg!(text::MEMORY_LIMIT, *mebibytes),
-            Ending::OutputLimit(kibibytes) => msg!(text::OUTPUT_LIMIT, *kibibytes),
+            Ending::Exited(status) => msg!(judge::EXIT_STATUS, status.to_string()),
+            Ending::Crashed(cause) => Message::labelled(judge::CRASHED, cause.clone()),
+            Ending::TimeLimit(seconds) => msg!(judge::TIME_LIMIT, *seconds),
+            Ending::Waited(seconds) => msg!(judge::WAITED, *seconds),
+            Ending::MemoryLimit(mebibytes) => msg!(judge::MEMORY_LIMIT, *mebibytes),
+            Ending::OutputLimit(kibibytes) => msg!(judge::OUTPUT_LIMIT, *kibibytes),
         };
         if matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_))
             && let Some(error) = gist(&self.errors)

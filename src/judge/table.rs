@@ -3,12 +3,12 @@
 use super::report::ProgramReport;
 use super::results::{ClassResults, PupilResult};
 use crate::store::table::Row;
-use crate::text::{Lang, Message, cli, gradebook, judge as text, ui};
+use crate::text::{Lang, Message, cli, gradebook, judge, ui};
 
 /// The failure to mend first on one line, or nothing.
 pub fn first_problem(report: &ProgramReport, lang: Lang) -> String {
     if report.is_by_hand() {
-        return text::BY_HAND.get(lang).to_owned();
+        return judge::BY_HAND.get(lang).to_owned();
     }
     let problem = report.first_failure().map(|check| match check.evidence {
         Some(_) => Message::labelled(check.name.clone(), check.detail.clone()).render(lang),
@@ -29,7 +29,7 @@ pub fn summary(results: &ClassResults, lang: Lang) -> Vec<Row> {
         let (passed, total) = counts.unwrap_or_default();
         line([report.program.clone(), passed, total], ids, first_problem(report, lang))
     };
-    let start = [text::COLUMN_PROGRAM, text::COLUMN_PASSED, text::COLUMN_TOTAL]
+    let start = [judge::COLUMN_PROGRAM, judge::COLUMN_PASSED, judge::COLUMN_TOTAL]
         .map(|heading| heading.get(lang).to_owned());
     let header = line(start, &results.id_headings, cli::COLUMN_PROBLEM.get(lang).to_owned());
     [header].into_iter().chain(results.pupils.iter().map(row)).collect()

@@ -130,12 +130,12 @@ impl Storage for Disk {
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
         // Another account's lock file can be locked by reading it.
         let opened = File::options().write(true).create(true).truncate(false).open(path);
-        let Ok(file) = opened.or_else(|_| File::open(path)) else { return Ok(Box::new(())) };
+        let file = opened.or_else(|refusal| File::open(path).map_err(|_| refusal))?;
         let start = Instant::now();
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Box::new(file)),
-                Err(TryLockError::Error(_)) => return Ok(Box::new(Marker::take(path, LOCK_WAIT))),
+                Err(TryLockError::Error(_)) => return Ok(Box::new(Marker::take(path, LOCK_WAIT)?)),
                 Err(_) if start.elapsed() > LOCK_WAIT => return Err(ErrorKind::ResourceBusy.into()),
                 Err(_) => std::thread::sleep(LOCK_POLL),
             }
@@ -175,20 +175,21 @@ struct Marker(PathBuf);
 
 impl Marker {
     /// A marker that stays the same for `patience` was left by a window that died, and is removed.
-    fn take(lock: &Path, patience: Duration) -> Option<Marker> {
+    fn take(lock: &Path, patience: Duration) -> io::Result<Marker> {
         let (path, mut seen, mut since) = (lock.with_extension("held"), None, Instant::now());
         while let Err(error) = File::create_new(&path) {
             let made = fs::metadata(&path).and_then(|marker| marker.modified()).ok();
             if error.kind() != ErrorKind::AlreadyExists {
-                return None;
+                return Err(error);
             } else if made != seen {
-                (seen, since) = (made, Instant::now());
+                seen = made;
+                since = Instant::now();
             } else if since.elapsed() > patience {
-                fs::remove_file(&path).ok()?;
+                fs::remove_file(&path)?;
             }
             std::thread::sleep(LOCK_POLL);
         }
-        Some(Marker(path))
+        Ok(Marker(path))
     }
 }
 

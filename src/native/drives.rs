@@ -6,12 +6,8 @@ use std::path::PathBuf;
 #[cfg(windows)]
 #[allow(unsafe_code, reason = "the standard library cannot list drives")]
 pub fn find() -> Vec<PathBuf> {
-    // SAFETY: this is the Windows signature.
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn GetLogicalDrives() -> u32;
-    }
-    let in_use = GetLogicalDrives();
+    // SAFETY: it takes no argument.
+    let in_use = unsafe { windows_sys::Win32::Storage::FileSystem::GetLogicalDrives() };
     let letters = ('A'..='Z').zip(0..).filter(|(_, bit)| in_use >> bit & 1 == 1);
     letters.map(|(letter, _)| PathBuf::from(format!("{letter}:\\"))).collect()
 }

@@ -38,10 +38,7 @@ pub fn is_started_from_desktop() -> bool {
 #[cfg(windows)]
 #[allow(unsafe_code, reason = "the standard library cannot ask who shares the console")]
 pub fn is_started_from_desktop() -> bool {
-    // SAFETY: this is the Windows signature, and the list is given with its true length.
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn GetConsoleProcessList(list: &mut [u32; 2], length: u32) -> u32;
-    }
-    GetConsoleProcessList(&mut [0; 2], 2) == 1
+    use windows_sys::Win32::System::Console::GetConsoleProcessList;
+    // SAFETY: the list is given with its true length.
+    unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) == 1 }
 }

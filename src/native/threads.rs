@@ -1,7 +1,7 @@
 //! Jobs on threads of their own.
 
 use super::{Disk, NativeRunner, allocator};
-use crate::host::{AnyJob, AnyReply, JobFailure, JobHandle, Worker};
+use crate::host::{AnyJob, JobEnd, JobFailure, JobHandle, Worker};
 use crate::puzzles::SolveControl;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -10,14 +10,12 @@ use std::sync::mpsc::{self, Receiver};
 /// Wakes the window's loop from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-type Outcome = Result<AnyReply, JobFailure>;
-
 struct JobThread {
     control: Arc<SolveControl>,
-    outcome: Receiver<Outcome>,
+    outcome: Receiver<JobEnd>,
 }
 
-fn run(job: Box<dyn AnyJob>, control: &SolveControl) -> Outcome {
+fn run(job: Box<dyn AnyJob>, control: &SolveControl) -> JobEnd {
     // A job owns all that it changes, so its panic leaves nothing half done behind.
     catch_unwind(AssertUnwindSafe(|| {
         job.run_any(&Worker { control, storage: &Disk, runner: Some(NativeRunner::shared()) })
@@ -47,11 +45,11 @@ pub fn start(job: Box<dyn AnyJob>, waker: Waker) -> Box<dyn JobHandle> {
 }
 
 impl JobHandle for JobThread {
-    fn poll(&mut self) -> Option<Outcome> {
+    fn poll(&mut self) -> Option<JobEnd> {
         self.outcome.try_recv().ok()
     }
 
-    fn wait(self: Box<Self>) -> Outcome {
+    fn wait(self: Box<Self>) -> JobEnd {
         self.outcome.recv().unwrap_or(Err(JobFailure::Panicked))
     }
 

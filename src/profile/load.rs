@@ -1,6 +1,6 @@
 //! Opening files, folders and pasted text. Each is read and checked once, by a job if it is large.
 
-use crate::game::{CheckedLevel, Game, Reopening};
+use crate::game::{CheckedLevel, Reopening};
 use crate::homework::key::{self, HomeworkKey};
 use crate::homework::work::{self, Work};
 use crate::host::{FileKind, Job, Storage, Worker};
@@ -15,16 +15,15 @@ use crate::store::pack::{Pack, PackFolder, QUICK_BYTES, QUICK_ENTRIES};
 use crate::store::save::{self, Saved};
 use crate::store::stored::STORED_LIMIT;
 use crate::store::stored::Stored;
-use crate::text::{Message, files as text};
+use crate::text::{Message, files as files_text};
 use crate::text::{download, homework};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use std::any::Any;
 use std::path::Path;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 /// What to open. Where a level could be for several puzzles, it is for the `shown` one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Load {
     /// A level, a saved game, homework, its key or a folder of levels.
     Path {
@@ -112,7 +111,6 @@ impl Job for Load {
 }
 
 /// Something that has been read and found sound, and that the window can now turn to.
-#[derive(Serialize, Deserialize)]
 pub enum Loaded {
     Game(AnyLoadedGame, Reopening),
     Pack(Pack),
@@ -129,7 +127,7 @@ pub enum Loaded {
 impl Loaded {
     pub fn level(kind: PuzzleKind, text: &str, source: Option<PathBuf>) -> Result<Loaded, Message> {
         if text.len() > LEVEL_LIMIT {
-            return Err(msg!(text::TOO_LARGE, LEVEL_LIMIT >> 20));
+            return Err(msg!(files_text::TOO_LARGE, LEVEL_LIMIT >> 20));
         }
         with_puzzle!(kind, P => {
             let (level, start) = CheckedLevel::read::<P>(text, source)?;
@@ -212,41 +210,5 @@ impl AnyLoadedGame {
 impl<P: PuzzleState> From<LoadedGame<P>> for AnyLoadedGame {
     fn from(game: LoadedGame<P>) -> AnyLoadedGame {
         AnyLoadedGame { kind: P::KIND, game: Box::new(game) }
-    }
-}
-
-/// What follows the puzzle when an [`AnyLoadedGame`] is sent as text.
-#[derive(Serialize, Deserialize)]
-enum Sent<L, S> {
-    Level(L),
-    Save(S),
-}
-
-impl Serialize for AnyLoadedGame {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        with_puzzle!(self.kind, P => {
-            let parts = match self.game.downcast_ref::<LoadedGame<P>>() {
-                Some(LoadedGame::Level(level, _)) => Sent::Level(Game::<P>::new(level.clone())),
-                Some(LoadedGame::Save(saved)) => Sent::Save(saved),
-                None => return Err(ser::Error::custom("the game is another puzzle's")),
-            };
-            (self.kind, parts).serialize(serializer)
-        })
-    }
-}
-
-impl<'de> Deserialize<'de> for AnyLoadedGame {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (kind, parts): (PuzzleKind, serde_json::Value) = Deserialize::deserialize(deserializer)?;
-        with_puzzle!(kind, P => {
-            let game = match Sent::<Game<P>, Saved<P>>::deserialize(parts).map_err(de::Error::custom)? {
-                Sent::Level(Game { level, .. }) => {
-                    let start = P::from_level(&level).map_err(de::Error::custom)?;
-                    LoadedGame::Level(level, start)
-                }
-                Sent::Save(saved) => LoadedGame::Save(saved),
-            };
-            Ok(game.into())
-        })
     }
 }

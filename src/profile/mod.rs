@@ -9,6 +9,6 @@ mod teacher;
 
 pub use catalogue::Catalogue;
 pub use packs::Packs;
-pub use parts::{Profile, visit_jobs};
+pub use parts::Profile;
 pub use player::CurrentPlayer;
 pub use teacher::Teacher;

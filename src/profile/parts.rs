@@ -1,40 +1,17 @@
 //! The parts of a profile, and the saver that they share.
 
-use super::load::Load;
 use super::packs::Packs;
 use super::player::CurrentPlayer;
 use super::teacher::Teacher;
 use crate::game::HelpBan;
-use crate::game::records::{Player, Records};
+use crate::game::records::Player;
 use crate::homework::HomeworkSlot;
-use crate::homework::last_homework::LastHomework;
-use crate::homework::work::Work;
-use crate::host::{Host, JobVisitor, Millis, Platform};
-use crate::puzzles::PuzzleState;
+use crate::host::{Host, Millis, Platform};
 use crate::store::lab::Lab;
-use crate::store::pack::PackFolder;
-use crate::store::recent_packs::RecentPacks;
 use crate::store::settings::Settings;
-use crate::store::teacher_file::TeacherFile;
-use crate::store::{AutoSaved, DraftText, FileNews, NameChanges, PlayerState, Saver, Snapshot, stored};
+use crate::store::{AutoSaved, FileNews, Saver};
 use std::path::PathBuf;
 use std::rc::Rc;
-
-/// Shows `visitor` the jobs that keeping and opening `P`'s games can start.
-pub fn visit_jobs<P: PuzzleState>(visitor: &mut impl JobVisitor) {
-    stored::visit::<Snapshot<P>>(visitor);
-    stored::visit::<Settings>(visitor);
-    stored::visit::<Records>(visitor);
-    stored::visit::<PlayerState>(visitor);
-    stored::visit::<DraftText>(visitor);
-    stored::visit::<LastHomework>(visitor);
-    stored::visit::<NameChanges>(visitor);
-    stored::visit::<RecentPacks>(visitor);
-    stored::visit::<TeacherFile>(visitor);
-    visitor.visit::<PackFolder>();
-    stored::visit::<Work>(visitor);
-    visitor.visit::<Load>();
-}
 
 pub struct Profile {
     pub host: Rc<dyn Host>,

@@ -8,7 +8,7 @@ use crate::puzzles::PuzzleState;
 use crate::store::lab::Lab;
 use crate::store::{AutoSaved, Drafts, FileNews, Saver, Snapshot, StoredFile, save};
 use crate::store::{PlayerChange, PlayerFolders, PlayerList, PlayerState, STATE_FILE};
-use crate::text::{Message, lab as text};
+use crate::text::{Message, lab};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -61,7 +61,7 @@ impl CurrentPlayer {
 
     fn gather(&mut self, player: &Player) {
         if let Err(cause) = self.folders.gather(player) {
-            self.alerts.push(msg!(text::NOT_MOVED, cause));
+            self.alerts.push(msg!(lab::NOT_MOVED, cause));
         }
     }
 

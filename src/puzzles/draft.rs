@@ -2,7 +2,7 @@
 
 use super::{Level, PuzzleKind};
 use crate::msg;
-use crate::text::{Lang, Languages, Message, editor as text};
+use crate::text::{Lang, Languages, Message, editor};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ impl Draft {
     pub fn check_keys(level: &Level) -> Result<(), Message> {
         let bytes: usize = level.headers().iter().map(|header| header.key.len() + header.value.len()).sum();
         if bytes > HEADER_BYTES_LIMIT {
-            Err(msg!(text::KEYS_TOO_LONG, HEADER_BYTES_LIMIT >> 10))
+            Err(msg!(editor::KEYS_TOO_LONG, HEADER_BYTES_LIMIT >> 10))
         } else {
             Ok(())
         }
@@ -70,9 +70,9 @@ impl Draft {
         self.setup == self.origin.setup
     }
 
-    /// Whether it came as an exercise, and is still that very exercise.
-    pub fn is_unchanged_exercise(&self) -> bool {
-        self.is_exercise && !self.origin.level.allows_coach() && self.has_origins_setup()
+    /// Whether it came as an exercise, and still is one.
+    pub fn is_given_exercise(&self) -> bool {
+        self.is_exercise && !self.origin.level.allows_coach()
     }
 
     pub fn caption(&self, caption: Caption, lang: Lang) -> Cow<'_, str> {

@@ -4,7 +4,7 @@ use super::colour_mode::ColourMode;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, pt};
 use crate::puzzles::PuzzleState;
-use crate::text::{Lang, Message, Phrase, assignment as text, fit};
+use crate::text::{Lang, Message, Phrase, assignment, fit};
 
 /// A4, at four pixels to the millimetre.
 const PAGE: (i32, i32) = (840, 1188);
@@ -127,7 +127,7 @@ impl Block {
                 let left = area.cut_left(INPUT_WIDTH);
                 area.cut_left(GAP);
                 for (mut side, name, text) in
-                    [(left, text::INPUT, *input), (area, text::OUTPUT, &output.render(lang))]
+                    [(left, assignment::INPUT, *input), (area, assignment::OUTPUT, &output.render(lang))]
                 {
                     label(picture, side.cut_top(LINE), name, SILVER);
                     draw_listing(picture, side, text, mode);
@@ -151,7 +151,11 @@ impl Block {
             Block::Listing(message) => indented(&message.render(lang)),
             Block::Example { input, output } => {
                 let (given, printed) = (indented(input), indented(&output.render(lang)));
-                format!("{}:\n{given}\n{}:\n{printed}", text::INPUT.get(lang), text::OUTPUT.get(lang))
+                format!(
+                    "{}:\n{given}\n{}:\n{printed}",
+                    assignment::INPUT.get(lang),
+                    assignment::OUTPUT.get(lang)
+                )
             }
             Block::Figure { .. } => return None,
         })

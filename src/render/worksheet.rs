@@ -6,7 +6,7 @@ use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::text::fit::wrap;
-use crate::text::{Lang, Message, worksheet as text};
+use crate::text::{Lang, Message, worksheet};
 use std::rc::Rc;
 
 /// A4, at five pixels to the millimetre.
@@ -110,17 +110,20 @@ impl Page<'_> {
     fn draw_heading(&self, picture: &mut Picture, area: &mut Rect, lang: Lang) {
         let mut top = area.cut_top(40);
         if let Some(letter) = self.group {
-            let group = msg!(text::GROUP, letter.to_string()).render(lang);
+            let group = msg!(worksheet::GROUP, letter.to_string()).render(lang);
             picture.paragraph(top.cut_right(Font::Large.measure(&group)), &group, Font::Large, BLACK);
             top.cut_right(16);
         }
         picture.paragraph(top, self.title, Font::Large, BLACK);
         let mut line = area.cut_top(44);
         if self.is_key {
-            let key = self.pupil.map_or(text::KEY.into(), |pupil| Message::labelled(text::KEY, pupil));
+            let key =
+                self.pupil.map_or(worksheet::KEY.into(), |pupil| Message::labelled(worksheet::KEY, pupil));
             return picture.label(line, &key.render(lang), Font::Large, BLACK);
         }
-        for (label, width, filled) in [(text::NAME, 560, self.pupil), (text::DATE, line.w - 560, None)] {
+        for (label, width, filled) in
+            [(worksheet::NAME, 560, self.pupil), (worksheet::DATE, line.w - 560, None)]
+        {
             let (mut blank, label) = (line.cut_left(width), label.get(lang));
             picture.label(blank.cut_left(Font::Normal.measure(label) + 8), label, Font::Normal, BLACK);
             match filled {

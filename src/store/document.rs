@@ -3,22 +3,27 @@
 use crate::msg;
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{excerpt, is_invisible, lines};
-use crate::text::{Message, files as text};
-use serde::{Deserialize, Serialize};
+use crate::text::{Message, files};
 
 const END: &str = "end";
 
 /// The version of that kind of file that this release writes, and the highest that it reads.
 fn version_of(kind: &str) -> u32 {
-    if matches!(kind, "save" | "records" | "settings" | "key" | "teacher") { 2 } else { 1 }
+    match kind {
+        "save" => 3,
+        "homework" | "key" | "records" | "settings" | "teacher" => 2,
+        _ => 1,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LoadError {
     /// It cannot be read just now, which says nothing of what is in it. It is not replaced.
     Io(Message),
     /// Written by a later release. Such a file is neither read nor replaced.
     Newer(u32),
+    /// Beyond one of the limits, and whole as far as it was read.
+    TooLarge(Message),
     Damaged(Message),
 }
 
@@ -31,8 +36,8 @@ impl From<Message> for LoadError {
 impl From<LoadError> for Message {
     fn from(error: LoadError) -> Message {
         match error {
-            LoadError::Newer(version) => msg!(text::NEWER, version),
-            LoadError::Io(cause) | LoadError::Damaged(cause) => cause,
+            LoadError::Newer(version) => msg!(files::NEWER, version),
+            LoadError::Io(cause) | LoadError::TooLarge(cause) | LoadError::Damaged(cause) => cause,
         }
     }
 }
@@ -51,7 +56,7 @@ impl Entry<'_> {
     pub fn unexpected(&self) -> LoadError {
         LoadError::Damaged(at_line(
             self.line,
-            msg!(text::UNEXPECTED, excerpt(&format!("{}: {}", self.key, self.value))),
+            msg!(files::UNEXPECTED, excerpt(&format!("{}: {}", self.key, self.value))),
         ))
     }
 }
@@ -74,9 +79,9 @@ pub fn read<'a>(text: &'a str, kind: &str) -> Result<impl Iterator<Item = Entry<
     match heading(text) {
         Some((_, version)) if version > version_of(kind) => return Err(LoadError::Newer(version)),
         Some((found, 1..)) if found == kind => {}
-        _ => return Err(msg!(text::NOT_OURS, kind).into()),
+        _ => return Err(msg!(files::NOT_OURS, kind).into()),
     }
-    let last = filled(text).last().filter(|(line, _)| *line == END).ok_or_else(|| msg!(text::CUT_SHORT))?.1;
+    let last = filled(text).last().filter(|(line, _)| *line == END).ok_or_else(|| msg!(files::CUT_SHORT))?.1;
     Ok(entries(text).skip(1).take_while(move |entry| entry.line < last))
 }
 

@@ -5,13 +5,12 @@ use super::files;
 use super::saver::{Saver, StoredFile};
 use super::stored::Stored;
 use crate::host::Storage;
-use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 const KIND: &str = "draft";
 
 /// Lines of text. None at all says that nothing is unfinished.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DraftText(String);
 
 impl DraftText {
@@ -77,14 +76,17 @@ impl Drafts {
             let text = file.take_loaded().filter(|text| !text.0.is_empty())?;
             read(&text.0).map(|draft| (index, text, draft))
         })?;
-        (self.current, self.text, self.is_own) = (self.waiting.remove(index), text, false);
+        self.current = self.waiting.remove(index);
+        self.text = text;
+        self.is_own = false;
         Some(draft)
     }
 
     /// An empty `text` says that the work is finished, or given up.
     pub fn store(&mut self, text: String) {
         if text != self.text.0 {
-            (self.text, self.is_own) = (DraftText(text), true);
+            self.text = DraftText(text);
+            self.is_own = true;
             self.current.store(self.text.clone());
         }
     }

@@ -2,8 +2,7 @@
 
 use crate::host::{FileKind, Storage};
 use crate::msg;
-use crate::text::{Message, files as text, input, lab, saving};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crate::text::{Message, files, input, lab, saving};
 use rustc_hash::FxHashSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -29,7 +28,7 @@ impl From<ReadError> for Message {
     fn from(error: ReadError) -> Message {
         match error {
             ReadError::Io(error) => explain(&error),
-            ReadError::TooLarge { limit } => msg!(text::TOO_LARGE, limit.div_ceil(1 << 20)),
+            ReadError::TooLarge { limit } => msg!(files::TOO_LARGE, limit.div_ceil(1 << 20)),
             ReadError::NotText => msg!(input::NOT_TEXT),
         }
     }
@@ -54,11 +53,11 @@ pub fn explain(error: &io::Error) -> Message {
         return own.clone();
     }
     match error.kind() {
-        NotFound => msg!(text::NOT_FOUND),
-        PermissionDenied | ReadOnlyFilesystem => msg!(text::NOT_PERMITTED),
-        StorageFull | QuotaExceeded => msg!(text::DISK_FULL),
-        IsADirectory => msg!(text::IS_FOLDER),
-        NotADirectory => msg!(text::NOT_A_FOLDER),
+        NotFound => msg!(files::NOT_FOUND),
+        PermissionDenied | ReadOnlyFilesystem => msg!(files::NOT_PERMITTED),
+        StorageFull | QuotaExceeded => msg!(files::DISK_FULL),
+        IsADirectory => msg!(files::IS_FOLDER),
+        NotADirectory => msg!(files::NOT_A_FOLDER),
         ResourceBusy => msg!(saving::BUSY),
         OutOfMemory => msg!(saving::OUT_OF_MEMORY),
         _ => Message::text(error.to_string()),
@@ -105,16 +104,9 @@ pub fn read_plain_file(storage: &dyn Storage, path: &Path, limit: usize) -> Resu
     }
 }
 
-/// UTF-8, UTF-16 with its mark, or a code page. Of all hints, Slovakia's is best for the three countries.
+/// Text in any encoding, but no document of a word processor.
 pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
-    let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(error.as_bytes(), true);
-        detector.guess(Some(b"sk"), Utf8Detection::Deny).decode(error.as_bytes()).0.into_owned()
-    });
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
+    let text = crate::text::decode(bytes);
     let before_end_mark = text.split('\x1a').next().unwrap_or_default();
     let is_binary =
         before_end_mark.contains('\0') || ["{\\rtf", "%PDF"].iter().any(|mark| text.starts_with(mark));
@@ -143,7 +135,7 @@ pub fn list(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Messag
         storage.list(folder, 4 * FOLDER_LIMIT).map_err(|error| in_file(folder, explain(&error)))?;
     paths.retain(|path| !name_of(path).starts_with('.') && !path.ends_with("__MACOSX"));
     if paths.len() > FOLDER_LIMIT {
-        return Err(in_file(folder, msg!(text::CROWDED_FOLDER, FOLDER_LIMIT)));
+        return Err(in_file(folder, msg!(files::CROWDED_FOLDER, FOLDER_LIMIT)));
     }
     paths.sort_by_cached_key(|path| {
         let name: Vec<char> = name_of(path).to_lowercase().chars().collect();

@@ -3,7 +3,6 @@
 //! To keep a new kind of file, implement [`stored::Stored`] for its contents, and open it through
 //! the [`Saver`]. Retrying, merging with other windows and telling the player then come with it.
 
-mod accents;
 mod auto_saved;
 pub mod class;
 pub mod document;
@@ -27,7 +26,7 @@ pub mod stored;
 pub mod table;
 pub mod teacher_file;
 
-pub use accents::{plain_words, tidy};
+pub use crate::text::accents::{plain_words, tidy};
 pub use auto_saved::AutoSaved;
 pub use draft::{DraftText, Drafts};
 pub use player_state::{PlayerState, STATE_FILE};

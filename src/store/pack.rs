@@ -8,8 +8,7 @@ use crate::msg;
 use crate::puzzles::level::LEVEL_LIMIT;
 use crate::puzzles::recognise::{named_puzzle, recognise};
 use crate::puzzles::{PuzzleKind, PuzzleState};
-use crate::text::{Message, files as file_text, packs as text};
-use serde::{Deserialize, Serialize};
+use crate::text::{Message, files as file_text, packs};
 use std::path::{Path, PathBuf};
 
 /// A file or a text up to this size is read at once. A larger one would hold up the window.
@@ -23,7 +22,7 @@ const SYSTEM_FILES: [&str; 2] = ["thumbs.db", "desktop.ini"];
 /// How many of the files that are left out are named.
 const NAMED: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
     Level {
         kind: PuzzleKind,
@@ -39,7 +38,7 @@ pub enum Contents {
     Unusable(Message),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackFile {
     pub path: PathBuf,
     pub contents: Contents,
@@ -72,7 +71,7 @@ impl PackFile {
 }
 
 /// Where a pack is. As a job, it reads that pack.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackFolder {
     pub path: PathBuf,
     /// The puzzle that was shown when the pack was opened. A setup that fits several is taken for its.
@@ -89,7 +88,7 @@ impl Job for PackFolder {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     pub folder: PackFolder,
     /// The folder's `.txt` files and saved games.
@@ -142,7 +141,7 @@ impl Pack {
         let (named, rest) = self.left_out.split_at(NAMED.min(self.left_out.len()));
         let names =
             named.join(", ").replace(char::is_control, "?") + if rest.is_empty() { "" } else { ", ..." };
-        (!named.is_empty()).then(|| msg!(text::LEFT_OUT, self.left_out.len(), names))
+        (!named.is_empty()).then(|| msg!(packs::LEFT_OUT, self.left_out.len(), names))
     }
 }
 

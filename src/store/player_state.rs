@@ -5,7 +5,6 @@ use super::stored::Stored;
 use crate::game::records::Player;
 use crate::hash::fingerprint;
 use crate::puzzles::PuzzleKind;
-use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 pub const STATE_FILE: &str = "session.txt";
@@ -13,7 +12,7 @@ const KIND: &str = "session";
 /// In how many folders a level is remembered.
 const REMEMBERED: usize = 100;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayerState {
     pub player: Player,
     pub showing: PuzzleKind,

@@ -4,14 +4,13 @@ use super::document::{self, DocumentBuilder, Entry, LoadError};
 use super::pack::PackFolder;
 use super::stored::Stored;
 use crate::puzzles::PuzzleKind;
-use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 const KIND: &str = "packs";
 const REMEMBERED: usize = 6;
 
 /// The latest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RecentPacks(Vec<PackFolder>);
 
 impl RecentPacks {

@@ -9,7 +9,7 @@ use crate::game::{CheckedLevel, Game, History, LevelGames, LevelId, LevelKey};
 use crate::msg;
 use crate::puzzles::level::at_line;
 use crate::puzzles::{PuzzleKind, PuzzleState};
-use crate::text::{files as text, input, saving};
+use crate::text::{files, input, saving};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -35,7 +35,7 @@ pub fn is_save(text: &str) -> bool {
 pub fn kind_of(text: &str) -> Result<PuzzleKind, LoadError> {
     let entry = document::read(text, KIND)?
         .find(|entry| entry.key == "puzzle")
-        .ok_or_else(|| msg!(text::CUT_SHORT))?;
+        .ok_or_else(|| msg!(files::CUT_SHORT))?;
     PuzzleKind::from_id(entry.value).ok_or_else(|| entry.unexpected())
 }
 
@@ -75,6 +75,9 @@ pub fn write_level<P: PuzzleState>(level: &LevelGames<P>, cursor_key: &str, out:
         }
         if game.corrections > 0 {
             out.entry("corrections", game.corrections);
+        }
+        if let Some(edited) = game.edited {
+            out.entry("edited", edited);
         }
     }
     // A solution that is one of the games is found again when they are replayed.
@@ -124,13 +127,15 @@ impl<P: PuzzleState> Reader<P> {
     /// Plays an entry's moves in the last game's level, and says whether they win.
     fn replay(&mut self, entry: &Entry) -> Result<(Game<P>, bool), LoadError> {
         let (level, mut position) = self.last.clone().ok_or_else(|| entry.unexpected())?;
-        let game =
-            Game::replay(level, &mut position, entry.value).map_err(|cause| at_line(entry.line, cause))?;
+        let too_long =
+            || LoadError::TooLarge(at_line(entry.line, msg!(saving::TOO_MANY_MOVES, P::MOVE_LIMIT)));
+        let replayed = Game::replay(level, &mut position, entry.value);
+        let game = replayed.map_err(|cause| at_line(entry.line, cause))?.ok_or_else(too_long)?;
         self.moves_bytes.add(moves_bytes(&game.moves));
         if self.level_bytes.sum + self.moves_bytes.sum > READ_LIMIT {
-            return Err(msg!(saving::GAMES_TOO_LARGE, READ_LIMIT >> 20).into());
+            return Err(LoadError::TooLarge(msg!(saving::GAMES_TOO_LARGE, READ_LIMIT >> 20)));
         } else if self.levels.len() > LEVEL_COUNT_LIMIT {
-            return Err(msg!(saving::TOO_MANY_LEVELS, LEVEL_COUNT_LIMIT).into());
+            return Err(LoadError::TooLarge(msg!(saving::TOO_MANY_LEVELS, LEVEL_COUNT_LIMIT)));
         }
         let is_won = position.is_solved() && !game.moves.is_empty();
         Ok((game, is_won))
@@ -154,7 +159,8 @@ impl<P: PuzzleState> Reader<P> {
         }
         // Without a cursor, a level resumes at the end of the last game that has moves.
         if !*has_cursor && (!game.moves.is_empty() || games.played == 0) {
-            (games.current, games.played) = (games.games.len(), game.moves.len());
+            games.current = games.games.len();
+            games.played = game.moves.len();
         }
         games.games.push(game);
         *line = entry.line;
@@ -163,14 +169,16 @@ impl<P: PuzzleState> Reader<P> {
 
     fn set_cursor(&mut self, played: usize, is_open: bool) -> Option<()> {
         let ReadLevel { games, has_cursor, .. } = self.last_level().filter(|level| !level.has_cursor)?;
-        (games.current, games.played, *has_cursor) = (games.games.len() - 1, played, true);
+        games.current = games.games.len() - 1;
+        games.played = played;
+        *has_cursor = true;
         let key = games.key();
         (!is_open || self.open.replace(key).is_none()).then_some(())
     }
 
     fn into_history(mut self, hints: BTreeMap<LevelId, u32>) -> Result<History<P>, Message> {
         self.last = None;
-        let open = self.open.and_then(|key| self.levels.remove(&key)).ok_or(text::CUT_SHORT)?;
+        let open = self.open.and_then(|key| self.levels.remove(&key)).ok_or(files::CUT_SHORT)?;
         let mut left: Vec<_> = self.levels.into_values().collect();
         left.sort_by_key(|level| level.line);
         let left = Arc::new(left.into_iter().map(|level| level.games).collect());
@@ -198,7 +206,7 @@ pub fn read_entries<P: PuzzleState>(
     for entry in entries {
         let odd = || entry.unexpected();
         if entry.line > LINE_LIMIT {
-            return Err(msg!(input::TOO_MANY_LINES, LINE_LIMIT).into());
+            return Err(LoadError::TooLarge(msg!(input::TOO_MANY_LINES, LINE_LIMIT)));
         }
         match (entry.key, &mut open) {
             ("puzzle", None) if entry.value == P::KIND.id() => {}
@@ -221,6 +229,9 @@ pub fn read_entries<P: PuzzleState>(
             ("corrections", None) => {
                 reader.last_game().ok_or_else(odd)?.corrections = entry.value.parse().map_err(|_| odd())?;
             }
+            ("edited", None) => {
+                reader.last_game().ok_or_else(odd)?.edited = Some(entry.value.parse().map_err(|_| odd())?);
+            }
             ("solution", None) => {
                 let (game, is_won) = reader.replay(&entry)?;
                 reader.last_level().filter(|_| is_won).ok_or_else(odd)?.games.keep_solution(&game.moves);
@@ -236,7 +247,7 @@ pub fn read_entries<P: PuzzleState>(
         }
     }
     if open.is_some() {
-        return Err(msg!(text::CUT_SHORT).into());
+        return Err(msg!(files::CUT_SHORT).into());
     }
     Ok(Saved { player, history: reader.into_history(hints)? })
 }

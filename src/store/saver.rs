@@ -5,10 +5,10 @@
 
 use super::document::LoadError;
 use super::files;
-use super::stored::{Outcome, ReadFile, SharedFolder, Stored, WriteFile};
+use super::stored::{FileReply, ReadFile, SharedFolder, Stored, WriteFile};
 use crate::host::{Host, JobFailure, Millis, RunningJob};
 use crate::msg;
-use crate::text::{Message, files as text, lab, saving};
+use crate::text::{Message, files as files_text, lab, saving};
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -20,8 +20,8 @@ const RETRY_DELAY: Millis = 2000;
 const QUICK_BYTES: u64 = 2 << 20;
 
 enum Transfer<S: Stored> {
-    Reading(RunningJob<Outcome<Option<S::Loaded>>>),
-    Writing(S, RunningJob<Outcome<PathBuf>>),
+    Reading(RunningJob<FileReply<Option<S::Loaded>>>),
+    Writing(S, RunningJob<FileReply<PathBuf>>),
 }
 
 struct FileState<S: Stored> {
@@ -49,7 +49,7 @@ struct FileState<S: Stored> {
 }
 
 impl<S: Stored> FileState<S> {
-    fn finish_reading(&mut self, outcome: Result<Outcome<Option<S::Loaded>>, JobFailure>, now: Millis) {
+    fn finish_reading(&mut self, outcome: Result<FileReply<Option<S::Loaded>>, JobFailure>, now: Millis) {
         let name = files::name_of(&self.path);
         self.read_failure = None;
         match self.unpack(outcome) {
@@ -58,36 +58,38 @@ impl<S: Stored> FileState<S> {
             Ok(loaded) => (self.loaded, self.is_unread) = (loaded, false),
             Err(LoadError::Newer(_)) => {
                 self.is_unread = false;
-                self.notices.push(msg!(text::LEFT_NEWER, name));
+                self.notices.push(msg!(files_text::LEFT_NEWER, name));
             }
-            Err(LoadError::Io(cause) | LoadError::Damaged(cause)) => {
+            Err(error) => {
                 self.due = Some(now + RETRY_DELAY);
-                self.read_failure = Some(msg!(saving::UNREAD, name, cause));
+                self.read_failure = Some(msg!(saving::UNREAD, name, Message::from(error)));
             }
         }
     }
 
-    fn finish_writing(&mut self, written: S, outcome: Result<Outcome<PathBuf>, JobFailure>, now: Millis) {
+    fn finish_writing(&mut self, written: S, outcome: Result<FileReply<PathBuf>, JobFailure>, now: Millis) {
         let (failure, due) = match self.unpack(outcome) {
             Ok(path) => {
                 // It stays at its fallback, so that two copies do not take turns at being the newer.
                 if let Some(left) = self.shared.take_if(|shared| !path.starts_with(&shared.path)) {
                     self.notices.push(msg!(lab::KEPT_HERE, left.path.display().to_string()));
                 }
-                return (self.path, self.base, self.failure) = (path, written, None);
+                self.path = path;
+                self.base = written;
+                self.failure = None;
+                return;
             }
             Err(error) if self.users_lock.is_some() => (error.into(), Some(now + RETRY_DELAY)),
-            Err(LoadError::Newer(_)) => (msg!(text::LEFT_NEWER, files::name_of(&self.path)), None),
-            Err(LoadError::Io(cause) | LoadError::Damaged(cause)) => {
-                (msg!(text::CANNOT_SAVE, cause), Some(now + RETRY_DELAY))
-            }
+            Err(LoadError::Newer(_)) => (msg!(files_text::LEFT_NEWER, files::name_of(&self.path)), None),
+            Err(error) => (msg!(files_text::CANNOT_SAVE, Message::from(error)), Some(now + RETRY_DELAY)),
         };
-        (self.failure, self.due) = (Some(failure), due);
+        self.failure = Some(failure);
+        self.due = due;
         self.unwritten.get_or_insert(written);
     }
 
-    fn unpack<T>(&mut self, outcome: Result<Outcome<T>, JobFailure>) -> Result<T, LoadError> {
-        let Outcome { result, set_aside } = outcome.map_err(|failure| LoadError::Io(failure.into()))?;
+    fn unpack<T>(&mut self, outcome: Result<FileReply<T>, JobFailure>) -> Result<T, LoadError> {
+        let FileReply { result, set_aside } = outcome.map_err(|failure| LoadError::Io(failure.into()))?;
         self.notices.extend(set_aside);
         result
     }
@@ -136,7 +138,8 @@ impl<S: Stored> AnyFileState for FileState<S> {
                 }
                 None => Transfer::Reading(host.start(ReadFile::<S>::new(self.path.clone()))),
             });
-            (self.started_at, self.due) = (Some(now), Some(now + WRITE_DEBOUNCE));
+            self.started_at = Some(now);
+            self.due = Some(now + WRITE_DEBOUNCE);
         }
         std::mem::take(&mut self.notices)
     }
@@ -208,7 +211,9 @@ impl<S: Stored> StoredFile<S> {
     /// Stops trying to write what is safe elsewhere.
     pub fn abandon(&self) {
         if let Some(mut state) = self.0.as_ref().map(|state| state.borrow_mut()) {
-            (state.unwritten, state.transfer, state.failure) = (None, None, None);
+            state.unwritten = None;
+            state.transfer = None;
+            state.failure = None;
         }
     }
 
@@ -276,7 +281,8 @@ impl Saver {
         let file = self.create(path, contents);
         if let Some(state) = &file.0 {
             let mut state = state.borrow_mut();
-            (state.users_lock, state.shared) = (Some(lock), None);
+            state.users_lock = Some(lock);
+            state.shared = None;
         }
         file
     }

@@ -3,12 +3,11 @@
 use super::document::{self, DocumentBuilder, LoadError};
 use super::stored::Stored;
 use crate::game::records::Player;
-use serde::{Deserialize, Serialize};
 
 const KIND: &str = "settings";
 
 /// From 1, the slowest, to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Speed(u8);
 
 impl Speed {
@@ -25,13 +24,13 @@ impl Speed {
 }
 
 /// How large text and buttons are, for the size of the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextSize {
     Normal,
     Large,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// A code. `None` follows the locale, as does a language whose file is not there.
     pub language: Option<String>,

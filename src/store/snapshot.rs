@@ -9,7 +9,6 @@ use crate::game::{Game, History, LevelGames, LevelId};
 use crate::puzzles::PuzzleState;
 use crate::text::Message;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -17,8 +16,7 @@ use std::sync::Arc;
 const SMALL_LEVEL_BYTES: usize = 64 << 10;
 
 /// A history at one moment, quick to take and safe to write on another thread.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
+#[derive(Clone, Debug)]
 pub struct Snapshot<P: PuzzleState> {
     player: Player,
     open: LevelGames<P>,
@@ -151,21 +149,5 @@ impl<P: PuzzleState> Stored for Snapshot<P> {
 
     fn to_text(&self) -> String {
         save::write(&self.player, &self.hints, &self.within_limit())
-    }
-}
-
-impl<P: PuzzleState> Serialize for Saved<P> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Snapshot::of(self).serialize(serializer)
-    }
-}
-
-impl<'de, P: PuzzleState> Deserialize<'de> for Saved<P> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let snapshot = Snapshot::deserialize(deserializer)?;
-        Ok(Saved {
-            player: snapshot.player.clone(),
-            history: snapshot.into_history().map_err(de::Error::custom)?,
-        })
     }
 }

@@ -7,10 +7,9 @@
 
 use super::document::LoadError;
 use super::files::{self, ReadError};
-use crate::host::{Data, Job, JobVisitor, Storage, Worker};
+use crate::host::{Job, Storage, Worker};
 use crate::msg;
-use crate::text::{Message, files as text, homework, input, saving};
-use serde::{Deserialize, Serialize};
+use crate::text::{Message, files as files_text, homework, saving};
 use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -21,9 +20,9 @@ pub const STORED_LIMIT: usize = 64 << 20;
 const NAME_LIMIT: u32 = 1000;
 
 /// The contents of a kind of file. Copies should be cheap.
-pub trait Stored: Clone + Data {
+pub trait Stored: Clone + Send + 'static {
     /// What reading gives: the contents, with whatever checking them has worked out.
-    type Loaded: Data;
+    type Loaded: Send + 'static;
 
     /// Whether it is worth a question before quitting while it is unsaved.
     const IS_WORK: bool = true;
@@ -44,20 +43,12 @@ pub trait Stored: Clone + Data {
     }
 }
 
-pub fn visit<S: Stored>(visitor: &mut impl JobVisitor) {
-    visitor.visit::<ReadFile<S>>();
-    visitor.visit::<WriteFile<S>>();
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Outcome<T> {
+pub struct FileReply<T> {
     pub result: Result<T, LoadError>,
     /// Says that a damaged file was renamed to make way.
     pub set_aside: Option<Message>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
 pub struct ReadFile<S>(PathBuf, PhantomData<S>);
 
 impl<S> ReadFile<S> {
@@ -68,7 +59,7 @@ impl<S> ReadFile<S> {
 
 impl<S: Stored> Job for ReadFile<S> {
     /// `None` if there is no file.
-    type Reply = Outcome<Option<S::Loaded>>;
+    type Reply = FileReply<Option<S::Loaded>>;
 
     const USES_STORAGE: bool = true;
 
@@ -76,23 +67,23 @@ impl<S: Stored> Job for ReadFile<S> {
         let mut access = Access { storage: worker.storage, path: self.0, set_aside: None };
         let result = match access.read(S::read) {
             // Under the lock it is judged again, since another window may have replaced it by now.
-            Err(LoadError::Damaged(_)) => access.lock().and_then(|_lock| access.read_or_set_aside(S::read)),
+            Err(LoadError::Damaged(_) | LoadError::TooLarge(_)) => {
+                access.lock().and_then(|_lock| access.read_or_set_aside(S::read))
+            }
             result => result,
         };
-        Outcome { result, set_aside: access.set_aside }
+        FileReply { result, set_aside: access.set_aside }
     }
 }
 
 /// A folder on a shared drive, in which other accounts write too.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct SharedFolder {
     pub path: PathBuf,
     /// Where its files go, under the same names, when they cannot be written.
     pub fallback: Option<PathBuf>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
 pub struct WriteFile<S: Stored> {
     pub path: PathBuf,
     pub base: S,
@@ -106,7 +97,7 @@ pub struct WriteFile<S: Stored> {
 
 impl<S: Stored> Job for WriteFile<S> {
     /// The file that holds the contents now.
-    type Reply = Outcome<PathBuf>;
+    type Reply = FileReply<PathBuf>;
 
     const USES_STORAGE: bool = true;
 
@@ -119,7 +110,7 @@ impl<S: Stored> Job for WriteFile<S> {
         if let (Err(LoadError::Io(_)), Some(spare)) = (&result, self.fallback_path()) {
             result = self.write(&spare, None, &self.mine.news_since(&self.base), &mut access).or(result);
         }
-        Outcome { result: result.map(|()| access.path), set_aside: access.set_aside }
+        FileReply { result: result.map(|()| access.path), set_aside: access.set_aside }
     }
 }
 
@@ -129,7 +120,7 @@ impl<S: Stored> WriteFile<S> {
         // The user's file is still written where the game's own folder is out of reach.
         let is_lockable = prepare(lock).is_some_and(|made| made.is_ok());
         let _lock = is_lockable.then(|| access.storage.lock(lock)).transpose().map_err(io_error)?;
-        let theirs = access.read(S::read)?.ok_or_else(|| LoadError::Io(text::NOT_FOUND.into()))?;
+        let theirs = access.read(S::read)?.ok_or_else(|| LoadError::Io(files_text::NOT_FOUND.into()))?;
         let merged = self.mine.merge(&self.base, S::of(&theirs)).ok_or_else(|| msg!(homework::REPLACED))?;
         // The folder is there, so this only clears what a killed write has left.
         prepare(&self.path);
@@ -177,7 +168,7 @@ impl<S: Stored> WriteFile<S> {
             }
             access.path = numbered(path, number);
         }
-        Err(LoadError::Io(msg!(text::CROWDED_FOLDER, NAME_LIMIT)))
+        Err(LoadError::Io(msg!(files_text::CROWDED_FOLDER, NAME_LIMIT)))
     }
 }
 
@@ -192,18 +183,13 @@ pub(super) fn lock_path(path: &Path) -> PathBuf {
     path.with_extension("lock")
 }
 
-/// Renames a locked file that cannot be used, and says so. One that is only too large is still whole.
-pub(super) fn set_aside(storage: &dyn Storage, path: &Path, cause: Message) -> Result<Message, LoadError> {
-    let limits = [
-        text::TOO_LARGE,
-        saving::GAMES_TOO_LARGE,
-        saving::TOO_MANY_LEVELS,
-        saving::TOO_MANY_MOVES,
-        input::TOO_MANY_LINES,
-    ];
-    let is_too_large = limits.iter().any(|limit| cause.says(limit));
-    let (ending, phrase) =
-        if is_too_large { ("too-large", saving::SET_ASIDE_WHOLE) } else { ("damaged", text::SET_ASIDE) };
+/// Renames a locked file that was read and cannot be used, and says so. Any other error is passed on.
+pub(super) fn set_aside(storage: &dyn Storage, path: &Path, error: LoadError) -> Result<Message, LoadError> {
+    let (ending, phrase, cause) = match error {
+        LoadError::TooLarge(cause) => ("too-large", saving::SET_ASIDE_WHOLE, cause),
+        LoadError::Damaged(cause) => ("damaged", files_text::SET_ASIDE, cause),
+        LoadError::Io(_) | LoadError::Newer(_) => return Err(error),
+    };
     let name = files::name_of(path);
     let mut names = (1..NAME_LIMIT).map(|number| path.with_file_name(format!("{name}.{ending}-{number}")));
     let aside = names.find(|aside| !storage.may_exist(aside)).ok_or_else(|| LoadError::Io(cause.clone()))?;
@@ -235,6 +221,7 @@ impl Access<'_> {
                 Ok(None)
             }
             Err(ReadError::Io(error)) => Err(io_error(error)),
+            Err(error @ ReadError::TooLarge { .. }) => Err(LoadError::TooLarge(error.into())),
             Err(error) => Err(LoadError::Damaged(error.into())),
         }
     }
@@ -245,11 +232,9 @@ impl Access<'_> {
         &mut self,
         read: impl FnOnce(&str) -> Result<T, LoadError>,
     ) -> Result<Option<T>, LoadError> {
-        let cause = match self.read(read) {
-            Err(LoadError::Damaged(cause)) => cause,
-            result => return result,
-        };
-        self.set_aside = Some(set_aside(self.storage, &self.path, cause)?);
-        Ok(None)
+        self.read(read).or_else(|error| {
+            self.set_aside = Some(set_aside(self.storage, &self.path, error)?);
+            Ok(None)
+        })
     }
 }

@@ -17,7 +17,7 @@ pub struct RecentHomework {
     pub folder: PathBuf,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TeacherFile {
     /// The last one that was used.
     pub class: Class,

@@ -2,7 +2,6 @@
 
 phrases! {
     BAD_NAME Status "Name the file after its language's code, such as cs.po or pt_BR.po.";
-    NOT_UTF_8 Status "This is not UTF-8, so the file is read as Windows-1250. Save it as UTF-8.";
     DAMAGED_LETTER Status "A letter is damaged. Type it again, and save the file as UTF-8.";
     BAD_QUOTES Status "The text must stand between two plain \" marks. Inside it, write \\\" for one.";
     BAD_ESCAPE Status "After \\ only n, t, \" or another \\ may follow.";

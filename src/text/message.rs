@@ -53,12 +53,6 @@ impl Message {
         }
     }
 
-    /// Whether this message, or one that it wraps, is `phrase`.
-    pub fn says(&self, phrase: &Phrase) -> bool {
-        let wraps = |arg: &Arg| matches!(arg, Arg::Message(inner) if inner.says(phrase));
-        self.phrase == phrase || self.args.iter().any(wraps)
-    }
-
     pub fn render(&self, lang: Lang) -> String {
         let count = match self.phrase.plural.and_then(|(index, _)| self.args.get(usize::from(index))) {
             Some(Arg::Number(count)) => Some(*count),

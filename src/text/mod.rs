@@ -9,6 +9,8 @@
 #[macro_use]
 mod macros;
 
+pub mod accents;
+mod decoding;
 pub mod fit;
 pub mod gettext;
 mod index;
@@ -21,6 +23,7 @@ mod translation_file;
 
 table_list!(declare_tables);
 
+pub use decoding::decode;
 pub use index::{all_notes, all_phrases};
 pub use lang::Lang;
 pub use languages::Languages;

@@ -1,13 +1,13 @@
 //! Checks a dropped-in `.po` file against the phrases, and keeps the entries that are sound.
 
+use super::decoding::decode;
 use super::gettext::catalogue::{Catalogue, Wordings, pack};
-use super::gettext::encoding::decode;
 use super::gettext::plural::PluralRule;
 use super::gettext::po::{self, Entry, Po, SyntaxError};
 use super::index::all_phrases;
 use super::message::Message;
 use super::phrase::Phrase;
-use super::{files, input, locale_files as text};
+use super::{files, input, locale_files};
 use std::collections::BTreeMap;
 
 /// How many of a file's faults are named. The rest are counted.
@@ -28,12 +28,11 @@ impl TranslationFile {
         if bytes.len() > Self::LIMIT {
             return refused(Message::new(files::TOO_LARGE, vec![(Self::LIMIT >> 20).into()]));
         }
-        let (source, misdeclared_line) = decode(bytes);
+        let source = decode(bytes.to_vec());
         if source.contains('\0') {
             return refused(input::NOT_TEXT.into());
         }
-        let faults = misdeclared_line.map(|line| (line, text::NOT_UTF_8.into())).into_iter().collect();
-        TranslationFile { po: po::parse(&source), faults }
+        TranslationFile { po: po::parse(&source), faults: Vec::new() }
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
@@ -50,7 +49,7 @@ impl TranslationFile {
         // gettext's templates have a blank to fill in.
         let rule = match po.header("Plural-Forms").filter(|(_, rule)| !rule.contains("INTEGER")) {
             Some((line, rule)) => PluralRule::parse(String::leak(rule.to_owned())).or_else(|| {
-                faults.push((line, text::BAD_PLURAL_RULE.into()));
+                faults.push((line, locale_files::BAD_PLURAL_RULE.into()));
                 None
             }),
             None => earlier_rule.or(Some(PluralRule::ENGLISH)),
@@ -68,7 +67,7 @@ impl TranslationFile {
                 None => (alike, &mut by_english),
             };
             if meant.is_empty() {
-                faults.push((entry.line, text::UNKNOWN_TEXT.into()));
+                faults.push((entry.line, locale_files::UNKNOWN_TEXT.into()));
             }
             for phrase in meant {
                 let Some(needed) = phrase.plural.map_or(Some(1), |_| Some(rule?.forms)) else { continue };
@@ -96,10 +95,10 @@ impl TranslationFile {
 
 fn explain(error: SyntaxError) -> &'static Phrase {
     match error {
-        SyntaxError::Quotes => text::BAD_QUOTES,
-        SyntaxError::Escape => text::BAD_ESCAPE,
-        SyntaxError::OutOfPlace => text::OUT_OF_PLACE,
-        SyntaxError::Unfinished => text::UNFINISHED,
+        SyntaxError::Quotes => locale_files::BAD_QUOTES,
+        SyntaxError::Escape => locale_files::BAD_ESCAPE,
+        SyntaxError::OutOfPlace => locale_files::OUT_OF_PLACE,
+        SyntaxError::NoTranslation => locale_files::UNFINISHED,
     }
 }
 
@@ -112,7 +111,7 @@ fn report(mut faults: Vec<(usize, Message)>, already_unnamed: usize) -> Vec<Mess
         0 => fault,
         _ => Message::new(input::AT_LINE, vec![line.into(), fault.into()]),
     };
-    let more = (unnamed > 0).then(|| Message::new(text::MORE_FAULTS, vec![unnamed.into()]));
+    let more = (unnamed > 0).then(|| Message::new(locale_files::MORE_FAULTS, vec![unnamed.into()]));
     faults.into_iter().take(NAMED_FAULTS).map(locate).chain(more).collect()
 }
 
@@ -120,7 +119,10 @@ fn checked_forms(entry: &Entry, phrase: &Phrase, needed: usize) -> Result<Vec<St
     let filled = || entry.forms.iter().filter(|(_, form)| !form.trim().is_empty());
     if filled().count() != needed {
         let line = entry.forms.first().map_or(entry.line, |&(line, _)| line);
-        return Err((line, Message::new(text::FORM_COUNT, vec![needed.into(), filled().count().into()])));
+        return Err((
+            line,
+            Message::new(locale_files::FORM_COUNT, vec![needed.into(), filled().count().into()]),
+        ));
     }
     let check = |(line, form): &(usize, String)| match fault_in(form, phrase) {
         Some(fault) => Err((*line, fault)),
@@ -137,14 +139,14 @@ fn fault_in(form: &str, phrase: &Phrase) -> Option<Message> {
         Message::new(phrase, vec![placeholder.replace(char::is_control, " ").into()])
     };
     if form.contains(char::REPLACEMENT_CHARACTER) {
-        Some(text::DAMAGED_LETTER.into())
+        Some(locale_files::DAMAGED_LETTER.into())
     } else if let Some(extra) =
         placeholders(form).find(|found| !placeholders(english).any(|own| own == *found))
     {
-        Some(about(text::UNKNOWN_PLACEHOLDER, extra))
+        Some(about(locale_files::UNKNOWN_PLACEHOLDER, extra))
     } else {
         let missing = placeholders(english).find(|&own| !form.contains(own) && Some(own) != count.as_deref());
-        missing.map(|missing| about(text::MISSING_PLACEHOLDER, missing))
+        missing.map(|missing| about(locale_files::MISSING_PLACEHOLDER, missing))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::msg;
 use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::text::{Message, browser as text, files as file_text};
+use crate::text::{Message, browser, files as file_text};
 use crate::ui::{App, HostRequest, Input, MIN_HEIGHT, MIN_WIDTH, Options, Viewport};
 use std::path::Path;
 use std::rc::Rc;
@@ -41,10 +41,10 @@ impl Game {
         options.lang = setup.lang.as_deref().and_then(|code| options.languages.find(code));
         options
             .alerts
-            .extend(setup.is_storage_blocked.then(|| msg!(file_text::CANNOT_SAVE, text::STORAGE_BLOCKED)));
+            .extend(setup.is_storage_blocked.then(|| msg!(file_text::CANNOT_SAVE, browser::STORAGE_BLOCKED)));
         let mut app = App::new(host.clone(), options);
         if is_first_visit && setup.is_touched {
-            app.outbox().say(text::HOW_TO_TOUCH);
+            app.outbox().say(browser::HOW_TO_TOUCH);
         }
         // A page may fill the screen only in answer to a click.
         if app.settings().full_screen {
@@ -81,7 +81,7 @@ impl Game {
         let tab = Tab {
             title: self.app.title(),
             lang: lang.code(),
-            if_stopped: text::STOPPED.get(lang),
+            if_stopped: browser::STOPPED.get(lang),
             player: self.app.player().name().to_owned(),
         };
         if self.tab.as_ref() != Some(&tab) {
@@ -148,11 +148,11 @@ impl Game {
                 let cause = match fault {
                     OpeningFault::TooLarge => msg!(file_text::TOO_LARGE, OPENING_LIMIT),
                     OpeningFault::Unreadable => file_text::NOT_PERMITTED.into(),
-                    OpeningFault::Empty => text::EMPTY_FOLDER.into(),
+                    OpeningFault::Empty => browser::EMPTY_FOLDER.into(),
                 };
                 self.app.outbox().refuse(files::in_file(Path::new(&name), cause));
             }
-            Event::NotCopied => self.app.outbox().refuse(text::NOT_COPIED),
+            Event::NotCopied => self.app.outbox().refuse(browser::NOT_COPIED),
             Event::FullScreen(is_on) => {
                 self.is_full_screen = is_on;
                 self.app.note_full_screen(is_on);
@@ -170,7 +170,7 @@ impl Game {
             .find(|kind| puzzle.is_some_and(|name| name.eq_ignore_ascii_case(kind.id())));
         match (&*self.host as &dyn Host).run_now(Load::Text { text: level, shown }) {
             Ok(loaded) => self.app.start_with(loaded.resuming()),
-            Err(cause) => self.app.outbox().refuse(Message::from(text::BAD_LINK).then(cause)),
+            Err(cause) => self.app.outbox().refuse(Message::from(browser::BAD_LINK).then(cause)),
         }
     }
 

@@ -2,28 +2,15 @@
 
 use super::protocol::{Effect, JobId};
 use super::storage::{BrowserStorage, FileMap};
-use crate::host::{
-    AnyJob, AnyReply, Job, JobCodec, JobCodecs, JobFailure, JobHandle, JobVisitor, Storage, Worker,
-};
+use crate::host::{AnyJob, JobCodec, JobCodecs, JobEnd, JobFailure, JobHandle, Storage, Worker};
 use crate::puzzles::SolveControl;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-type Outcome = Result<AnyReply, JobFailure>;
-
-/// A worker cannot reach the local storage, so the jobs that use it run in the page.
 fn worker_codecs() -> JobCodecs {
-    struct ForWorker(JobCodecs);
-    impl JobVisitor for ForWorker {
-        fn visit<J: Job>(&mut self) {
-            if !J::USES_STORAGE {
-                self.0.visit::<J>();
-            }
-        }
-    }
-    let mut codecs = ForWorker(JobCodecs::default());
+    let mut codecs = JobCodecs::default();
     crate::ui::visit_jobs(&mut codecs);
-    codecs.0
+    codecs
 }
 
 /// Runs what an [`Effect::StartJob`] asks for, and gives the reply.
@@ -39,19 +26,19 @@ pub fn answer_job(
 
 #[derive(Default)]
 struct JobState {
-    outcome: RefCell<Option<Outcome>>,
+    outcome: RefCell<Option<JobEnd>>,
     permille: Cell<u32>,
 }
 
 struct Handle(Rc<JobState>);
 
 impl JobHandle for Handle {
-    fn poll(&mut self) -> Option<Outcome> {
+    fn poll(&mut self) -> Option<JobEnd> {
         self.0.outcome.take()
     }
 
     /// A page cannot wait for a worker. Only writes are waited for, and those have ended when they start.
-    fn wait(self: Box<Self>) -> Outcome {
+    fn wait(self: Box<Self>) -> JobEnd {
         self.0.outcome.take().unwrap_or(Err(JobFailure::NotStarted))
     }
 

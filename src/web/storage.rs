@@ -7,7 +7,7 @@ use super::zip;
 use crate::homework::key;
 use crate::host::{FileKind, Stat, Storage};
 use crate::store::files;
-use crate::text::{Message, browser as text};
+use crate::text::{Message, browser};
 use std::any::Any;
 use std::cell::RefCell;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -115,8 +115,8 @@ impl Storage for BrowserStorage {
         }
         self.map.write(&key(path), bytes).map_err(|failure| {
             io::Error::other(Message::from(match failure {
-                WriteFailure::Blocked => text::STORAGE_BLOCKED,
-                WriteFailure::Full => text::STORAGE_FULL,
+                WriteFailure::Blocked => browser::STORAGE_BLOCKED,
+                WriteFailure::Full => browser::STORAGE_FULL,
             }))
         })?;
         self.note_written(path);

@@ -1,5 +1,6 @@
 //! The statements of the assignments, whose examples must be right by the real rules.
 
+use crate::common::says::Says;
 use crate::{run, run_in};
 use quadrille::puzzles::PuzzleKind;
 use quadrille::render::assignment::statement_of;

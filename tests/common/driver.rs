@@ -4,7 +4,7 @@ use quadrille::gfx::{Pt, Rect, pt};
 use quadrille::host::Host;
 use quadrille::profile::load::Loaded;
 use quadrille::puzzles::{Direction, PuzzleKind};
-use quadrille::text::Phrase;
+use quadrille::text::{Lang, Phrase};
 use quadrille::ui::{App, HostRequest, Input, Key, Options};
 use std::rc::Rc;
 
@@ -21,6 +21,11 @@ pub struct Driver {
 
 /// `until` gives up after this long, by the driver's clock.
 const TIME_LIMIT: u64 = 3_600_000;
+
+/// Of what stands between the arguments.
+fn longest_part(phrase: &Phrase, lang: Lang) -> &'static str {
+    phrase.get(lang).split(['{', '}', '\n']).max_by_key(|part| part.len()).unwrap().trim()
+}
 
 impl Driver {
     pub fn on(host: Rc<dyn Host>, options: Options, run_jobs: impl Fn() -> bool + 'static) -> Driver {
@@ -94,12 +99,21 @@ impl Driver {
         control.or_else(|| picture.texts().filter(|(_, text)| *text == name).last().map(|(place, _)| place))
     }
 
-    /// Turns the wheel. Says whether that has moved anything.
+    /// Turns the wheel, over a control if it does nothing elsewhere. Says whether that has moved anything.
     pub fn scroll(&mut self, notches: i32) -> bool {
-        let places = |driver: &mut Driver| -> Vec<Rect> { driver.app.picture().texts().map(|(place, _)| place).collect() };
-        let before = places(self);
-        self.send(Input::Wheel(pt(0, notches)));
-        places(self) != before
+        let look = |driver: &mut Driver| -> Vec<(Rect, String)> {
+            let picture = driver.app.picture();
+            let controls = picture.targets().iter().map(|target| (target.whole, &*target.name));
+            picture.texts().chain(controls).map(|(place, text)| (place, text.to_owned())).collect()
+        };
+        let controls = self.app.picture().targets().iter().map(|target| Some(target.shown.centre()));
+        let places: Vec<_> = [None].into_iter().chain(controls.step_by(3)).collect();
+        let has_moved = places.into_iter().any(|place| {
+            let before = look(self.send(Input::Hover(place)));
+            look(self.send(Input::Wheel(pt(0, notches)))) != before
+        });
+        self.send(Input::Hover(None));
+        has_moved
     }
 
     /// It scrolls there if need be.
@@ -115,6 +129,22 @@ impl Driver {
     pub fn press(&mut self, name: &str) -> &mut Driver {
         let place = self.place_of(name);
         self.click(place.centre())
+    }
+
+    /// Scrolls until the phrase is in view.
+    #[track_caller]
+    pub fn find_phrase(&mut self, phrase: &Phrase) {
+        let words = longest_part(phrase, self.app.lang());
+        for notches in [1, -1] {
+            while !self.shows(words) && self.scroll(notches) {}
+        }
+        assert!(self.shows(words), "no {}, {words:?}, in: {}", phrase.key, self.words());
+    }
+
+    /// A control counts even if it shows only its icon.
+    fn shows(&mut self, text: &str) -> bool {
+        self.app.picture().targets().iter().any(|target| target.name.contains(text))
+            || self.words().contains(text)
     }
 
     /// The button with that phrase, in the window's language.
@@ -171,19 +201,15 @@ impl Driver {
         self.app.picture().texts().map(|(_, text)| text).collect::<Vec<_>>().join(" ")
     }
 
-    /// It looks for the longest part between the arguments.
     #[track_caller]
     pub fn lacks(&mut self, phrase: &Phrase) -> &mut Driver {
-        let wording = phrase.get(self.app.lang());
-        let longest = wording.split(['{', '}', '\n']).max_by_key(|part| part.len()).unwrap();
-        self.lacks_text(longest.trim())
+        self.lacks_text(longest_part(phrase, self.app.lang()))
     }
 
-    /// For what is no phrase, such as a name. A control counts even if it shows only its icon.
+    /// For what is no phrase, such as a name.
     #[track_caller]
     pub fn lacks_text(&mut self, text: &str) -> &mut Driver {
-        let is_control = self.app.picture().targets().iter().any(|target| target.name.contains(text));
-        assert!(!is_control && !self.words().contains(text), "shows {text:?}: {}", self.words());
+        assert!(!self.shows(text), "shows {text:?}: {}", self.words());
         self
     }
 

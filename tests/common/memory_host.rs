@@ -1,11 +1,11 @@
-//! A host with no threads and no clock. Its jobs run when the test says so, and every request and
-//! every reply travels as text, as it would to a browser's worker.
+//! A host with no threads and no clock. Its jobs run when the test says so, and those that a
+//! browser would give to a worker travel as text.
 
 use super::fake_runner::FakeRunner;
 use super::memory_disk::{HOME, MemoryDisk};
 use quadrille::game::Depth;
 use quadrille::host::{
-    AnyJob, AnyReply, Folders, Host, JobCodec, JobCodecs, JobFailure, JobHandle, Platform, Runner, Storage,
+    AnyJob, Folders, Host, JobCodec, JobCodecs, JobEnd, JobFailure, JobHandle, Platform, Runner, Storage,
     Worker,
 };
 use quadrille::puzzles::{SeededRng, SolveControl};
@@ -15,17 +15,19 @@ use std::rc::{Rc, Weak};
 /// Small, so that a random maze is soon given up.
 const SOLVER_MEMORY: usize = 8 << 20;
 
-type Outcome = Result<AnyReply, JobFailure>;
+enum Request {
+    InPlace(Box<dyn AnyJob>),
+    AsText(JobCodec, String),
+}
 
 struct SentJob {
-    codec: JobCodec,
     disk: MemoryDisk,
     runner: Option<FakeRunner>,
     /// Until it has run.
-    request: RefCell<Option<String>>,
+    request: RefCell<Option<Request>>,
     failure: Option<JobFailure>,
     memory: usize,
-    outcome: RefCell<Option<Outcome>>,
+    outcome: RefCell<Option<JobEnd>>,
 }
 
 impl SentJob {
@@ -34,7 +36,12 @@ impl SentJob {
         let runner = self.runner.as_ref().map(|runner| runner.reading(&self.disk, &MemoryDisk::path("work")));
         let runner = runner.as_ref().map(|runner| runner as &dyn Runner);
         let worker = Worker { control: &SolveControl::with_memory(self.memory), storage: &self.disk, runner };
-        let reply = || Ok((self.codec.read_reply)(&(self.codec.answer)(&request, &worker).unwrap()).unwrap());
+        let reply = || match request {
+            Request::InPlace(job) => Ok(job.run_any(&worker)),
+            Request::AsText(codec, text) => {
+                Ok((codec.read_reply)(&(codec.answer)(&text, &worker).unwrap()).unwrap())
+            }
+        };
         self.outcome.replace(Some(self.failure.map_or_else(reply, Err)));
     }
 }
@@ -42,11 +49,11 @@ impl SentJob {
 struct Handle(Rc<SentJob>);
 
 impl JobHandle for Handle {
-    fn poll(&mut self) -> Option<Outcome> {
+    fn poll(&mut self) -> Option<JobEnd> {
         self.0.outcome.take()
     }
 
-    fn wait(self: Box<Self>) -> Outcome {
+    fn wait(self: Box<Self>) -> JobEnd {
         self.0.run();
         self.0.outcome.take().unwrap()
     }
@@ -152,16 +159,19 @@ impl Host for MemoryHost {
     }
 
     fn start_any(&self, job: Box<dyn AnyJob>) -> Box<dyn JobHandle> {
-        let number = self.codecs.number_of(&*job).expect("every job is named in a visit_jobs");
-        let codec = self.codecs.get(number).unwrap();
-        let request = (codec.write_request)(&*job).unwrap();
-        let is_named = |depth: &Depth| request.contains(&serde_json::to_string(depth).unwrap());
+        let request = if job.uses_storage() {
+            Request::InPlace(job)
+        } else {
+            let number = self.codecs.number_of(&*job).expect("every job is named in a visit_jobs");
+            let codec = self.codecs.get(number).unwrap();
+            Request::AsText(codec, (codec.write_request)(&*job).unwrap())
+        };
+        let is_named = |depth: &Depth| matches!(&request, Request::AsText(_, text) if text.contains(&serde_json::to_string(depth).unwrap()));
         self.searches
             .borrow_mut()
             .extend([Depth::Brief, Depth::AnyFinish, Depth::Proof].into_iter().filter(is_named));
         let is_starved = self.starves_brief_searches.get() && is_named(&Depth::Brief);
         let sent = Rc::new(SentJob {
-            codec,
             disk: self.disk.clone(),
             runner: self.runner.clone(),
             request: RefCell::new(Some(request)),

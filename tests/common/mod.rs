@@ -6,6 +6,7 @@ pub mod driver;
 pub mod fake_runner;
 pub mod memory_disk;
 pub mod memory_host;
+pub mod says;
 pub mod zips;
 
 use quadrille::puzzles::{PuzzleState, SolveControl, Verdict, answer};

@@ -5,7 +5,7 @@ use quadrille::host::{Ending, NotRunnable, Program, RunInput, RunOutput, Runnabl
 use quadrille::judge::{checks_for, judge_programs};
 use quadrille::native::NativeRunner;
 use quadrille::puzzles::{PuzzleKind, SolveControl};
-use quadrille::text::{Message, errors, judge as text, running};
+use quadrille::text::{Message, errors, judge as judge_text, running};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 fn a_crash_or_a_flood_is_a_failure_with_its_cause() {
     for (file, cause, quoted) in [
         ("exception.py", errors::BAD_INDEX, "IndexError"),
-        ("crash.c", text::CRASHED, "memory"),
-        ("flood.py", text::OUTPUT_LIMIT, "KiB"),
+        ("crash.c", judge_text::CRASHED, "memory"),
+        ("flood.py", judge_text::OUTPUT_LIMIT, "KiB"),
         ("compile_error.c", running::COMPILE_ERROR, "undeclared_name"),
     ] {
         // The gymnasts have many runs, and each flood is a megabyte to read.

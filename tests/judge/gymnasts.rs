@@ -1,5 +1,6 @@
 //! Each fault in the console dialogue fails its own checks, and no others.
 
+use crate::common::says::Says;
 use crate::{Changes, assert_passes, described, failures, judge, judge_changed};
 use quadrille::judge::ProgramReport;
 use quadrille::puzzles::PuzzleKind::Gymnasts;

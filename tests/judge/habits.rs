@@ -1,11 +1,12 @@
 //! Harmless habits cost nothing, alike in every language. Asking for more than the task gives does.
 
+use crate::common::says::Says;
 use crate::{
     Changes, assert_fails_for, assert_passes, described, failures, impatient_runner, judge_changed,
     judge_changed_with,
 };
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
-use quadrille::text::{errors, gymnasts, judge as text, knight, snail};
+use quadrille::text::{errors, gymnasts, judge, knight, snail};
 
 const PYTHON: &str = "tests/cases/programs/knight/two-inputs.py";
 const C: &str = "tests/programs/knight/sound.c";
@@ -249,7 +250,7 @@ fn a_question_before_the_input_is_asking_for_more() {
     ] {
         let report = judge_changed(puzzle, original, &[(old, new)]);
         let shown = failures(&report).into_iter().filter(|check| check.evidence.is_some());
-        let causes: Vec<bool> = shown.map(|check| check.detail.says(text::ASKED_FOR_MORE)).collect();
+        let causes: Vec<bool> = shown.map(|check| check.detail.says(judge::ASKED_FOR_MORE)).collect();
         assert!(
             !causes.is_empty() && !causes.contains(&false),
             "{new}: {:#?}",
@@ -284,7 +285,7 @@ fn asking_for_more_is_told_so_whatever_the_language_makes_of_it() {
     ] {
         let report = judge_changed(Knight, original, &[(old, new)]);
         let cause = &report.first_failure().unwrap().detail;
-        assert!(cause.says(text::ASKED_FOR_MORE) || cause.says(text::KEPT_ASKING), "{original}: {cause}");
+        assert!(cause.says(judge::ASKED_FOR_MORE) || cause.says(judge::KEPT_ASKING), "{original}: {cause}");
         assert_eq!(report.passed(), 0, "{original}");
     }
 }

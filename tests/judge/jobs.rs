@@ -1,7 +1,8 @@
 //! What the window asks for.
 
+use crate::common::says::Says;
 use crate::{common, program, write_changed};
-use quadrille::host::{Job, Worker};
+use quadrille::host::{Data, Job, Worker};
 use quadrille::judge::{Assignment, JudgePath, LevelRun, RunOnLevel, Unrun};
 use quadrille::native::{Disk, NativeRunner};
 use quadrille::puzzles::answer::Judgement;
@@ -10,7 +11,7 @@ use quadrille::text;
 use std::path::Path;
 
 /// Sends the job and its reply as text, as a host without shared memory would.
-fn run<J: Job>(job: J) -> J::Reply {
+fn run<J: Job<Reply: Data> + Data>(job: J) -> J::Reply {
     let job: J = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
     let worker =
         Worker { control: &SolveControl::default(), storage: &Disk, runner: Some(NativeRunner::shared()) };

@@ -14,6 +14,7 @@ mod marks;
 mod solvers;
 mod windows;
 
+use crate::common::says::Says;
 use quadrille::host::{Limits, Program};
 use quadrille::judge::{CheckResult, ProgramReport, Search, checks_for, judge_programs};
 use quadrille::native::{Disk, Mechanism, NativeRunner};

@@ -1,5 +1,6 @@
 //! A mark follows the work: nothing earns nothing, and a part earns its part.
 
+use crate::common::says::Says;
 use crate::{
     assert_fails_for, assert_passes, common, described, failures, impatient_runner, judge_changed,
     judge_changed_with, judge_source, judge_with, program,
@@ -8,7 +9,7 @@ use quadrille::host::Program;
 use quadrille::judge::{ProgramReport, table};
 use quadrille::native::NativeRunner;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
-use quadrille::text::{Lang, gymnasts, judge as text, knight, snail};
+use quadrille::text::{Lang, gymnasts, judge, knight, snail};
 
 const SNAIL: &str = "examples/snail.py";
 const KNIGHT: &str = "examples/knight.py";
@@ -106,7 +107,7 @@ fn a_tour_of_the_programs_own_board_earns_that_part() {
     for (board, cause) in [
         ("5, 7", knight::judge::OTHER_SIZE),
         ("8, 8", knight::judge::OTHER_SIZE),
-        ("3, 4", text::SAME_OUTPUT),
+        ("3, 4", judge::SAME_OUTPUT),
     ] {
         let report = judge_changed(Knight, KNIGHT, &[("map(int, input().split())", board)]);
         assert_eq!(passed(&report), [knight::judge::SOME_TOUR.english]);
@@ -174,7 +175,7 @@ fn a_hang_in_the_dialogue_fails_only_its_own_check() {
     let auto = "            source, target = best";
     let hang = format!("            while board == ' HHHHSSSS': pass\n{auto}");
     let report = judge_changed_with(&impatient_runner(), Gymnasts, "examples/gymnasts.py", &[(auto, &hang)]);
-    assert_fails_for(&report, text::TIME_LIMIT);
+    assert_fails_for(&report, judge::TIME_LIMIT);
     assert_eq!(failures(&report).len(), 1);
 }
 

@@ -1,8 +1,9 @@
 //! The assignments in which a program prints one answer.
 
+use crate::common::says::Says;
 use crate::{assert_fails_for, assert_passes, failures, judge, judge_changed};
 use quadrille::puzzles::PuzzleKind::{Knight, Robot, Snail};
-use quadrille::text::{cli, errors, input, judge as text, knight, robot, snail};
+use quadrille::text::{cli, errors, input, judge as judge_text, knight, robot, snail};
 
 const SNAIL: &str = "examples/snail.py";
 const KNIGHT: &str = "examples/knight.py";
@@ -81,7 +82,7 @@ fn neither_a_crash_nor_a_bogus_tour_is_no_tour() {
     let no_tour = "print(\"There is no tour.\")";
     for (instead, cause) in [
         ("print(tour[0])", errors::BAD_INDEX),
-        ("raise SystemExit(3)", text::EXIT_STATUS),
+        ("raise SystemExit(3)", judge_text::EXIT_STATUS),
         ("print(*[chr(97 + c) + str(r + 1) for r, c in squares])", knight::judge::TOUR_CLAIMED),
         ("[print(*range(r * columns, (r + 1) * columns)) for r in range(rows)]", knight::judge::TOUR_CLAIMED),
         ("print(*squares)", knight::judge::TOUR_CLAIMED),
@@ -100,7 +101,10 @@ fn a_solution_that_was_missed_is_named_so() {
         let changes = [("if any(", "if False and any("), ("print(\"There is no tour.\")", &denial)];
         let report = judge_changed(Knight, KNIGHT, &changes);
         assert_fails_for(&report, knight::judge::TOUR_MISSED);
-        assert!(report.passed() == 0 && report.checks[5].detail.says(text::NEEDS_A_SOLUTION), "{words}");
+        assert!(
+            report.passed() == 0 && report.checks[5].detail.says(judge_text::NEEDS_A_SOLUTION),
+            "{words}"
+        );
         assert_fails_for(
             &judge_changed(Robot, ROBOT, &[("print(solve())", &denial)]),
             robot::judge::MISSED_SOLUTION,

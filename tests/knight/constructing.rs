@@ -1,11 +1,12 @@
 //! Whole tours of rectangles, and their first squares.
 
 use crate::common::case_rows;
+use crate::common::says::Says;
 use crate::{assert_tour, can_finish, rectangle};
 use quadrille::puzzles::knight::solve::{StartVerdict, construct, starts};
 use quadrille::puzzles::knight::{Board, Cell, CompactTour};
 use quadrille::puzzles::{PuzzleState, SolveControl};
-use quadrille::text::knight::solver as text;
+use quadrille::text::knight::solver;
 
 /// Whether a tour is built. It is replayed.
 fn builds(board: &Board, start: Option<Cell>, closed: bool) -> bool {
@@ -85,8 +86,7 @@ fn the_largest_boards_are_built() {
 #[test]
 fn the_assignments_board_explains_its_lost_first_squares() {
     let known = starts(&rectangle(5, 7), false, &SolveControl::default());
-    let is_explained =
-        |start: &&StartVerdict| matches!(start, StartVerdict::No(reason) if reason.says(text::WRONG_COLOUR));
+    let is_explained = |start: &&StartVerdict| matches!(start, StartVerdict::No(reason) if reason.says(solver::WRONG_COLOUR));
     assert_eq!(known.iter().filter(is_explained).count(), 17);
 }
 

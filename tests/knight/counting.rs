@@ -1,10 +1,11 @@
 //! Counting tours.
 
 use crate::common::case_rows;
+use crate::common::says::Says;
 use crate::rectangle;
 use quadrille::puzzles::SolveControl;
 use quadrille::puzzles::knight::solve::count;
-use quadrille::text::knight::solver as text;
+use quadrille::text::knight::solver;
 
 #[test]
 fn counts_match_the_table() {
@@ -32,11 +33,11 @@ fn the_largest_board_is_counted_within_the_memory_budget() {
 #[test]
 fn limits_are_named_unless_there_is_plainly_no_tour() {
     let control = SolveControl::default();
-    assert!(count(&rectangle(8, 8), &[], false, &control).unwrap_err().says(text::COUNT_LIMIT));
+    assert!(count(&rectangle(8, 8), &[], false, &control).unwrap_err().says(solver::COUNT_LIMIT));
     assert!(
         count(&rectangle(6, 6), &[], false, &SolveControl::with_memory(1000))
             .unwrap_err()
-            .says(text::MEMORY_LIMIT)
+            .says(solver::MEMORY_LIMIT)
     );
     assert_eq!(count(&rectangle(2, 1_000_000), &[], false, &control), Ok(0));
     assert_eq!(count(&rectangle(999, 999), &[], true, &control), Ok(0));

@@ -1,12 +1,13 @@
 //! Verdicts on tours in progress.
 
+use crate::common::says::Says;
 use crate::common::{after, case_rows, solve_and_replay};
 use crate::positions::{backtrack, careful_walk, game, holed, play_on_the_brink};
 use crate::{can_finish, rectangle};
 use quadrille::puzzles::knight::solve::{StartVerdict, count, solve, starts};
 use quadrille::puzzles::knight::{Board, Cell, CompactTour, TurtleTour};
 use quadrille::puzzles::{SeededRng, SolveControl, Verdict};
-use quadrille::text::{input, knight::solver as text};
+use quadrille::text::{input, knight::solver};
 
 #[test]
 fn verdicts_match_the_table() {
@@ -151,7 +152,7 @@ fn every_square_of_the_rarer_colour_is_refused_for_its_colour() {
         assert!(known.contains(&StartVerdict::Yes));
         for cell in board.cells() {
             let is_refused =
-                matches!(&known[board.index(cell)], StartVerdict::No(why) if why.says(text::WRONG_COLOUR));
+                matches!(&known[board.index(cell)], StartVerdict::No(why) if why.says(solver::WRONG_COLOUR));
             assert_eq!(is_refused, (cell.row + cell.column) % 2 == rarer, "{cell}");
         }
     }
@@ -160,23 +161,23 @@ fn every_square_of_the_rarer_colour_is_refused_for_its_colour() {
 #[test]
 fn lost_positions_say_why() {
     for (setup, moves, phrase) in [
-        ("5x7", "a2", text::WRONG_COLOUR),
-        ("rules: closed\n5x7", "", text::ODD_BOARD),
-        ("2x9", "", text::TOO_NARROW),
-        ("4x4", "", text::NO_TOUR),
-        ("rules: closed\n3x8", "", text::NO_CLOSED_TOUR),
-        ("rules: closed\n4x9", "", text::FOUR_WIDE_CLOSED),
-        ("4x9", "c2", text::FOUR_WIDE_START),
-        ("4x9", "a1 b3 d2", text::FOUR_WIDE_CROSSING),
-        ("3x7", "d2", text::NO_TOUR_FROM),
-        ("8x8", "b3 d4 c2 a1", text::STUCK),
-        ("8x8", "b3 d4 c2 e3", text::UNREACHABLE),
-        ("8x8", "b3 d4 f3 e5 g6 e7", text::TWO_DEAD_ENDS),
-        ("8x8", "d4 b3 c5", text::DEAD_END_COLOUR),
-        ("rules: closed\n8x8", "d4 b3 c5", text::DEAD_END_CLOSED),
-        ("rules: closed\n8x8", "a1 b3 d4 c2 e3", text::NO_WAY_BACK),
-        ("x.....\n......\n......\n......\n......\n.....x", "", text::COLOUR_COUNT),
-        ("...\n...\n..x", "", text::SPLIT_BOARD),
+        ("5x7", "a2", solver::WRONG_COLOUR),
+        ("rules: closed\n5x7", "", solver::ODD_BOARD),
+        ("2x9", "", solver::TOO_NARROW),
+        ("4x4", "", solver::NO_TOUR),
+        ("rules: closed\n3x8", "", solver::NO_CLOSED_TOUR),
+        ("rules: closed\n4x9", "", solver::FOUR_WIDE_CLOSED),
+        ("4x9", "c2", solver::FOUR_WIDE_START),
+        ("4x9", "a1 b3 d2", solver::FOUR_WIDE_CROSSING),
+        ("3x7", "d2", solver::NO_TOUR_FROM),
+        ("8x8", "b3 d4 c2 a1", solver::STUCK),
+        ("8x8", "b3 d4 c2 e3", solver::UNREACHABLE),
+        ("8x8", "b3 d4 f3 e5 g6 e7", solver::TWO_DEAD_ENDS),
+        ("8x8", "d4 b3 c5", solver::DEAD_END_COLOUR),
+        ("rules: closed\n8x8", "d4 b3 c5", solver::DEAD_END_CLOSED),
+        ("rules: closed\n8x8", "a1 b3 d4 c2 e3", solver::NO_WAY_BACK),
+        ("x.....\n......\n......\n......\n......\n.....x", "", solver::COLOUR_COUNT),
+        ("...\n...\n..x", "", solver::SPLIT_BOARD),
     ] {
         let verdict = solve_and_replay(&after::<CompactTour>(setup, moves));
         assert!(
@@ -202,8 +203,8 @@ fn limits_and_cancelling_give_no_verdict() {
     cancelled.cancel();
     for (board, control, phrase) in [
         (shaped(9), &cancelled, input::CANCELLED),
-        (shaped(99), &SolveControl::with_memory(1 << 20), text::MEMORY_LIMIT),
-        (shaped(999), &SolveControl::default(), text::SEARCH_LIMIT),
+        (shaped(99), &SolveControl::with_memory(1 << 20), solver::MEMORY_LIMIT),
+        (shaped(999), &SolveControl::default(), solver::SEARCH_LIMIT),
     ] {
         assert!(matches!(solve(&board, &[], false, control), Verdict::Unknown(limit) if limit.says(phrase)));
     }

@@ -1,11 +1,12 @@
 //! The solvers against brute force, in mazes with flags, sand, arrows, plates and doors.
 
+use crate::common::says::Says;
 use crate::common::solve_and_replay;
 use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, rate};
 use quadrille::puzzles::robot::{HalfTilePos, Warehouse};
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
-use quadrille::text::robot::solver as text;
+use quadrille::text::robot::solver;
 
 /// Pads or flags or both, and up to `most` other groups of features.
 fn featured(walls: usize, boxes: usize, most: usize, rng: &mut SeededRng) -> String {
@@ -86,10 +87,10 @@ fn gliding_from_half_tiles_agrees_with_brute_force() {
 fn an_impossible_maze_is_explained() {
     for rules in ["free", "glide"] {
         for (rows, reason) in [
-            ("+.x!", text::FLAG_WALLED_OFF),
-            ("+.<!", text::NO_WAY_TO_FLAG),
-            ("!=+kx_", text::NO_WAY_TO_FLAG),
-            ("+k<o", text::NO_SOLUTION),
+            ("+.x!", solver::FLAG_WALLED_OFF),
+            ("+.<!", solver::NO_WAY_TO_FLAG),
+            ("!=+kx_", solver::NO_WAY_TO_FLAG),
+            ("+k<o", solver::NO_SOLUTION),
         ] {
             let verdict = maze(rules, rows).solve(&Default::default());
             assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(reason)), "{rows}: {verdict:?}");

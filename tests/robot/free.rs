@@ -1,9 +1,10 @@
+use crate::common::says::Says;
 use crate::common::{after, case_rows, solve_and_replay};
 use crate::mazes::*;
 use quadrille::puzzles::robot::Warehouse;
 use quadrille::puzzles::robot::solve::Method;
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
-use quadrille::text::robot::solver as text;
+use quadrille::text::robot::solver;
 
 fn planned_length(warehouse: &Warehouse) -> usize {
     match solve_with(Method::BoxByBox, warehouse) {
@@ -61,7 +62,7 @@ fn each_inexact_method_answers_a_maze_that_the_others_cannot() {
         assert!(matches!(verdict, Verdict::Solved { optimal: false, .. }), "{verdict:?}");
     }
     let verdict = answered_only_by(fine, &methods, 16 << 20, &maze("free", "o.k. kox. oxk. k.o+"));
-    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::NO_SOLUTION)), "{verdict:?}");
+    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(solver::NO_SOLUTION)), "{verdict:?}");
 }
 
 #[test]
@@ -108,13 +109,19 @@ fn a_corner_that_no_box_can_turn_is_proof_enough_in_a_large_maze() {
     let wall = "x".repeat(57);
     let rows = format!("+kkkk{} {hall}.xx{wall} ..o{wall}", ".".repeat(55));
     let verdict = solve_and_replay(&maze("free", &rows));
-    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::PAD_OUT_OF_REACH)), "{verdict:?}");
+    assert!(
+        matches!(&verdict, Verdict::Impossible(why) if why.says(solver::PAD_OUT_OF_REACH)),
+        "{verdict:?}"
+    );
 }
 
 #[test]
 fn a_box_stuck_in_a_corner_leaves_too_few() {
     let verdict = solve_with(Method::BoxByBox, &maze("free", "k.x.... x..oo.. .....k. +......"));
-    assert!(matches!(&verdict, Verdict::Impossible(why) if why.says(text::TOO_FEW_IN_REACH)), "{verdict:?}");
+    assert!(
+        matches!(&verdict, Verdict::Impossible(why) if why.says(solver::TOO_FEW_IN_REACH)),
+        "{verdict:?}"
+    );
 }
 
 #[test]

@@ -1,9 +1,10 @@
+use crate::common::says::Says;
 use crate::common::{case_rows, solve_and_replay};
 use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, rate};
 use quadrille::puzzles::robot::{HalfTilePos, Warehouse};
 use quadrille::puzzles::{PuzzleState, SeededRng, Verdict};
-use quadrille::text::{robot, robot::solver as text};
+use quadrille::text::{robot, robot::solver};
 
 const COMPLETE: [Method; 2] = [Method::Search { weight: 3 }, Method::Guided];
 const INCOMPLETE: [Method; 3] = [Method::PadByPad, Method::Pairing, Method::Zones];
@@ -121,9 +122,9 @@ fn many_pads_are_filled_one_at_a_time() {
 #[test]
 fn an_impossible_maze_is_explained() {
     for (rows, reason) in [
-        ("+k.xo", text::PAD_WALLED_OFF),
-        ("+o.xk", text::TOO_FEW_BOXES),
-        ("+k.o.", text::NO_SOLUTION),
+        ("+k.xo", solver::PAD_WALLED_OFF),
+        ("+o.xk", solver::TOO_FEW_BOXES),
+        ("+k.o.", solver::NO_SOLUTION),
         ("+k...", robot::NO_GOAL),
     ] {
         let verdict = maze("glide", rows).solve(&Default::default());

@@ -1,9 +1,10 @@
+use crate::common::says::Says;
 use crate::mazes::*;
 use quadrille::puzzles::control::BRIEF_MEMORY;
 use quadrille::puzzles::robot::solve::{Method, solve_by};
 use quadrille::puzzles::robot::{Move, Warehouse};
 use quadrille::puzzles::{Aim, Effort, PuzzleState, SeededRng, SolveControl, Verdict};
-use quadrille::text::{Languages, Message, Phrase, input, robot::solver as text};
+use quadrille::text::{Languages, Message, Phrase, input, robot::solver};
 
 /// Solves within `bytes`, as the allocator counts them.
 fn solve_within(
@@ -31,10 +32,10 @@ fn no_memory_budget_is_exceeded_or_gives_a_false_answer() {
         for (warehouse, fewest) in &glides {
             let verdict = solve_within(bytes, warehouse, |control| warehouse.solve(control));
             let has_answered = is_answer(&verdict, *fewest, warehouse);
-            assert!(has_answered || (gave_up(&verdict, text::OUT_OF_MEMORY) && bytes < 1 << 20));
+            assert!(has_answered || (gave_up(&verdict, solver::OUT_OF_MEMORY) && bytes < 1 << 20));
         }
         let verdict = solve_within(bytes, &crowded, |control| crowded.solve(control));
-        assert!(matches!(verdict, Verdict::Solved { .. }) || gave_up(&verdict, text::OUT_OF_MEMORY));
+        assert!(matches!(verdict, Verdict::Solved { .. }) || gave_up(&verdict, solver::OUT_OF_MEMORY));
     }
 }
 
@@ -49,7 +50,7 @@ fn the_quick_methods_keep_to_their_memory() {
                 solve_by(&warehouse, &[(method, 200)], control)
             })
         });
-        assert!(gave_up(&verdicts[0], text::OUT_OF_MEMORY), "{name}");
+        assert!(gave_up(&verdicts[0], solver::OUT_OF_MEMORY), "{name}");
         assert!(!matches!(verdicts[7], Verdict::Unknown(_)), "{name}");
     }
 }
@@ -73,7 +74,7 @@ fn without_room_for_a_proof_any_solution_will_do() {
 fn a_search_stops_at_its_share_of_work() {
     let control = SolveControl::default();
     let verdict = solve_by(&case("16.txt", "glide"), &[(Method::Search { weight: 1 }, 10)], &control);
-    assert!(gave_up(&verdict, text::OUT_OF_WORK));
+    assert!(gave_up(&verdict, solver::OUT_OF_WORK));
     assert!(control.permille() > 0);
 }
 
@@ -128,7 +129,7 @@ fn half_a_million_boxes_stay_within_the_budget() {
 
 #[test]
 fn every_message_fits_the_status_bar() {
-    for phrase in text::ALL {
+    for phrase in solver::ALL {
         let message = Message::new(phrase, vec![1_000_000_u32.into(), 1_000_000_u32.into()]);
         assert!(
             Languages::built_in().iter().all(|lang| message.render(lang).chars().count() <= 115),

@@ -1,10 +1,11 @@
 //! The solver when it is asked for any solution, or to be brief.
 
+use crate::common::says::Says;
 use crate::mazes::*;
 use quadrille::puzzles::robot::solve::{Method, solve_by};
 use quadrille::puzzles::robot::{Move, Warehouse};
 use quadrille::puzzles::{Aim, Effort, PuzzleKind, PuzzleState, SeededRng, SolveControl, Verdict, built_in};
-use quadrille::text::robot::solver as text;
+use quadrille::text::robot::solver;
 
 fn first_found(warehouse: &Warehouse, effort: Effort) -> Verdict<Move> {
     let verdict = warehouse.solve(&SolveControl::default().asking(Aim::FirstFound, effort));
@@ -57,10 +58,10 @@ fn a_search_for_the_shortest_falls_back_on_the_quick_methods() {
     // So little memory ends the other searches early.
     let solve = |name| case(name, "glide").solve(&SolveControl::with_memory(1 << 20));
     assert!(
-        matches!(solve("hard/unknown-free4.txt"), Verdict::Impossible(why) if why.says(text::TOO_FEW_IN_REACH))
+        matches!(solve("hard/unknown-free4.txt"), Verdict::Impossible(why) if why.says(solver::TOO_FEW_IN_REACH))
     );
     assert!(
-        matches!(solve("hard/unknown-glide4.txt"), Verdict::Impossible(why) if why.says(text::NO_SOLUTION))
+        matches!(solve("hard/unknown-glide4.txt"), Verdict::Impossible(why) if why.says(solver::NO_SOLUTION))
     );
 }
 
@@ -70,8 +71,8 @@ fn boxes_are_passed_on_until_each_pad_has_its_own() {
     // Either box could serve the left pad, but only the right box the other.
     assert!(matches!(verdict(".ko+ko"), Verdict::Unknown(_)));
     for (rows, reason) in [
-        ("k.x.... x..oo.. .....k. +......", text::TOO_FEW_IN_REACH),
-        ("+k.k. .o... xxxx. o....", text::PAD_OUT_OF_REACH),
+        ("k.x.... x..oo.. .....k. +......", solver::TOO_FEW_IN_REACH),
+        ("+k.k. .o... xxxx. o....", solver::PAD_OUT_OF_REACH),
     ] {
         assert!(matches!(verdict(rows), Verdict::Impossible(why) if why.says(reason)), "{rows}");
     }
@@ -92,7 +93,7 @@ fn a_disproof_is_never_given_for_a_maze_that_has_a_solution() {
             let verdict = solve_by(&position, &[(method, 500)], &SolveControl::default());
             if let Verdict::Impossible(why) = verdict {
                 assert!(matches!(exact, Verdict::Impossible(_)), "{method:?}:\n{}", position.to_grid());
-                *count += usize::from(why.says(text::NO_SOLUTION) || why.says(text::PAD_OUT_OF_REACH));
+                *count += usize::from(why.says(solver::NO_SOLUTION) || why.says(solver::PAD_OUT_OF_REACH));
             }
         }
     }

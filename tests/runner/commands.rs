@@ -1,8 +1,9 @@
 //! `--run COMMAND`.
 
+use crate::says::Says;
 use crate::{USUAL, folder_of, prepare, printed};
 use quadrille::host::RunInput;
-use quadrille::text::running as text;
+use quadrille::text::running;
 
 #[test]
 fn the_file_takes_the_place_of_the_braces_or_follows_and_the_arguments_come_last() {
@@ -43,11 +44,11 @@ fn a_relative_path_is_taken_from_where_quadrille_was_started() {
 fn a_faulty_command_is_explained() {
     let folder = folder_of(&[("a.x", b"")]);
     for (command, cause) in [
-        (" ", text::BAD_COMMAND),
-        ("sh 'a", text::BAD_COMMAND),
-        ("cc {} && ./a.out", text::NO_SHELL),
-        ("quadrille-absent-tool", text::NO_TOOL),
-        ("./absent {}", text::NO_TOOL),
+        (" ", running::BAD_COMMAND),
+        ("sh 'a", running::BAD_COMMAND),
+        ("cc {} && ./a.out", running::NO_SHELL),
+        ("quadrille-absent-tool", running::NO_TOOL),
+        ("./absent {}", running::NO_TOOL),
     ] {
         assert!(
             prepare(&USUAL[0], folder.path(), Some(command)).err().unwrap().cause.says(cause),

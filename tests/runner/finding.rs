@@ -1,11 +1,12 @@
 //! Which files of a folder are programs.
 
+use crate::says::Says;
 use crate::zips::zip_of;
 use crate::{USUAL, folder_of, prepare};
 use quadrille::judge::{Entrants, Search, looks_like_program};
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind;
-use quadrille::text::{Message, download, running as text};
+use quadrille::text::{Message, download, running};
 use std::path::Path;
 
 const C: &[u8] = b"int main(void) { return 0; }";
@@ -102,7 +103,7 @@ fn folders_around_a_class_are_passed_through_and_one_pupils_are_not() {
 #[test]
 fn a_folder_without_programs_is_an_error() {
     let folder = folder_of(&[("marks.csv", b"")]);
-    assert!(find(folder.path()).err().unwrap().says(text::NO_PROGRAM));
+    assert!(find(folder.path()).err().unwrap().says(running::NO_PROGRAM));
     assert!(find(&folder.path().join("absent")).is_err());
 }
 
@@ -110,12 +111,12 @@ fn a_folder_without_programs_is_an_error() {
 fn an_unusable_hand_in_has_its_cause() {
     for (files, cause) in [
         (&[("a.ZIP", &b"PK"[..])][..], download::DAMAGED),
-        (&[("a/work.rar", b"Rar!"), ("a/photo.png", b"")], text::ARCHIVE),
-        (&[("a/", b"")], text::NO_PROGRAM),
-        (&[("a.rb", b"puts 1")], text::UNKNOWN_LANGUAGE),
-        (&[("a.docx", b"PK")], text::DOCUMENT),
-        (&[("a.exe", b"MZ\0\0")], text::OTHER_SYSTEM),
-        (&[("a", b"#!/usr/bin/env quadrille-absent-tool\n")], text::NO_TOOL),
+        (&[("a/work.rar", b"Rar!"), ("a/photo.png", b"")], running::ARCHIVE),
+        (&[("a/", b"")], running::NO_PROGRAM),
+        (&[("a.rb", b"puts 1")], running::UNKNOWN_LANGUAGE),
+        (&[("a.docx", b"PK")], running::DOCUMENT),
+        (&[("a.exe", b"MZ\0\0")], running::OTHER_SYSTEM),
+        (&[("a", b"#!/usr/bin/env quadrille-absent-tool\n")], running::NO_TOOL),
         (&[("a.py", b"\0\0\0\0\x01\x02\0\0\0")], quadrille::text::input::NOT_TEXT),
     ] {
         let found = prepare(&USUAL[0], folder_of(files).path(), None).err().unwrap().cause;

@@ -1,5 +1,6 @@
 //! Each language, in the shapes in which pupils hand it in.
 
+use crate::says::Says;
 use crate::{USUAL, folder_of, outputs, prepare, printed, text};
 use quadrille::host::{Ending, RunInput};
 use quadrille::text::running;

@@ -1,5 +1,6 @@
 //! Every way to misbehave is a result, and leaves no process behind.
 
+use crate::says::Says;
 use crate::{STRICT, USUAL, folder_of, outputs, prepare, printed, text};
 use quadrille::host::{Ending, RunInput, Runner};
 use quadrille::puzzles::SolveControl;

@@ -7,6 +7,8 @@ mod finding;
 mod languages;
 mod limits;
 mod sandbox;
+#[path = "../common/says.rs"]
+mod says;
 mod tools;
 #[path = "../common/zips.rs"]
 mod zips;

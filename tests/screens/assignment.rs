@@ -2,9 +2,9 @@
 
 use crate::common::memory_disk::MemoryDisk;
 use crate::window;
-use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind;
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key};
 
 #[test]
@@ -16,7 +16,10 @@ fn it_scrolls_to_its_end_and_back() {
         .lacks(phrases::assignment::TRYING);
     game.key(Key::End).sees("quadrille judge snail").lacks(phrases::snail::assignment::STORY);
     game.send(Input::Wheel(pt(0, -99))).sees("likes to wander");
-    game.arrows(&"D".repeat(40)).sees("Try your program").key(Key::Function(7)).lacks(phrases::assignment::TITLE);
+    game.arrows(&"D".repeat(40))
+        .sees("Try your program")
+        .key(Key::Function(7))
+        .lacks(phrases::assignment::TITLE);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::homework::{F8, FILE, disk_with_homework, drop_file, files_in, solve, solved_in};
 use crate::{MAZE, window_on};
-use quadrille::text as phrases;
 use quadrille::host::Platform;
 use quadrille::puzzles::PuzzleKind::{Knight, Robot};
+use quadrille::text as phrases;
 use quadrille::text::{Languages, Space, all_phrases, ui};
 use quadrille::ui::{HostRequest, Input, Key, Options, Selection, key_names};
 use std::rc::Rc;
@@ -24,13 +24,28 @@ pub fn page(disk: &MemoryDisk) -> Driver {
 fn what_a_browser_cannot_do_is_not_offered() {
     let disk = MemoryDisk::default();
     let mut game = page(&disk);
-    game.key(Key::Escape).sees("Copy a link").lacks(phrases::ui::QUIT).lacks(phrases::own_program::RUN_MINE);
+    game.key(Key::Escape)
+        .lacks(ui::QUIT)
+        .push(ui::PROGRAMMING)
+        .sees("The assignment")
+        .lacks(phrases::own_program::RUN_MINE);
     game.key(Key::Function(10)).sees("Set homework").lacks(phrases::teacher::JUDGE_PROGRAMS);
-    game.press("Set homework").sees("one zip file").lacks(phrases::teacher::FILES_IN).lacks(phrases::teacher::KEY_IN);
+    game.press("Set homework")
+        .sees("one zip file")
+        .lacks(phrases::teacher::FILES_IN)
+        .lacks(phrases::teacher::KEY_IN);
     game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks_text("F9").lacks_text("Ctrl+T");
-    game.key(Key::Function(7)).key(Key::End).sees("cannot run programs").lacks_text("F9").lacks(phrases::own_program::MY_PROGRAM);
+    game.key(Key::Function(7))
+        .key(Key::End)
+        .sees("cannot run programs")
+        .lacks_text("F9")
+        .lacks(phrases::own_program::MY_PROGRAM);
     game.send(Input::Dropped(vec![disk.put("mine.py", "print(1)")])).sees("Programs cannot be run here.");
-    crate::window(&MemoryDisk::default()).key(Key::Escape).sees("Quit").lacks(phrases::browser::COPY_LINK);
+    crate::window(&MemoryDisk::default())
+        .key(Key::Escape)
+        .sees("Quit")
+        .push(ui::SAVE_AND_SHARE)
+        .lacks(phrases::browser::COPY_LINK);
 }
 
 #[test]
@@ -46,7 +61,7 @@ fn no_wording_names_a_key_that_the_browser_keeps() {
         assert!(!words.contains("Ctrl+Q"), "{}", phrase.key);
     }
     let mut game = page(&MemoryDisk::default());
-    let place = game.place_of("New game").centre();
+    let place = game.ctrl('l').place_of("New game").centre();
     game.send(Input::Hover(Some(place))).sees("(Alt+N)");
 }
 
@@ -77,10 +92,13 @@ fn opening_asks_the_browser_and_waits_for_a_file_that_opens() {
 #[test]
 fn a_link_carries_a_level_that_is_short_enough() {
     let mut game = page(&MemoryDisk::default());
-    game.open(Robot, MAZE).key(Key::Escape).press("Copy a link");
+    game.open(Robot, MAZE).menu(&[ui::SAVE_AND_SHARE, phrases::browser::COPY_LINK]);
     assert!(matches!(&game.requests[..], [HostRequest::CopyLink(level)] if level.trim() == MAZE.trim()));
     let large = format!("{}\n", ".".repeat(100)).repeat(100).replacen('.', "+", 1);
-    game.open(Robot, &large).wait(400).key(Key::Escape).press("Copy a link").sees("too large for a link");
+    game.open(Robot, &large)
+        .wait(400)
+        .menu(&[ui::SAVE_AND_SHARE, phrases::browser::COPY_LINK])
+        .sees("too large for a link");
     assert_eq!(game.requests.len(), 1);
 }
 

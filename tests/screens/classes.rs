@@ -113,7 +113,9 @@ fn what_is_dropped_with_a_key_or_after_it_adds_up() {
     for mut game in [window(&disk), page(&disk)] {
         drop_file(&mut game, "in.zip").sees("open the homework's key");
         drop_all(&mut game, &["Week-1/Pupil-A.qwork", "late/w.qwork"]).sees("drop the key with them");
-        drop_all(&mut game, &["in.zip", "Week-1.qkey"]).sees("Begun: 1 of 3").lacks(phrases::gradebook::UNTOUCHED);
+        drop_all(&mut game, &["in.zip", "Week-1.qkey"])
+            .sees("Begun: 1 of 3")
+            .lacks(phrases::gradebook::UNTOUCHED);
         drop_file(&mut game, "late/w.qwork").sees("Begun: 2 of 3").sees("missing").sees("(+1)");
     }
 }

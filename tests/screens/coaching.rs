@@ -2,6 +2,7 @@
 
 use crate::{MAZE, playing};
 use quadrille::game::records::stars;
+use quadrille::gfx::Target;
 use quadrille::puzzles::PuzzleKind;
 use quadrille::ui::Key;
 
@@ -17,9 +18,11 @@ fn solve_finishes_every_puzzle_and_counts_as_hints() {
     for (kind, level, length) in LEVELS {
         let mut game = playing(kind, level);
         game.sees(&format!("in {length} moves"))
+            .press("Coach")
+            .wait(500)
             .press("Solve")
             .sees(&format!("Solved in {length} moves!"))
-            .sees(&format!("{length} Hints used"));
+            .sees(&format!("Hints used {length} "));
     }
 }
 
@@ -27,14 +30,16 @@ fn solve_finishes_every_puzzle_and_counts_as_hints() {
 fn a_hint_shows_a_move_without_making_it_and_undo_does_not_erase_it() {
     for (kind, level, _) in LEVELS {
         let mut game = playing(kind, level);
-        game.press("Hint")
+        game.press("Coach")
+            .wait(500)
+            .press("Hint")
             .sees("Hint: ")
             .rest()
             .press("Hint")
             .has_played("", 0)
             .ctrl('z')
             .ctrl('y')
-            .sees("1 Hints used");
+            .sees("Hints used 1 ");
     }
 }
 
@@ -70,13 +75,11 @@ fn an_exercise_has_no_hints_solving_or_algorithm_view() {
 #[test]
 fn the_coach_line_is_switched_off_but_hints_stay() {
     let mut game = playing(PuzzleKind::Gymnasts, "4");
-    let coach = game.key(Key::Escape).press("Settings").place_of("Coach");
-    let off = game.place_of("Off");
-    game.click(quadrille::gfx::pt(off.x, coach.y))
-        .key(Key::Escape)
-        .sees("The coach is off")
-        .ctrl('h')
-        .sees("Hint: step");
+    let coach = game.key(Key::Escape).press("Settings").wait(500).place_of("Coach").centre();
+    let is_beside =
+        |target: &&Target| target.name == "Off" && (target.whole.y..target.whole.bottom()).contains(&coach.y);
+    let off = game.app.picture().targets().iter().find(is_beside).unwrap().whole;
+    game.click(off.centre()).key(Key::Escape).sees("The coach is off").ctrl('h').sees("Hint: step");
 }
 
 #[test]

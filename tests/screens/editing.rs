@@ -3,10 +3,10 @@
 use crate::common::lang;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{MAZE, fresh_window, playing, window, window_with};
-use quadrille::text as phrases;
 use quadrille::puzzles::robot::Warehouse;
 use quadrille::puzzles::robot::draft::MazeDraft;
 use quadrille::puzzles::{PuzzleKind, PuzzleState};
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, Options};
 
 #[test]
@@ -22,7 +22,7 @@ fn painting_changes_the_verdict_and_is_undone() {
         .write("+")
         .sees("Solvable in 3 moves.")
         .press("Play it")
-        .sees("3 Par")
+        .sees("Par (fewest) 3 ")
         .sees("in 3 moves");
 }
 
@@ -78,7 +78,7 @@ fn resizing_keeps_the_outer_wall_outside() {
 }
 
 #[test]
-fn an_unchanged_level_keeps_its_par_and_a_changed_one_does_not() {
+fn an_unchanged_level_keeps_its_par_until_another_is_proven_and_a_changed_one_does_not() {
     for headers in [
         "title: Exercise\nrules: glide\npar: 4\ncoach: off\n",
         "title: Free\npar: 4\n",
@@ -92,7 +92,7 @@ fn an_unchanged_level_keeps_its_par_and_a_changed_one_does_not() {
         game.write("k").ctrl('s').enter("changed");
         assert_eq!(
             [disk.text("work/at once.txt"), disk.text("work/same.txt")],
-            [Some(level.clone()), Some(level)]
+            [Some(level.clone()), Some(level.replace("par: 9", "par: 4"))]
         );
         assert!(!disk.text("work/changed.txt").unwrap().contains("par:"));
     }
@@ -102,7 +102,12 @@ fn an_unchanged_level_keeps_its_par_and_a_changed_one_does_not() {
 fn the_title_is_shown_in_the_players_language_and_its_translations_are_kept() {
     let (disk, level) = (MemoryDisk::default(), format!("title: Well\ntitle.hu: Kút\n{MAZE}"));
     let mut game = window_with(&disk, Options { lang: Some(lang("hu")), ..Options::default() });
-    game.open(PuzzleKind::Robot, &level).ctrl('e').sees("Kút").lacks(phrases::judge::WELL_DONE).ctrl('s').key(Key::Enter);
+    game.open(PuzzleKind::Robot, &level)
+        .ctrl('e')
+        .sees("Kút")
+        .lacks(phrases::judge::WELL_DONE)
+        .ctrl('s')
+        .key(Key::Enter);
     assert_eq!(disk.text("work/Kút.txt"), Some(level));
 }
 

@@ -7,9 +7,9 @@ use crate::common::rounds;
 use crate::homework::{F8, FILE, disk_with_homework, drop_file, files_in, opened, solve, solved_in};
 use crate::launch;
 use crate::{MAZE, window, window_on};
-use quadrille::text as phrases;
 use quadrille::host::JobFailure;
 use quadrille::puzzles::{PuzzleKind, SeededRng};
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, Options};
 use std::io::ErrorKind;
 use std::rc::Rc;
@@ -160,7 +160,7 @@ fn a_file_that_cannot_be_read_is_left_alone_and_comes_back() {
     game.sees("cannot be read just now").has_played("", 0).wait(10_000);
     assert_eq!(disk.files().into_iter().map(|file| disk.text(&file)).collect::<Vec<_>>(), before);
     disk.mend();
-    assert_eq!(game.sees("3 Your best").has_played("0-1 2-0 1-2", 3).rest().app.deadline(), None);
+    assert_eq!(game.sees("Your best 3 ").has_played("0-1 2-0 1-2", 3).wait(1000).app.deadline(), None);
 }
 
 #[test]
@@ -169,9 +169,9 @@ fn what_is_played_beside_an_unreadable_file_joins_it_later() {
     window(&disk).write("3453").ctrl('h').sees("Hint: ");
     disk.fail(|_, call, _| (call == Call::Read).then_some(ErrorKind::TimedOut));
     let mut game = window(&disk);
-    game.write("54").ctrl('h').sees("Not saved").sees("1 Hints used");
+    game.write("54").ctrl('h').sees("Not saved").sees("Hints used 1 ");
     disk.mend();
-    game.sees("2 Hints used")
+    game.sees("Hints used 2 ")
         .wait(3000)
         .lacks(phrases::saving::NOT_SAVED)
         .has_played("5-4", 1)
@@ -247,7 +247,10 @@ fn homework_is_kept_while_its_stick_is_out_and_goes_back_when_it_is_in() {
     let mut game = opened(&disk);
     solve(&mut game, 0).wait(500);
     pull_stick(&disk);
-    solve(&mut game, 2).sees("Your work is kept in").sees("data/homework/Pupil-A-").lacks(phrases::saving::NOT_SAVED);
+    solve(&mut game, 2)
+        .sees("Your work is kept in")
+        .sees("data/homework/Pupil-A-")
+        .lacks(phrases::saving::NOT_SAVED);
     assert_eq!(solved_in(&disk, &files_in(&disk, "data/homework")[0]), [1, 3]);
     disk.mend();
     assert_eq!(game.sees("can be written again").wait(500).app.deadline(), None);
@@ -286,7 +289,8 @@ fn homework_that_can_be_written_nowhere_is_asked_about_even_once_it_is_closed() 
 fn every_storage_call_of_homework_fails_in_turn() {
     let play = |disk: &MemoryDisk, case: &str| {
         let mut game = opened(disk);
-        if !game.words().contains("of 5 done") {
+        if !game.words().contains(phrases::homework::CLOSE.get(Default::default())) {
+            assert!(case != "no fault" && game.words().contains("Pupil A.qwork"), "{case}: {}", game.words());
             return;
         }
         solve(&mut game, 0).wait(400).press("3. Knight").write("a3c2").wait(400).key(F8);

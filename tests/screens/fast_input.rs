@@ -3,12 +3,12 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{MAZE, playing, window};
-use quadrille::text as phrases;
 use quadrille::gfx::{FrameBuffer, Pt, pt};
 use quadrille::puzzles::gymnasts::Corridor;
 use quadrille::puzzles::knight::TurtleTour;
 use quadrille::puzzles::robot::{HalfTilePos, Move, Rules, Warehouse};
 use quadrille::puzzles::{PuzzleKind, PuzzleState, SolveControl, Verdict, built_in};
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, KeyPress};
 
 /// Milliseconds between two keys or clicks.

@@ -9,9 +9,9 @@ use crate::homework::{
 use crate::players::win;
 use crate::teacher::press;
 use crate::{launch, window};
-use quadrille::text as phrases;
 use quadrille::host::Storage;
 use quadrille::store::stored::Stored;
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, Options};
 use std::rc::Rc;
 

@@ -3,10 +3,10 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::{MAZE, fresh_window, window};
-use quadrille::text as phrases;
 use quadrille::homework::work::{Task, Work, WorkId};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, Options};
 use std::io::ErrorKind;
 
@@ -173,7 +173,7 @@ fn it_resumes_after_a_restart_and_at_another_desk_until_it_is_closed() {
             .sees("Begun")
             .key(Key::Enter)
             .sees("Task 3 of 5")
-            .sees("2 Moves");
+            .sees("Moves 2 ");
     }
     same_desk.key(F8).press("Close homework").sees("The homework is closed");
     drop(same_desk);

@@ -62,7 +62,7 @@ fn a_save_of_format_2_opens_whole_and_is_written_back_the_same() {
     let file = disk.files().into_iter().find(|file| file.ends_with("knight.qsave")).unwrap();
     let mut game = window_with(&disk, Options { lang: Some(Lang::ENGLISH), ..Options::default() });
     assert_eq!(game.app.save_of(PuzzleKind::Knight), disk.text(&file).unwrap());
-    game.has_played("a1 b3 c5", 2).sees("1 Corrections").sees("Helped");
+    game.has_played("a1 b3 c5", 2).sees("Corrections 1 ").sees("Helped");
 }
 
 /// Version 1 has one line of games through all levels, with the cursor anywhere in it.
@@ -108,8 +108,8 @@ fn files_of_format_1_open_whole() {
     game.sees("Lab desk 7").has_played("a1 b3 c5", 2);
     game.key(Key::Function(1))
         .has_played("", 0)
-        .sees("24 Your best")
-        .sees("2 Hints used")
+        .sees("Your best 24 ")
+        .sees("Hints used 2 ")
         .ctrl('z')
         .has_played("3-4 5-3", 2);
     game.key(Key::Function(4))

@@ -7,13 +7,13 @@ use crate::common::memory_host::MemoryHost;
 use crate::common::{lang, project_path, rounds};
 use crate::launch;
 use crate::players::{players, totals, win};
-use quadrille::text as phrases;
 use quadrille::game::History;
 use quadrille::puzzles::PuzzleKind::Gymnasts;
 use quadrille::puzzles::SeededRng;
 use quadrille::puzzles::gymnasts::Corridor;
 use quadrille::store::save;
-use quadrille::text::{lab as text, ui};
+use quadrille::text as phrases;
+use quadrille::text::{lab, ui};
 use quadrille::ui::{Input, Key, Options};
 use std::io::ErrorKind;
 use std::rc::Rc;
@@ -72,18 +72,22 @@ fn homework_answers_the_question_and_resumes_only_for_its_pupil() {
         assert_eq!(game.app.settings().player.name(), player);
         drop(game);
         if !player.is_empty() {
-            desk(&disk, 0).enter("001").lacks(phrases::homework::HAND_IN).key(Key::Function(1)).sees("Can still");
+            desk(&disk, 0)
+                .enter("001")
+                .lacks(phrases::homework::HAND_IN)
+                .key(Key::Function(1))
+                .sees("Can still");
             desk(&disk, 0).enter(player).sees("Hand in");
         }
     }
 }
 
 #[test]
-fn one_of_three_hundred_is_two_clicks_or_a_few_letters_away() {
+fn one_of_three_hundred_is_a_few_letters_or_a_scroll_away() {
     let disk = lab_disk("names: Žofia Öltő", 300);
     desk(&disk, 0).enter("olt z").key(Key::Function(1)).sees("Žofia Öltő");
     desk(&disk, 0).enter("pup").sees("Several names").enter("x").sees("pupx is not on the list");
-    desk(&disk, 0).lacks_text("Pupil 299").press("Pu").press("Pupil 299").lacks(phrases::lab::WHO_IS_PLAYING);
+    desk(&disk, 0).lacks_text("Pupil 299").press("Pupil 299").lacks(phrases::lab::WHO_IS_PLAYING);
     desk(&disk, 0).press("Remove").press("Pupil 000").lacks(phrases::ui::ARE_YOU_SURE);
 }
 
@@ -107,10 +111,8 @@ fn every_page_about_players_fits_the_smallest_layout() {
         fits(game.key(Key::Escape).press(ui::PLAYERS.get(lang)));
         fits(game.write("Visitor"));
         fits(game.key(Key::Enter));
-        fits(game.press(ui::YES.get(lang)).sees(text::KEEP.get(lang)));
-        fits(
-            game.key(Key::Enter).key(Key::Escape).press(ui::PLAYERS.get(lang)).press(text::RENAME.get(lang)),
-        );
+        fits(game.press(ui::YES.get(lang)).sees(lab::KEEP.get(lang)));
+        fits(game.key(Key::Enter).key(Key::Escape).press(ui::PLAYERS.get(lang)).press(lab::RENAME.get(lang)));
         fits(game.enter("V"));
     }
 }
@@ -135,7 +137,7 @@ fn games_follow_a_name_to_another_desk_but_the_guest_and_the_settings_stay() {
     win(&mut sit(&disk, 0, "001")).key(Key::Function(11));
     desk(&disk, 0).key(Key::Function(1)).write("34");
     assert!(
-        !sit(&disk, 1, "001").has_played("0-1 2-0 1-2", 3).sees("3 Your best").app.settings().full_screen
+        !sit(&disk, 1, "001").has_played("0-1 2-0 1-2", 3).sees("Your best 3 ").app.settings().full_screen
     );
     desk(&disk, 1).key(Key::Function(1)).has_played("", 0);
     let shared = disk.files().into_iter().filter(|file| file.starts_with("drive/quadrille"));
@@ -179,7 +181,7 @@ fn what_was_played_before_there_was_a_lab_comes_along_even_if_the_folder_is_the_
         win(players(&mut desk(&disk, 0)).enter("A"));
         disk.put("program/quadrille-lab.txt", format!("data folder: {data_folder}"));
         for _ in 0..2 {
-            desk(&disk, 0).has_played("0-1 2-0 1-2", 3).sees("3 Your best");
+            desk(&disk, 0).has_played("0-1 2-0 1-2", 3).sees("Your best 3 ");
         }
         assert_eq!(totals(&disk, "", "A"), (3, 0));
     }

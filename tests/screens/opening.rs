@@ -3,9 +3,9 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::{MAZE, playing, window};
-use quadrille::text as phrases;
 use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::PuzzleKind;
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -71,7 +71,7 @@ fn a_game_is_handed_in_and_opened_and_a_bad_file_changes_nothing() {
     game.key(Key::Function(3))
         .send(Input::Dropped(vec![handed_in]))
         .has_played("3-4", 1)
-        .sees("1 Hints used");
+        .sees("Hints used 1 ");
     game.ctrl('o').press("bad.txt").sees("no robot").key(Key::Escape).has_played("3-4", 1);
 }
 
@@ -83,7 +83,7 @@ fn a_folder_opens_as_a_pack_in_natural_order() {
     disk.put("work/11.txt", "x?x\nxxx");
     let mut game = window(&disk);
     game.send(Input::Dropped(vec![MemoryDisk::path("work")])).press("11.txt").sees("11.txt: line 1");
-    game.press("Second").ctrl('g').sees("Solved in").press("Next level").place_of("Tenth");
+    game.press("Second").ctrl('g').sees("Solved in").rest().press("Next level").place_of("Tenth");
 }
 
 #[test]

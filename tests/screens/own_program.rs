@@ -6,10 +6,10 @@ use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::homework::handed_out;
 use crate::{MAZE, window, window_on};
-use quadrille::text as phrases;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
-use quadrille::text::{Languages, own_program as text};
+use quadrille::text as phrases;
+use quadrille::text::{Languages, own_program};
 use quadrille::ui::{Input, Key, KeyPress, MIN_HEIGHT, MIN_WIDTH, Options};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -69,7 +69,12 @@ fn a_right_answer_changes_no_game_and_earns_nothing() {
             (game.app.save_of(*kind), files)
         };
         let before = stored(game.key(Key::Escape).wait(60_000));
-        game.key(F9).finish_jobs().lacks(phrases::own_program::RIGHT).sees("The answer is right").rest().key(Key::Escape);
+        game.key(F9)
+            .finish_jobs()
+            .lacks(phrases::own_program::RIGHT)
+            .sees("The answer is right")
+            .rest()
+            .key(Key::Escape);
         assert!(before == stored(game.wait(60_000)), "{kind:?}");
     }
 }
@@ -169,14 +174,18 @@ fn all_the_checks_open_at_the_first_failure_whose_answer_can_be_watched() {
 }
 
 #[test]
-fn no_program_runs_while_help_is_withheld() {
+fn no_program_runs_while_homework_is_open() {
     let (mut game, disk) = running(Knight, "3x4", TOUR);
-    game.rest().open(Knight, "coach: off\n3x4");
-    for key in [F9, Key::Ctrl('k')] {
-        game.key(key).rest().lacks_text("mine.py");
-    }
+    game.rest().key(Key::Escape);
     game.send(Input::Dropped(vec![disk.put("work/a.qwork", handed_out("Pupil A", 1).to_text())]));
-    drop_program(&mut game, &disk, TOUR).rest().lacks(phrases::own_program::RUN_IT).key(F9).lacks(phrases::own_program::CHOOSE_MINE);
+    for key in [F9, Key::Ctrl('k')] {
+        game.key(Key::Function(3)).key(key).rest().lacks_text("mine.py");
+    }
+    drop_program(&mut game, &disk, TOUR)
+        .rest()
+        .lacks(phrases::own_program::RUN_IT)
+        .key(F9)
+        .lacks(phrases::own_program::CHOOSE_MINE);
 }
 
 #[test]
@@ -188,15 +197,25 @@ fn the_usual_chooser_lists_programs_and_a_pack_with_one_in_it_stays_a_pack() {
     game.key(F9).sees("knight.c").lacks_text("maze.txt").key(Key::Escape);
     game.ctrl('o').press("knight.c").wait(800).sees("this puzzle: Knight").key(Key::Escape);
     game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().lacks(phrases::own_program::RUN_IT);
-    game.send(Input::Dropped(vec![MemoryDisk::path("work/gone.py")])).sees("gone.py").lacks(phrases::own_program::RUN_IT);
+    game.send(Input::Dropped(vec![MemoryDisk::path("work/gone.py")]))
+        .sees("gone.py")
+        .lacks(phrases::own_program::RUN_IT);
 }
 
 #[test]
 fn nothing_is_offered_where_programs_cannot_run() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    drop_program(&mut game, &disk, TOUR).lacks(phrases::own_program::RUN_IT).key(F9).lacks(phrases::own_program::RUN_MINE);
-    game.ctrl('o').lacks_text("mine.py").key(Key::Escape).key(Key::Escape).sees("Quit").lacks(phrases::own_program::RUN_MINE);
+    drop_program(&mut game, &disk, TOUR)
+        .lacks(phrases::own_program::RUN_IT)
+        .key(F9)
+        .lacks(phrases::own_program::RUN_MINE);
+    game.ctrl('o')
+        .lacks_text("mine.py")
+        .key(Key::Escape)
+        .key(Key::Escape)
+        .sees("Quit")
+        .lacks(phrases::own_program::RUN_MINE);
     game.key(Key::Function(7)).lacks(phrases::own_program::MY_PROGRAM);
 }
 
@@ -216,7 +235,7 @@ fn no_text_is_cut_short() {
         for ((kind, level), printed) in levels.into_iter().zip(["a3\na5\na0\na4", "RUU", "a1 a2", "(1,1) RR"])
         {
             tour(drop_program(game.open(kind, level), &disk, &format!("print\n{printed}")).wait(800));
-            tour(game.press(text::RUN_IT.get(lang)));
+            tour(game.press(own_program::RUN_IT.get(lang)));
             tour(game.rest());
             tour(game.ctrl('k').rest().key(Key::End));
             tour(game.ctrl('k').rest().arrows(&"D".repeat(25)));

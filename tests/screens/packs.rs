@@ -85,19 +85,19 @@ fn a_missing_stick_is_not_waited_for_or_reported_or_forgotten() {
     });
     let mut game = window(&disk);
     assert_eq!(calls.get(), 0);
-    game.rest().lacks_text("week").ctrl('l').rest().press("Own levels").wait(400).press("week").sees("week: ");
+    game.rest()
+        .lacks_text("week")
+        .ctrl('l')
+        .rest()
+        .press("Own levels")
+        .wait(400)
+        .press("week")
+        .sees("week: ");
     drop(game);
     let mut game = window(&disk);
     game.rest();
     is_missing.set(false);
-    game.ctrl('l')
-        .rest()
-        .key(Key::PageUp)
-        .sees("Ring")
-        .wait(400)
-        .press("Next unsolved")
-        .sees("Pair")
-        .lacks_text("Ring");
+    game.ctrl('l').wait(400).press("Pair").sees("Pair").lacks_text("Ring");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_level_that_is_saved_into_the_pack_is_part_of_it_at_once() {
     // A level with no file yet is offered the pack's folder.
     let mut game = window(&mixed());
     open(&mut game, "stick/week").key(Key::Escape).ctrl('e').ctrl('n').ctrl('s').enter("0");
-    game.key(Key::Escape).ctrl('l').key(Key::PageUp).sees("Solved: 0/6");
+    game.key(Key::Escape).ctrl('l').rest().place_of("Solved: 0/6");
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{fresh_window, window};
-use quadrille::text as phrases;
 use quadrille::game::records::{Record, Records};
 use quadrille::gfx::pt;
 use quadrille::puzzles::PuzzleKind::Gymnasts;
 use quadrille::store::stored::Stored;
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key};
 
 pub fn players(game: &mut Driver) -> &mut Driver {
@@ -37,7 +37,7 @@ fn rename<'a>(game: &'a mut Driver, from: &str, to: &str) -> &'a mut Driver {
 }
 
 #[test]
-fn the_guests_games_and_stars_of_this_sitting_join_the_players_own() {
+fn all_the_guests_games_and_stars_join_the_players_own() {
     let disk = MemoryDisk::default();
     let mut earlier = window(&disk);
     play_as(&mut earlier, "Pupil A").choose(Gymnasts, "4").write("54");
@@ -55,7 +55,11 @@ fn the_guests_games_and_stars_of_this_sitting_join_the_players_own() {
     assert_eq!(totals(&disk, "data", "Pupil A"), (3, 0));
     let mut later = window(&disk.copy());
     later.has_played("3-4 5-3", 2).ctrl('z').ctrl('z').ctrl('z').has_played("5-4", 1);
-    later.choose(Gymnasts, "1").has_played("0-1 2-0 1-2", 3).choose(Gymnasts, "1x2").has_played("", 0);
+    later
+        .choose(Gymnasts, "1")
+        .has_played("0-1 2-0 1-2", 3)
+        .choose(Gymnasts, "1x2")
+        .has_played("0-1 2-0 3-2", 3);
 }
 
 #[test]
@@ -140,7 +144,11 @@ fn removing_takes_a_deliberate_yes_and_can_be_undone() {
     other.choose(Gymnasts, "4").write("34").send(Input::Quit);
     drop((game, other));
     let mut later = window(&disk);
-    players(later.has_played("", 0)).lacks_text("Pupil A").press("Bring back").press("Pupil A").sees("is back");
+    players(later.has_played("", 0))
+        .lacks_text("Pupil A")
+        .press("Bring back")
+        .press("Pupil A")
+        .sees("is back");
     later.wait(1000).press("Pupil A").has_played("3-4", 1);
     assert_eq!(totals(&disk, "data", "Pupil A"), (3, 0));
 }

@@ -73,8 +73,7 @@ fn a_replay_can_be_stopped_and_loses_no_move() {
         .wait(160)
         .arrows("D")
         .rest()
-        .key(Key::Escape)
-        .press("Replay this game")
+        .menu(&[quadrille::text::ui::SAVE_AND_SHARE, quadrille::text::ui::REPLAY])
         .has_played("R3D", 0);
     game.wait(220).write("x").rest().has_played("R3D", 1);
 }

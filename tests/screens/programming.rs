@@ -3,9 +3,9 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::{playing, window};
-use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::puzzles::{Direction, PuzzleKind, built_in};
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, KeyPress};
 
 const STAIRS: &str = "rules: program\npar: 5\nx..o\n..oo\n.oo.\n+o.x\n";

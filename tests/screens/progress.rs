@@ -4,11 +4,11 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::{MAZE, launch, playing, window};
-use quadrille::text as phrases;
 use quadrille::game::campaign::{self, CampaignLevel};
 use quadrille::game::records::{Player, Record, Records};
 use quadrille::gfx::FrameBuffer;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot};
+use quadrille::text as phrases;
 
 use quadrille::store::stored::Stored;
 use quadrille::ui::{Key, Options};
@@ -130,7 +130,10 @@ fn a_tour_is_rated_by_its_corrections() {
 
 #[test]
 fn a_playground_shows_nothing_to_win() {
-    playing(Robot, &MAZE.replace('o', ".")).sees("Free play").lacks(phrases::campaign::GOAL_PAR).lacks(phrases::ui::PAR);
+    playing(Robot, &MAZE.replace('o', "."))
+        .sees("Free play")
+        .lacks(phrases::campaign::GOAL_PAR)
+        .lacks(phrases::ui::PAR);
 }
 
 #[test]
@@ -153,10 +156,14 @@ fn a_chapter_ends_when_its_last_unsolved_level_is_won() {
     for kind in PuzzleKind::ALL {
         let (mut game, chapter) = (playing(Gymnasts, "1"), &campaign::chapters(kind)[0]);
         let levels: Vec<_> = chapter.challenges().collect();
-        levels[1..].iter().for_each(|level| _ = solve(&mut game, level).key(Key::Enter).lacks(phrases::campaign::CHAPTER_FINISHED));
+        levels[1..].iter().for_each(|level| {
+            _ = solve(&mut game, level).key(Key::Enter).lacks(phrases::campaign::CHAPTER_FINISHED)
+        });
         // A second Enter that follows too soon does not end it.
         solve(&mut game, levels[0]).key(Key::Enter).key(Key::Enter).rest().sees("finished!");
-        game.sees(&format!("0/{}", 3 * levels.len())).key(Key::Enter).lacks(phrases::campaign::CHAPTER_FINISHED);
+        game.sees(&format!("0/{}", 3 * levels.len()))
+            .key(Key::Enter)
+            .lacks(phrases::campaign::CHAPTER_FINISHED);
     }
 }
 

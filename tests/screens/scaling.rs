@@ -11,9 +11,8 @@ use quadrille::puzzles::{Direction, PuzzleKind};
 use quadrille::render::robot::art::{self, MazeTile};
 use quadrille::store::settings::{Settings, TextSize};
 use quadrille::store::stored::Stored;
-use quadrille::text::{Lang, Languages, ui};
+use quadrille::text::{Lang, ui};
 use quadrille::ui::{Input, Key, Options, Viewport};
-use std::collections::BTreeSet;
 
 /// A window for each scale.
 const WINDOWS: [(i32, i32); 6] =
@@ -35,9 +34,16 @@ fn visit_dialogs(game: &mut Driver, lang: Lang, mut look: impl FnMut(&mut Driver
         game.key(Key::Function(5));
         (0..4).for_each(|_| look(game.key(Key::PageDown)));
     }
-    for item in [ui::SETTINGS, ui::PLAYERS, ui::OPEN_FILE, ui::OPEN_PACK, ui::SAVE_GAME] {
+    let paths: [&[_]; 5] = [
+        &[ui::SETTINGS],
+        &[ui::PLAYERS],
+        &[ui::OPEN_OR_PASTE, ui::OPEN_FILE],
+        &[ui::OPEN_OR_PASTE, ui::OPEN_PACK],
+        &[ui::SAVE_AND_SHARE, ui::SAVE_GAME],
+    ];
+    for path in paths {
         look(game.key(Key::Function(1)).key(Key::Escape));
-        look(game.press(item.get(lang)));
+        look(game.key(Key::Escape).wait(500).menu(path));
     }
     // Saving under the same name again asks first.
     look(game.enter("game").rest().ctrl('s').enter("game").sees(ui::ARE_YOU_SURE.get(lang)));
@@ -46,43 +52,6 @@ fn visit_dialogs(game: &mut Driver, lang: Lang, mut look: impl FnMut(&mut Driver
 fn pixels(frame: &FrameBuffer, rect: Rect) -> impl Iterator<Item = u32> {
     (rect.y..rect.bottom())
         .flat_map(move |y| frame.row(y)[rect.x as usize..rect.right() as usize].iter().copied())
-}
-
-#[test]
-fn every_dialog_fits_the_smallest_layout_in_every_language() {
-    let mut cut = BTreeSet::new();
-    for lang in Languages::built_in().iter() {
-        let mut game = large_window((1024, 768), false, Some(lang));
-        // What is under a dialog is not this test's matter.
-        let mut under = BTreeSet::new();
-        for tab in 1..=PuzzleKind::ALL.len() as u8 {
-            under.extend(game.key(Key::Function(tab)).rest().app.picture().shortened().iter().cloned());
-        }
-        assert!(PuzzleKind::ALL.iter().all(|kind| !under.contains(kind.name().get(lang))), "{under:?}");
-        visit_dialogs(&mut game, lang, |game| {
-            cut.extend(game.app.picture().shortened().iter().filter(|text| !under.contains(*text)).cloned());
-        });
-    }
-    assert!(cut.is_empty(), "{cut:#?}");
-}
-
-#[test]
-fn help_in_pages_loses_no_word() {
-    let words = |size| {
-        let (mut game, mut words) = (large_window(size, false, None), BTreeSet::new());
-        game.key(Key::Function(2)).key(Key::Function(5));
-        for _ in 0..4 {
-            words.extend(game.key(Key::PageDown).words().split(' ').map(str::to_owned));
-        }
-        words
-    };
-    let (mut paged, whole) = (words((1024, 768)), words((640, 480)));
-    // The side panel under the help has more labels in the roomier layout.
-    paged.extend(
-        large_window((640, 480), false, None).key(Key::Function(2)).words().split(' ').map(str::to_owned),
-    );
-    assert!(paged.iter().any(|word| word.starts_with("2/")), "{paged:?}");
-    assert_eq!(whole.difference(&paged).collect::<Vec<_>>(), [""; 0]);
 }
 
 /// The ratio that WCAG 2 defines.

@@ -4,13 +4,13 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::homework::{drop_file, files_in};
 use crate::{MAZE, window, window_with};
-use quadrille::text as phrases;
 use quadrille::gfx::pt;
 use quadrille::homework::key;
 use quadrille::puzzles::Difficulty;
 use quadrille::puzzles::PuzzleKind::{self, Robot};
+use quadrille::text as phrases;
 use quadrille::text::Languages;
-use quadrille::ui::{Key, Input, Options};
+use quadrille::ui::{Input, Key, Options};
 use std::io::ErrorKind;
 
 pub const F10: Key = Key::Function(10);
@@ -23,8 +23,15 @@ pub fn press<'a>(game: &'a mut Driver, label: &str) -> &'a mut Driver {
 
 /// The tabs have the same names as the buttons in this row.
 fn press_first_puzzle<'a>(game: &'a mut Driver, row: &str) -> &'a mut Driver {
-    let name = game.wait(400).place_of(row);
-    game.click(pt(name.x + 100, name.centre().y))
+    let row = game.wait(400).place_of(row);
+    let button = game
+        .app
+        .picture()
+        .targets()
+        .iter()
+        .find(|target| target.whole.bottom() > row.y - 20 && target.name == "Gymnasts");
+    let place = button.unwrap().whole.centre();
+    game.click(place)
 }
 
 pub fn key_in(disk: &MemoryDisk, file: &str) -> key::HomeworkKey {
@@ -34,9 +41,8 @@ pub fn key_in(disk: &MemoryDisk, file: &str) -> key::HomeworkKey {
 /// The form, with no tasks.
 pub fn empty_form(game: &mut Driver) -> &mut Driver {
     game.key(F10).key(Key::Enter);
-    while game.words().contains("Difficulty") {
-        let (row, right) = (game.place_of("Difficulty"), game.place_of("5").right());
-        game.click(pt(right + 28, row.centre().y));
+    for _ in PuzzleKind::ALL {
+        game.push(phrases::teacher::REMOVE_TIP);
     }
     game
 }
@@ -46,9 +52,7 @@ pub fn with_homework(disk: &MemoryDisk) -> Driver {
     disk.put("work/class.csv", CLASS);
     disk.put("work/maze.txt", MAZE);
     let mut game = window(disk);
-    drop_file(empty_form(&mut game), "work/class.csv")
-        .sees("Pupils: 3. Left out: 1.")
-        .key(Key::Enter);
+    drop_file(empty_form(&mut game), "work/class.csv").sees("Pupils: 3. Left out: 1.").key(Key::Enter);
     game.sees("3 pupils: Pupil A, Pupil B");
     drop_file(&mut game, "work/maze.txt").sees("1. maze.txt").enter("Week 1").sees("The homework is ready");
     game
@@ -76,11 +80,7 @@ fn by_keys_alone_the_defaults_give_every_pupil_one_task_of_each_puzzle() {
         .key(Key::Enter)
         .sees("Choose the class")
         .key(Key::Enter);
-    game.enter("Pupil, A")
-        .enter("Bb Bb, Cc Cc, Dd Dd")
-        .sees("4 pupils")
-        .key(Key::Enter)
-        .key(Key::Enter);
+    game.enter("Pupil, A").enter("Bb Bb, Cc Cc, Dd Dd").sees("4 pupils").key(Key::Enter).key(Key::Enter);
     game.sees("Hand out this folder").sees("(4)").sees("Homework.qkey");
     assert_eq!(files_in(&disk, "Homework/").len(), 4);
     let key = key_in(&disk, "Homework.qkey");
@@ -197,12 +197,7 @@ fn a_lab_gives_its_names_and_folder_and_remembers_a_key_only_on_request() {
     let lab = format!("hand-in folder: {}\nnames:\nPupil A\nPupil B\n", MemoryDisk::path("box").display());
     disk.put("program/quadrille-lab.txt", lab);
     let mut game = window(&disk);
-    game.key(Key::Escape)
-        .key(F10)
-        .key(Key::Enter)
-        .sees("2 pupils")
-        .enter("Test")
-        .sees("is not remembered");
+    game.key(Key::Escape).key(F10).key(Key::Enter).sees("2 pupils").enter("Test").sees("is not remembered");
     press(&mut game, "Gradebook").sees("missing").wait(10_000).key(F10).lacks_text("Test.qkey");
     assert!(!disk.text("config/teacher.txt").unwrap().contains("qkey"));
     press(drop_file(&mut game, "Test.qkey").sees("missing"), "Remember it").key(F10).sees("Test.qkey");
@@ -252,6 +247,6 @@ fn three_hundred_pupils_and_twenty_tasks_are_all_in_reach() {
     game.send(Input::Wheel(pt(-100, 100)))
         .send(Input::Wheel(pt(0, 100)))
         .sees("Pupil 300")
-        .click(first + pt(0, 20));
+        .click(first + pt(-100, 20));
     game.lacks_text(", 20. maze").lacks_text("Pupil 1 ");
 }

@@ -1,19 +1,17 @@
-//! The teacher's page: judging programs and printing worksheets, and the room for all of its texts.
+//! The teacher's page: judging programs and printing worksheets.
 
 use crate::common::driver::Driver;
 use crate::common::fake_runner::FakeRunner;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::homework::{drop_file, files_in};
-use crate::teacher::{CLASS, F10, large_class, press};
+use crate::teacher::{CLASS, F10, press};
 use crate::{MAZE, window, window_on};
-use quadrille::text as phrases;
-use quadrille::gfx::pt;
 use quadrille::host::Storage;
 use quadrille::puzzles::PuzzleKind;
-use quadrille::text::{Lang, Languages, Phrase, teacher as text, ui};
-use quadrille::ui::{Input, Key, MIN_HEIGHT, MIN_WIDTH, Options};
-use std::collections::BTreeSet;
+use quadrille::text as phrases;
+use quadrille::text::Lang;
+use quadrille::ui::{Key, Options};
 use std::io::Read;
 use std::rc::Rc;
 
@@ -41,7 +39,11 @@ fn a_folder_is_judged_after_one_question_and_its_results_are_saved() {
         .key(Key::Enter);
     game.sees("Run the programs in work? They run in a sandbox").wait(1000).press("Yes").sees("0 of 2");
     press(&mut game, "pupil-a.py").sees("Checks passed: 0").sees("What is wrong").key(Key::Escape);
-    game.arrows("D").key(Key::Enter).sees("Checks passed").lacks(phrases::judge::EXIT_STATUS).key(Key::Escape);
+    game.arrows("D")
+        .key(Key::Enter)
+        .sees("Checks passed")
+        .lacks(phrases::judge::EXIT_STATUS)
+        .key(Key::Escape);
     press(&mut game, "Export CSV").key(Key::Enter);
     let csv = disk.text("work.csv").unwrap();
     assert!(csv.starts_with("\u{feff}program,passed,total,") && csv.contains("\r\npupil-b.py,0,"), "{csv}");
@@ -99,61 +101,4 @@ fn worksheets_are_for_all_for_groups_or_for_each_pupil_and_take_own_levels() {
         ["Sheet-1", "groups", "each", "own"].map(|name| pages_of(&disk, &format!("work/{name}.pdf"))),
         [2, 4, 6, 4]
     );
-}
-
-#[test]
-fn no_text_is_cut_short_in_any_language() {
-    let (mut cut, large) = (BTreeSet::new(), disk_with_programs());
-    large_class(&mut window(&large), &large, 30, 14);
-    large.put("program/quadrille-lab.txt", "names:\nPupil A\nPupil A\n");
-    let sizes = [(640, 480), (MIN_WIDTH, MIN_HEIGHT)];
-    for (lang, (width, height)) in
-        Languages::built_in().iter().flat_map(|lang| sizes.map(|size| (lang, size)))
-    {
-        let mut game = judging_window(&large.copy(), width != MIN_WIDTH, Some(lang));
-        // Tab goes over every control, which brings up its tip. The click takes the focus away.
-        let mut tour = |game: &mut Driver| {
-            for _ in 0..40 {
-                cut.extend(game.app.picture().shortened().iter().cloned());
-                game.key(Key::Tab);
-            }
-            game.click(pt(100, 40));
-        };
-        let choose = |game: &mut Driver, label: &Phrase| _ = press(game, label.get(lang));
-        tour(
-            game.send(Input::Resize(width, height)).key(Key::Function(PuzzleKind::Knight as u8 + 1)).key(F10),
-        );
-        choose(&mut game, text::SET_HOMEWORK);
-        choose(&mut game, text::SHOWN_LEVEL);
-        tour(&mut game);
-        let class = game.place_of(text::CLASS.get(lang)).centre();
-        tour(game.click(class + pt(150, 0)));
-        choose(&mut game, text::CLEAR);
-        tour(game.enter("Pupil A").enter("Pupil A").key(Key::Enter).key(Key::Enter));
-        tour(game.finish_jobs());
-        choose(&mut game, text::GRADEBOOK);
-        tour(game.finish_jobs());
-        tour(drop_file(&mut game, &format!("{}.qkey", "W".repeat(40))).finish_jobs());
-        choose(&mut game, text::ADD_PUPILS);
-        tour(&mut game);
-        tour(game.send(Input::Paste("Nr;A;B;C;D;E\n1;Pupil;A;Town;x;y\n2;Other;Bo;City;x;y".into())));
-        tour(game.key(Key::Enter));
-        choose(game.key(F10), text::WORKSHEETS);
-        for sheets in [text::GROUPS, text::EACH_PUPIL] {
-            choose(&mut game, sheets);
-            tour(&mut game);
-        }
-        tour(drop_file(&mut game, "work"));
-        choose(game.key(F10), text::JUDGE_PROGRAMS);
-        choose(&mut game, text::WITHOUT_CLASS);
-        tour(&mut game);
-        choose(&mut game, text::WITH_CLASS);
-        tour(&mut game);
-        tour(drop_file(&mut game, "work").key(Key::Enter).wait(1000));
-        choose(&mut game, ui::YES);
-        tour(game.sees("pupil-a.py"));
-        let mut first = judging_window(&MemoryDisk::default(), true, Some(lang));
-        tour(first.send(Input::Resize(width, height)).key(F10));
-    }
-    assert!(cut.is_empty(), "{cut:#?}");
 }

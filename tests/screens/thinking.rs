@@ -4,11 +4,11 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::window_on;
-use quadrille::text as phrases;
 use quadrille::game::Depth::{self, AnyFinish, Brief, Proof};
 use quadrille::game::records::{Player, Records};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
+use quadrille::text as phrases;
 use quadrille::ui::{Input, Key, Options};
 use std::rc::Rc;
 
@@ -116,10 +116,10 @@ fn thinking_harder_finds_a_finish_and_then_proves_it_and_is_no_hint() {
     let mut game = Game::hard_maze();
     game.does(|it| it.press("Think harder"), &[AnyFinish], "Can still be finished");
     if game.window.words().contains("at most") {
-        game.window.sees("- Par (fewest)");
+        game.window.sees("Par (fewest) -");
         game.does(|it| it.ctrl('f'), &[Proof], "finished, in 4 moves");
     }
-    game.window.lacks(phrases::ui::THINK_HARDER).sees("4 Par (fewest)").sees("0 Hints used");
+    game.window.lacks(phrases::ui::THINK_HARDER).sees("Par (fewest) 4 ").sees("Hints used 0 ");
     game.does(|it| it.ctrl('f'), &[], "would tell no more");
 }
 
@@ -130,7 +130,7 @@ fn a_long_search_is_stopped_by_its_button_its_key_escape_or_a_move() {
         [|it| it.press("Stop"), |it| it.ctrl('f'), |it| it.key(Key::Escape)];
     for (start, stop) in ['f', 'h', 'f'].into_iter().zip(stops) {
         assert!(game.window.ctrl(start).words().contains("Thinking harder"));
-        game.does(stop, &[AnyFinish], UNSETTLED).window.sees("0 Hints used");
+        game.does(stop, &[AnyFinish], UNSETTLED).window.sees("Hints used 0 ");
     }
     game.does(|it| it.ctrl('f').arrows("D"), &[AnyFinish, Brief], UNSETTLED);
 }
@@ -155,19 +155,28 @@ fn a_finish_that_is_found_later_holds_for_the_undone_positions() {
 }
 
 #[test]
-fn a_win_keeps_one_star_until_thinking_harder_has_proven_the_par() {
+fn a_win_has_no_rating_until_thinking_harder_has_proven_the_par() {
     let mut game = Game::hard_maze();
-    game.does(win, &[Brief; 3], "Par is not known yet").window.sees("- Par (fewest)");
+    game.does(win, &[Brief; 4], "Par is not known yet").window.sees("Par (fewest) -");
     game.does(|it| it.ctrl('f').press("Stop"), &[Proof], "Par is not known yet");
-    game.does(|it| it.press("Think harder"), &[Proof], "4 Par (fewest)");
-    game.window.lacks(phrases::ui::THINK_HARDER).lacks(phrases::campaign::MORE_STARS).sees("Enter for the next level");
+    game.does(|it| it.press("Think harder"), &[Proof], "Par (fewest) 4 ");
+    game.window
+        .lacks(phrases::ui::THINK_HARDER)
+        .lacks(phrases::campaign::MORE_STARS)
+        .sees("Enter for the next level");
 }
 
 #[test]
 fn nothing_is_searched_or_offered_while_help_is_withheld() {
     let mut game = Game::new(Robot, &format!("coach: off\n{MAZE}"), true);
     game.does(|it| it.ctrl('f'), &[], "This level is an exercise").window.lacks(phrases::ui::THINK_HARDER);
-    game.window.ctrl('e').rest().ctrl('f').rest().lacks(phrases::ui::THINK_HARDER).lacks(phrases::editor::SOLVABLE);
+    game.window
+        .ctrl('e')
+        .rest()
+        .ctrl('f')
+        .rest()
+        .lacks(phrases::ui::THINK_HARDER)
+        .lacks(phrases::editor::SOLVABLE);
     assert_eq!(game.host.take_searches(), []);
 }
 
@@ -192,7 +201,7 @@ fn an_earlier_win_gets_its_stars_when_the_par_is_proven_after_a_restart() {
         || Records::read(&host.disk.text("data/records.txt").unwrap()).unwrap().stars(&Player::default());
     let mut window = window_on(&host, Options::default());
     win(window.open(Robot, MAZE)).sees("Par is not known yet").wait(1000);
-    assert_eq!(stars(), 1);
+    assert_eq!(stars(), 0);
     window.ctrl('r').rest().ctrl('f').sees("in 4 moves").wait(1000);
     assert_eq!(stars(), 3);
 }

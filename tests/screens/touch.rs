@@ -2,9 +2,9 @@
 
 use crate::common::driver::Driver;
 use crate::{MAZE, playing};
-use quadrille::text as phrases;
 use quadrille::gfx::{Pt, pt};
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Robot, Snail};
+use quadrille::text as phrases;
 use quadrille::ui::{HostRequest, Input, Key, Touch};
 
 /// The middle of the board in a window of the usual size.
@@ -90,10 +90,11 @@ fn a_swipe_scrolls_a_board_that_does_not_fit_and_makes_no_move() {
 }
 
 #[test]
-fn a_swipe_turns_one_page_of_levels_however_long_it_is() {
+fn the_levels_follow_a_finger_and_none_of_them_opens() {
     let mut game = playing(Robot, MAZE);
-    swipe(game.ctrl('l').sees("page 1 of"), pt(500, 200), pt(-400, 0)).sees("page 2 of");
-    swipe(&mut game, pt(100, 200), pt(400, 0)).sees("page 1 of");
+    let before = game.ctrl('l').place_of("Delivery");
+    let after = swipe(&mut game, pt(300, 300), pt(0, -60)).sees("Levels: Robot").place_of("Delivery");
+    assert_eq!(after.bottom(), before.bottom() - 60);
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn a_tap_on_a_text_field_asks_for_a_keyboard() {
 fn undo_takes_a_step_off_the_snails_sketch() {
     let mut game = crate::fresh_window(&Default::default());
     game.key(Key::Function(4)).ctrl('d').arrows("RRRU").sees("R3U");
-    tap(tap(&mut game, "Undo"), "Undo").sees("R2").lacks_text("R3");
+    tap(tap(&mut game, "Undo"), "Undo").place_of("R2");
 }
 
 #[test]

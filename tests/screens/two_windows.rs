@@ -22,7 +22,7 @@ fn a_hint_in_one_window_leaves_the_others_game() {
     first.write("3453654624").rest();
     second.ctrl('h').sees("Hint: ").rest();
     drop((first, second));
-    window(&disk).has_played("3-4 5-3 6-5 4-6 2-4", 5).sees("1 Hints used");
+    window(&disk).has_played("3-4 5-3 6-5 4-6 2-4", 5).sees("Hints used 1 ");
 }
 
 #[test]
@@ -86,7 +86,8 @@ fn two_windows_keep_each_others_records() {
     drop(windows);
     let mut game = window(&disk);
     for teams in 1..=4 {
-        game.open(PuzzleKind::Gymnasts, &format!("1x{teams}")).sees(&format!("{} Hints used", 2 * teams + 1));
+        game.open(PuzzleKind::Gymnasts, &format!("1x{teams}"))
+            .sees(&format!("Hints used {} ", 2 * teams + 1));
     }
 }
 
@@ -140,12 +141,12 @@ impl RandomWindow {
             7 => _ = game.ctrl('h').finish_jobs(),
             8 => _ = game.open(PuzzleKind::Gymnasts, ["1", "1x2", "3"][rng.below(3)]),
             9 => {
-                // The title field is at the top of the panel.
-                game.open(PuzzleKind::Robot, MAZE)
-                    .ctrl('e')
-                    .click(quadrille::gfx::pt(560, 44))
-                    .ctrl('a')
-                    .enter(mark);
+                game.open(PuzzleKind::Robot, MAZE).ctrl('e');
+                let title =
+                    game.app.picture().targets().iter().position(|target| target.name == "Hint (optional)");
+                let title = game.app.picture().targets()[title.unwrap() - 1].whole;
+                game.now += 500;
+                game.click(title.centre()).ctrl('a').enter(mark);
                 self.draft = Some(mark.to_owned());
             }
             10 if self.draft.take().is_some() => {

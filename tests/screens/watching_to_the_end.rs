@@ -38,7 +38,7 @@ fn a_step_back_restores_the_very_picture() {
     let levels = [
         (PuzzleKind::Gymnasts, "2"),
         (PuzzleKind::Robot, MAZE),
-        (PuzzleKind::Robot, "+.\n.x\n"),
+        (PuzzleKind::Robot, "+.x!\n.xxx\n"),
         (PuzzleKind::Knight, "3x4"),
         (PuzzleKind::Knight, "given: a1\n3x3"),
         (PuzzleKind::Snail, "LU2LDR3"),
@@ -76,14 +76,10 @@ fn a_held_step_back_button_repeats() {
 }
 
 #[test]
-fn each_first_screen_ends_within_a_minute() {
-    for kind in PuzzleKind::ALL {
-        let mut game = run_to_the_end(kind, built_in::default_level(kind));
-        match kind {
-            PuzzleKind::Robot => assert!(game.words().contains("nothing to solve")),
-            _ => assert_replayed(&mut game),
-        }
-    }
+fn a_playground_is_not_searched() {
+    watching(PuzzleKind::Robot, built_in::default_level(PuzzleKind::Robot))
+        .sees("nothing to solve")
+        .place_of("Restart");
 }
 
 #[test]
@@ -93,9 +89,8 @@ fn every_built_in_level_ends_within_a_minute() {
         let levels = built_in::chapters(kind).flat_map(|chapter| chapter.levels);
         // A garden has no algorithm view.
         for level in levels.filter(|level| !level.text.contains("rules: program")) {
-            let mut game = run_to_the_end(kind, level.text);
-            if !game.words().contains("nothing to solve") {
-                assert_replayed(&mut game);
+            if !watching(kind, level.text).words().contains("nothing to solve") {
+                assert_replayed(&mut run_to_the_end(kind, level.text));
             }
         }
     }

@@ -22,7 +22,10 @@ fn gets_no_help<'a>(game: &'a mut Driver, why: &Phrase) -> &'a mut Driver {
     let before = game.moves();
     for letter in ['h', 'g', 't', 'b'] {
         let words = game.ctrl(letter).rest().words();
-        assert!(words.contains(why.get(Lang::ENGLISH)) && words.contains("Restart"), "Ctrl+{letter}: {words}");
+        assert!(
+            words.contains(why.get(Lang::ENGLISH)) && words.contains("Restart"),
+            "Ctrl+{letter}: {words}"
+        );
     }
     game.ctrl('m').ctrl('w').rest();
     game.lacks(ui::WINNABLE).lacks(ui::LOST).lacks(knight::screen::PLACE_WISELY).lacks(ui::ASK_COACH);
@@ -103,14 +106,19 @@ fn homework_in_one_window_leaves_the_help_in_another() {
 
 #[test]
 fn the_teachers_page_starts_on_a_button_that_works() {
-    in_test_mode(&MemoryDisk::default()).key(Key::Function(10)).wait(500).key(Key::Enter).sees("A name or a path");
+    in_test_mode(&MemoryDisk::default())
+        .key(Key::Function(10))
+        .wait(500)
+        .key(Key::Enter)
+        .sees("A name or a path");
 }
 
 #[test]
 fn an_earlier_solution_is_not_shown_replayed_or_pictured() {
     let disk = disk_with_homework();
     let cards = |game: &mut Driver| {
-        let picture = quadrille::gfx::FrameBuffer::of(game.ctrl('l').send(Input::Hover(None)).app.picture());
+        game.ctrl('l').key(Key::End).send(Input::Hover(None));
+        let picture = quadrille::gfx::FrameBuffer::of(game.app.picture());
         game.key(Key::Escape);
         picture
     };
@@ -121,7 +129,7 @@ fn an_earlier_solution_is_not_shown_replayed_or_pictured() {
     game.sees("This is hidden").lacks(ui::SOLVED_IN);
     assert!(cards(&mut game) != with_solution);
     assert_eq!(game.menu(&[ui::SAVE_AND_SHARE, ui::REPLAY]).moves().1, 12);
-    game.ctrl('r').sees("This is hidden");
+    game.ctrl('r').ctrl('z').sees("This is hidden");
     game.key(F8).press("Close homework").key(Key::Function(3)).lacks(homework::COVERED);
 }
 

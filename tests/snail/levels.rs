@@ -1,7 +1,7 @@
 //! The built-in levels: each needs its lesson, none repeats another, and they get harder.
 
 use crate::common::solve_and_replay;
-use quadrille::puzzles::snail::program::search::{Groups, Limits, Outcome, shortest_finish};
+use quadrille::puzzles::snail::program::search::{Completion, Groups, Limits, shortest_finish};
 use quadrille::puzzles::snail::program::{Cell, Cells, Program, WORK_LIMIT};
 use quadrille::puzzles::snail::solve::shortest;
 use quadrille::puzzles::snail::turned_upright;
@@ -18,7 +18,7 @@ fn title(level: &Level) -> &str {
     level.get("title").unwrap()
 }
 
-fn search(program: &Program, start: &str, groups: Groups, symbols: usize) -> Outcome {
+fn search(program: &Program, start: &str, groups: Groups, symbols: usize) -> Completion {
     let limits = Limits { groups, symbols, work: WORK_LIMIT };
     shortest_finish(program.garden(), start, limits, &SolveControl::default())
 }
@@ -33,7 +33,7 @@ fn every_garden_has_a_proven_par_that_needs_its_lesson_and_a_program_of_its_own(
             let Verdict::Solved { moves, optimal: true } = solve_and_replay(game) else { panic!("{name}") };
             let (best, par) = (SnailGame::write_moves(&moves), moves.len());
             assert_eq!(level.par(), Some(par), "{name}");
-            let is_beyond = |groups| search(program, "", groups, par) == Outcome::NoFinish;
+            let is_beyond = |groups| search(program, "", groups, par) == Completion::NoFinish;
             let needs_lesson = match (chapter, index) {
                 (0, 0..3) => true,
                 (0, 3..6) => fewest_steps(program) > par,
@@ -64,10 +64,10 @@ fn fewest_steps(program: &Program) -> usize {
 fn the_coach_stays_exact_all_along_a_shortest_program() {
     for (level, game) in chapters()[..3].concat() {
         let (program, par) = (game.as_program().unwrap(), level.par().unwrap());
-        let Outcome::Shortest(best) = search(program, "", Groups::Nested, par) else { panic!() };
+        let Completion::Shortest(best) = search(program, "", Groups::Nested, par) else { panic!() };
         for written in 1..par {
             let rest = search(program, &best[..written], Groups::Nested, par - written);
-            let is_exact = matches!(&rest, Outcome::Shortest(rest) if written + rest.len() == par);
+            let is_exact = matches!(&rest, Completion::Shortest(rest) if written + rest.len() == par);
             assert!(is_exact, "{} after {}: {rest:?}", title(&level), &best[..written]);
         }
     }

@@ -1,5 +1,6 @@
 //! The snail's rules, notation, solver and generator.
 
+use crate::common::says::Says;
 use crate::common::{self, after, case_rows, seeded, solve_and_replay};
 use proptest::prelude::*;
 use quadrille::puzzles::Direction::{self, Down, Left, Right, Up};

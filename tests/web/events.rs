@@ -51,7 +51,7 @@ fn shortcuts_follow_latin_letters_and_otherwise_places() {
     {
         let mut tab = playing("5x5");
         tab.write("a1").send(Event::Key(chord(key, code, CTRL)));
-        assert_eq!(tab.words().contains("0 Moves"), undoes, "{key}: {}", tab.words());
+        assert_eq!(tab.words().contains("Moves 0 "), undoes, "{key}: {}", tab.words());
     }
 }
 
@@ -68,8 +68,8 @@ fn alt_stands_in_for_the_keys_that_a_browser_keeps() {
 #[test]
 fn a_link_that_is_followed_again_resumes_and_a_bad_one_names_its_fault() {
     let mut tab = playing("title: <b>Mine</b>\n5x5");
-    tab.write("a1b3").key("F1").follow_link("title: <b>Mine</b>\n5x5").shows("<b>Mine</b>").shows("2 Moves");
-    tab.follow_link("puzzle: knight\n0x0").shows("The level in the link cannot be opened.").shows("2 Moves");
+    tab.write("a1b3").key("F1").follow_link("title: <b>Mine</b>\n5x5").shows("<b>Mine</b>").shows("Moves 2 ");
+    tab.follow_link("puzzle: knight\n0x0").shows("The level in the link cannot be opened.").shows("Moves 2 ");
     tab.send(Event::Link { level: "3x4".into(), puzzle: Some("Gymnasts".into()) });
     assert!(!tab.words().contains("cannot be opened"));
     assert!(matches!(tab.effects.last(), Some(Effect::Tab(tab)) if tab.title.ends_with("Gymnasts")));
@@ -131,7 +131,8 @@ fn each_tab_keeps_its_player_and_the_map_names_them() {
     let players = ["Pupil A", "Pupil B"].map(|name| {
         let mut tab = Tab::open(&kept);
         tab.follow_link("5x5").key("Escape").press("Players").write(name).key("Enter").wait(1000);
-        let told = |effect: &Effect| if let Effect::Tab(tab) = effect { Some(tab.player.clone()) } else { None };
+        let told =
+            |effect: &Effect| if let Effect::Tab(tab) = effect { Some(tab.player.clone()) } else { None };
         tab.effects.iter().rev().find_map(told)
     });
     for (player, name) in players.into_iter().zip(["Pupil A", "Pupil B"]) {

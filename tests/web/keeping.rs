@@ -9,7 +9,7 @@ use std::rc::Rc;
 fn a_move_just_before_the_page_is_closed_is_there_after_a_reload() {
     let kept = Rc::default();
     Tab::open(&kept).follow_link("5x5").write("a1b3c5").send(Event::Hide).game.paint(|_, _| ());
-    Tab::open(&kept).shows("3 Moves");
+    Tab::open(&kept).shows("Moves 3 ");
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn two_tabs_keep_each_others_games() {
     first.follow_link("5x5").write("a1b3").wait(500);
     second.follow_link("6x6").write("a1b3c5").wait(500);
     first.write("c5e4").wait(500);
-    Tab::open(&kept).follow_link("5x5").shows("4 Moves").follow_link("6x6").shows("3 Moves");
+    Tab::open(&kept).follow_link("5x5").shows("Moves 4 ").follow_link("6x6").shows("Moves 3 ");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_full_storage_is_reported_and_nothing_is_lost_once_it_has_room() {
     assert!(tab.send(Event::Hide).effects.contains(&Effect::Unsaved));
     kept.failure.set(None);
     tab.wait(3000).shows("Saving works again");
-    Tab::open(&kept).shows("2 Moves");
+    Tab::open(&kept).shows("Moves 2 ");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_blocked_storage_is_reported_before_the_first_move() {
     kept.failure.set(Some(WriteFailure::Blocked));
     let mut tab = Tab::with(&kept, &Setup { is_storage_blocked: true, ..Setup::default() });
     tab.shows("does not let the page store anything");
-    tab.follow_link("5x5").write("a1b3").wait(5000).shows("2 Moves").shows("Not saved");
+    tab.follow_link("5x5").write("a1b3").wait(5000).shows("Moves 2 ").shows("Not saved");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_folder_opens_as_a_pack_and_a_player_can_be_renamed() {
     );
     tab.follow_link("5x5").key("Escape").press("Players").write("Őz").key("Enter").wait(500);
     tab.follow_link("5x5").write("a1b3").wait(500);
-    Tab::open(&kept).shows("Őz").shows("2 Moves").key("Escape").press("Players").shows("Őz");
+    Tab::open(&kept).shows("Őz").shows("Moves 2 ").key("Escape").press("Players").shows("Őz");
 }
 
 #[test]

@@ -13,11 +13,11 @@ test("a game resumes after a reload, offline", async (test) => {
   const game = await Game.open(await launch(test, { offline: true }), KNIGHT);
   await game.click(...KNIGHT.clicks.slice(0, 5));
   await game.page.reload();
-  await game.sees("5 Moves");
+  await game.sees("Moves 5");
   await game.click(...KNIGHT.clicks.slice(5));
   await game.sees("Solved in 12 moves");
   await game.page.reload();
-  await game.sees("12 Moves");
+  await game.sees("Moves 12");
 });
 
 test("two tabs from a static host keep each other's games and stars, and ask it only for the page", async (test) => {
@@ -38,7 +38,7 @@ test("two tabs from a static host keep each other's games and stars, and ask it 
     await tab.sees("Solved in");
   }
   for (const tab of tabs) await tab.page.goto("about:blank");
-  for (const { level, par } of levels) await (await Game.open(context, { level, address })).sees(`${par} Your best`);
+  for (const { level, par } of levels) await (await Game.open(context, { level, address })).sees(`Your best ${par}`);
   assert.deepEqual([...asked], ["/quadrille.html"]);
 });
 
@@ -53,7 +53,7 @@ test("a blocked storage is reported, and play goes on", async (test) => {
   const game = await Game.open(context, GYMNASTS);
   await game.sees("does not let the page store anything");
   await game.click(...GYMNASTS.clicks);
-  await game.sees("3 Moves");
+  await game.sees("Moves 3");
   await game.sees("Not saved");
 });
 
@@ -74,7 +74,7 @@ test("a full storage is reported, and the game is saved once there is room", asy
   await game.page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("other")).forEach((key) => localStorage.removeItem(key)));
   await game.sees("Saving works again");
   await game.page.reload();
-  await game.sees("11 Moves");
+  await game.sees("Moves 11");
 });
 
 test("homework that is handed in after a reload gets its points from the native mark", async (test) => {

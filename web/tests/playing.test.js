@@ -50,9 +50,9 @@ test("a finger swipes the robot along, and holds Undo", async (test) => {
     await touch("touchMove", to);
     await touch("touchEnd");
   }
-  await game.sees("3 Moves");
+  await game.sees("Moves 3");
   await touch("touchStart", (await game.lines()).find(({ text }) => text === "Undo").at);
-  await game.sees("0 Moves");
+  await game.sees("Moves 0");
 });
 
 test("a thumb that rests on the screen blocks no tap", async (test) => {
@@ -63,7 +63,7 @@ test("a thumb that rests on the screen blocks no tap", async (test) => {
   for (const [type, touchPoints] of [["touchStart", [thumb]], ["touchStart", [thumb, finger]], ["touchEnd", [finger]]]) {
     await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await game.sees("1 Moves");
+  await game.sees("Moves 1");
 });
 
 test("accents are typed by dead keys, by AltGr and by an on-screen keyboard", async (test) => {
@@ -88,14 +88,14 @@ test("accents are typed by dead keys, by AltGr and by an on-screen keyboard", as
   await game.page.keyboard.insertText("őz");
   await game.sees("Žđőz");
   await game.page.keyboard.press("Escape");
-  await game.sees("1 Moves");
+  await game.sees("Moves 1");
 });
 
 test("keys play, and Alt stands in for what the browser keeps", async (test) => {
   const game = await Game.open(await launch(test), KNIGHT);
   await game.page.keyboard.type("a3c2a1");
   await game.page.keyboard.press("Control+z");
-  await game.sees("2 Moves");
+  await game.sees("Moves 2");
   await game.page.keyboard.press("F5");
   await game.sees("Help: Knight");
   await game.page.keyboard.press("Escape");

@@ -14,7 +14,7 @@ use crate::judge::subject::{Attempt, Subject, has_hung};
 use crate::msg;
 use crate::puzzles::answer::after;
 use crate::puzzles::gymnasts::{Corridor, Move};
-use crate::text::gymnasts::judge as text;
+use crate::text::gymnasts::judge;
 
 pub struct DialogueChecks {
     scripts: Vec<Script>,
@@ -135,7 +135,7 @@ impl Checks for DialogueChecks {
             match not_run {
                 Some(cause) => CheckResult::failed(name, cause.clone(), None),
                 None if is_tested && !followed.iter().any(is_cut_short) => CheckResult::passed(name),
-                None => CheckResult::failed(name, msg!(text::NOT_REACHED), None),
+                None => CheckResult::failed(name, msg!(judge::NOT_REACHED), None),
             }
         };
         let has_moved = followed.iter().any(|(.., found)| found.has_moved);
@@ -143,7 +143,7 @@ impl Checks for DialogueChecks {
         for &rule in &self.rules {
             let mut result = CheckResult { is_required: rule.is_required(), ..result(rule) };
             if !has_moved && rule.is_kept_by_idling() {
-                withhold(&mut result, text::NEEDS_A_MOVE);
+                withhold(&mut result, judge::NEEDS_A_MOVE);
             }
             results.push(result);
         }

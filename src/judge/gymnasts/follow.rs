@@ -11,7 +11,7 @@ use crate::msg;
 use crate::puzzles::answer::after;
 use crate::puzzles::gymnasts::Move;
 use crate::puzzles::reading::letters::fold;
-use crate::text::{Message, gymnasts, gymnasts::judge as text, judge};
+use crate::text::{Message, gymnasts, gymnasts::judge as judge_text, judge};
 
 /// Fewer words are a title at most.
 const LEAST_INSTRUCTIONS: usize = 4;
@@ -72,7 +72,9 @@ impl Follower<'_> {
         self.opening(boards_in_instructions)?;
         let mut auto_began = None;
         for &turn in &self.script.turns {
-            (self.turns, self.before_turn, self.tried) = (self.turns + 1, self.played.len(), None);
+            self.turns = self.turns + 1;
+            self.before_turn = self.played.len();
+            self.tried = None;
             match (turn, auto_began) {
                 (Turn::Pair(from, to), _) => self.pair(from, to)?,
                 (Turn::Auto, _) => {
@@ -113,7 +115,7 @@ impl Follower<'_> {
         // Before a quit, the last line may be the prompt in other words.
         let quits_next = self.script.turns.get(self.turns) == Some(&Turn::Quit);
         if has_moved && is_over && !(quits_next && self.next() == Some(&Kind::Other)) {
-            let cause = msg!(text::NOT_OVER, self.corridor.to_string());
+            let cause = msg!(judge_text::NOT_OVER, self.corridor.to_string());
             self.fault(Rule::NoEarlyEnd, cause, Message::text(Sentence::From.text()));
             return Err(Parted);
         }
@@ -131,7 +133,7 @@ impl Follower<'_> {
             || asks_again(first)
             || first == Some(&Kind::Other) && asks_again(second)
         {
-            let cause = self.in_turn(msg!(text::CHECKED_EARLY));
+            let cause = self.in_turn(msg!(judge_text::CHECKED_EARLY));
             self.fault(Rule::BothFields, cause, Message::text(Sentence::To.text()));
             return Err(Parted);
         }
@@ -151,7 +153,7 @@ impl Follower<'_> {
             } else {
                 self.fault(
                     Rule::Start,
-                    msg!(text::NO_BOARD, board_line(&self.corridor)),
+                    msg!(judge_text::NO_BOARD, board_line(&self.corridor)),
                     self.display_text(),
                 );
             }
@@ -165,7 +167,11 @@ impl Follower<'_> {
         let begin = begin.unwrap_or(board - lines);
         self.test(Rule::Instructions);
         if self.rest[..begin].iter().map(words_of_instruction).sum::<usize>() < LEAST_INSTRUCTIONS {
-            self.fault(Rule::Instructions, msg!(text::NO_INSTRUCTIONS), msg!(text::EXPECTED_INSTRUCTIONS));
+            self.fault(
+                Rule::Instructions,
+                msg!(judge_text::NO_INSTRUCTIONS),
+                msg!(judge_text::EXPECTED_INSTRUCTIONS),
+            );
         }
         self.skip(begin);
         let display = self.display().ok_or(Parted)?;
@@ -174,7 +180,8 @@ impl Follower<'_> {
     }
 
     fn pair(&mut self, from: i32, to: i32) -> Result<(), Parted> {
-        (self.rule, self.tried) = (Rule::of_pair(&self.corridor, from, to), as_move(from, to));
+        self.rule = Rule::of_pair(&self.corridor, from, to);
+        self.tried = as_move(from, to);
         self.test(self.rule);
         if [Rule::FromGap, Rule::OutOfRange, Rule::Negative].contains(&self.rule) {
             self.test(Rule::BothFields);
@@ -193,13 +200,13 @@ impl Follower<'_> {
         match (self.display().filter(|display| !display.says_illegal()), self.next()) {
             (Some(display), _) => self.take_board(&display),
             (None, Some(Kind::Said(Sentence::Illegal))) => {
-                self.fault(self.rule, self.in_turn(msg!(text::LEGAL_REFUSED)), self.display_text());
+                self.fault(self.rule, self.in_turn(msg!(judge_text::LEGAL_REFUSED)), self.display_text());
                 Err(Parted)
             }
             (None, _) if self.corridor.is_swapped() && !self.rest.is_empty() => {
                 self.fault(
                     Rule::Ending,
-                    msg!(text::NO_BOARD, board_line(&self.corridor)),
+                    msg!(judge_text::NO_BOARD, board_line(&self.corridor)),
                     self.display_text(),
                 );
                 self.rest = &self.rest[..self.rest.len().min(1)];
@@ -224,11 +231,15 @@ impl Follower<'_> {
         };
         let has_counted = display.counter().is_some_and(|(_, moves)| moves > self.played.len());
         if display.fields != self.corridor.to_string() || has_counted && !display.says_illegal() {
-            self.fault(self.rule, self.in_turn(msg!(text::ILLEGAL_ALLOWED, reason)), Message::text(expected));
+            self.fault(
+                self.rule,
+                self.in_turn(msg!(judge_text::ILLEGAL_ALLOWED, reason)),
+                Message::text(expected),
+            );
             return Err(Parted);
         }
         let expected = Message::text(expected).then_line(Sentence::From.text());
-        self.fault(Rule::AfterIllegal, self.in_turn(msg!(text::BOARD_AFTER_ILLEGAL)), expected);
+        self.fault(Rule::AfterIllegal, self.in_turn(msg!(judge_text::BOARD_AFTER_ILLEGAL)), expected);
         self.skip_display(&display);
         Ok(())
     }
@@ -259,15 +270,17 @@ impl Follower<'_> {
         let (Some(mv), Some(display)) = (shown, &display) else {
             let cause = match (printed.map(|mv| (mv, self.corridor.check(mv))), display) {
                 (Some((mv, Err(refusal))), _) => {
-                    msg!(text::AUTO_ILLEGAL, mv.to_string(), Message::from(refusal))
+                    msg!(judge_text::AUTO_ILLEGAL, mv.to_string(), Message::from(refusal))
                 }
-                (_, Some(display)) => msg!(text::AUTO_NO_MOVE, quote(self.rest[display.before.len()].text)),
+                (_, Some(display)) => {
+                    msg!(judge_text::AUTO_NO_MOVE, quote(self.rest[display.before.len()].text))
+                }
                 (_, None) if self.rest.is_empty() => {
                     return Err(self.lacks(self.rule, &counter_line(self.played.len() + 1)));
                 }
-                (_, None) => msg!(text::AUTO_NO_MOVE, quote(self.rest[0].text)),
+                (_, None) => msg!(judge_text::AUTO_NO_MOVE, quote(self.rest[0].text)),
             };
-            self.fault(Rule::AutoLegal, self.in_turn(cause), msg!(text::ANY_LEGAL_MOVE));
+            self.fault(Rule::AutoLegal, self.in_turn(cause), msg!(judge_text::ANY_LEGAL_MOVE));
             return Err(Parted);
         };
         self.corridor = after(&self.corridor, &[mv]);
@@ -282,7 +295,7 @@ impl Follower<'_> {
             return Ok(());
         }
         let expected = format!("a{}\n{}\na{}", mv.from, Sentence::To.text(), mv.to);
-        let cause = self.in_turn(msg!(text::AUTO_MISPRINTED, mv.from, mv.to));
+        let cause = self.in_turn(msg!(judge_text::AUTO_MISPRINTED, mv.from, mv.to));
         self.fault(Rule::AutoPrinted, cause, Message::text(expected));
         self.skip_display(display);
         Ok(())
@@ -291,7 +304,7 @@ impl Follower<'_> {
     /// Blames a whole game of auto, which began after so many moves, and shows so many of its moves.
     fn auto_fault(&mut self, rule: Rule, cause: Message, began: usize, shown: usize) {
         let position = after(&start(), &self.played[..began]);
-        let expected = msg!(text::AUTO_EXPECTED, solution(&position).len());
+        let expected = msg!(judge_text::AUTO_EXPECTED, solution(&position).len());
         let (played, shown) = (self.played.clone(), (position, self.played[began..began + shown].to_vec()));
         self.findings.faults.push(Fault {
             rule,
@@ -315,13 +328,13 @@ impl Follower<'_> {
         {
             let is_repeat = |&moves: &usize| positions[..moves].contains(&positions[moves]);
             let moves = (1..positions.len()).find(is_repeat).unwrap_or(positions.len() - 1);
-            let cause = msg!(text::AUTO_CIRCLES, from, positions[moves].to_string());
+            let cause = msg!(judge_text::AUTO_CIRCLES, from, positions[moves].to_string());
             return self.auto_fault(self.script.purpose, cause, began, moves);
         }
         self.findings.wandered.extend(positions.drain(1..));
-        self.auto_fault(self.script.purpose, msg!(text::AUTO_WANDERS, from), began, AUTO_MOVES);
+        self.auto_fault(self.script.purpose, msg!(judge_text::AUTO_WANDERS, from), began, AUTO_MOVES);
         self.test(Rule::AutoShortest);
-        self.auto_fault(Rule::AutoShortest, msg!(text::AUTO_BY_CHANCE, AUTO_MOVES), began, AUTO_MOVES);
+        self.auto_fault(Rule::AutoShortest, msg!(judge_text::AUTO_BY_CHANCE, AUTO_MOVES), began, AUTO_MOVES);
     }
 
     fn auto_has_finished(&mut self, began: usize) {
@@ -330,7 +343,7 @@ impl Follower<'_> {
         let position = after(&start(), &self.played[..began]);
         let (taken, fewest) = (self.played.len() - began, solution(&position).len());
         if taken > fewest {
-            let cause = msg!(text::AUTO_LONG, position.to_string(), taken, fewest);
+            let cause = msg!(judge_text::AUTO_LONG, position.to_string(), taken, fewest);
             self.auto_fault(Rule::AutoShortest, cause, began, taken);
         }
     }
@@ -351,7 +364,7 @@ impl Follower<'_> {
         let is_allowed = is_own_text && (rule == Rule::Ending || self.rest.iter().all(asks_for_key));
         match (self.rest.first(), self.run.failure()) {
             (Some(part), _) if !is_allowed => self.extra(rule, part),
-            (_, Some(cause)) => self.fault(rule, cause, msg!(text::CLEAN_EXIT)),
+            (_, Some(cause)) => self.fault(rule, cause, msg!(judge_text::CLEAN_EXIT)),
             _ => {}
         }
     }
@@ -373,7 +386,7 @@ impl Case for Script {
         if self.purpose == Rule::Start && follow(self, run, boards_in_instructions(run)).has_moved {
             Grade::Right
         } else {
-            Grade::Unanswered(msg!(text::NOT_REACHED))
+            Grade::Unanswered(msg!(judge_text::NOT_REACHED))
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::judge::run::Run;
 use crate::msg;
 use crate::puzzles::answer::after;
 use crate::puzzles::gymnasts::{Corridor, Move, Team};
-use crate::text::{Message, gymnasts::judge as text};
+use crate::text::{Message, gymnasts::judge};
 
 const DASHES: usize = 2 * (LAST_FIELD + 1);
 /// The most characters of the output that a message quotes.
@@ -129,15 +129,15 @@ impl<'a> Follower<'a> {
     pub fn in_turn(&self, cause: Message) -> Message {
         let position = self.position_before_turn().to_string();
         match self.turns.checked_sub(1).map(|index| self.script.turns[index]) {
-            Some(Turn::Pair(from, to)) => msg!(text::AFTER_TYPING, position, format!("{from}, {to}"), cause),
-            Some(Turn::Auto) => msg!(text::AFTER_TYPING, position, "a", cause),
+            Some(Turn::Pair(from, to)) => msg!(judge::AFTER_TYPING, position, format!("{from}, {to}"), cause),
+            Some(Turn::Auto) => msg!(judge::AFTER_TYPING, position, "a", cause),
             _ => cause,
         }
     }
 
     pub fn differs(&mut self, rule: Rule, expected: &str, came: &str) {
         if self.findings.faults.iter().all(|fault| fault.rule != rule) {
-            let cause = self.in_turn(msg!(text::DIFFERS, expected, quote(came)));
+            let cause = self.in_turn(msg!(judge::DIFFERS, expected, quote(came)));
             self.fault(rule, cause, Message::text(expected));
         }
     }
@@ -146,7 +146,7 @@ impl<'a> Follower<'a> {
     /// whatever ended it.
     pub fn lacks(&mut self, rule: Rule, expected: &str) -> Parted {
         let (rule, cause) = match (self.rest.first(), self.run.failure()) {
-            (Some(part), _) => (rule, self.in_turn(msg!(text::DIFFERS, expected, quote(part.text)))),
+            (Some(part), _) => (rule, self.in_turn(msg!(judge::DIFFERS, expected, quote(part.text)))),
             // What it had printed last may be lost, so nothing tells which turn it was in.
             (None, Some(cause)) if !matches!(self.run.ending, Ending::Exited(_)) => {
                 (self.script.purpose, cause)
@@ -154,14 +154,14 @@ impl<'a> Follower<'a> {
             (None, Some(cause)) => {
                 (self.rule, self.run.failure_told(|cause| self.in_turn(cause)).unwrap_or(cause))
             }
-            (None, None) => (self.rule, self.in_turn(msg!(text::ENDS_EARLY, expected))),
+            (None, None) => (self.rule, self.in_turn(msg!(judge::ENDS_EARLY, expected))),
         };
         self.fault(rule, cause, Message::text(expected));
         Parted
     }
 
     pub fn extra(&mut self, rule: Rule, part: &Part) {
-        self.fault(rule, msg!(text::EXTRA, quote(part.text)), msg!(text::NOTHING_MORE));
+        self.fault(rule, msg!(judge::EXTRA, quote(part.text)), msg!(judge::NOTHING_MORE));
     }
 
     /// Takes a sentence, or other words in its place. Those break only the rule of wording.
@@ -226,7 +226,7 @@ impl<'a> Follower<'a> {
                 Kind::Dashes(DASHES) => {}
                 Kind::Dashes(count) => self.fault(
                     Rule::BoardLines,
-                    msg!(text::DASH_COUNT, DASHES, count),
+                    msg!(judge::DASH_COUNT, DASHES, count),
                     Message::text(&*dashes),
                 ),
                 _ => self.differs(Rule::BoardLines, &dashes, part.text),

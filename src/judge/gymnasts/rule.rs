@@ -1,7 +1,7 @@
 //! The sentences of the assignment, each of which is one check.
 
 use crate::puzzles::gymnasts::{Corridor, Move, Refusal, Team};
-use crate::text::{Phrase, gymnasts::judge as text};
+use crate::text::{Phrase, gymnasts::judge};
 
 macro_rules! rules {
     ($($rule:ident $name:ident,)*) => {
@@ -14,7 +14,7 @@ macro_rules! rules {
             pub const ALL: &[Rule] = &[$(Rule::$rule),*];
 
             pub fn name(self) -> &'static Phrase {
-                [$(text::$name),*][self as usize]
+                [$(judge::$name),*][self as usize]
             }
         }
     };

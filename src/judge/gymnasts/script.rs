@@ -5,7 +5,7 @@ use crate::host::RunInput;
 use crate::puzzles::answer::after;
 use crate::puzzles::gymnasts::{Corridor, Move};
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::{Message, gymnasts::judge as text};
+use crate::text::{Message, gymnasts::judge};
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
@@ -95,7 +95,7 @@ pub fn route_to(target: &Corridor) -> Result<Vec<Move>, Message> {
             if is_forward(&corridor, mv) { queue.push_front(next) } else { queue.push_back(next) }
         }
     }
-    Err(text::ONLY_USUAL_TEAMS.into())
+    Err(judge::ONLY_USUAL_TEAMS.into())
 }
 
 /// A shortest way to the aim.

@@ -3,6 +3,7 @@
 use super::script::LAST_FIELD;
 use crate::msg;
 use crate::puzzles::gymnasts::Move;
+use crate::text::accents::without_accent;
 use crate::text::{Lang, Languages, console};
 use std::sync::LazyLock;
 
@@ -79,12 +80,12 @@ fn signs(text: &str) -> Vec<Sign> {
 fn spelled(signs: &[Sign], words: &[char]) -> Option<usize> {
     let mut at = 0;
     for &wanted in words {
-        let plain = "áéőÉ".chars().zip("aeoE".chars()).find(|&(accented, _)| accented == wanted);
+        let plain = Some(without_accent(wanted)).filter(|&plain| plain != wanted);
         let is_next = |c: char| signs.get(at).is_some_and(|sign| sign.c == c);
         match plain {
             None if is_next(wanted) => at += 1,
             None => return None,
-            Some((_, plain)) => {
+            Some(plain) => {
                 at += usize::from(is_next(plain));
                 let garbled = signs[at..].iter().take_while(|sign| !sign.c.is_ascii() || sign.c == '?');
                 at += garbled.take(GARBLED_LENGTH).count();

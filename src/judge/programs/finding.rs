@@ -1,8 +1,8 @@
 //! Telling one program, or one pupil's project, from other files and folders.
 
 use super::file_kinds::{self, executable, is_by_product, is_layout, is_left_over, is_our_feedback};
-use super::hand_in::needed_files;
 use super::languages::Language;
+use super::program_files::needed_files;
 use super::source::Source;
 use crate::host::{Program, Storage};
 use crate::store::download::platforms::MoodleName;

@@ -3,7 +3,7 @@
 use super::stand_ins::{self, Rewrites, StandIn};
 use super::tokens::{self, Syntax};
 use crate::store::files::has_extension;
-use crate::text::{Phrase, running as text};
+use crate::text::{Phrase, running};
 use std::path::Path;
 
 pub struct Language {
@@ -204,7 +204,7 @@ pub static LANGUAGES: [Language; 7] = [
                      {sources} {ours}/QuadrilleConsole.cs",
                 ),
                 run: "mono --debug {out}/program.exe",
-                shortcoming: Some(text::OLD_CSHARP),
+                shortcoming: Some(running::OLD_CSHARP),
                 ..USUAL
             },
             Toolchain {
@@ -212,7 +212,7 @@ pub static LANGUAGES: [Language; 7] = [
                     "csc -nologo -warn:0 -codepage:65001 -out:{exe} {sources} {ours}/QuadrilleConsole.cs",
                 ),
                 run: if cfg!(windows) { "{exe}" } else { "mono {exe}" },
-                shortcoming: Some(text::OLD_CSHARP),
+                shortcoming: Some(running::OLD_CSHARP),
                 ..USUAL
             },
         ],

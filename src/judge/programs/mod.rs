@@ -2,8 +2,8 @@
 
 mod file_kinds;
 mod finding;
-mod hand_in;
 mod languages;
+mod program_files;
 mod project;
 mod source;
 mod stand_ins;
@@ -12,8 +12,8 @@ mod tokens;
 
 pub use file_kinds::{Executable, is_archive, is_document, stem_of};
 pub use finding::{is_named_as_program, looks_like_program, own_program_at};
-pub use hand_in::HandIn;
 pub use languages::{JAVA_OPTIONS, LANGUAGES, Language, Toolchain, as_meant};
+pub use program_files::ProgramFiles;
 pub use project::{Project, Start};
 pub use source::Source;
 pub use stand_ins::{StandIn, rewritten};

@@ -7,7 +7,7 @@ use crate::host::{FileKind, Storage};
 use crate::msg;
 use crate::store::download::platforms;
 use crate::store::files;
-use crate::text::{Message, running as text};
+use crate::text::{Message, running};
 use std::path::{Path, PathBuf};
 
 const MOST_FILES: usize = 2000;
@@ -83,7 +83,7 @@ impl Project {
         } else {
             project.starts = source_starts(&sources);
             let packed = meant.iter().filter(|file| file_kinds::is_archive(file));
-            project.unread.extend(packed.map(|file| files::in_file(file, msg!(text::ARCHIVE))));
+            project.unread.extend(packed.map(|file| files::in_file(file, msg!(running::ARCHIVE))));
         }
         project
     }

@@ -6,7 +6,7 @@ use crate::puzzles::PuzzleState;
 use crate::puzzles::reading::{self, Answer};
 use crate::puzzles::snail::program::Symbol;
 use crate::puzzles::snail::{Point, Snail, SnailGame, StatedVerdict, Walk, spell, stated};
-use crate::text::{Message, snail, snail::judge as text};
+use crate::text::{Message, snail, snail::judge};
 
 const LETTERS: [char; 4] = ['L', 'R', 'U', 'D'];
 
@@ -115,8 +115,8 @@ pub fn grade(walk: &Walk, output: &str) -> Grade {
     match Grade::of(&read(walk, output)) {
         Grade::Right => end_point_fault(walk, output).map_or(Grade::Right, Grade::Wrong),
         Grade::Unanswered(_) if gives_end_only(walk, output) => Grade::Wrong(match Kind::of(walk) {
-            Kind::Shorter => msg!(text::END_POINT_ONLY),
-            _ => msg!(text::NO_VERDICT),
+            Kind::Shorter => msg!(judge::END_POINT_ONLY),
+            _ => msg!(judge::NO_VERDICT),
         }),
         grade => grade,
     }
@@ -126,7 +126,7 @@ pub fn end_point_fault(walk: &Walk, output: &str) -> Option<Message> {
     match stated_end(walk, output) {
         Some(end) if end == walk.end() => None,
         Some(end) => Some(msg!(snail::printed::WRONG_END, end.to_string(), walk.end().to_string())),
-        None => Some(msg!(text::NO_END_POINT)),
+        None => Some(msg!(judge::NO_END_POINT)),
     }
 }
 

@@ -12,18 +12,18 @@ use crate::judge::subject::{Attempt, Subject, has_hung};
 use crate::msg;
 use crate::puzzles::snail::{SnailGame, StatedVerdict, stated};
 use crate::puzzles::{Direction, PuzzleState, SeededRng};
-use crate::text::{Message, Phrase, judge, snail, snail::judge as text};
+use crate::text::{Message, Phrase, judge, snail, snail::judge as judge_text};
 use rustc_hash::FxHashMap;
 
 const ASSIGNMENT_WALKS: [&str; 5] = ["LU2LDR3", "ULDRULDR", "LRUD", "L2U4", "L9U4L3D1R5D7"];
 
 const SIMPLE_LOOPS: &[&str] = &["RLU", "U3D", "RURDLD2UL", "URDLD2"];
 const KINDS_OF_WALK: [(&Phrase, &[&str]); 4] = [
-    (text::NO_LOOPS, &["D", "R3U2L5D9"]),
-    (text::BACK_HOME, &["UD", "R2U3L2D3"]),
-    (text::SEPARATE_LOOPS, SIMPLE_LOOPS),
+    (judge_text::NO_LOOPS, &["D", "R3U2L5D9"]),
+    (judge_text::BACK_HOME, &["UD", "R2U3L2D3"]),
+    (judge_text::SEPARATE_LOOPS, SIMPLE_LOOPS),
     // The assignment's published solution is wrong on the first of these.
-    (text::OVERLAPPING_LOOPS, &["RULDUR", "RLURD", "LRULD", "LURDU", "D2L2U2R2L2D2", "R3U2L2D4R2U5"]),
+    (judge_text::OVERLAPPING_LOOPS, &["RULDUR", "RLURD", "LRULD", "LURDU", "D2L2U2R2L2D2", "R3U2L2D4R2U5"]),
 ];
 
 const SEED: u64 = 1;
@@ -80,7 +80,7 @@ impl WalkChecks {
             }
             let mut rng = SeededRng::new(SEED);
             let walks = (0..RANDOM_WALKS).map(|number| random_walk(&mut rng, number % 2 == 0)).collect();
-            checks.push(WalkCheck { name: text::RANDOM_WALKS.into(), walks, kind: None });
+            checks.push(WalkCheck { name: judge_text::RANDOM_WALKS.into(), walks, kind: None });
         }
         let shown = checks.len();
         if !checks.iter().any(|check| check.has(Kind::Shorter)) {
@@ -155,9 +155,17 @@ fn parts(tried: &[Tried]) -> [CheckResult; 3] {
     let has_walk = |walk: &WrittenWalk, run: &Run| answer::has_shorter_walk(&walk.walk(), &run.output);
     let is_simple = |tried: &&Tried| SIMPLE_LOOPS.contains(&&*tried.written.to_string());
     [
-        part(text::END_OF_PLAIN_WALKS, tried.iter().filter(|tried| !tried.written.has_counts()), has_end),
-        part(text::END_OF_COUNTED_WALKS, tried.iter().filter(|tried| tried.written.has_counts()), has_end),
-        part(text::SHORTER_WALK_ALONE, tried.iter().filter(is_simple), has_walk),
+        part(
+            judge_text::END_OF_PLAIN_WALKS,
+            tried.iter().filter(|tried| !tried.written.has_counts()),
+            has_end,
+        ),
+        part(
+            judge_text::END_OF_COUNTED_WALKS,
+            tried.iter().filter(|tried| tried.written.has_counts()),
+            has_end,
+        ),
+        part(judge_text::SHORTER_WALK_ALONE, tried.iter().filter(is_simple), has_walk),
     ]
 }
 
@@ -171,7 +179,7 @@ fn refuse_same_words(tried: &mut [Tried]) {
             && words(run) == home
         {
             tried.failure =
-                Some(Failure { cause: msg!(text::NO_VERDICT), evidence: evidence(tried.written, run) });
+                Some(Failure { cause: msg!(judge_text::NO_VERDICT), evidence: evidence(tried.written, run) });
         }
     }
 }
@@ -179,7 +187,7 @@ fn refuse_same_words(tried: &mut [Tried]) {
 /// The check, which is not required, that a program says in words when Pepe's walk has no loops and
 /// when he ends at home. The walk itself and the empty walk are right answers too.
 fn verdicts_in_words(tried: &[Tried]) -> CheckResult {
-    let name = || Message::from(text::VERDICTS_IN_WORDS);
+    let name = || Message::from(judge_text::VERDICTS_IN_WORDS);
     let mut failures = tried.iter().filter_map(|&Tried { written, attempt, .. }| {
         let walk = written.walk();
         let wanted = match Kind::of(&walk) {
@@ -190,7 +198,7 @@ fn verdicts_in_words(tried: &[Tried]) -> CheckResult {
         match attempt {
             Ok(run) if stated(&walk, &run.output).verdict == Some(wanted) => None,
             Ok(run) => {
-                let cause = msg!(text::VERDICT_UNSAID, written.to_string(), walk.verdict(SHOWN_STEPS));
+                let cause = msg!(judge_text::VERDICT_UNSAID, written.to_string(), walk.verdict(SHOWN_STEPS));
                 Some(CheckResult::failed(name(), cause, Some(evidence(written, run))))
             }
             Err(cause) => Some(CheckResult::failed(name(), cause.clone(), None)),
@@ -227,8 +235,11 @@ impl Shrinker<'_> {
         let shown = failed.map(|walk| if is_named { walk } else { shrink(walk, &mut fails) });
         match (shown.and_then(|walk| Some((self.known.get(&walk)?.clone()?, walk))), not_run) {
             (Some((Failure { cause, evidence }, walk)), _) => {
-                let detail =
-                    if is_named { cause } else { msg!(text::SHORTEST_FAILURE, walk.to_string(), cause) };
+                let detail = if is_named {
+                    cause
+                } else {
+                    msg!(judge_text::SHORTEST_FAILURE, walk.to_string(), cause)
+                };
                 CheckResult::failed(name, detail, Some(evidence))
             }
             (None, Some(cause)) => CheckResult::failed(name, cause, None),
@@ -271,7 +282,7 @@ impl Checks for WalkChecks {
             !self.is_built_in || other.written.walk().end() != shortened[0].written.walk().end()
         });
         if !has_shortened {
-            results.iter_mut().for_each(|result| withhold(result, text::NEEDS_SHORTER_WALKS));
+            results.iter_mut().for_each(|result| withhold(result, judge_text::NEEDS_SHORTER_WALKS));
         }
         if self.is_built_in {
             results.extend(parts(&tried));

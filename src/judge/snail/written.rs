@@ -7,7 +7,7 @@ use crate::judge::run::Run;
 use crate::msg;
 use crate::puzzles::snail::{SnailGame, Walk};
 use crate::puzzles::{Direction, Level, PuzzleState};
-use crate::text::{Message, snail::judge as text};
+use crate::text::{Message, snail::judge};
 use std::fmt;
 
 pub const MOST_COUNT: usize = 9;
@@ -41,7 +41,7 @@ impl WrittenWalk {
     pub fn of_level(level: &Level) -> Result<WrittenWalk, Message> {
         let game = SnailGame::from_level(level)?;
         let steps = game.as_walk().map(|snail| snail.walk().steps()).filter(|steps| !steps.is_empty());
-        let steps = steps.ok_or(text::ONLY_WALK)?;
+        let steps = steps.ok_or(judge::ONLY_WALK)?;
         let text: String = level.lines().iter().flat_map(|line| line.text.split_whitespace()).collect();
         let walk = WrittenWalk::parse(&text).unwrap_or_else(|| {
             let legs = steps.chunk_by(|a, b| a == b).flat_map(|straight| straight.chunks(MOST_COUNT));
@@ -49,7 +49,7 @@ impl WrittenWalk {
         });
         match walk.to_string().len() {
             0..=MOST_CHARACTERS => Ok(walk),
-            _ => Err(msg!(text::WALK_TOO_LONG, MOST_CHARACTERS)),
+            _ => Err(msg!(judge::WALK_TOO_LONG, MOST_CHARACTERS)),
         }
     }
 

@@ -118,7 +118,8 @@ impl<'a> Trials<'a> {
                     Ok(spared)
                         if !spared.has_reached_limit() && self.has_only_waited(case, &run, &spared) =>
                     {
-                        (run, self.habits.wants_spare_lines) = (spared, true);
+                        run = spared;
+                        self.habits.wants_spare_lines = true;
                     }
                     spared => hangs += usize::from(has_hung(&spared)),
                 }

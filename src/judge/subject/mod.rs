@@ -10,7 +10,7 @@ use super::run::Overread;
 use crate::host::{NotRunnable, Runnable, Runner};
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::judge as text;
+use crate::text::judge;
 use habits::Trials;
 use launcher::Launcher;
 pub use launcher::{Attempt, has_hung};
@@ -68,7 +68,7 @@ impl<'a> Subject<'a> {
             let mut attempts: Vec<Attempt> = known.map(|(_, run)| Ok(run.clone())).take(1).collect();
             for case in &groups[group][attempts.len()..] {
                 let is_spared = is_given_up || attempts.iter().any(has_hung);
-                attempts.push(if is_spared { Err(msg!(text::NOT_RUN)) } else { self.run(case) });
+                attempts.push(if is_spared { Err(msg!(judge::NOT_RUN)) } else { self.run(case) });
             }
             let _ = done[group].set(attempts);
         };

@@ -4,16 +4,16 @@ use super::copying::{Copied, OUT, SOURCES, STAND_INS};
 use super::launch::Launch;
 use super::tool_folders;
 use super::tools::{Tool, Tools};
-use crate::judge::programs::{HandIn, JAVA_OPTIONS, Language, Toolchain};
+use crate::judge::programs::{JAVA_OPTIONS, Language, ProgramFiles, Toolchain};
 use crate::msg;
 use crate::store::files::{has_extension, name_of};
-use crate::text::{Message, running as text};
+use crate::text::{Message, running};
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 /// A hand-in with its copy.
 pub struct Workspace<'a> {
-    pub hand_in: &'a HandIn,
+    pub program_files: &'a ProgramFiles,
     pub copied: Copied,
     /// It holds the copy, the stand-ins and a compiler's results, each in a folder.
     pub folder: &'a Path,
@@ -64,7 +64,7 @@ fn split(line: &str) -> Result<Vec<String>, Message> {
         }
     }
     words.extend(word);
-    if quote.is_some() || words.is_empty() { Err(msg!(text::BAD_COMMAND)) } else { Ok(words) }
+    if quote.is_some() || words.is_empty() { Err(msg!(running::BAD_COMMAND)) } else { Ok(words) }
 }
 
 fn replaced(word: &str, mark: &str, path: &Path) -> OsString {
@@ -118,7 +118,7 @@ impl Workspace<'_> {
                 .toolchains
                 .iter()
                 .filter_map(|toolchain| toolchain.compile.unwrap_or(toolchain.run).split(['|', ' ']).next());
-            msg!(text::NO_COMPILER, language.name, first_names.collect::<Vec<_>>().join(", "))
+            msg!(running::NO_COMPILER, language.name, first_names.collect::<Vec<_>>().join(", "))
         })
     }
 
@@ -163,7 +163,7 @@ impl Workspace<'_> {
             line.split_whitespace().skip_while(|word| word.ends_with("/env") || word.starts_with('-'));
         let name = name_of(Path::new(words.next().unwrap_or("sh")));
         let similar = || name.starts_with("python").then(|| tools.find("python3|python"))?;
-        let tool = tools.find(&name).or_else(similar).ok_or_else(|| msg!(text::NO_TOOL, name.as_str()))?;
+        let tool = tools.find(&name).or_else(similar).ok_or_else(|| msg!(running::NO_TOOL, name.as_str()))?;
         launch.allow(&tool);
         launch.variables.push(("JAVA_TOOL_OPTIONS".to_owned(), JAVA_OPTIONS.into()));
         launch.words =
@@ -173,21 +173,21 @@ impl Workspace<'_> {
 
     /// The copy of the pupil's file that `word` names, within the hand-in or from the working folder.
     fn pupils_file(&self, word: &str) -> Option<PathBuf> {
-        let (folder, whole) = (&self.hand_in.folder, std::path::absolute(word).ok()?);
+        let (folder, whole) = (&self.program_files.folder, std::path::absolute(word).ok()?);
         let is_named = |file: &&PathBuf| folder.join(file) == folder.join(word) || folder.join(file) == whole;
-        let file = self.hand_in.files.iter().find(is_named)?;
-        let is_main = self.hand_in.start.as_ref().is_ok_and(|start| start.file() == file);
+        let file = self.program_files.files.iter().find(is_named)?;
+        let is_main = self.program_files.start.as_ref().is_ok_and(|start| start.file() == file);
         Some(if is_main { self.main() } else { self.sources().join(file) })
     }
 
     /// For `--run`. `docs/running-programs.md` gives the rules.
     pub fn commanded(&self, line: &str, tools: &Tools, mut launch: Launch) -> Result<Launch, Message> {
-        let main = || self.hand_in.start.as_ref().map(|_| self.main()).map_err(Message::clone);
+        let main = || self.program_files.start.as_ref().map(|_| self.main()).map_err(Message::clone);
         let (words, mut names_program) = (split(line)?, false);
         if let Some(sign) =
             words.iter().find(|word| ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str()))
         {
-            return Err(msg!(text::NO_SHELL, sign.as_str()));
+            return Err(msg!(running::NO_SHELL, sign.as_str()));
         }
         for (index, word) in words.iter().enumerate() {
             let is_path = word.contains(std::path::is_separator);
@@ -204,7 +204,7 @@ impl Workspace<'_> {
                 file.into()
             } else if index == 0 {
                 let tool = if is_path { users_file.map(Tool::at) } else { tools.find(word) };
-                let tool = tool.ok_or_else(|| msg!(text::NO_TOOL, word.as_str()))?;
+                let tool = tool.ok_or_else(|| msg!(running::NO_TOOL, word.as_str()))?;
                 launch.allow(&tool);
                 tool.path.into()
             } else if let Some(file) = users_file {

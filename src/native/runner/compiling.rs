@@ -7,7 +7,7 @@ use super::watch;
 use crate::host::{Ending, Limits, NotRunnable};
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::running as text;
+use crate::text::running;
 
 /// A beginner is helped by the first errors only.
 const MOST_CHARACTERS: usize = 4000;
@@ -35,7 +35,7 @@ pub fn compile(
         match output.ending {
             Ending::Exited(0) => return Ok(()),
             Ending::Exited(_) | Ending::OutputLimit(_) => {}
-            _ => return Err(msg!(text::COMPILER_STOPPED).into()),
+            _ => return Err(msg!(running::COMPILER_STOPPED).into()),
         }
         let printed = without_folder([output.stdout, output.stderr].concat(), workspace.folder);
         refusals.push(String::from_utf8_lossy(&printed).into_owned());
@@ -46,5 +46,5 @@ pub fn compile(
         return Ok(());
     };
     let compiler_output = printed.trim().chars().take(MOST_CHARACTERS).collect();
-    Err(NotRunnable { compiler_output, ..msg!(text::COMPILE_ERROR).into() })
+    Err(NotRunnable { compiler_output, ..msg!(running::COMPILE_ERROR).into() })
 }

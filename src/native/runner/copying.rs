@@ -4,7 +4,7 @@ use super::launch::machine_fault;
 use super::watch::FORKING;
 use crate::host::Storage;
 use crate::judge::programs::{
-    Executable, HandIn, Language, Source, StandIn, Start, as_meant, rewritten, stem_of,
+    Executable, Language, ProgramFiles, Source, StandIn, Start, as_meant, rewritten, stem_of,
 };
 use crate::store::files::{explain, in_file, name_of, read_bytes};
 use crate::text::Message;
@@ -72,11 +72,11 @@ fn write_stand_ins(language: &Language, sources: &[Source], folder: &Path) -> io
 /// Fills the workspace in `folder`. Rewritten sources suit only the language's own toolchains.
 pub fn copy(
     storage: &dyn Storage,
-    hand_in: &HandIn,
+    program_files: &ProgramFiles,
     folder: &Path,
     may_rewrite: bool,
 ) -> Result<Copied, Message> {
-    let (main, language, others) = match &hand_in.start {
+    let (main, language, others) = match &program_files.start {
         Ok(Start::Source { language, main, others }) => (Some(main), Some(*language), &others[..]),
         Ok(Start::Executable(main, _) | Start::Unknown(main)) => (Some(main), None, &[][..]),
         Err(_) => (None, None, &[][..]),
@@ -84,8 +84,8 @@ pub fn copy(
     let (mut copied, mut data_bytes) = (Copied::default(), 0);
     let (mut compiled, mut texts) = (Vec::new(), Vec::new());
     // The main file comes last, so that no other takes its new name.
-    for file in hand_in.files.iter().filter(|file| Some(*file) != main).chain(main) {
-        let (original, is_main) = (hand_in.folder.join(file), Some(file) == main);
+    for file in program_files.files.iter().filter(|file| Some(*file) != main).chain(main) {
+        let (original, is_main) = (program_files.folder.join(file), Some(file) == main);
         let failed = |error: io::Error| in_file(file, explain(&error));
         let read = || read_bytes(storage, &original, usize::MAX).map_err(|cause| in_file(file, cause));
         let is_compiled = is_main || others.contains(file);
@@ -120,7 +120,8 @@ pub fn copy(
             }
             None if is_main => {
                 let bytes = read()?;
-                let is_script = matches!(hand_in.start, Ok(Start::Executable(_, Executable::Interpreted(_))));
+                let is_script =
+                    matches!(program_files.start, Ok(Start::Executable(_, Executable::Interpreted(_))));
                 if is_script { plain_script(bytes) } else { bytes }
             }
             None => {

@@ -4,7 +4,7 @@ use super::sandbox::{Confined, Sandbox, View};
 use super::tools::Tool;
 use crate::msg;
 use crate::store::files::explain;
-use crate::text::{Message, running as text};
+use crate::text::{Message, running};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -48,7 +48,7 @@ const SET_TO_SCRATCH: &[&str] = if cfg!(windows) {
 };
 
 pub fn machine_fault(error: io::Error) -> Message {
-    msg!(text::CANNOT_START, explain(&error))
+    msg!(running::CANNOT_START, explain(&error))
 }
 
 #[derive(Clone, Default)]
@@ -75,7 +75,7 @@ impl Launch {
         writable: &Path,
         working: &Path,
     ) -> Result<Confined, Message> {
-        let (program, words) = self.words.split_first().ok_or(text::NO_PROGRAM)?;
+        let (program, words) = self.words.split_first().ok_or(running::NO_PROGRAM)?;
         let mut confined = match sandbox {
             Some(sandbox) => {
                 sandbox.confine(program, &self.view, writable, working).map_err(machine_fault)?

@@ -8,13 +8,13 @@ use super::scratch::Scratch;
 use super::tools::{self, Tools};
 use super::{compiling, watch};
 use crate::host::{Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
-use crate::judge::programs::{Executable, HandIn, Start, is_archive, is_document};
+use crate::judge::programs::{Executable, ProgramFiles, Start, is_archive, is_document};
 use crate::msg;
 use crate::native::Disk;
 use crate::puzzles::SolveControl;
 use crate::store::download::Unpacked;
 use crate::store::files::name_of;
-use crate::text::{Message, running as text};
+use crate::text::{Message, running};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -84,14 +84,14 @@ impl NativeRunner {
             .skip(1)
             .find(|class| class.is_dir())
             .and_then(|class| class.canonicalize().ok());
-        let start = workspace.hand_in.start.as_ref().map_err(Message::clone);
+        let start = workspace.program_files.start.as_ref().map_err(Message::clone);
         if let Ok(Start::Source { language, .. }) = start
             && let Some(name) = language.search_variable
         {
             launch.variables.push((name.to_owned(), workspace.folder.join(STAND_INS).into()));
         }
         if matches!(start, Ok(Start::Unknown(file)) if is_archive(file)) {
-            return Err(msg!(text::ARCHIVE).into());
+            return Err(msg!(running::ARCHIVE).into());
         } else if let Some(line) = &program.command {
             return Ok(workspace.commanded(line, &self.tools, launch)?);
         }
@@ -105,7 +105,7 @@ impl NativeRunner {
                     None => refusal,
                 })?;
                 let built = Path::new(&run.words[0]);
-                if built.exists() { Ok(run) } else { Err(msg!(text::NO_PROGRAM).into()) }
+                if built.exists() { Ok(run) } else { Err(msg!(running::NO_PROGRAM).into()) }
             }
             Start::Executable(_, Executable::Native) => {
                 launch.words.push(workspace.main().into());
@@ -115,10 +115,10 @@ impl NativeRunner {
                 Ok(workspace.interpreted(line, &self.tools, launch)?)
             }
             Start::Executable(_, Executable::Foreign(system)) => {
-                Err(msg!(text::OTHER_SYSTEM, *system).into())
+                Err(msg!(running::OTHER_SYSTEM, *system).into())
             }
-            Start::Unknown(file) if is_document(file) => Err(msg!(text::DOCUMENT, name_of(file)).into()),
-            Start::Unknown(file) => Err(msg!(text::UNKNOWN_LANGUAGE, name_of(file)).into()),
+            Start::Unknown(file) if is_document(file) => Err(msg!(running::DOCUMENT, name_of(file)).into()),
+            Start::Unknown(file) => Err(msg!(running::UNKNOWN_LANGUAGE, name_of(file)).into()),
         }
     }
 }
@@ -134,10 +134,10 @@ impl Runner for NativeRunner {
 
     fn prepare(&self, program: &Program, control: &SolveControl) -> Result<Box<dyn Runnable>, NotRunnable> {
         let storage = Unpacked::new(&Disk);
-        let hand_in = HandIn::read(&storage, program)?;
+        let program_files = ProgramFiles::read(&storage, program)?;
         let folder = Scratch::new().map_err(machine_fault)?;
-        let copied = copying::copy(&storage, &hand_in, folder.path(), program.command.is_none())?;
-        let workspace = Workspace { copied, hand_in: &hand_in, folder: folder.path() };
+        let copied = copying::copy(&storage, &program_files, folder.path(), program.command.is_none())?;
+        let workspace = Workspace { copied, program_files: &program_files, folder: folder.path() };
         let built = self.build(program, &workspace, control);
         let mut launch = built
             .map_err(|refusal| NotRunnable { needs_window: workspace.copied.needs_window, ..refusal })?;

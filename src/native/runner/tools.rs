@@ -84,12 +84,7 @@ fn in_root(names: &str, root: &Path) -> Option<Tool> {
 }
 
 fn is_executable(path: &Path) -> bool {
-    #[cfg(unix)]
-    return path
-        .metadata()
-        .is_ok_and(|file| file.is_file() && std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
-    #[cfg(windows)]
-    return path.is_file();
+    which::which(path).is_ok()
 }
 
 fn in_folder(folder: &Path, name: &str) -> Option<PathBuf> {

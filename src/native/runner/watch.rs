@@ -11,7 +11,7 @@ use super::{ending, scratch};
 use crate::host::{Ending, Limits, RunOutput};
 use crate::msg;
 use crate::puzzles::SolveControl;
-use crate::text::{Message, running as text};
+use crate::text::{Message, running};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
@@ -83,7 +83,7 @@ impl Stopwatch {
 
 fn broken_limit(usage: &Usage, stopwatch: &mut Stopwatch, folder: &Path, limits: &Limits) -> Option<Ending> {
     if usage.processes > limits.processes {
-        Some(Ending::Crashed(msg!(text::PROCESS_LIMIT, limits.processes)))
+        Some(Ending::Crashed(msg!(running::PROCESS_LIMIT, limits.processes)))
     } else if usage.memory_bytes > limits.memory_bytes() {
         Some(Ending::MemoryLimit(limits.memory_mib))
     } else if scratch::holds_more_than(folder, limits.disk_bytes()) {
@@ -107,7 +107,7 @@ pub fn run(
 ) -> Result<RunOutput, Message> {
     watch(confined, stdin, folder, limits, control)
         .map_err(machine_fault)?
-        .ok_or_else(|| msg!(text::CANCELLED))
+        .ok_or_else(|| msg!(running::CANCELLED))
 }
 
 /// `None` if it is cancelled.

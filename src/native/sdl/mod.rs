@@ -17,7 +17,7 @@ use crate::game::campaign;
 use crate::msg;
 use crate::native::Waker;
 use crate::puzzles::PuzzleKind;
-use crate::text::{Message, cli as text, ui};
+use crate::text::{Message, cli, ui};
 use crate::ui::{App, HostRequest, Input};
 use audio::Speaker;
 use clock::Clock;
@@ -40,13 +40,13 @@ fn read_chapters_ahead() {
 
 /// Opens the window on the app that `start` makes, and runs until it is closed.
 pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
-    let failed = |cause: String| msg!(text::WINDOW_FAILED, cause);
+    let failed = |cause: String| msg!(cli::WINDOW_FAILED, cause);
     system::prepare();
     let sdl = sdl2::init().map_err(failed)?;
     let pump = sdl.event_pump().map_err(failed)?;
     // Before any thread starts, the timers' included. Xlib reads half a megabyte of dead keys by
     // `getc`, which with a second thread takes a lock for each byte: a quarter of the start-up.
-    let video = video::start(&sdl, &pump).map_err(|cause| msg!(text::NO_DISPLAY, cause))?;
+    let video = video::start(&sdl, &pump).map_err(|cause| msg!(cli::NO_DISPLAY, cause))?;
     read_chapters_ahead();
     let mut queue = Queue::open(&sdl, pump).map_err(failed)?;
     let mut clock = Clock::start(&sdl).map_err(failed)?;

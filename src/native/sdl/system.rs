@@ -18,41 +18,14 @@ pub fn prepare() {
     ] {
         hint::set(name, value);
     }
-    share_one_heap();
-    leave_own_console();
-}
-
-/// glibc reserves 64 MiB of address space for each thread's heap, and keeps what a solver frees.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn share_one_heap() {
-    const M_MMAP_THRESHOLD: i32 = -3;
-    const M_ARENA_MAX: i32 = -8;
-    // SAFETY: this is glibc's signature, and any values are allowed.
-    unsafe extern "C" {
-        safe fn mallopt(parameter: i32, value: i32) -> i32;
-    }
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-}
-
-#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-fn share_one_heap() {}
-
-/// A double click gives a console program a black window of its own, which the game has no use for.
-#[cfg(windows)]
-fn leave_own_console() {
-    // SAFETY: this is the Windows signature.
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn FreeConsole() -> i32;
-    }
+    crate::native::allocator::share_one_heap();
+    // A double click gives a console program a black window of its own, which the game has no use for.
+    #[cfg(windows)]
     if crate::native::process::is_started_from_desktop() {
-        FreeConsole();
+        // SAFETY: it takes no argument.
+        unsafe { windows_sys::Win32::System::Console::FreeConsole() };
     }
 }
-
-#[cfg(not(windows))]
-fn leave_own_console() {}
 
 /// The safe binding panics on text that is not UTF-8.
 pub fn clipboard_text(_running: &VideoSubsystem) -> String {

@@ -88,7 +88,8 @@ impl Window {
         let viewport = Viewport::new(surface.width() as i32, surface.height() as i32);
         if std::mem::replace(&mut self.viewport, viewport) != viewport {
             app.handle(Input::Resize(viewport.canvas.w, viewport.canvas.h), now);
-            (self.canvas, self.is_exposed) = (Canvas::default(), true);
+            self.canvas = Canvas::default();
+            self.is_exposed = true;
         }
         let mut damaged = self.canvas.paint(app.picture(), &viewport, &mut surface)?;
         if std::mem::take(&mut self.is_exposed) {

@@ -4,7 +4,7 @@ use super::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::msg;
 use crate::puzzles::tokens::{dimensions, excerpt, number, unreadable, words};
 use crate::puzzles::{Level, MoveError};
-use crate::text::{Message, gymnasts as text};
+use crate::text::{Message, gymnasts};
 use std::fmt;
 
 const EXAMPLE: &str = "3-4 5-3";
@@ -12,7 +12,7 @@ const EXAMPLE: &str = "3-4 5-3";
 pub fn read_corridor(level: &Level) -> Result<Corridor, Message> {
     match level.setup()? {
         (line, []) => read_line(&line.text).map_err(|cause| level.locate(line, cause)),
-        (_, [extra, ..]) => Err(level.locate(extra, msg!(text::ONE_LINE))),
+        (_, [extra, ..]) => Err(level.locate(extra, msg!(gymnasts::ONE_LINE))),
     }
 }
 
@@ -29,18 +29,18 @@ fn read_line(line: &str) -> Result<Corridor, Message> {
 pub fn read_fields(line: &str) -> Result<Corridor, Message> {
     let signs = || line.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase());
     if !signs().all(|sign| "HS_".contains(sign)) {
-        return Err(msg!(text::BAD_SETUP, excerpt(line)));
+        return Err(msg!(gymnasts::BAD_SETUP, excerpt(line)));
     }
     let count = |wanted: char| signs().filter(|&sign| sign == wanted).count();
     let gap = signs().position(|sign| sign == '_').filter(|_| count('_') == 1);
-    let gap = gap.ok_or_else(|| msg!(text::ONE_GAP, count('_')))?;
+    let gap = gap.ok_or_else(|| msg!(gymnasts::ONE_GAP, count('_')))?;
     let team = |sign| if sign == 'H' { Team::Hungarian } else { Team::Swedish };
     Ok(Corridor::new(signs().filter(|&sign| sign != '_').map(team), gap))
 }
 
 fn check_teams(hungarians: usize, swedes: usize) -> Result<(), Message> {
     let fit = [hungarians, swedes].iter().all(|size| (1..=TEAM_LIMIT).contains(size));
-    if fit { Ok(()) } else { Err(msg!(text::TEAM_SIZE, TEAM_LIMIT)) }
+    if fit { Ok(()) } else { Err(msg!(gymnasts::TEAM_SIZE, TEAM_LIMIT)) }
 }
 
 /// Field numbers pair up in order, whatever stands between them.

@@ -1,7 +1,7 @@
 //! The corridor, a move and a game: the model answer to the assignment.
 
 use crate::msg;
-use crate::text::{Message, gymnasts as text};
+use crate::text::{Message, gymnasts};
 use serde::{Deserialize, Serialize};
 
 /// The most gymnasts in one team.
@@ -39,11 +39,11 @@ pub enum Refusal {
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Message {
         match refusal {
-            Refusal::NoSuchField { field, last } => msg!(text::NO_SUCH_FIELD, field, last),
-            Refusal::NobodyThere => msg!(text::NOBODY_THERE),
-            Refusal::Occupied => msg!(text::OCCUPIED),
-            Refusal::TooFar => msg!(text::TOO_FAR),
-            Refusal::OwnTeam => msg!(text::OWN_TEAM),
+            Refusal::NoSuchField { field, last } => msg!(gymnasts::NO_SUCH_FIELD, field, last),
+            Refusal::NobodyThere => msg!(gymnasts::NOBODY_THERE),
+            Refusal::Occupied => msg!(gymnasts::OCCUPIED),
+            Refusal::TooFar => msg!(gymnasts::TOO_FAR),
+            Refusal::OwnTeam => msg!(gymnasts::OWN_TEAM),
         }
     }
 }

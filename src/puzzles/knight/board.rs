@@ -1,7 +1,7 @@
 //! The shape of a board, and the knight's move.
 
 use crate::msg;
-use crate::text::{Message, knight as text};
+use crate::text::{Message, knight};
 use fixedbitset::FixedBitSet;
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +58,7 @@ impl Board {
             }
         }
         match area > BOARD_LIMIT || board.squares == 0 {
-            true => Err(msg!(text::BOARD_SIZE, BOARD_LIMIT)),
+            true => Err(msg!(knight::BOARD_SIZE, BOARD_LIMIT)),
             false => Ok(board),
         }
     }

@@ -20,7 +20,7 @@ use super::{
     ANSWER_LIMIT, Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, variety,
 };
 use crate::msg;
-use crate::text::{Message, knight as text};
+use crate::text::{Message, knight};
 
 pub type State = TurtleTour;
 
@@ -74,8 +74,8 @@ impl<S: Squares> PuzzleState for Tour<S> {
 
     fn shortfall(&self) -> Message {
         match self.squares_left() {
-            0 => msg!(text::NOT_CLOSED),
-            left => msg!(text::SQUARES_LEFT, left),
+            0 => msg!(knight::NOT_CLOSED),
+            left => msg!(knight::SQUARES_LEFT, left),
         }
     }
 

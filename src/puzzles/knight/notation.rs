@@ -7,7 +7,7 @@ use crate::puzzles::grid::Grid;
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{answer_lines, dimensions, excerpt, number, unreadable, words};
 use crate::puzzles::{Level, MoveError, Moves, answer};
-use crate::text::{Message, knight as text};
+use crate::text::{Message, knight};
 use std::fmt;
 
 const EXAMPLE: &str = "a1 b3";
@@ -24,7 +24,7 @@ pub fn read_tour<S: Squares>(level: &Level) -> Result<Tour<S>, Message> {
 fn read_board(level: &Level) -> Result<Board, Message> {
     match level.setup()? {
         (line, []) if line.text.contains(|c| !".…xX".contains(c)) => dimensions(&line.text)
-            .ok_or_else(|| msg!(text::BAD_SETUP, excerpt(&line.text)))
+            .ok_or_else(|| msg!(knight::BAD_SETUP, excerpt(&line.text)))
             .and_then(|(rows, columns)| Board::rectangle(rows, columns))
             .map_err(|cause| level.locate(line, cause)),
         _ => {
@@ -82,7 +82,9 @@ fn without_return(
             if returns && moves.next().is_none() {
                 return None;
             }
-            (first, last, left) = (first.or(Some(cell)), Some(cell), left.saturating_sub(1));
+            first = first.or(Some(cell));
+            last = Some(cell);
+            left = left.saturating_sub(1);
         }
         Some(mv)
     })

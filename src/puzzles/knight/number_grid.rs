@@ -5,7 +5,7 @@ use super::{Board, Cell};
 use crate::msg;
 use crate::puzzles::tokens::{answer_lines, number};
 use crate::puzzles::{MoveError, Moves};
-use crate::text::knight as text;
+use crate::text::knight;
 
 /// In place of a square: no square has this number, or several have.
 const ABSENT: u32 = u32::MAX;
@@ -52,7 +52,7 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError>
     // A program may print nothing for a hole.
     let skips_holes = board.has_holes() && count == board.squares();
     if !(skips_holes || count == board.area() && (lines == 1 || grid().all(|row| row.count() == width))) {
-        return Err(MoveError::Unreadable(msg!(text::GRID_SHAPE, height, width, lines, count)));
+        return Err(MoveError::Unreadable(msg!(knight::GRID_SHAPE, height, width, lines, count)));
     }
     let places = (0..board.area()).map(|index| from_top(index, height, width));
     let places = places.filter(|&cell| !skips_holes || board.has_square(cell));
@@ -68,13 +68,14 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError>
     for (visit, cell) in visits {
         let square = &mut squares[visit.min(count + 1)];
         *square = if *square == ABSENT { board.index(cell) as u32 } else { TWICE };
-        (zeros, highest) = (zeros + usize::from(visit == 0), highest.max(visit.min(count + 1)));
+        zeros = zeros + usize::from(visit == 0);
+        highest = highest.max(visit.min(count + 1));
     }
     // A single 0 is the first move; several are squares that a program counting from 1 left empty.
     let board = board.clone();
     Ok(Box::new((usize::from(zeros != 1)..=highest).map(move |visit| match squares[visit] {
-        ABSENT => Err(MoveError::Illegal(msg!(text::NUMBER_MISSING, visit))),
-        TWICE => Err(MoveError::Illegal(msg!(text::NUMBER_TWICE, visit))),
+        ABSENT => Err(MoveError::Illegal(msg!(knight::NUMBER_MISSING, visit))),
+        TWICE => Err(MoveError::Illegal(msg!(knight::NUMBER_TWICE, visit))),
         square => Ok(board.cell(square as usize)),
     })))
 }

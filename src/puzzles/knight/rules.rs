@@ -3,7 +3,7 @@
 use super::turtle::{Colour, Herd, Shape, Turtle, TurtlePoint};
 use super::{Board, Cell, SQUARE_SIZE};
 use crate::msg;
-use crate::text::{Message, knight as text};
+use crate::text::{Message, knight};
 use fixedbitset::FixedBitSet;
 use std::fmt::Debug;
 
@@ -27,10 +27,10 @@ pub enum Refusal {
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Message {
         Message::from(match refusal {
-            Refusal::OffBoard => text::OFF_BOARD,
-            Refusal::Hole => text::HOLE,
-            Refusal::Visited => text::VISITED,
-            Refusal::NotALeap => text::NOT_A_LEAP,
+            Refusal::OffBoard => knight::OFF_BOARD,
+            Refusal::Hole => knight::HOLE,
+            Refusal::Visited => knight::VISITED,
+            Refusal::NotALeap => knight::NOT_A_LEAP,
         })
     }
 }
@@ -169,7 +169,7 @@ impl AsRef<Turtle> for Square {
 impl Squares for Herd<Square> {
     fn new(board: &Board) -> Result<Self, Message> {
         if board.rows().max(board.columns()) > TURTLE_LIMIT {
-            return Err(msg!(text::TOO_LARGE_TO_SHOW, TURTLE_LIMIT));
+            return Err(msg!(knight::TOO_LARGE_TO_SHOW, TURTLE_LIMIT));
         }
         let shape = |cell| if board.has_square(cell) { Shape::Polygon { corners: 6 } } else { Shape::Hidden };
         Ok((0..board.area())

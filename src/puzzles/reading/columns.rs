@@ -26,7 +26,8 @@ pub fn join_kinds(mut all: Vec<Series>) -> Vec<Series> {
     let kinds: Vec<usize> = (0..all.len()).filter(|&index| is_kind(&all[index])).collect();
     for pair in kinds.windows(2) {
         if let Some(both) = joined(&all[pair[0]], &all[pair[1]]) {
-            (all[pair[0]], all[pair[1]]) = (both, Series::default());
+            all[pair[0]] = both;
+            all[pair[1]] = Series::default();
         }
     }
     all.retain(|series| !series.values.is_empty());
@@ -87,7 +88,8 @@ impl Series {
                 || !moves.is_empty() && moves.iter().all(|&width| width == 2))
             && (is_count(last, others.len()) || moves[0] == 2 && last.number as usize > others.len())
         {
-            (values, widths) = (others, moves);
+            values = others;
+            widths = moves;
         }
         for _ in 0..3 {
             push_lists(values, widths, &mut lists);
@@ -102,7 +104,8 @@ impl Series {
             {
                 break;
             }
-            (values, widths) = (rest, &widths[1..]);
+            values = rest;
+            widths = &widths[1..];
         }
         lists
     }

@@ -2,6 +2,7 @@
 
 use super::output::{Output, Span, Token, TokenKind};
 use crate::puzzles::Direction;
+use crate::text::accents::without_accent;
 
 /// In the order of [`Direction::ALL`], without accents.
 const DIRECTION_WORDS: [&[&str]; 4] = [
@@ -14,13 +15,7 @@ const ARROWS: &str = "↑→↓←";
 
 /// Lower case without accents, which old consoles lose.
 pub fn fold(text: &str) -> String {
-    const ACCENTED: &str = "áäčďéěíĺľňóôöőŕřšťúüűůýž";
-    const PLAIN: &[u8] = b"aacdeeillnoooorrstuuuuyz";
-    let plain = |c: char| match c.is_ascii() {
-        true => c,
-        false => ACCENTED.chars().position(|other| other == c).map_or(c, |index| PLAIN[index].into()),
-    };
-    text.chars().flat_map(char::to_lowercase).map(plain).collect()
+    text.chars().flat_map(char::to_lowercase).map(without_accent).collect()
 }
 
 /// The direction that a word such as `left` names.

@@ -9,7 +9,7 @@ use crate::msg;
 use crate::puzzles::answer::{self, BadMove, Judgement};
 use crate::puzzles::tokens::answer_lines;
 use crate::puzzles::{MoveError, PuzzleState};
-use crate::text::{Message, reading as text};
+use crate::text::{Message, reading};
 
 /// Finds and judges the answer in `text`. A text with no answer is an error.
 pub fn read<P: PuzzleState>(start: &P, text: &str) -> Result<Answer<P::Move>, Message> {
@@ -27,7 +27,7 @@ pub fn summarise<P: PuzzleState>(start: &P, text: &str) -> Result<Summary, Messa
 /// As [`summarise`], for Quadrille's own notation only.
 pub fn read_strictly<P: PuzzleState>(start: &P, text: &str) -> Result<Summary, Message> {
     if text.is_empty() {
-        return Err(msg!(text::NO_OUTPUT));
+        return Err(msg!(reading::NO_OUTPUT));
     }
     answer::judge(start.clone(), text).map(|judgement| Summary {
         judgement,
@@ -99,7 +99,7 @@ fn decide<P: PuzzleState>(start: &P, text: &str) -> Result<Decided<P::Move>, Mes
             && !own.judgement.is_right()
             && (is_statistic() || is_other_text(own) || is_table(own))
     };
-    let own = own.and_then(|own| if is_stray(&own) { Err(msg!(text::NO_ANSWER)) } else { Ok(own) });
+    let own = own.and_then(|own| if is_stray(&own) { Err(msg!(reading::NO_ANSWER)) } else { Ok(own) });
     let (summary, is_own) = weigh(own, summary, choice, has_right, text, &output)?;
     Ok((summary, moves.filter(|_| !is_own)))
 }
@@ -121,7 +121,7 @@ fn weigh(
 ) -> Result<(Summary, bool), Message> {
     let unplaced = |span: Span| {
         let line = output.line_of(span);
-        msg!(text::UNPLACED, line.number, output.quote(line.span))
+        msg!(reading::UNPLACED, line.number, output.quote(line.span))
     };
     let outcome = |summary: &Summary| (Worth::of(&summary.judgement), summary.judgement.legal_moves());
     // The notation may skip a false statement, such as a wrong end point.
@@ -146,7 +146,7 @@ fn weigh(
         }
         // A label alone, such as the start of an error message, reads as no moves.
         (Ok(own), None, _) if outcome(&own) == (Worth::Right, 0) && !is_empty_answer(text, output) => {
-            Err(msg!(text::NO_ANSWER))
+            Err(msg!(reading::NO_ANSWER))
         }
         // A search that has missed the right answer has misread it.
         (Ok(own), found, _) if own.judgement.is_right() && !has_right && !is_claim(&found) => Ok((own, true)),
@@ -154,7 +154,7 @@ fn weigh(
         (_, None, Choice::Unplaced(span)) => Err(unplaced(span)),
         (Ok(own), None, _) => Ok((own, true)),
         (Err(cause), None, _) => Err(match likeliest_line(output) {
-            Some(span) if output.lines().len() > 1 => unplaced(span).then(text::NO_ANSWER),
+            Some(span) if output.lines().len() > 1 => unplaced(span).then(reading::NO_ANSWER),
             Some(span) => unplaced(span).then_line(cause),
             None => cause,
         }),

@@ -2,7 +2,7 @@
 
 use super::output::Span;
 use crate::puzzles::MoveError;
-use crate::text::{Message, reading as text};
+use crate::text::{Message, reading};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -24,12 +24,12 @@ impl Form {
 
     /// Quadrille's own notation, with nothing else in the text.
     pub fn own() -> Form {
-        Form::new(Form::OWN_ID, text::OWN_NOTATION)
+        Form::new(Form::OWN_ID, reading::OWN_NOTATION)
     }
 
     /// The same moves as in Quadrille's own notation, picked out of other text.
     pub fn embedded() -> Form {
-        Form::new("notation-in-text", text::NOTATION_IN_TEXT)
+        Form::new("notation-in-text", reading::NOTATION_IN_TEXT)
     }
 
     pub fn is_own(&self) -> bool {
@@ -38,7 +38,7 @@ impl Form {
 
     /// The sentence that says how an output was read.
     pub fn sentence(&self) -> Message {
-        crate::msg!(text::READ_AS, self.description.clone())
+        crate::msg!(reading::READ_AS, self.description.clone())
     }
 }
 

@@ -119,6 +119,7 @@ impl MazeDraft {
                 _ => b'.',
             }
         };
-        (self.tiles, self.width) = ((0..width * height).map(tile).collect(), width);
+        self.tiles = (0..width * height).map(tile).collect();
+        self.width = width;
     }
 }

@@ -21,7 +21,7 @@ use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, tokens, variety};
 use crate::msg;
 use crate::puzzles::{KnownPositions, Rejoining};
-use crate::text::{Message, robot as text};
+use crate::text::{Message, robot};
 
 pub type State = Warehouse;
 
@@ -83,14 +83,14 @@ impl PuzzleState for Warehouse {
 
     fn shortfall(&self) -> Message {
         match self.robot().held {
-            Some(_) => msg!(text::STILL_HOLDING),
-            None if self.bare_pads() == 0 && self.misses_flag() => msg!(text::NOT_AT_FLAG),
-            None => msg!(text::BARE_PADS, self.bare_pads()),
+            Some(_) => msg!(robot::STILL_HOLDING),
+            None if self.bare_pads() == 0 && self.misses_flag() => msg!(robot::NOT_AT_FLAG),
+            None => msg!(robot::BARE_PADS, self.bare_pads()),
         }
     }
 
     fn require_goal(&self) -> Result<(), Message> {
-        if self.maze().has_goal() { Ok(()) } else { Err(msg!(text::NO_GOAL)) }
+        if self.maze().has_goal() { Ok(()) } else { Err(msg!(robot::NO_GOAL)) }
     }
 
     fn solve(&self, control: &SolveControl) -> Verdict<Move> {

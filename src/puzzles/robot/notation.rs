@@ -6,7 +6,7 @@ use crate::puzzles::grid::{Grid, plain_tiles};
 use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::{counted_letters, unreadable};
 use crate::puzzles::{Direction, Level, MoveError, PuzzleKind};
-use crate::text::{Message, robot as text};
+use crate::text::{Message, robot};
 use fixedbitset::FixedBitSet;
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub fn read_rules(level: &Level) -> Result<Rules, Message> {
 
 pub fn read_grid(level: &Level) -> Result<Grid, Message> {
     Grid::read(level, TILES).map_err(|cause| match sokoban_line(level) {
-        Some(line) => at_line(line, msg!(text::SOKOBAN)),
+        Some(line) => at_line(line, msg!(robot::SOKOBAN)),
         None => cause,
     })
 }
@@ -78,12 +78,12 @@ fn build_warehouse(
         found.map(|(index, _)| HalfTilePos::of_tile(index % grid.width, index / grid.width)).collect()
     };
     let robot = match places(b"+@")[..] {
-        [] => return Err(MazeError { row: 0, cause: msg!(text::NO_ROBOT) }),
+        [] => return Err(MazeError { row: 0, cause: msg!(robot::NO_ROBOT) }),
         [robot] => robot,
         [first, second, ..] => {
             return Err(MazeError {
                 row: row_of(second),
-                cause: msg!(text::TWO_ROBOTS, line_of(row_of(first))),
+                cause: msg!(robot::TWO_ROBOTS, line_of(row_of(first))),
             });
         }
     };
@@ -91,12 +91,12 @@ fn build_warehouse(
     if let Some(&spare) = pads.get(boxes.len()) {
         return Err(MazeError {
             row: row_of(spare),
-            cause: msg!(text::TOO_MANY_PADS, pads.len(), boxes.len()),
+            cause: msg!(robot::TOO_MANY_PADS, pads.len(), boxes.len()),
         });
     }
     let features = Features::new(grid.width, grid.tiles.iter().copied().map(Feature::from_sign).collect());
     if let (Some(&door), []) = (places(&[Feature::Door.sign()]).first(), features.plates()) {
-        return Err(MazeError { row: row_of(door), cause: msg!(text::NO_PLATE) });
+        return Err(MazeError { row: row_of(door), cause: msg!(robot::NO_PLATE) });
     }
     let mut walls = FixedBitSet::with_capacity(grid.tiles.len());
     walls.extend((0..grid.tiles.len()).filter(|&index| grid.tiles[index] == b'x'));

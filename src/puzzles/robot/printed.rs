@@ -7,7 +7,7 @@ use crate::puzzles::reading::{
     Fit, Form, Offer, Output, Reading, Run, Series, Span, Token, TokenKind, Unfit, ValueKind,
 };
 use crate::puzzles::{Direction, PuzzleState};
-use crate::text::reading as text;
+use crate::text::reading;
 
 // How words begin, without accents.
 const SLIDE: [&str; 8] = ["move", "moving", "slid", "glid", "go", "menj", "chod", "pojdi"];
@@ -56,7 +56,7 @@ pub fn find_answers(start: &Warehouse, output: &Output, offer: Offer<Move>) {
         let moves = with_sides(&mut warehouse, moves);
         let fit = Fit { fitting: if is_prose { 0 } else { moves.len() }, misfits: 0 };
         let is_spelled = series.values.iter().all(|value| value.number == LETTERS);
-        let form = if is_spelled { Form::embedded() } else { Form::new("words", text::WORDS) };
+        let form = if is_spelled { Form::embedded() } else { Form::new("words", reading::WORDS) };
         offer(Run::single(series.span(), Reading::new(form, moves, fit)));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Feature, Floor, HalfTilePos, Maze, Obstacle, Rules};
 use crate::puzzles::Direction;
-use crate::text::{Message, robot as text};
+use crate::text::{Message, robot};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -39,15 +39,15 @@ pub enum Refusal {
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Message {
         Message::from(match refusal {
-            Refusal::Blocked => text::BLOCKED,
-            Refusal::LoadBlocked => text::LOAD_BLOCKED,
-            Refusal::AgainstArrow => text::AGAINST_ARROW,
-            Refusal::LoadAgainstArrow => text::LOAD_AGAINST_ARROW,
-            Refusal::DoorShut => text::DOOR_SHUT,
-            Refusal::MustGlide => text::MUST_GLIDE,
-            Refusal::HandsFull => text::HANDS_FULL,
-            Refusal::HandsEmpty => text::HANDS_EMPTY,
-            Refusal::NoBoxThere => text::NO_BOX_THERE,
+            Refusal::Blocked => robot::BLOCKED,
+            Refusal::LoadBlocked => robot::LOAD_BLOCKED,
+            Refusal::AgainstArrow => robot::AGAINST_ARROW,
+            Refusal::LoadAgainstArrow => robot::LOAD_AGAINST_ARROW,
+            Refusal::DoorShut => robot::DOOR_SHUT,
+            Refusal::MustGlide => robot::MUST_GLIDE,
+            Refusal::HandsFull => robot::HANDS_FULL,
+            Refusal::HandsEmpty => robot::HANDS_EMPTY,
+            Refusal::NoBoxThere => robot::NO_BOX_THERE,
         })
     }
 }

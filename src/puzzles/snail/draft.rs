@@ -3,7 +3,7 @@
 use super::{Point, Snail, Walk, WalkError, abbreviate, read_walk};
 use crate::msg;
 use crate::puzzles::{Direction, Level, PuzzleState};
-use crate::text::{Message, snail::editor as text};
+use crate::text::{Message, snail::editor};
 
 /// The most characters of a walk in the editor, and the most steps.
 pub const DRAFT_LIMIT: usize = 10_000;
@@ -49,14 +49,14 @@ impl WalkDraft {
     /// Refuses a text that is too long, or has a character that no walk has.
     pub fn write(&mut self, text: String) -> Result<(), Message> {
         if text.chars().count() > DRAFT_LIMIT {
-            return Err(msg!(text::TOO_LONG_TO_EDIT, DRAFT_LIMIT));
+            return Err(msg!(editor::TOO_LONG_TO_EDIT, DRAFT_LIMIT));
         } else if let Some(index) = text.chars().position(|c| !Snail::is_setup_char(c) && !c.is_whitespace())
         {
             return Err(WalkError::WrongCharacter { position: index + 1 }.into());
         }
         let (steps, fault) = match read_walk(&text, DRAFT_LIMIT) {
             Ok(steps) => (steps, None),
-            Err(WalkError::TooLong { .. }) => return Err(msg!(text::TOO_LONG_TO_EDIT, DRAFT_LIMIT)),
+            Err(WalkError::TooLong { .. }) => return Err(msg!(editor::TOO_LONG_TO_EDIT, DRAFT_LIMIT)),
             Err(fault) => {
                 let before: String = text.chars().take(fault.position() - 1).collect();
                 (read_walk(&before, DRAFT_LIMIT).unwrap_or_default(), Some(fault))

@@ -5,7 +5,7 @@
 
 use crate::msg;
 use crate::puzzles::Direction;
-use crate::text::{Message, snail as text};
+use crate::text::{Message, snail};
 
 /// Where a walk's text goes wrong, in characters counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +29,10 @@ impl WalkError {
 impl From<WalkError> for Message {
     fn from(error: WalkError) -> Message {
         match error {
-            WalkError::WrongCharacter { position } => msg!(text::WRONG_CHARACTER, position),
-            WalkError::TooLong { position, limit } => msg!(text::TOO_LONG, position, limit),
-            WalkError::Unopened { position } => msg!(text::UNOPENED, position),
-            WalkError::Unclosed { position } => msg!(text::UNCLOSED, position),
+            WalkError::WrongCharacter { position } => msg!(snail::WRONG_CHARACTER, position),
+            WalkError::TooLong { position, limit } => msg!(snail::TOO_LONG, position, limit),
+            WalkError::Unopened { position } => msg!(snail::UNOPENED, position),
+            WalkError::Unclosed { position } => msg!(snail::UNCLOSED, position),
         }
     }
 }

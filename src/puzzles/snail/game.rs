@@ -9,7 +9,7 @@ use crate::puzzles::variety::shape_of_rows;
 use crate::puzzles::{
     Difficulty, Level, Moves, ProgramLevels, PuzzleKind, PuzzleState, SolveControl, Verdict,
 };
-use crate::text::{Message, snail as text};
+use crate::text::{Message, snail};
 
 #[derive(Clone, Debug)]
 pub enum SnailGame {
@@ -39,7 +39,7 @@ impl PuzzleState for SnailGame {
     const MOVE_LIMIT: usize = Snail::MOVE_LIMIT;
     const PROGRAM_LEVELS: Option<ProgramLevels> = Some(ProgramLevels {
         id: "garden",
-        name: text::program::GENERATED_TITLE,
+        name: snail::program::GENERATED_TITLE,
         generate: program::generate,
     });
 

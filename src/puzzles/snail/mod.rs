@@ -26,7 +26,7 @@ pub use walk::{WALK_LIMIT, Walk, abbreviate, spell, turned_upright};
 use super::reading::{Offer, Output};
 use super::{Difficulty, Direction, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::msg;
-use crate::text::{Message, snail as text};
+use crate::text::{Message, snail};
 
 pub type State = SnailGame;
 
@@ -74,7 +74,7 @@ impl PuzzleState for Snail {
     }
 
     fn shortfall(&self) -> Message {
-        msg!(text::NOT_AT_END, self.at().to_string(), self.walk().end().to_string())
+        msg!(snail::NOT_AT_END, self.at().to_string(), self.walk().end().to_string())
     }
 
     fn is_challenge(&self) -> bool {

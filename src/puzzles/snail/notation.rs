@@ -5,7 +5,7 @@ use super::{Snail, WALK_LIMIT, Walk};
 use crate::msg;
 use crate::puzzles::tokens::{answer_lines, counted_letters, excerpt, is_separator, unreadable};
 use crate::puzzles::{Direction, Level, MoveError, Moves};
-use crate::text::{Message, snail as text};
+use crate::text::{Message, snail};
 
 // How the sentences of an answer begin. Pupils' programs print them, so no translation changes them.
 const ENDS_AT: [&str; 4] = [
@@ -55,7 +55,7 @@ pub fn read_moves<'a>(walk: &Walk, text: &'a str) -> Moves<'a, Direction> {
         let claimed = point.replace(' ', "") + ")";
         if claimed != walk.end().to_string() {
             return Box::new(
-                [Err(MoveError::Illegal(msg!(text::NOT_AT_END, excerpt(&claimed), walk.end().to_string())))]
+                [Err(MoveError::Illegal(msg!(snail::NOT_AT_END, excerpt(&claimed), walk.end().to_string())))]
                     .into_iter(),
             );
         }

@@ -4,7 +4,7 @@ use super::trail::TileCursor;
 use super::{Point, Walk};
 use crate::msg;
 use crate::puzzles::Direction;
-use crate::text::{Message, snail as text};
+use crate::text::{Message, snail};
 use fixedbitset::FixedBitSet;
 use std::sync::Arc;
 
@@ -18,8 +18,8 @@ pub enum Refusal {
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Message {
         match refusal {
-            Refusal::NotTaken { from } => msg!(text::NOT_TAKEN, from.to_string()),
-            Refusal::Loop { at } => msg!(text::LOOP, at.to_string()),
+            Refusal::NotTaken { from } => msg!(snail::NOT_TAKEN, from.to_string()),
+            Refusal::Loop { at } => msg!(snail::LOOP, at.to_string()),
         }
     }
 }

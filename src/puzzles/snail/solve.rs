@@ -5,7 +5,7 @@ use super::{Snail, Walk};
 use crate::msg;
 use crate::puzzles::control::{Cancelled, Effort};
 use crate::puzzles::{Direction, SolveControl, Verdict};
-use crate::text::{input, snail::solver as text, ui};
+use crate::text::{input, snail::solver, ui};
 use std::collections::VecDeque;
 
 /// Points between two looks at the control.
@@ -28,9 +28,9 @@ pub fn solve(snail: &Snail, control: &SolveControl) -> Verdict<Direction> {
         Ok(found) => Verdict::Solved { moves: prefer_shorter(walk, snail.traced(), found), optimal: true },
         Err(Failure::Cancelled) => Verdict::Unknown(input::CANCELLED.into()),
         Err(Failure::CutOff) if snail.has_visited(walk.end()) => {
-            Verdict::Impossible(msg!(text::END_PASSED, walk.end().to_string()))
+            Verdict::Impossible(msg!(solver::END_PASSED, walk.end().to_string()))
         }
-        Err(Failure::CutOff) => Verdict::Impossible(msg!(text::CUT_OFF, snail.at().to_string())),
+        Err(Failure::CutOff) => Verdict::Impossible(msg!(solver::CUT_OFF, snail.at().to_string())),
     }
 }
 

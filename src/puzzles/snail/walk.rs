@@ -3,7 +3,7 @@
 use super::{Bounds, Point, Trail};
 use crate::msg;
 use crate::puzzles::Direction;
-use crate::text::{Message, snail as text};
+use crate::text::{Message, snail};
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
@@ -62,13 +62,13 @@ impl Walk {
     pub fn verdict(&self, shown: usize) -> Message {
         let shorter = self.shorter();
         if shorter.is_empty() {
-            msg!(text::STAY_HOME)
+            msg!(snail::STAY_HOME)
         } else if !self.has_loop() {
-            msg!(text::NO_SHORTER)
+            msg!(snail::NO_SHORTER)
         } else if shorter.len() > shown {
-            msg!(text::SHORTER_IS, spell(&shorter[..shown]) + "..")
+            msg!(snail::SHORTER_IS, spell(&shorter[..shown]) + "..")
         } else {
-            msg!(text::SHORTER_IS, spell(shorter))
+            msg!(snail::SHORTER_IS, spell(shorter))
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::puzzles::gymnasts::Corridor;
 use crate::render::Illustrate;
 use crate::render::statement::Block;
-use crate::text::gymnasts::assignment as text;
+use crate::text::gymnasts::assignment;
 use crate::text::{Message, assignment as shared};
 
 /// The dialogue is Hungarian in every language. A test plays it against the console game.
@@ -39,22 +39,22 @@ Melyik mezővel lépsz? (0-8)
 
 pub fn blocks() -> Vec<Block> {
     vec![
-        Block::text(text::STORY),
+        Block::text(assignment::STORY),
         Block::figure((400, 128), "HHHH_SSSS", Corridor::draw_position),
         Block::Heading(shared::RULES),
-        Block::text(text::RULES),
+        Block::text(assignment::RULES),
         Block::Heading(shared::INPUT),
-        Block::text(text::INPUT),
+        Block::text(assignment::INPUT),
         Block::Heading(shared::OUTPUT),
-        Block::text(text::OUTPUT),
-        Block::text(text::ILLEGAL),
-        Block::text(text::AUTO),
-        Block::text(text::ENDING),
+        Block::text(assignment::OUTPUT),
+        Block::text(assignment::ILLEGAL),
+        Block::text(assignment::AUTO),
+        Block::text(assignment::ENDING),
         Block::Listing(Message::text("Gratulálok, vége a játéknak!")),
         Block::Heading(shared::EXAMPLE),
         Block::Listing(Message::text(DIALOGUE)),
-        Block::text(text::EXAMPLE),
+        Block::text(assignment::EXAMPLE),
         Block::Heading(shared::HINT),
-        Block::text(text::HINT),
+        Block::text(assignment::HINT),
     ]
 }

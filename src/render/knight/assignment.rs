@@ -4,7 +4,7 @@ use crate::puzzles::answer::play_all;
 use crate::puzzles::knight::TurtleTour;
 use crate::render::Illustrate;
 use crate::render::statement::Block;
-use crate::text::knight::assignment as text;
+use crate::text::knight::assignment;
 use crate::text::{Message, assignment as shared};
 
 /// No built-in level has this board, so the example gives none away.
@@ -18,18 +18,18 @@ pub fn blocks() -> Vec<Block> {
         tour.draw_position(picture, area, mode);
     });
     vec![
-        Block::text(text::STORY),
+        Block::text(assignment::STORY),
         figure,
         Block::Heading(shared::RULES),
-        Block::text(text::RULES),
+        Block::text(assignment::RULES),
         Block::Heading(shared::INPUT),
-        Block::text(text::INPUT),
+        Block::text(assignment::INPUT),
         Block::Heading(shared::OUTPUT),
-        Block::text(text::OUTPUT),
+        Block::text(assignment::OUTPUT),
         Block::Heading(shared::EXAMPLE),
         Block::Example { input: "4 6", output: Message::text(TOUR) },
-        Block::Example { input: "3 3", output: text::NO_TOUR.into() },
+        Block::Example { input: "3 3", output: assignment::NO_TOUR.into() },
         Block::Heading(shared::HINT),
-        Block::text(text::HINT),
+        Block::text(assignment::HINT),
     ]
 }

@@ -3,25 +3,25 @@
 use crate::puzzles::robot::Warehouse;
 use crate::render::Illustrate;
 use crate::render::statement::Block;
-use crate::text::robot::assignment as text;
+use crate::text::robot::assignment;
 use crate::text::{Message, assignment as shared};
 
 pub const EXAMPLE: &str = "rules: glide\nxxxxxxx\nx+...kx\nx.x...x\nx....ox\nxxxxxxx";
 
 pub fn blocks() -> Vec<Block> {
     vec![
-        Block::text(text::STORY),
+        Block::text(assignment::STORY),
         Block::figure((224, 160), EXAMPLE, Warehouse::draw_position),
         Block::Heading(shared::RULES),
-        Block::text(text::RULES),
+        Block::text(assignment::RULES),
         Block::Heading(shared::INPUT),
-        Block::text(text::INPUT),
+        Block::text(assignment::INPUT),
         Block::Heading(shared::OUTPUT),
-        Block::text(text::OUTPUT),
+        Block::text(assignment::OUTPUT),
         Block::Heading(shared::EXAMPLE),
         Block::Example { input: EXAMPLE, output: Message::text("RrD.") },
-        Block::text(text::EXAMPLE),
+        Block::text(assignment::EXAMPLE),
         Block::Heading(shared::HINT),
-        Block::text(text::HINT),
+        Block::text(assignment::HINT),
     ]
 }

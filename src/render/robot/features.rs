@@ -36,10 +36,7 @@ pub fn draw_printed(picture: &mut Picture, square: Rect, feature: Feature, are_d
         Feature::Flag => draw_flag(picture, square.inset(2), BLACK),
         Feature::Sand => draw_grains(picture, square, BLACK),
         Feature::Arrow(direction) => draw_arrow(picture, square.inset(2), direction, BLACK),
-        Feature::Plate => {
-            let corners = [(4, 1), (7, 4), (4, 7), (1, 4)];
-            picture.polygon(corners.map(|corner| eighths(square, corner)), BLACK);
-        }
+        Feature::Plate => picture.disc(square.centre(), (square.w / 4).max(1), BLACK),
         Feature::Door => draw_door(picture, square, are_doors_open, BLACK),
     }
 }

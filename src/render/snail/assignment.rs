@@ -6,7 +6,7 @@ use crate::puzzles::snail::Snail;
 use crate::render::Illustrate;
 use crate::render::statement::Block;
 use crate::text::assignment as shared;
-use crate::text::snail::{self, assignment as text};
+use crate::text::snail::{self, assignment};
 
 /// One for each of the three verdicts, and one whose loops overlap.
 const WALKS: [&str; 4] = ["LU2LDR3", "RULDUR", "L2U4", "LRUD"];
@@ -23,17 +23,17 @@ pub fn blocks() -> Vec<Block> {
         snail.draw_solution(snail.walk().shorter(), picture, area, mode)
     });
     let mut blocks = vec![
-        Block::text(text::STORY),
+        Block::text(assignment::STORY),
         figure,
         Block::Heading(shared::RULES),
-        Block::text(text::RULES),
+        Block::text(assignment::RULES),
         Block::Heading(shared::INPUT),
-        Block::text(text::INPUT),
+        Block::text(assignment::INPUT),
         Block::Heading(shared::OUTPUT),
-        Block::text(text::OUTPUT),
+        Block::text(assignment::OUTPUT),
         Block::Heading(shared::EXAMPLE),
     ];
     blocks.extend(WALKS.into_iter().filter_map(example));
-    blocks.extend([Block::Heading(shared::HINT), Block::text(text::HINT)]);
+    blocks.extend([Block::Heading(shared::HINT), Block::text(assignment::HINT)]);
     blocks
 }

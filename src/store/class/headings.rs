@@ -2,7 +2,7 @@
 //!
 //! Each is only a sign: [`header`](super::header) and [`rows`](super::rows) want more than a word.
 
-use crate::store::accents::plain_words;
+use crate::text::accents::plain_words;
 use std::sync::LazyLock;
 
 /// For each language, its words for the family name, the given or middle name, any name, the pupil and

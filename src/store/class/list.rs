@@ -9,10 +9,10 @@ use super::sheets::{self, Sheet};
 use crate::host::{FileKind, Job, Worker};
 use crate::msg;
 use crate::puzzles::tokens::excerpt;
-use crate::store::accents::tidy;
 use crate::store::files;
 use crate::store::table::Row;
-use crate::text::{Message, class as text};
+use crate::text::accents::tidy;
+use crate::text::{Message, class};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -65,18 +65,18 @@ impl ClassList {
         let mut sheets = sheets::read(bytes)?;
         let width = sheets.iter().map(Sheet::width).max().unwrap_or(0);
         if let Some(&absent) = columns.iter().find(|&&column| column >= width && width > 0) {
-            return Err(msg!(text::NO_SUCH_COLUMN, column_letter(absent), column_letter(width - 1)));
+            return Err(msg!(class::NO_SUCH_COLUMN, column_letter(absent), column_letter(width - 1)));
         }
         sheets.retain(|sheet| columns.iter().all(|&column| column < sheet.width()));
         let lists = sheets.into_iter().map(|sheet| ClassList::of(sheet, columns));
         let mut lists: Vec<ClassList> = lists.filter(|list| list.names().next().is_some()).collect();
         lists.sort_by_cached_key(ClassList::unlikeliness);
         let mut lists = lists.into_iter();
-        let best = lists.next().ok_or_else(|| msg!(text::NO_NAMES))?;
+        let best = lists.next().ok_or_else(|| msg!(class::NO_NAMES))?;
         let others = lists.filter(|other| other.unlikeliness() == best.unlikeliness());
         let others = others.map(|other| other.sheet.name).collect::<Vec<_>>().join(", ");
         let sheet_note =
-            (!others.is_empty()).then(|| msg!(text::OTHER_SHEETS, best.sheet.name.as_str(), others));
+            (!others.is_empty()).then(|| msg!(class::OTHER_SHEETS, best.sheet.name.as_str(), others));
         Ok(ClassList { sheet_note, ..best })
     }
 
@@ -96,15 +96,15 @@ impl ClassList {
             _ if !chosen.is_empty() => (chosen.to_vec(), None),
             Ok(name) => {
                 let repeat = columns.repeat_of(&name).map(column_letter);
-                (name, repeat.map(|letter| msg!(text::REPEATED_HEADING, letter)))
+                (name, repeat.map(|letter| msg!(class::REPEATED_HEADING, letter)))
             }
             Err(candidates) => {
                 let letters: Vec<String> = candidates.iter().map(|&column| column_letter(column)).collect();
-                (columns.likeliest(candidates), Some(msg!(text::WHICH_COLUMNS, letters.join(", "))))
+                (columns.likeliest(candidates), Some(msg!(class::WHICH_COLUMNS, letters.join(", "))))
             }
         };
         if let (Some(Header::Doubtful(row)), []) = (found, chosen) {
-            doubt = Some(msg!(text::HEADER_OR_PUPIL, sheet.numbers[row], on_one_line(&sheet.rows[row])));
+            doubt = Some(msg!(class::HEADER_OR_PUPIL, sheet.numbers[row], on_one_line(&sheet.rows[row])));
         }
         let columns = columns.uses(&name);
         let mut list = ClassList { sheet, header, columns, row_uses: Vec::new(), doubt, sheet_note: None };
@@ -190,9 +190,9 @@ impl ClassList {
             .map(|(name, row)| Pupil { name, ids: self.ids_in(row) })
             .collect();
         match pupils.iter().find(|pupil| pupil.name.chars().count() > NAME_LIMIT) {
-            Some(pupil) => Err(msg!(text::NAME_TOO_LONG, excerpt(&pupil.name), NAME_LIMIT)),
-            None if pupils.is_empty() => Err(msg!(text::NO_NAMES)),
-            None if pupils.len() > PUPIL_LIMIT => Err(msg!(text::TOO_MANY_PUPILS, PUPIL_LIMIT)),
+            Some(pupil) => Err(msg!(class::NAME_TOO_LONG, excerpt(&pupil.name), NAME_LIMIT)),
+            None if pupils.is_empty() => Err(msg!(class::NO_NAMES)),
+            None if pupils.len() > PUPIL_LIMIT => Err(msg!(class::TOO_MANY_PUPILS, PUPIL_LIMIT)),
             None => Ok(Class {
                 id_headings: self.id_columns().map(|column| self.id_heading(column)).collect(),
                 pupils,
@@ -208,7 +208,7 @@ impl ClassList {
                 rows.clone().take(ROWS_SHOWN).map(|row| on_one_line(&self.sheet.rows[row])).collect();
             (!shown.is_empty()).then(|| msg!(phrase, rows.count(), shown.join(" / ")))
         };
-        [(RowUse::LeftOut, text::LEFT_OUT_ROWS), (RowUse::Doubtful, text::DOUBTFUL_ROWS)]
+        [(RowUse::LeftOut, class::LEFT_OUT_ROWS), (RowUse::Doubtful, class::DOUBTFUL_ROWS)]
             .into_iter()
             .filter_map(note)
             .chain(self.sheet_note.clone())

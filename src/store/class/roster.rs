@@ -2,7 +2,7 @@
 
 use super::cell::has_digit;
 use super::pupils::Pupil;
-use crate::store::accents::{plain_words, tidy};
+use crate::text::accents::{plain_words, tidy};
 
 /// How well a text names a pupil. A later one is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

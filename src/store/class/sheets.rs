@@ -6,10 +6,10 @@ use super::pupils::PUPIL_LIMIT;
 use super::recipients;
 use crate::msg;
 use crate::puzzles::tokens::{is_invisible, lines};
-use crate::store::accents::tidy;
 use crate::store::table::Row;
 use crate::store::{document, files};
-use crate::text::{Message, class as text, files as file_text, input};
+use crate::text::accents::tidy;
+use crate::text::{Message, class, files as file_text, input};
 use calamine::{Data, Reader, SheetVisible, Sheets};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -82,14 +82,14 @@ pub fn read(bytes: Vec<u8>) -> Result<Vec<Sheet>, Message> {
         if unpacked > Some(UNPACKED_LIMIT) {
             return Err(msg!(file_text::TOO_LARGE, (UNPACKED_LIMIT >> 20) as usize));
         }
-        return read_workbook(&bytes).map_err(|_| msg!(text::NO_WORKBOOK));
+        return read_workbook(&bytes).map_err(|_| msg!(class::NO_WORKBOOK));
     }
     let text = files::decode(bytes)?;
     // Some registers export a web page and call it a spreadsheet.
     if text.trim_start().starts_with("<") && text.contains("</") {
-        Err(msg!(text::NO_WORKBOOK))
+        Err(msg!(class::NO_WORKBOOK))
     } else if document::heading(&text).is_some() {
-        Err(msg!(text::NO_NAMES))
+        Err(msg!(class::NO_NAMES))
     } else {
         Ok(vec![read_text(&text)?])
     }

@@ -3,7 +3,7 @@
 use crate::host::{FileKind, Seekable, Stat};
 use crate::msg;
 use crate::store::files;
-use crate::text::{Message, download as text};
+use crate::text::{Message, download};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read};
@@ -49,18 +49,18 @@ impl Archive {
     /// `outer` is the archive that it lies in.
     pub fn open(mut source: Box<dyn Seekable>, outer: Option<Rc<Archive>>) -> io::Result<Archive> {
         if outer.as_ref().is_some_and(|outer| outer.depth() == NESTING_LIMIT) {
-            return Err(refusal(msg!(text::TOO_DEEP, NESTING_LIMIT)));
+            return Err(refusal(msg!(download::TOO_DEEP, NESTING_LIMIT)));
         }
         // Counting them takes no memory, as listing them would.
         let counted = zip::unstable::read::ZipIterable::try_new(&mut source, Default::default());
-        if counted.map_err(|_| refusal(text::DAMAGED))?.len() > ENTRY_LIMIT {
-            return Err(refusal(msg!(text::TOO_MANY_FILES, ENTRY_LIMIT)));
+        if counted.map_err(|_| refusal(download::DAMAGED))?.len() > ENTRY_LIMIT {
+            return Err(refusal(msg!(download::TOO_MANY_FILES, ENTRY_LIMIT)));
         }
-        let zip = ZipArchive::new(source).map_err(|_| refusal(text::DAMAGED))?;
+        let zip = ZipArchive::new(source).map_err(|_| refusal(download::DAMAGED))?;
         let mut entries = BTreeMap::new();
         for index in 0..zip.len() {
-            let entry = zip.by_index_data(index).map_err(|_| refusal(text::DAMAGED))?;
-            let name = entry.name().map_err(|_| refusal(text::DAMAGED))?;
+            let entry = zip.by_index_data(index).map_err(|_| refusal(download::DAMAGED))?;
+            let name = entry.name().map_err(|_| refusal(download::DAMAGED))?;
             let path = enclosed(&name);
             for folder in path.ancestors().skip(usize::from(!name.ends_with(['/', '\\']))) {
                 let stat = Stat { kind: FileKind::Folder, bytes: 0, is_link: false };
@@ -71,7 +71,7 @@ impl Archive {
             let stat = Stat { kind: FileKind::File, bytes: entry.size(), is_link: entry.is_symlink() };
             entries.entry(path).or_insert(Entry { stat, index });
             if entries.len() > 2 * ENTRY_LIMIT {
-                return Err(refusal(msg!(text::TOO_MANY_FILES, ENTRY_LIMIT)));
+                return Err(refusal(msg!(download::TOO_MANY_FILES, ENTRY_LIMIT)));
             }
         }
         let archive = Archive { zip: RefCell::new(zip), entries, outer, unpacked: Cell::new(0) };
@@ -86,7 +86,7 @@ impl Archive {
     fn count_unpacked(&self, bytes: u64) -> io::Result<()> {
         let limit = UNPACKED_LIMITS[usize::from(self.outer.is_some())];
         if self.unpacked.get() + bytes > limit {
-            return Err(refusal(msg!(text::UNPACKS_TO_TOO_MUCH, limit >> 20)));
+            return Err(refusal(msg!(download::UNPACKS_TO_TOO_MUCH, limit >> 20)));
         }
         self.unpacked.set(self.unpacked.get() + bytes);
         self.outer.as_ref().map_or(Ok(()), |outer| outer.count_unpacked(bytes))
@@ -115,11 +115,11 @@ impl Archive {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size as usize)?;
         let mut zip = self.zip.borrow_mut();
-        let file = zip.by_index(self.entries[path].index).map_err(|_| refusal(text::LOCKED))?;
+        let file = zip.by_index(self.entries[path].index).map_err(|_| refusal(download::LOCKED))?;
         // Its stated size may be a lie. Reading past the end checks its sum.
         match file.take(size + 1).read_to_end(&mut bytes) {
             Ok(read) if read as u64 == size => Ok(bytes),
-            _ => Err(refusal(text::DAMAGED)),
+            _ => Err(refusal(download::DAMAGED)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How Moodle and Teams name the files and folders of a download.
 
-use crate::store::accents::{plain_words, tidy};
 use crate::store::files::name_of;
+use crate::text::accents::{plain_words, tidy};
 use std::path::Path;
 
 /// `NAME_ID_assignsubmission_KIND`, perhaps with a last `_`. In a flat download the file's name follows.

@@ -3,14 +3,37 @@
 use crate::host::Host;
 use crate::msg;
 use crate::puzzles::tokens::excerpt;
-use crate::text::{Message, lab as text};
+use crate::text::{Message, lab};
 use std::path::{Path, PathBuf};
 
+/// Why a setting cannot be used.
+pub enum SettingFault {
+    /// It is a path of another kind of system, for which the setting may have a line.
+    ForeignPath(Message),
+    Other(Message),
+}
+
+impl From<Message> for SettingFault {
+    fn from(cause: Message) -> SettingFault {
+        SettingFault::Other(cause)
+    }
+}
+
+impl SettingFault {
+    /// What to report, if anything.
+    pub fn cause(self, has_usable_line: bool) -> Option<Message> {
+        match self {
+            SettingFault::ForeignPath(_) if has_usable_line => None,
+            SettingFault::ForeignPath(cause) | SettingFault::Other(cause) => Some(cause),
+        }
+    }
+}
+
 /// A relative path starts from `beside`, and `~` from the home folder.
-pub fn resolve(written: &str, beside: &Path, host: &dyn Host) -> Result<PathBuf, Message> {
-    let foreign = || msg!(text::FOREIGN_PATH, excerpt(written));
+pub fn resolve(written: &str, beside: &Path, host: &dyn Host) -> Result<PathBuf, SettingFault> {
+    let foreign = || SettingFault::ForeignPath(msg!(lab::FOREIGN_PATH, excerpt(written)));
     if written.contains("://") {
-        return Err(msg!(text::WEB_ADDRESS, excerpt(written)));
+        return Err(msg!(lab::WEB_ADDRESS, excerpt(written)).into());
     }
     let path = expand(written, host).ok_or_else(foreign)?;
     let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());

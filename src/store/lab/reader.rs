@@ -2,10 +2,10 @@
 
 use crate::msg;
 use crate::puzzles::tokens::{excerpt, is_invisible, lines};
-use crate::text::{Message, lab as text};
+use crate::text::{Message, lab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum SettingName {
     Language,
     /// One of the names.
     Name,
@@ -19,22 +19,22 @@ pub enum Key {
 }
 
 /// How each key may be spelled, in its letters alone.
-const KEYS: [(Key, &[&str]); 8] = [
-    (Key::Language, &["language", "lang", "nyelv", "jazyk", "jezik"]),
-    (Key::Name, &["names", "name", "players", "pupils", "students", "nevek", "mená", "imena"]),
-    (Key::ClassList, &["classlist", "class", "namesfile", "namelist"]),
-    (Key::Columns, &["columns", "column"]),
-    (Key::DataFolder, &["datafolder", "data", "datadir", "datadirectory"]),
-    (Key::HandInFolder, &["handinfolder", "handin", "handindir", "handindirectory"]),
-    (Key::ToolsFolder, &["toolsfolder", "toolfolder", "tools", "toolsdir", "toolsdirectory"]),
-    (Key::TestMode, &["testmode", "test", "exammode", "exam"]),
+const KEYS: [(SettingName, &[&str]); 8] = [
+    (SettingName::Language, &["language", "lang", "nyelv", "jazyk", "jezik"]),
+    (SettingName::Name, &["names", "name", "players", "pupils", "students", "nevek", "mená", "imena"]),
+    (SettingName::ClassList, &["classlist", "class", "namesfile", "namelist"]),
+    (SettingName::Columns, &["columns", "column"]),
+    (SettingName::DataFolder, &["datafolder", "data", "datadir", "datadirectory"]),
+    (SettingName::HandInFolder, &["handinfolder", "handin", "handindir", "handindirectory"]),
+    (SettingName::ToolsFolder, &["toolsfolder", "toolfolder", "tools", "toolsdir", "toolsdirectory"]),
+    (SettingName::TestMode, &["testmode", "test", "exammode", "exam"]),
 ];
 const QUOTES: [char; 7] = ['"', '\'', '„', '“', '”', '‘', '’'];
 
 #[derive(Debug)]
 pub struct Setting {
     pub line: usize,
-    pub key: Key,
+    pub key: SettingName,
     pub value: String,
 }
 
@@ -46,7 +46,7 @@ fn letters(text: &str) -> String {
     text.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect()
 }
 
-fn key_of(written: &str) -> Option<Key> {
+fn key_of(written: &str) -> Option<SettingName> {
     let word = letters(written);
     KEYS.iter().find(|(_, spellings)| spellings.contains(&&*word)).map(|(key, _)| *key)
 }
@@ -95,7 +95,7 @@ fn split(line: &str, is_among_names: bool) -> Option<(&str, &str)> {
 /// Whether `key` is test mode's, or a slip of the fingers away from it.
 fn is_test_mode(key: &str) -> bool {
     let word: String = letters(key).chars().take(20).collect();
-    key_of(key) == Some(Key::TestMode) || strsim::osa_distance(&word, "testmode") <= 2
+    key_of(key) == Some(SettingName::TestMode) || strsim::osa_distance(&word, "testmode") <= 2
 }
 
 /// The names on a line. Under `names:`, a line with one comma is one name: `Family, Given`.
@@ -132,39 +132,40 @@ pub fn read(text: &str) -> (Vec<Setting>, Vec<(usize, Message)>) {
             continue;
         }
         if let Some(section) = content.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            names_list = (key_of(section) == Some(Key::Name)).then_some(false);
+            names_list = (key_of(section) == Some(SettingName::Name)).then_some(false);
             continue;
         }
         let mut set = |key, value: &str| settings.push(Setting { line, key, value: value.to_owned() });
         let Some((written, value)) = split(content, names_list.is_some()) else {
             match names_list {
-                Some(is_list) => names(bare(content), is_list).for_each(|name| set(Key::Name, name)),
-                None => faults.push((line, msg!(text::NO_SUCH_SETTING, excerpt(content)))),
+                Some(is_list) => names(bare(content), is_list).for_each(|name| set(SettingName::Name, name)),
+                None => faults.push((line, msg!(lab::NO_SUCH_SETTING, excerpt(content)))),
             }
             continue;
         };
         let value = bare(value);
         match key_of(written) {
-            Some(Key::Name) if is_file_name(value) => set(Key::ClassList, value),
-            Some(Key::Name) => {
-                names(value, true).for_each(|name| set(Key::Name, name));
+            Some(SettingName::Name) if is_file_name(value) => set(SettingName::ClassList, value),
+            Some(SettingName::Name) => {
+                names(value, true).for_each(|name| set(SettingName::Name, name));
                 names_list = Some(value.contains(',') && !value.contains(';'));
                 continue;
             }
-            Some(Key::TestMode) => set(Key::TestMode, value),
+            Some(SettingName::TestMode) => set(SettingName::TestMode, value),
             Some(_) if value.is_empty() => {}
             Some(key) => set(key, value),
             // The line that makes a level an exercise.
-            None if letters(written) == "coach" => {
-                set(Key::TestMode, switch(value).map_or(value, |is_on| if is_on { "off" } else { "on" }))
-            }
+            None if letters(written) == "coach" => set(
+                SettingName::TestMode,
+                switch(value).map_or(value, |is_on| if is_on { "off" } else { "on" }),
+            ),
             None => {
                 if is_test_mode(written) {
-                    set(Key::TestMode, value);
+                    set(SettingName::TestMode, value);
                 }
                 faults.push((
                     line,
-                    msg!(text::NO_SUCH_SETTING, excerpt(trim(written).trim_end_matches([':', '=', ' ']))),
+                    msg!(lab::NO_SUCH_SETTING, excerpt(trim(written).trim_end_matches([':', '=', ' ']))),
                 ));
                 continue;
             }

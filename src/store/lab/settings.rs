@@ -1,7 +1,8 @@
 //! Finding the lab's files, and what they set together.
 
 use super::folder;
-use super::reader::{self, Key, Setting};
+use super::folder::SettingFault;
+use super::reader::{self, Setting, SettingName};
 use crate::game::records::Player;
 use crate::host::Host;
 use crate::msg;
@@ -9,7 +10,7 @@ use crate::puzzles::level::at_line;
 use crate::puzzles::tokens::excerpt;
 use crate::store::class::{ReadClass, column_index, told_apart};
 use crate::store::{files, plain_words, tidy};
-use crate::text::{Lang, Languages, Message, class, lab as text};
+use crate::text::{Lang, Languages, Message, class, lab};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -56,7 +57,7 @@ impl Lab {
             let other = match Lab::read_file(&path, host, languages) {
                 Ok(other) => other,
                 Err(cause) => {
-                    let fault = files::in_file(&path, cause.then(text::TEST_MODE_ASSUMED));
+                    let fault = files::in_file(&path, cause.then(lab::TEST_MODE_ASSUMED));
                     Lab { is_test_mode: true, faults: vec![fault], ..Lab::default() }
                 }
             };
@@ -103,34 +104,36 @@ impl Lab {
         let beside = path.parent().unwrap_or(Path::new(""));
         let of = |key| settings.iter().filter(move |setting| setting.key == key);
         let mut lab = Lab::default();
-        for Setting { line, value, .. } in of(Key::TestMode) {
+        for Setting { line, value, .. } in of(SettingName::TestMode) {
             let is_on = reader::switch(value).unwrap_or_else(|| {
-                faults.push((*line, msg!(text::NOT_A_SWITCH, excerpt(value)).then(text::TEST_MODE_ASSUMED)));
+                faults.push((*line, msg!(lab::NOT_A_SWITCH, excerpt(value)).then(lab::TEST_MODE_ASSUMED)));
                 true
             });
             lab.is_test_mode |= is_on;
         }
         if lab.is_test_mode {
-            let overruled = of(Key::TestMode).filter(|setting| reader::switch(&setting.value) == Some(false));
-            faults
-                .extend(overruled.map(|off| (off.line, msg!(text::REPEATED).then(text::TEST_MODE_ASSUMED))));
+            let overruled =
+                of(SettingName::TestMode).filter(|setting| reader::switch(&setting.value) == Some(false));
+            faults.extend(overruled.map(|off| (off.line, msg!(lab::REPEATED).then(lab::TEST_MODE_ASSUMED))));
         }
-        lab.language = first_usable(of(Key::Language), &mut faults, &|value| language(value, languages));
+        lab.language =
+            first_usable(of(SettingName::Language), &mut faults, &|value| Ok(language(value, languages)?));
         let place = |value: &str| folder::resolve(value, beside, host);
-        lab.data_folder = first_usable(of(Key::DataFolder), &mut faults, &place);
-        lab.hand_in_folder = first_usable(of(Key::HandInFolder), &mut faults, &place);
-        lab.tools_folder = first_usable(of(Key::ToolsFolder), &mut faults, &place);
+        lab.data_folder = first_usable(of(SettingName::DataFolder), &mut faults, &place);
+        lab.hand_in_folder = first_usable(of(SettingName::HandInFolder), &mut faults, &place);
+        lab.tools_folder = first_usable(of(SettingName::ToolsFolder), &mut faults, &place);
         let mut seen = BTreeSet::new();
-        for Setting { line, value, .. } in of(Key::Name) {
+        for Setting { line, value, .. } in of(SettingName::Name) {
             let player = Player::named(&tidy(value));
             if !seen.insert(player.name().to_lowercase()) {
-                faults.push((*line, msg!(text::SAME_NAME, player.name())));
+                faults.push((*line, msg!(lab::SAME_NAME, player.name())));
             } else if !player.is_guest() {
                 lab.names.push(player);
             }
         }
-        let columns = first_usable(of(Key::Columns), &mut faults, &columns).unwrap_or_default();
-        for Setting { line, value, .. } in of(Key::ClassList) {
+        let columns = first_usable(of(SettingName::Columns), &mut faults, &|value| Ok(columns(value)?))
+            .unwrap_or_default();
+        for Setting { line, value, .. } in of(SettingName::ClassList) {
             let read = |path: PathBuf| {
                 let list = host.run_now(ReadClass { path: path.clone(), columns: columns.clone() })?;
                 // A lesson goes on with the likeliest names.
@@ -144,13 +147,13 @@ impl Lab {
                     lab.names.extend(players.filter(|player| seen.insert(player.name().to_lowercase())));
                     faults.extend(doubt.map(|doubt| (*line, doubt)));
                 }
-                Err(cause)
-                    if cause.says(text::FOREIGN_PATH)
-                        && of(Key::ClassList).any(|other| place(&other.value).is_ok()) => {}
-                Err(cause) => faults.push((*line, cause)),
+                Err(fault) => {
+                    let has_usable_line = of(SettingName::ClassList).any(|other| place(&other.value).is_ok());
+                    faults.extend(fault.cause(has_usable_line).map(|cause| (*line, cause)));
+                }
             }
         }
-        lab.asks_for_name = !lab.names.is_empty() || of(Key::ClassList).next().is_some();
+        lab.asks_for_name = !lab.names.is_empty() || of(SettingName::ClassList).next().is_some();
         faults.sort_by_key(|(line, _)| *line);
         let located = faults.into_iter().map(|(line, cause)| files::in_file(path, at_line(line, cause)));
         Lab { faults: located.take(FAULT_LIMIT).collect(), ..lab }
@@ -164,22 +167,23 @@ fn players_of(names: &[String]) -> impl Iterator<Item = Player> + use<> {
     told_apart(&names, Player::NAME_LIMIT).into_iter().map(|name| Player::named(&name))
 }
 
-/// A setting may have a line for each kind of system, so a path of another kind is a fault only
-/// if no line suits this one.
 fn first_usable<'a, T: PartialEq>(
     settings: impl Iterator<Item = &'a Setting>,
     faults: &mut Vec<(usize, Message)>,
-    understand: &dyn Fn(&str) -> Result<T, Message>,
+    understand: &dyn Fn(&str) -> Result<T, SettingFault>,
 ) -> Option<T> {
     let (mut first, mut own) = (None, Vec::new());
     for setting in settings {
         match understand(&setting.value) {
             Ok(value) if first.as_ref().is_none_or(|first| *first == value) => first = Some(value),
-            Ok(_) => own.push((setting.line, msg!(text::REPEATED))),
+            Ok(_) => own.push((setting.line, msg!(lab::REPEATED).into())),
             Err(cause) => own.push((setting.line, cause)),
         }
     }
-    faults.extend(own.into_iter().filter(|(_, cause)| first.is_none() || !cause.says(text::FOREIGN_PATH)));
+    faults.extend(
+        own.into_iter()
+            .filter_map(|(line, fault): (_, SettingFault)| Some((line, fault.cause(first.is_some())?))),
+    );
     first
 }
 
@@ -200,6 +204,6 @@ fn language(value: &str, languages: &Languages) -> Result<Lang, Message> {
     let named = || languages.iter().find(|lang| lang.own_name().to_lowercase() == word);
     languages.find(code).or_else(named).ok_or_else(|| {
         let codes: Vec<&str> = languages.iter().map(Lang::code).collect();
-        msg!(text::NO_SUCH_LANGUAGE, excerpt(value), codes.join(", "))
+        msg!(lab::NO_SUCH_LANGUAGE, excerpt(value), codes.join(", "))
     })
 }

@@ -9,7 +9,7 @@ use crate::msg;
 use crate::store::files;
 use crate::store::player_state::{PlayerState, STATE_FILE};
 use crate::store::stored::{SharedFolder, Stored};
-use crate::text::{Message, lab as text};
+use crate::text::{Message, lab};
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -83,8 +83,8 @@ impl PlayerFolders {
             .and_then(|()| create(data))
             .and_then(|()| create(&players));
         self.is_connected = reached.is_ok();
-        reached.map_err(|error| msg!(text::KEPT_HERE, files::in_file(data, files::explain(&error))))?;
-        self.send_kept_work().map_err(|cause| msg!(text::NOT_MOVED, cause))
+        reached.map_err(|error| msg!(lab::KEPT_HERE, files::in_file(data, files::explain(&error))))?;
+        self.send_kept_work().map_err(|cause| msg!(lab::NOT_MOVED, cause))
     }
 
     fn send_kept_work(&self) -> Result<(), Message> {
@@ -242,14 +242,14 @@ impl PlayerFolders {
     /// A renamed player's work follows with [`PlayerFolders::gather`].
     pub fn change(&self, change: &PlayerChange) -> Result<(), Message> {
         if self.data_folder.is_some() && !self.is_connected {
-            return Err(text::NEEDS_DATA_FOLDER.into());
+            return Err(lab::NEEDS_DATA_FOLDER.into());
         }
         let changes = self.changes()?;
         let (PlayerChange::Rename { from: player, .. }
         | PlayerChange::Remove(player)
         | PlayerChange::Restore(player)) = change;
         if let Some(NameChange::RenamedTo(new)) = changes.0.get(player) {
-            return Err(msg!(text::RENAMED, player.name(), new.name()));
+            return Err(msg!(lab::RENAMED, player.name(), new.name()));
         }
         if let PlayerChange::Rename { to, .. } = change
             && let Some(NameChange::RenamedTo(heir)) = changes.0.get(to)

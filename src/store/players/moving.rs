@@ -116,8 +116,7 @@ impl Mover<'_> {
         };
         match written {
             Ok(written) => written.and_then(|()| self.give_up(from)),
-            Err(LoadError::Damaged(cause)) => Err(set_aside(storage, from, cause)?),
-            Err(unread) => Err(unread.into()),
+            Err(error) => Err(set_aside(storage, from, error)?),
         }
     }
 

@@ -3,18 +3,17 @@
 use crate::game::records::Player;
 use crate::store::document::{self, DocumentBuilder, LoadError};
 use crate::store::stored::Stored;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const KIND: &str = "names";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NameChange {
     Removed,
     RenamedTo(Player),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NameChanges(pub(super) BTreeMap<Player, NameChange>);
 
 impl NameChanges {

@@ -62,7 +62,8 @@ pub fn pack(translations: &BTreeMap<u64, Vec<String>>) -> (Vec<PackedEntry>, Str
 pub const fn entry_id(context: &str, english: &str) -> u64 {
     const fn mix(mut hash: u64, mut bytes: &[u8]) -> u64 {
         while let [byte, rest @ ..] = bytes {
-            (hash, bytes) = ((hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3), rest);
+            hash = (hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3);
+            bytes = rest;
         }
         hash
     }

@@ -1,4 +1,6 @@
 //! The syntax of `.po` files. An error costs only the entry that it is in.
+//!
+//! The crates for this stop at the first error, or do not tell on which line an entry stands.
 
 use std::mem;
 
@@ -8,7 +10,7 @@ pub enum SyntaxError {
     Escape,
     OutOfPlace,
     /// The entry has no `msgstr`.
-    Unfinished,
+    NoTranslation,
 }
 
 /// Lines are counted from 1.
@@ -170,7 +172,7 @@ impl Parser {
             Part::Nothing => {}
             _ if is_broken => {}
             Part::Form => self.po.entries.push(entry),
-            _ => self.po.errors.push((entry.line, SyntaxError::Unfinished)),
+            _ => self.po.errors.push((entry.line, SyntaxError::NoTranslation)),
         }
     }
 }

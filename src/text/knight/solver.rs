@@ -28,7 +28,7 @@ phrases! {
         "Chessboard colours alternate at each move, so a closed tour needs an even number of squares.";
     TOO_NARROW Status "This board is too narrow: a tour needs at least 3 rows and 3 columns.";
     /// The board has {0} rows and {1} columns.
-    NO_TOUR Status "A {0}x{1} board has no tour: it is too small.";
+    NO_TOUR Status "A {0}x{1} board has no tour: every route gets stuck before the last square.";
     /// The board has {0} rows and {1} columns.
     NO_CLOSED_TOUR Status "A {0}x{1} board has open tours, but no closed one.";
     NO_TOUR_ON_SHAPE Status "This board has no tour: every possibility was tried.";

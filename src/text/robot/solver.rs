@@ -14,5 +14,6 @@ phrases! {
     OUT_OF_MEMORY Status "The search reached its memory limit ({0} {1}) without an answer.";
     OUT_OF_WORK Status "The search reached its limit of positions to try without an answer.";
     FLAG_WALLED_OFF Status "Walls cut the robot off from every flag.";
-    NO_WAY_TO_FLAG Status "No sequence of moves ends on a flag and leaves no pad bare.";
+    NO_WAY_TO_FLAG Status "No sequence of moves ends on a flag.";
+    NO_WAY_TO_PADS_AND_FLAG Status "No sequence of moves fills every pad and ends on a flag.";
 }

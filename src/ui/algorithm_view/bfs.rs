@@ -7,7 +7,7 @@ use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
 use crate::puzzles::bfs::{Progress, Searchable, SteppedBfs};
 use crate::text::fit::shorten;
-use crate::text::{Lang, Message, Phrase, watch as text};
+use crate::text::{Lang, Message, Phrase, watch};
 
 /// The chart of layers has room for their sizes from this height up.
 const ROOMY_CHART: i32 = 60;
@@ -39,7 +39,7 @@ struct BfsDemo<P: Searchable, V> {
 
 impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
     fn name(&self) -> &'static Phrase {
-        text::BREADTH_FIRST
+        watch::BREADTH_FIRST
     }
 
     fn step(&mut self) {
@@ -64,13 +64,13 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
     fn explanation(&self) -> Message {
         let search = &self.search;
         match search.progress() {
-            Progress::Ready => msg!(text::SEARCH_READY),
-            Progress::Expanded { new, known } => msg!(text::SEARCH_STEP, search.depth(), new, known),
+            Progress::Ready => msg!(watch::SEARCH_READY),
+            Progress::Expanded { new, known } => msg!(watch::SEARCH_STEP, search.depth(), new, known),
             Progress::Found => {
-                msg!(text::SEARCH_FOUND, search.depth(), shorten(&P::write_moves(search.route()), 120))
+                msg!(watch::SEARCH_FOUND, search.depth(), shorten(&P::write_moves(search.route()), 120))
             }
-            Progress::Exhausted => msg!(text::SEARCH_EXHAUSTED),
-            Progress::Full => msg!(text::SEARCH_FULL),
+            Progress::Exhausted => msg!(watch::SEARCH_EXHAUSTED),
+            Progress::Full => msg!(watch::SEARCH_FULL),
         }
     }
 
@@ -78,7 +78,7 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
         let search = &self.search;
         let counts =
             [search.depth(), search.examined(), search.waiting(), search.repeats()].map(|count| count as u64);
-        [text::LAYER, text::EXAMINED, text::WAITING, text::REPEATS].into_iter().zip(counts).collect()
+        [watch::LAYER, watch::EXAMINED, watch::WAITING, watch::REPEATS].into_iter().zip(counts).collect()
     }
 
     fn legend(&self) -> &'static [LegendEntry] {
@@ -111,7 +111,7 @@ fn draw_layers<P: Searchable>(picture: &mut Picture, mut area: Rect, search: &St
     picture.fill(area, INK);
     let headroom = if area.h >= ROOMY_CHART { 13 } else { 0 };
     area = area.pad(6, 2);
-    picture.label(area.cut_top(14), text::LAYERS.get(lang), Font::Small, SILVER);
+    picture.label(area.cut_top(14), watch::LAYERS.get(lang), Font::Small, SILVER);
     let (numbers, layers) = (area.cut_bottom(13), search.layers());
     let width = (area.w / layers.len().max(12) as i32).max(2);
     let (largest, hidden) =

@@ -4,7 +4,7 @@ use super::{LegendEntry, Replay};
 use crate::game::LevelId;
 use crate::gfx::{Picture, Rect};
 use crate::msg;
-use crate::text::{Lang, Message, Phrase, watch as text};
+use crate::text::{Lang, Message, Phrase, watch};
 
 /// A running algorithm and its picture.
 pub trait Demo {
@@ -20,6 +20,11 @@ pub trait Demo {
     fn counters(&self) -> Vec<(&'static Phrase, u64)>;
     fn legend(&self) -> &'static [LegendEntry];
     fn draw(&mut self, picture: &mut Picture, area: Rect, lang: Lang);
+    /// Whether it draws two boards side by side.
+    fn is_wide(&self) -> bool {
+        false
+    }
+
     /// The solution that it has found, if any.
     fn replay(&self) -> Option<Box<dyn Replay>>;
 
@@ -30,7 +35,7 @@ pub trait Demo {
 
     /// What to say when it is stopped unfinished after that many steps.
     fn stop_explanation(&self, steps: u64) -> Message {
-        msg!(text::SEARCH_STOPPED, steps)
+        msg!(watch::SEARCH_STOPPED, steps)
     }
 
     /// Tells it the level, for a picture that is to look as it does in play.

@@ -12,13 +12,14 @@ use crate::gfx::{Font, pt};
 use crate::host::{Jobs, Millis, RunningJob};
 use crate::msg;
 use crate::puzzles::{Direction, PuzzleState, Verdict};
-use crate::text::{Message, ui, watch as text};
+use crate::text::{Message, ui, watch};
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, LONGEST_GAP};
 use crate::ui::kit::*;
-use crate::ui::layout::Layout;
+use crate::ui::layout::{Layout, USUAL_SIZE};
 use crate::ui::page::{Context, Layer, Page};
 use crate::ui::{Input, Key};
 
+const COUNTER_WIDTH: i32 = 120;
 /// The steady speeds that can be chosen in place of the schedule.
 const RATES: [Rate; 8] = [1, 3, 10, 50, 250, 2_000, 20_000, 100_000];
 /// One step's worth of [`Running::progress`]: a rate times milliseconds.
@@ -148,19 +149,19 @@ impl<P: PuzzleState> AlgorithmPage<P> {
     /// What comes after the algorithm's last step, or else the keys.
     fn note(&self) -> Message {
         match &self.solver {
-            _ if !self.timeline.is_at_search_end() => text::KEYS.into(),
+            _ if !self.timeline.is_at_search_end() => watch::KEYS.into(),
             Solver::Failed(reason) if self.timeline.needs_solver() => reason.clone(),
-            _ if self.timeline.needs_solver() => text::ASKING_SOLVER.into(),
-            _ if self.timeline.is_solvers_solution => text::NEXT_SOLVERS.into(),
-            _ => text::NEXT_SOLUTION.into(),
+            _ if self.timeline.needs_solver() => watch::ASKING_SOLVER.into(),
+            _ if self.timeline.is_solvers_solution => watch::NEXT_SOLVERS.into(),
+            _ => watch::NEXT_SOLUTION.into(),
         }
     }
 
     fn counters<'a>(&self, layout: &Layout) -> View<'a, Action> {
         let (name, counters) = match self.timeline.replay() {
             Some(replay) => (
-                if self.timeline.is_solvers_solution { text::SOLVERS_SOLUTION } else { text::SOLUTION },
-                vec![(text::PLAYED, replay.played() as u64), (text::LENGTH, replay.length() as u64)],
+                if self.timeline.is_solvers_solution { watch::SOLVERS_SOLUTION } else { watch::SOLUTION },
+                vec![(watch::PLAYED, replay.played() as u64), (watch::LENGTH, replay.length() as u64)],
             ),
             None => (self.timeline.demo.name(), self.timeline.demo.counters()),
         };
@@ -171,34 +172,47 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         };
         let counter = |(name, count)| {
             let lines = column![label(name, Font::Small, SILVER), label(Message::text(count), font, WHITE)];
-            lines.width(130).wide()
+            lines.width(COUNTER_WIDTH).wide()
         };
-        let head = row![label(name, font, YELLOW).width(130).height(2 * font.height()).wide()];
-        let rate = label(msg!(text::RATE, self.rate()), font, SKY).width(130).wide();
+        let head = row![label(name, font, YELLOW).width(COUNTER_WIDTH).height(2 * font.height()).wide()];
+        let rate = label(msg!(watch::RATE, self.rate()), font, SKY).width(COUNTER_WIDTH).wide();
         well(NIGHT, pt(4, 2), row![head, rate, Vec::from_iter(counters.into_iter().map(counter))])
+    }
+
+    /// Beside a panel, larger text would leave two boards smaller than they were.
+    fn needs_whole_width(&self, layout: &Layout) -> bool {
+        self.timeline.demo.is_wide() && !layout.is_touched() && layout.body.w < USUAL_SIZE.0
     }
 
     fn panel<'a>(&self, layout: &Layout) -> View<'a, Action> {
         let can_step = self.timeline.can_step();
         let run = match self.running {
-            Some(_) => Button::new(Action::Run, Icon::Pause, text::PAUSE),
-            None => Button::new(Action::Run, Icon::Play, text::RUN).enabled(can_step),
+            Some(_) => Button::new(Action::Run, Icon::Pause, watch::PAUSE),
+            None => Button::new(Action::Run, Icon::Play, watch::RUN).enabled(can_step),
         };
-        let step = Button::new(Action::Step, Icon::Step, text::STEP).enabled(can_step).repeating();
-        let back = Button::new(Action::StepBack, Icon::Undo, text::STEP_BACK)
+        let step = Button::new(Action::Step, Icon::Step, watch::STEP).enabled(can_step).repeating();
+        let back = Button::new(Action::StepBack, Icon::Undo, watch::STEP_BACK)
             .enabled(self.timeline.can_step_back())
             .repeating();
         let small = toolbar([
-            Button::icon(Action::Again, Icon::Restart, text::AGAIN),
-            Button::icon(Action::Speed { faster: false }, Icon::Minus, text::SLOWER),
-            Button::icon(Action::Speed { faster: true }, Icon::Plus, text::FASTER),
+            Button::icon(Action::Again, Icon::Restart, watch::AGAIN),
+            Button::icon(Action::Speed { faster: false }, Icon::Minus, watch::SLOWER),
+            Button::icon(Action::Speed { faster: true }, Icon::Plus, watch::FASTER),
         ]);
         let close = Button::close(Icon::Left, ui::BACK_TO_GAME);
-        match layout.is_cramped() {
-            true => {
-                column![toolbar([run, back, step]), row![small, close.view().wide()], self.counters(layout)]
-            }
-            false => column![self.counters(layout), space(), run, step, back, small, close],
+        if self.needs_whole_width(layout) {
+            column![
+                row![
+                    toolbar([run, back, step]).width(0).wide(),
+                    small.width(3 * layout.target),
+                    close.unlabelled()
+                ],
+                self.counters(layout)
+            ]
+        } else if layout.is_cramped() {
+            column![toolbar([run, back, step]), row![small, close.view().wide()], self.counters(layout)]
+        } else {
+            column![self.counters(layout), space(), run, step, back, small, close]
         }
     }
 }
@@ -215,6 +229,7 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
         let colour = if self.timeline.is_at_search_end() { YELLOW } else { SILVER };
         let line = coach_line(&frame.layout, (Icon::Watch, colour), self.note(), Vec::new());
         let panel = self.panel(&frame.layout);
+        let stage = if self.needs_whole_width(&frame.layout) { wide_stage } else { stage };
         // A move takes four fifths of its time, and the rest sets it off from the next.
         let share = self.running.map_or(1.0, |running| 1.25 * running.progress as f32 / STEP as f32);
         let timeline = &mut self.timeline;

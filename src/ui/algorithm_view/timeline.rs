@@ -4,7 +4,7 @@
 use super::schedule::{self, Rate};
 use super::{Demo, Replay};
 use crate::text::Message;
-use crate::text::watch as text;
+use crate::text::watch;
 
 pub struct Timeline {
     pub demo: Box<dyn Demo>,
@@ -37,7 +37,8 @@ impl Timeline {
     }
 
     pub fn use_solvers_solution(&mut self, moves: &str) {
-        (self.solution, self.is_solvers_solution) = (self.demo.replay_written(moves), true);
+        self.solution = self.demo.replay_written(moves);
+        self.is_solvers_solution = true;
     }
 
     /// The replay, once it has begun.
@@ -96,7 +97,7 @@ impl Timeline {
     /// The algorithm's last sentence stays during the replay of its own solution.
     pub fn explanation(&self) -> Message {
         if self.replay().is_some() && self.is_solvers_solution {
-            text::FOUND_BY_SOLVER.into()
+            watch::FOUND_BY_SOLVER.into()
         } else if self.has_search_ended() && !self.demo.is_finished() {
             self.demo.stop_explanation(self.steps)
         } else {

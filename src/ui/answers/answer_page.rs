@@ -5,7 +5,7 @@ use crate::gfx::art::Icon;
 use crate::host::Millis;
 use crate::judge::Replay;
 use crate::store::settings::Settings;
-use crate::text::{Message, own_program as text};
+use crate::text::{Message, own_program};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -40,8 +40,12 @@ impl Page for AnswerPage {
 
     fn view<'a>(&'a mut self, _: &Settings, frame: &FrameInfo) -> View<'a, Control> {
         let controls = self.playback.controls(|control| control);
-        let panel =
-            column![title_well(self.title.clone()), controls, space(), Button::close(Icon::Left, text::BACK)];
+        let panel = column![
+            title_well(self.title.clone()),
+            controls,
+            space(),
+            Button::close(Icon::Left, own_program::BACK)
+        ];
         let line = self.playback.line();
         stage(&frame.layout, self.playback.board(), line, panel)
     }
@@ -65,6 +69,6 @@ impl Page for AnswerPage {
     }
 
     fn status(&self) -> Message {
-        text::PLAYBACK_KEYS.into()
+        own_program::PLAYBACK_KEYS.into()
     }
 }

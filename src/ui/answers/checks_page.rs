@@ -10,7 +10,7 @@ use crate::judge::{CheckResult, ProgramReport, PupilResult, Replay, feedback};
 use crate::msg;
 use crate::puzzles::Direction;
 use crate::render::statement::Block;
-use crate::text::{Lang, Message, download, judge, own_program as text};
+use crate::text::{Lang, Message, download, judge, own_program};
 use crate::ui::command::ProgramCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -30,8 +30,9 @@ pub enum Action {
 /// The buttons that run the player's own program again: on the level, and on all the checks.
 pub fn program_buttons<A>() -> [Button<A>; 2] {
     [
-        Button::command(ProgramCommand::Run, Icon::Solve, text::RUN_AGAIN).tip(text::RUN_TIP),
-        Button::command(ProgramCommand::Check, Icon::Tick, text::CHECK_ALL).tip(text::CHECK_TIP),
+        Button::command(ProgramCommand::Run, Icon::Solve, own_program::RUN_AGAIN).tip(own_program::RUN_TIP),
+        Button::command(ProgramCommand::Check, Icon::Tick, own_program::CHECK_ALL)
+            .tip(own_program::CHECK_TIP),
     ]
 }
 
@@ -115,10 +116,10 @@ impl ChecksPage {
     fn blocks_of(&self, check: &CheckResult, lang: Lang) -> Vec<Block> {
         let mut blocks = vec![Block::text(feedback::heading(check))];
         if check.is_passed {
-            blocks.extend([Block::Heading(text::PASSED), Block::text(check.detail.clone())]);
+            blocks.extend([Block::Heading(own_program::PASSED), Block::text(check.detail.clone())]);
             return blocks;
         }
-        blocks.extend([Block::Heading(text::WHAT_IS_WRONG), Block::text(check.detail.clone())]);
+        blocks.extend([Block::Heading(own_program::WHAT_IS_WRONG), Block::text(check.detail.clone())]);
         if let Some(Ok(playback)) =
             check.evidence.as_ref().map(|evidence| Playback::of_written(&evidence.replay, 0))
         {
@@ -156,10 +157,12 @@ impl ChecksPage {
             true => (Icon::Trophy, score.then(judge::WELL_DONE), LIME),
             false => (Icon::Warning, score, YELLOW),
         };
-        let watch = Button::new(Action::Watch, Icon::Play, text::WATCH_IT)
-            .tip(text::WATCH_IT_TIP)
+        let watch = Button::new(Action::Watch, Icon::Play, own_program::WATCH_IT)
+            .tip(own_program::WATCH_IT_TIP)
             .emphasis(Emphasis::Next);
-        let code = Button::new(Action::Code, Icon::File, text::CODE).tip(text::CODE_TIP).on(self.shows_code);
+        let code = Button::new(Action::Code, Icon::File, own_program::CODE)
+            .tip(own_program::CODE_TIP)
+            .on(self.shows_code);
         row![
             row![icon(badge, 1), label(score, Font::Normal, colour).width(0).wide()]
                 .width(200)
@@ -219,6 +222,6 @@ impl Page for ChecksPage {
     }
 
     fn status(&self) -> Message {
-        text::CHECKS_KEYS.into()
+        own_program::CHECKS_KEYS.into()
     }
 }

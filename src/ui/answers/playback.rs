@@ -11,7 +11,7 @@ use crate::puzzles::reading::{Answer, read_own_notation};
 use crate::puzzles::{Direction, PuzzleState};
 use crate::render::{Illustrate, LatestMove};
 use crate::store::settings::Speed;
-use crate::text::{Message, own_program as text, reading, watch};
+use crate::text::{Message, own_program, reading, watch};
 use crate::ui::algorithm_view::{Replay, ReplayView, move_replay};
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, LONGEST_GAP};
 use crate::ui::kit::{self, *};
@@ -76,13 +76,14 @@ impl Playback {
     pub fn new<P: Illustrate>(start: P, answer: Result<Answer<P::Move>, Message>, now: Millis) -> Playback {
         let fault = Grade::of(&answer).fault();
         let is_right = fault.is_none();
-        let mut verdict = fault.unwrap_or_else(|| text::RIGHT.into());
+        let mut verdict = fault.unwrap_or_else(|| own_program::RIGHT.into());
         let (mut moves, mut wrong) = (Vec::new(), None);
         if let Ok(answer) = answer {
             if let Some(place) = answer.wrong_place {
                 verdict = verdict.then(msg!(reading::WRONG_PLACE, place.line, place.printed));
             }
-            (moves, wrong) = (answer.moves, answer.wrong_move);
+            moves = answer.moves;
+            wrong = answer.wrong_move;
         }
         let end = after(&start, &moves);
         Playback {
@@ -135,13 +136,15 @@ impl Playback {
 
     pub fn act(&mut self, control: Control, now: Millis, outbox: &mut Outbox) {
         let (was_over, was_playing) = (self.is_over(), self.playing.take().is_some());
-        (self.celebration, self.share) = (Celebration::None, 1.0);
+        self.celebration = Celebration::None;
+        self.share = 1.0;
         match control {
             Control::Play if was_playing => {}
             Control::Play if !was_over => self.playing = Some(now),
             Control::Play | Control::Again => {
                 (0..self.replay.played()).for_each(|_| self.replay.step_back());
-                (self.playing, self.share) = (Some(now), 0.0);
+                self.playing = Some(now);
+                self.share = 0.0;
             }
             Control::Step => self.replay.step(),
             Control::StepBack => self.replay.step_back(),
@@ -193,8 +196,8 @@ impl Playback {
         let (ground, badge, words) = match (self.is_over(), self.is_right) {
             (true, true) => (FOREST, Icon::Tick, self.verdict.clone()),
             (true, false) => (WINE, Icon::Warning, self.verdict.clone()),
-            _ if self.playing.is_some() => (NIGHT, Icon::Play, text::PLAYING.into()),
-            _ => (NIGHT, Icon::Pause, text::PAUSED.into()),
+            _ if self.playing.is_some() => (NIGHT, Icon::Play, own_program::PLAYING.into()),
+            _ => (NIGHT, Icon::Pause, own_program::PAUSED.into()),
         };
         well(ground, pt(4, 1), row![4 => icon(badge, 2), kit::text(words, Font::Normal, WHITE)])
             .height(VERDICT_HEIGHT)
@@ -205,12 +208,13 @@ impl Playback {
         let played = self.replay.played();
         let (badge, name) = match self.playing {
             Some(_) => (Icon::Pause, watch::PAUSE),
-            None if self.is_over() => (Icon::Replay, text::WATCH_AGAIN),
-            None => (Icon::Play, text::GO_ON),
+            None if self.is_over() => (Icon::Replay, own_program::WATCH_AGAIN),
+            None => (Icon::Play, own_program::GO_ON),
         };
         let small =
             |control, icon, tip, is_enabled| Button::icon(action(control), icon, tip).enabled(is_enabled);
-        let count = centred_label(msg!(text::MOVE_OF, played, self.replay.length()), Font::Normal, WHITE);
+        let count =
+            centred_label(msg!(own_program::MOVE_OF, played, self.replay.length()), Font::Normal, WHITE);
         column![
             row![
                 count.width(120).height(22).wide(),
@@ -220,7 +224,7 @@ impl Playback {
                 small(Control::Again, Icon::Restart, watch::AGAIN, true),
                 small(Control::StepBack, Icon::Left, watch::STEP_BACK, played > 0).repeating(),
                 small(Control::Step, Icon::Right, watch::STEP, !self.is_over()).repeating(),
-                small(Control::End, Icon::Step, text::TO_THE_END, !self.is_over()),
+                small(Control::End, Icon::Step, own_program::TO_THE_END, !self.is_over()),
             ]),
         ]
     }

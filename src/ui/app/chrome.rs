@@ -7,7 +7,7 @@ use crate::gfx::{Font, Picture, Rect, Sprite, TILE, pt};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::render::scenery::Scenery;
-use crate::text::{Message, campaign, saving, ui as text};
+use crate::text::{Message, campaign, saving, ui};
 use crate::ui::Input;
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
@@ -66,7 +66,7 @@ fn tab<'a>(
         ],
     };
     let margin = if detail == Detail::Icon { 0 } else { TAB_EDGES / 2 };
-    button.tip(msg!(text::TAB_TIP, kind.name(), key)).around(ground, padded(margin, 0, contents))
+    button.tip(msg!(ui::TAB_TIP, kind.name(), key)).around(ground, padded(margin, 0, contents))
 }
 
 /// The menu has the last three tools too, so they make way first.
@@ -77,12 +77,10 @@ fn tab_bar<'a>(tabs: &Tabs, frame: &FrameInfo) -> View<'a, ()> {
             .unlabelled()
             .tip(campaign::MAP_TIP)
             .on(tabs.is_at_map()),
-        Button::command(UiCommand::Menu, Icon::Menu, text::MENU).unlabelled().tip(text::MENU_TIP),
-        Button::command(UiCommand::Players, Icon::Player, text::PLAYERS).unlabelled().tip(text::PLAYERS_TIP),
-        Button::command(UiCommand::Settings, Icon::Settings, text::SETTINGS)
-            .unlabelled()
-            .tip(text::SETTINGS_TIP),
-        Button::command(UiCommand::Help, Icon::Help, text::HELP).unlabelled().tip(text::HELP_TIP),
+        Button::command(UiCommand::Menu, Icon::Menu, ui::MENU).unlabelled().tip(ui::MENU_TIP),
+        Button::command(UiCommand::Players, Icon::Player, ui::PLAYERS).unlabelled().tip(ui::PLAYERS_TIP),
+        Button::command(UiCommand::Settings, Icon::Settings, ui::SETTINGS).unlabelled().tip(ui::SETTINGS_TIP),
+        Button::command(UiCommand::Help, Icon::Help, ui::HELP).unlabelled().tip(ui::HELP_TIP),
     ];
     let key_width = if frame.layout.is_touched() { 0 } else { KEY_WIDTH };
     let names =

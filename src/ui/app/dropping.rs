@@ -6,7 +6,7 @@ use crate::host::{Host, Platform};
 use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::store::files::has_extension;
-use crate::text::{Message, homework as text};
+use crate::text::{Message, homework};
 use crate::ui::outbox::AppAction;
 use std::path::PathBuf;
 
@@ -45,6 +45,6 @@ pub fn actions_for(paths: &[PathBuf], shown: PuzzleKind, host: &dyn Host) -> Res
         (Some((_, first)), _) if homework.iter().all(|(_, work)| work.is_copy_of(first)) => {
             Ok(homework.into_iter().map(|(path, work)| AppAction::OpenHomework(path, work)).collect())
         }
-        _ => Err(text::SEVERAL_HOMEWORKS.into()),
+        _ => Err(homework::SEVERAL_HOMEWORKS.into()),
     }
 }

@@ -6,7 +6,7 @@ use crate::homework::work::Work;
 use crate::host::Platform;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
-use crate::text::{Message, browser, homework as text};
+use crate::text::{Message, browser, homework};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::outbox::AppAction;
 use crate::ui::page::Shared;
@@ -34,7 +34,7 @@ pub fn resume(tabs: &mut Tabs, shared: &mut Shared) {
     };
     match profile.homework.find_last() {
         Some(Ok((file, work))) if !is_anothers(&work) => open(file, work, tabs, shared),
-        Some(Err(cause)) => shared.outbox.alert(Message::from(text::NOT_RESUMED).then(cause)),
+        Some(Err(cause)) => shared.outbox.alert(Message::from(homework::NOT_RESUMED).then(cause)),
         _ => {}
     }
 }
@@ -57,7 +57,7 @@ pub fn choose_tab(kind: PuzzleKind, tabs: &mut Tabs, shared: &mut Shared) {
         Some(Some(index)) => tabs.show_task(index, shared),
         Some(None) => {
             tabs.show(kind, shared);
-            shared.outbox.say(text::NO_SUCH_TASK);
+            shared.outbox.say(homework::NO_SUCH_TASK);
         }
         None => tabs.show(kind, shared),
     }
@@ -67,7 +67,7 @@ pub fn choose_tab(kind: PuzzleKind, tabs: &mut Tabs, shared: &mut Shared) {
 pub fn show_tasks(tabs: &mut Tabs, shared: &mut Shared) {
     let Some(open) = shared.profile.homework.work().map(|work| work.open) else {
         tabs.pages().close_dialogs(shared);
-        shared.outbox.say(text::CHOOSE_FILE);
+        shared.outbox.say(homework::CHOOSE_FILE);
         return shared.open(FileRequest::to_load(tabs.showing()));
     };
     if shared.frame.platform == Platform::Browser {
@@ -92,7 +92,7 @@ pub fn hand_in(tabs: &mut Tabs, shared: &mut Shared) {
 
 fn renew_hand_in(shared: &mut Shared) {
     if let Err(cause) = shared.profile.homework.renew_hand_in(&mut shared.profile.saver) {
-        shared.outbox.alert(Message::from(text::NOT_HANDED_IN).then(cause));
+        shared.outbox.alert(Message::from(homework::NOT_HANDED_IN).then(cause));
     }
 }
 
@@ -103,13 +103,13 @@ pub fn offer_to_hand_in(leave: AppAction, shared: &mut Shared) {
         return shared.outbox.ask(leave);
     }
     let words = match shared.frame.platform {
-        Platform::Desktop => text::LEAVE_NOT_HANDED_IN.into(),
-        Platform::Browser => Message::from(browser::ONLY_COPY).then(text::LEAVE_NOT_HANDED_IN),
+        Platform::Desktop => homework::LEAVE_NOT_HANDED_IN.into(),
+        Platform::Browser => Message::from(browser::ONLY_COPY).then(homework::LEAVE_NOT_HANDED_IN),
     };
     let question = Question::confirm(words, leave).offering(
         AppAction::Run(UiCommand::HandIn),
         Icon::Disk,
-        text::HAND_IN,
+        homework::HAND_IN,
     );
     shared.ask(question, |action| action);
 }
@@ -120,7 +120,7 @@ pub fn close(tabs: &mut Tabs, shared: &mut Shared) {
     shared.outbox.tell(news);
     if shared.profile.saver.unsaved().is_none() {
         shared.outbox.say(match shared.frame.platform {
-            Platform::Desktop => msg!(text::CLOSED, place.to_string_lossy().into_owned()),
+            Platform::Desktop => msg!(homework::CLOSED, place.to_string_lossy().into_owned()),
             Platform::Browser => browser::HOMEWORK_CLOSED.into(),
         });
     }

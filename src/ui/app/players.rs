@@ -6,7 +6,7 @@ use crate::game::records::Player;
 use crate::gfx::art::Icon;
 use crate::msg;
 use crate::store::PlayerChange;
-use crate::text::{Message, lab as text, saving, ui};
+use crate::text::{Message, lab, saving, ui};
 use crate::ui::outbox::{AppAction, Leaving};
 use crate::ui::page::Shared;
 use crate::ui::pages::{Players, PlayersChoice, Question};
@@ -30,13 +30,13 @@ pub fn choose(player: Player, tabs: &Tabs, shared: &mut Shared) {
     if player.is_guest() || !guest.name().is_guest() || !has_played {
         return shared.outbox.ask(AppAction::Leave(Leaving::SwitchTo(player)));
     }
-    let mut words = msg!(text::KEEP_QUESTION, player.name());
+    let mut words = msg!(lab::KEEP_QUESTION, player.name());
     if guest.stars() > 0 {
-        words = words.then(msg!(text::STARS_COME_ALONG, guest.stars()));
+        words = words.then(msg!(lab::STARS_COME_ALONG, guest.stars()));
     }
-    let question = Question::new(text::GUEST_GAMES, words)
+    let question = Question::new(lab::GUEST_GAMES, words)
         .offering(Leaving::SwitchTo(player.clone()), Icon::Cross, ui::NO)
-        .offering(Leaving::SwitchWithGuestGames(player), Icon::Tick, text::KEEP);
+        .offering(Leaving::SwitchWithGuestGames(player), Icon::Tick, lab::KEEP);
     shared.ask(question, AppAction::Leave);
 }
 
@@ -98,9 +98,9 @@ pub fn change(change: &PlayerChange, tabs: &mut Tabs, shared: &mut Shared) -> bo
         return false;
     }
     shared.outbox.say(match change {
-        PlayerChange::Rename { from, to } => msg!(text::RENAMED, from.name(), to.name()),
-        PlayerChange::Remove(player) => msg!(text::WAS_REMOVED, player.name()),
-        PlayerChange::Restore(player) => msg!(text::IS_BACK, player.name()),
+        PlayerChange::Rename { from, to } => msg!(lab::RENAMED, from.name(), to.name()),
+        PlayerChange::Remove(player) => msg!(lab::WAS_REMOVED, player.name()),
+        PlayerChange::Restore(player) => msg!(lab::IS_BACK, player.name()),
     });
     let Some(player) = change.outcome_for(shared.profile.player.name()) else { return false };
     switch_to(player, tabs, shared);

@@ -6,7 +6,7 @@ use crate::judge::own_program_at;
 use crate::judge::programs::LANGUAGES;
 use crate::puzzles::{Level, PuzzleKind};
 use crate::store::files;
-use crate::text::{Message, judge, own_program as text};
+use crate::text::{Message, judge, own_program};
 use crate::ui::command::ProgramCommand;
 use crate::ui::outbox::AppAction;
 use crate::ui::own_program::{PermissionPage, RunPage};
@@ -49,8 +49,8 @@ pub fn trust(puzzle: PuzzleKind, program: Program, tabs: &mut Tabs, shared: &mut
 
 fn choose(tabs: &mut Tabs, shared: &mut Shared) {
     tabs.pages().close_dialogs(shared);
-    shared.outbox.say(text::CHOOSE_TIP);
-    let request = FileRequest::file(text::CHOOSE_MINE, &Vec::from_iter(source_extensions()));
+    shared.outbox.say(own_program::CHOOSE_TIP);
+    let request = FileRequest::file(own_program::CHOOSE_MINE, &Vec::from_iter(source_extensions()));
     shared.ask(request.with_programs(), AppAction::OfferProgram);
 }
 

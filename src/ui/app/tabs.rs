@@ -1,11 +1,11 @@
 //! The puzzles' tabs, and the only place that names their screens.
 
+use crate::game;
 use crate::host::{JobVisitor, Program};
 use crate::puzzles::PuzzleKind;
 use crate::ui::page::{Layer, Shared};
 use crate::ui::page_stack::PageStack;
 use crate::ui::play::{AnyPlayView, PuzzleScreen, open_play_view, open_task_view};
-use crate::{game, profile};
 
 pub struct Tab {
     pub view: Box<dyn AnyPlayView>,
@@ -129,7 +129,6 @@ impl Tabs {
 pub fn visit_jobs(visitor: &mut impl JobVisitor) {
     fn visit<S: PuzzleScreen>(visitor: &mut impl JobVisitor) {
         game::jobs::visit::<S::Puzzle>(visitor);
-        profile::visit_jobs::<S::Puzzle>(visitor);
         S::visit_jobs(visitor);
     }
     crate::ui::editor::visit_jobs(visitor);

@@ -5,13 +5,12 @@ use crate::host::{Job, JobVisitor, Worker};
 use crate::puzzles::level::{LEVEL_LIMIT, without_line};
 use crate::puzzles::{Level, PuzzleKind, PuzzleState, Verdict};
 use crate::store::{document, files};
-use crate::text::{Message, editor as text};
+use crate::text::{Message, editor};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
 pub fn visit_jobs(visitor: &mut impl JobVisitor) {
     visitor.visit::<SolveDraft>();
-    visitor.visit::<ReadDraft>();
 }
 
 /// The solver's verdict on a setup, without its moves.
@@ -82,7 +81,6 @@ impl Job for SolveDraft {
     }
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct ReadDraft {
     pub kind: PuzzleKind,
     pub path: PathBuf,
@@ -102,7 +100,7 @@ impl Job for ReadDraft {
 /// A saved game must not pass for a level with a great many keys.
 pub fn parse_level(kind: PuzzleKind, text: &str) -> Result<Level, Message> {
     if document::heading(text).is_some() {
-        return Err(text::NOT_A_LEVEL.into());
+        return Err(editor::NOT_A_LEVEL.into());
     }
     with_puzzle!(kind, P => P::parse_level(text))
 }

@@ -11,7 +11,7 @@ use crate::profile::Packs;
 use crate::profile::load::Load;
 use crate::puzzles::draft::Caption;
 use crate::store::files;
-use crate::text::{Message, editor as text, ui};
+use crate::text::{Message, editor, ui};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::kit::*;
 use crate::ui::outbox::Outbox;
@@ -36,7 +36,7 @@ impl Editor {
     pub fn new(shared: SharedEditorState, playing: Arc<CheckedLevel>, outbox: &mut Outbox) -> Editor {
         let mut state = shared.borrow_mut();
         if state.resume() {
-            outbox.say(text::RESUMED);
+            outbox.say(editor::RESUMED);
         } else if let Err(cause) = state.load(&playing, playing.source.clone()) {
             outbox.refuse(cause);
             state.begin_new();
@@ -74,7 +74,7 @@ impl Editor {
     /// Does something that replaces the draft, after asking if that is unsaved.
     fn replace_draft(&mut self, cx: &mut Context<Self>, replace: fn(&mut Editor, &mut Context<Self>)) {
         if self.state.borrow().is_unsaved() {
-            cx.ask(Question::confirm(text::DISCARD, ()), move |editor, (), cx| replace(editor, cx));
+            cx.ask(Question::confirm(editor::DISCARD, ()), move |editor, (), cx| replace(editor, cx));
         } else {
             replace(self, cx);
         }
@@ -96,8 +96,8 @@ impl Editor {
     fn ask_for_caption(&self, caption: Caption, cx: &mut Context<Self>) {
         let words = self.state.borrow().draft().caption(caption, cx.frame.lang).into_owned();
         let prompt = match caption {
-            Caption::Title => Prompt::new(text::TITLE, text::TITLING, &words, TITLE_LIMIT),
-            Caption::Hint => Prompt::new(text::HINT, text::HINTING, &words, HINT_LIMIT),
+            Caption::Title => Prompt::new(editor::TITLE, editor::TITLING, &words, TITLE_LIMIT),
+            Caption::Hint => Prompt::new(editor::HINT, editor::HINTING, &words, HINT_LIMIT),
         };
         cx.ask(prompt.always_kept(), move |editor, typed, _| {
             if typed != words {

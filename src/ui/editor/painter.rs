@@ -44,7 +44,8 @@ impl Painter {
             _ if brushes.is_empty() => return false,
             Input::Click(at) | Input::Swipe { from: at, .. } => {
                 let cell = board.cell_at(at);
-                (self.cursor, self.is_painting) = (cell.unwrap_or(self.cursor), cell.is_some());
+                self.cursor = cell.unwrap_or(self.cursor);
+                self.is_painting = cell.is_some();
                 if self.is_painting {
                     self.paint_at_cursor(board, outbox);
                 }

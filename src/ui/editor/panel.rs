@@ -8,7 +8,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::msg;
 use crate::puzzles::draft::Caption;
-use crate::text::{Lang, Message, editor as text, ui};
+use crate::text::{Lang, Message, editor, ui};
 use crate::ui::kit::*;
 use crate::ui::layout::Layout;
 
@@ -46,7 +46,7 @@ fn brushes<'a>(brushes: Vec<Brush>, chosen: usize, layout: &Layout) -> View<'a, 
             }
         });
         let button = Button::text(Action::Choose(index), name).on(index == chosen).tip(msg!(
-            text::BRUSH_TIP,
+            editor::BRUSH_TIP,
             name,
             sign.to_string()
         ));
@@ -60,11 +60,16 @@ fn counter<'a>((index, Counter { name, value }): (usize, Counter)) -> View<'a, A
         Button::icon(Action::Apply(Tool::Count { counter: index, by }), icon, msg!(tip, name)).repeating()
     };
     let words = padded(2, 0, label(Message::from(name).then(value), Font::Small, PAPER));
-    row![words.width(0).wide(), count(-1, Icon::Minus, text::FEWER_TIP), count(1, Icon::Plus, text::MORE_TIP)]
+    row![
+        words.width(0).wide(),
+        count(-1, Icon::Minus, editor::FEWER_TIP),
+        count(1, Icon::Plus, editor::MORE_TIP)
+    ]
 }
 
 fn caption_button(caption: Caption, state: &EditorState, lang: Lang) -> Button<Action> {
-    let (name, tip) = [(text::TITLE, text::TITLE_TIP), (text::HINT, text::HINT_TIP)][caption as usize];
+    let (name, tip) =
+        [(editor::TITLE, editor::TITLE_TIP), (editor::HINT, editor::HINT_TIP)][caption as usize];
     let words = match state.draft().caption(caption, lang) {
         words if words.is_empty() => name.into(),
         words => Message::text(&*words),
@@ -81,9 +86,9 @@ pub fn tools<'a>(state: &EditorState, brush: usize, layout: &Layout, lang: Lang)
         .iter()
         .map(|&(tool, label, tip)| Button::text(Action::Apply(tool), label).tip(tip).view());
     let is_exercise = state.draft().is_exercise;
-    let exercise = if is_exercise { text::EXERCISE_ON } else { text::EXERCISE_OFF };
+    let exercise = if is_exercise { editor::EXERCISE_ON } else { editor::EXERCISE_OFF };
     let exercise =
-        Button::new(Action::SwitchExercise, Icon::Coach, exercise).tip(text::EXERCISE_TIP).on(is_exercise);
+        Button::new(Action::SwitchExercise, Icon::Coach, exercise).tip(editor::EXERCISE_TIP).on(is_exercise);
     let captions = Caption::ALL.map(|caption| caption_button(caption, state, lang).view());
     let counters = toolbox.counters.into_iter().enumerate().map(counter);
     let setup = tiles(counters.chain(switches).chain(captions).chain([exercise.view()]).collect());
@@ -91,13 +96,14 @@ pub fn tools<'a>(state: &EditorState, brush: usize, layout: &Layout, lang: Lang)
         Button::new(Action::Undo, Icon::Undo, ui::UNDO).enabled(state.can_undo()).repeating(),
         Button::new(Action::Redo, Icon::Redo, ui::REDO).enabled(state.can_redo()).repeating(),
     ]);
-    let play = Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP).emphasis(Emphasis::Next);
+    let play =
+        Button::new(Action::Play, Icon::Play, editor::PLAY).tip(editor::PLAY_TIP).emphasis(Emphasis::Next);
     let trying = tiles(vec![history, play.view()]);
     let files = [
-        Button::new(Action::Save, Icon::Disk, ui::SAVE).tip(text::SAVE_TIP).on(state.is_unsaved()),
-        Button::new(Action::Open, Icon::Folder, ui::OPEN).tip(text::OPEN_TIP),
-        Button::new(Action::OpenPlayed, Icon::Pencil, text::OPEN_PLAYED).tip(text::OPEN_PLAYED_TIP),
-        Button::new(Action::New, Icon::File, toolbox.new).tip(text::NEW_TIP),
+        Button::new(Action::Save, Icon::Disk, ui::SAVE).tip(editor::SAVE_TIP).on(state.is_unsaved()),
+        Button::new(Action::Open, Icon::Folder, ui::OPEN).tip(editor::OPEN_TIP),
+        Button::new(Action::OpenPlayed, Icon::Pencil, editor::OPEN_PLAYED).tip(editor::OPEN_PLAYED_TIP),
+        Button::new(Action::New, Icon::File, toolbox.new).tip(editor::NEW_TIP),
         Button::close(Icon::Left, ui::BACK_TO_GAME).tip(ui::BACK_TO_GAME),
     ];
     let [save, open, played, new, close] = files;
@@ -121,14 +127,14 @@ pub fn verdict_line<'a>(state: &EditorState, layout: &Layout) -> View<'a, Action
         _ if state.is_thinking_hard() => ((Icon::Hourglass, SILVER), ui::THINKING_HARDER.into()),
         Some(DraftVerdict::Unsettled) => ((Icon::Help, SILVER), ui::UNSETTLED.into()),
         Some(DraftVerdict::Solvable { moves: 0, .. }) => {
-            ((Icon::Warning, ORANGE), text::SOLVED_ALREADY.into())
+            ((Icon::Warning, ORANGE), editor::SOLVED_ALREADY.into())
         }
         Some(DraftVerdict::Solvable { moves, is_fewest, .. }) => (
             (Icon::Tick, LIME),
-            msg!(if *is_fewest { text::SOLVABLE } else { text::SOLVABLE_WITHIN }, *moves),
+            msg!(if *is_fewest { editor::SOLVABLE } else { editor::SOLVABLE_WITHIN }, *moves),
         ),
         Some(DraftVerdict::Impossible(reason)) => {
-            ((Icon::Cross, ORANGE), Message::from(text::UNSOLVABLE).then(reason.clone()))
+            ((Icon::Cross, ORANGE), Message::from(editor::UNSOLVABLE).then(reason.clone()))
         }
         Some(DraftVerdict::Unknown(reason)) => ((Icon::Coach, SILVER), reason.clone()),
         None => ((Icon::Hourglass, SILVER), ui::THINKING.into()),
@@ -141,7 +147,7 @@ pub fn verdict_line<'a>(state: &EditorState, layout: &Layout) -> View<'a, Action
             vec![long_search_offer(think, !matches!(verdict, DraftVerdict::Unsettled))]
         }
         (None, _) => Vec::from_iter(
-            state.par().map(|par| padded(4, 0, label(msg!(text::PAR, par), Font::Normal, YELLOW))),
+            state.par().map(|par| padded(4, 0, label(msg!(editor::PAR, par), Font::Normal, YELLOW))),
         ),
     };
     coach_line(layout, look, words, extras)

@@ -151,7 +151,8 @@ impl EditorState {
     /// Returns the draft that it replaces.
     fn replace(&mut self, draft: Draft) -> Draft {
         if draft.setup != self.draft.setup {
-            (self.verdict, self.solving) = (None, None);
+            self.verdict = None;
+            self.solving = None;
         }
         std::mem::replace(&mut self.draft, draft)
     }
@@ -233,7 +234,7 @@ impl EditorState {
 
     /// Whether the solver may not be asked: an exercise that has only been opened is somebody else's.
     pub(super) fn is_withheld(&self) -> bool {
-        self.draft.is_unchanged_exercise() && self.kept.is_some()
+        self.draft.is_given_exercise() && self.kept.is_some()
     }
 
     /// Takes the solver's answer, if it has come.

@@ -8,7 +8,7 @@ use crate::puzzles::bfs::SteppedBfs;
 use crate::puzzles::gymnasts::Corridor;
 use crate::render::gymnasts::{CorridorView, draw_strip};
 use crate::render::{ColourMode, Illustrate};
-use crate::text::{Lang, watch as text};
+use crate::text::{Lang, watch};
 use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
 use crate::ui::move_queue::Moving;
 
@@ -36,15 +36,15 @@ impl BfsView<Corridor> for GymnastsDemo {
     const LEGEND: &'static [LegendEntry] = &[
         LegendEntry {
             sample: |picture, at| picture.outline(at.inset(2), 2, YELLOW),
-            meaning: text::MEANS_EXAMINED,
+            meaning: watch::MEANS_EXAMINED,
         },
         LegendEntry {
             sample: |picture, at| picture.sprite_centred(at.centre(), Icon::Plus, 1),
-            meaning: text::MEANS_NEW,
+            meaning: watch::MEANS_NEW,
         },
         LegendEntry {
             sample: |picture, at| picture.sprite_centred(at.centre(), Icon::Cross, 1),
-            meaning: text::MEANS_KNOWN,
+            meaning: watch::MEANS_KNOWN,
         },
     ];
 
@@ -63,7 +63,7 @@ impl BfsView<Corridor> for GymnastsDemo {
         list = list.pad(8, 2);
         list.cut_top(Font::Small.height() + 2);
         let longest_move = format!("{0}-{0} ", corridor.fields().len() - 1);
-        let words = [text::NEW, text::KNOWN].map(|word| Font::Normal.measure(word.get(lang)));
+        let words = [watch::NEW, watch::KNOWN].map(|word| Font::Normal.measure(word.get(lang)));
         let (left, right) = (Font::Normal.measure(&longest_move), words[0].max(words[1]) + 28);
         let width = left + LINE * corridor.fields().len() as i32 + right;
         list = Rect::around(list.centre(), width.min(list.w), list.h);
@@ -75,7 +75,7 @@ impl BfsView<Corridor> for GymnastsDemo {
         for &(mv, is_new) in search.tried() {
             let (name, strip, mut verdict) = next_line();
             let (icon, word, colour) =
-                if is_new { (Icon::Plus, text::NEW, LIME) } else { (Icon::Cross, text::KNOWN, STEEL) };
+                if is_new { (Icon::Plus, watch::NEW, LIME) } else { (Icon::Cross, watch::KNOWN, STEEL) };
             picture.label(name, &mv.to_string(), Font::Normal, PAPER);
             picture.sprite_centred(verdict.cut_left(28).centre(), icon, 1);
             picture.label(verdict, word.get(lang), Font::Normal, colour);

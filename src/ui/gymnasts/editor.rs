@@ -6,7 +6,7 @@ use crate::puzzles::gymnasts::Team;
 use crate::puzzles::gymnasts::draft::CorridorDraft;
 use crate::render::gymnasts::CorridorView;
 use crate::render::gymnasts::art::{self, Gym, Pose};
-use crate::text::{Message, gymnasts::editor as text};
+use crate::text::{Message, gymnasts::editor};
 use crate::ui::Input;
 use crate::ui::editor::{Brush, Counter, Marks, SetupEditor, Tool, Toolbox};
 use crate::ui::kit::{Scroller, Ui};
@@ -39,15 +39,15 @@ impl SetupEditor for CorridorEditor {
         let counter = |name, team| Counter { name, value: self.draft.corridor().count(team) };
         Toolbox {
             brushes: vec![
-                Brush { name: text::HUNGARIANS, sign: 'H', sprites: vec![art::hungarian(Pose::Stand)] },
-                Brush { name: text::SWEDES, sign: 'S', sprites: vec![art::swede(Pose::Stand)] },
-                Brush { name: text::GAP, sign: '_', sprites: vec![Gym::Floor.into(), Gym::Mat.into()] },
+                Brush { name: editor::HUNGARIANS, sign: 'H', sprites: vec![art::hungarian(Pose::Stand)] },
+                Brush { name: editor::SWEDES, sign: 'S', sprites: vec![art::swede(Pose::Stand)] },
+                Brush { name: editor::GAP, sign: '_', sprites: vec![Gym::Floor.into(), Gym::Mat.into()] },
             ],
-            counters: vec![counter(text::HUNGARIANS, TEAMS[0]), counter(text::SWEDES, TEAMS[1])],
+            counters: vec![counter(editor::HUNGARIANS, TEAMS[0]), counter(editor::SWEDES, TEAMS[1])],
             buttons: Vec::new(),
-            new: text::NEW,
+            new: editor::NEW,
             file_stem: "corridor",
-            status: text::STATUS,
+            status: editor::STATUS,
         }
     }
 

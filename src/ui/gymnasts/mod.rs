@@ -27,7 +27,7 @@ use crate::gfx::{Font, Picture, Rect, pt};
 use crate::msg;
 use crate::puzzles::gymnasts::{Corridor, Move, TEAM_LIMIT, Team};
 use crate::puzzles::{Direction, PuzzleState};
-use crate::text::{Message, Phrase, gymnasts::screen as text, ui};
+use crate::text::{Message, Phrase, gymnasts::screen, ui};
 
 /// Its only button is a shared command.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl GymnastsScreen {
         ui.picture.clipped(view, |picture| {
             self.corridor_view.draw_gym(picture);
             self.corridor_view.draw_numbers(picture);
-            self.draw_aim(picture, corridor, text::AIM.get(play.frame.lang));
+            self.draw_aim(picture, corridor, screen::AIM.get(play.frame.lang));
             self.draw_marks(picture, play);
             self.corridor_view.draw_gymnasts(picture, corridor, moving);
         });
@@ -181,7 +181,7 @@ impl PuzzleScreen for GymnastsScreen {
     type Puzzle = Corridor;
     type Action = Action;
 
-    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [screen::RULES, screen::KEYS];
 
     fn new(_: Drafts) -> Self {
         GymnastsScreen::default()
@@ -220,7 +220,8 @@ impl PuzzleScreen for GymnastsScreen {
                 self.end_number(play)
             }
             (_, Some(Key::Backspace | Key::Escape)) if self.is_typing() => {
-                (self.typing, self.typed_from) = (None, None)
+                self.typing = None;
+                self.typed_from = None;
             }
             (_, Some(Key::Arrow(Direction::Left))) => {
                 self.cursor = Some(self.cursor.unwrap_or(gap).saturating_sub(1))
@@ -240,18 +241,18 @@ impl PuzzleScreen for GymnastsScreen {
 
     fn status(&self, play: &PlayRef<Corridor>) -> Message {
         match (self.typed_from, self.typing) {
-            _ if play.position().is_solved() => msg!(text::SWAPPED),
+            _ if play.position().is_solved() => msg!(screen::SWAPPED),
             (Some(from), typing) => {
-                msg!(text::TYPE_TO, from, typing.map(|to| to.to_string()).unwrap_or_default())
+                msg!(screen::TYPE_TO, from, typing.map(|to| to.to_string()).unwrap_or_default())
             }
-            (None, Some(typing)) => msg!(text::TYPE_FROM, typing),
-            (None, None) if !play.allows_coach() => msg!(text::STATUS),
-            (None, None) => Message::from(text::STATUS).then(text::AUTO_KEY),
+            (None, Some(typing)) => msg!(screen::TYPE_FROM, typing),
+            (None, None) if !play.allows_coach() => msg!(screen::STATUS),
+            (None, None) => Message::from(screen::STATUS).then(screen::AUTO_KEY),
         }
     }
 
     fn describe_hint(&self, mv: Move, _: &Corridor) -> Message {
-        msg!(if mv.is_jump() { text::HINT_JUMP } else { text::HINT_STEP }, mv.from, mv.to)
+        msg!(if mv.is_jump() { screen::HINT_JUMP } else { screen::HINT_STEP }, mv.from, mv.to)
     }
 
     /// Until the game has had help, it is on the coach's page.
@@ -275,7 +276,9 @@ impl PuzzleScreen for GymnastsScreen {
 
     fn halt(&mut self, _: &mut PlayMut<Corridor>) {
         self.moves.clear();
-        (self.just_filled, self.typed_from, self.typing) = (None, None, None);
+        self.just_filled = None;
+        self.typed_from = None;
+        self.typing = None;
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
@@ -289,7 +292,7 @@ impl PuzzleScreen for GymnastsScreen {
             range: 1..=TEAM_LIMIT as u32,
         };
         NewGameForm {
-            options: vec![option(text::HUNGARIANS, Team::Hungarian), option(text::SWEDES, Team::Swedish)],
+            options: vec![option(screen::HUNGARIANS, Team::Hungarian), option(screen::SWEDES, Team::Swedish)],
             level: |teams| format!("title: {0} + {1}\n{0}x{1}\n", teams[0], teams[1]),
             generator: None,
         }

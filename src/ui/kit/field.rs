@@ -9,7 +9,7 @@ use crate::msg;
 use crate::puzzles::Direction;
 use crate::puzzles::tokens::is_invisible;
 use crate::text::Phrase;
-use crate::text::ui as text;
+use crate::text::ui;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::outbox::{HostRequest, Outbox};
 use crate::ui::{Input, Key};
@@ -111,7 +111,7 @@ impl TextField {
             || text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c });
         let count = typed().count();
         if count > 0 && self.chars.len() - range.len() + count > self.limit {
-            return outbox.refuse(msg!(text::FIELD_FULL, self.limit));
+            return outbox.refuse(msg!(ui::FIELD_FULL, self.limit));
         }
         self.chars.splice(range.clone(), typed());
         self.move_caret(range.start + count, false);

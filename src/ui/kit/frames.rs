@@ -70,12 +70,22 @@ pub fn stage<'a, A>(
     line: View<'a, A>,
     controls: View<'a, A>,
 ) -> View<'a, A> {
-    let board = board.width(0).height(0).wide().tall();
-    let controls = panel(pt(2, 2), scroll(controls));
-    match layout.is_upright() {
-        true => column_of(0, [board, line, controls.most_height(layout.body.h * 2 / 5)]),
-        false => column_of(0, [row_of(0, [board, controls.width(PANEL_WIDTH)]), line]),
+    if layout.is_upright() {
+        return wide_stage(layout, board, line, controls);
     }
+    let controls = panel(pt(2, 2), scroll(controls)).width(PANEL_WIDTH);
+    column_of(0, [row_of(0, [board.width(0).height(0).wide().tall(), controls]), line])
+}
+
+/// The board has the whole width, and the panel is at the bottom.
+pub fn wide_stage<'a, A>(
+    layout: &Layout,
+    board: View<'a, A>,
+    line: View<'a, A>,
+    controls: View<'a, A>,
+) -> View<'a, A> {
+    let controls = panel(pt(2, 2), scroll(controls)).most_height(layout.body.h * 2 / 5);
+    column_of(0, [board.width(0).height(0).wide().tall(), line, controls])
 }
 
 pub fn framed_board<'a, A>(upper: Colour, lower: Colour, board: View<'a, A>) -> View<'a, A> {

@@ -26,7 +26,9 @@ pub use button::{Button, Emphasis, buttons, toolbar};
 pub use controls::{Controls, Reaction};
 pub use document::document;
 pub use field::TextField;
-pub use frames::{card, coach_line, dialog, form_row, framed_board, list_item, note, sheet, stage};
+pub use frames::{
+    card, coach_line, dialog, form_row, framed_board, list_item, note, sheet, stage, wide_stage,
+};
 pub use list::{grid, list, scroll, scroll_of};
 pub use long_search::{long_search, long_search_offer};
 pub use scroller::Scroller;

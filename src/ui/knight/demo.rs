@@ -8,12 +8,12 @@ use crate::puzzles::knight::{Cell, TurtleTour};
 use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::{BoardView, MARGIN};
-use crate::text::{Lang, Message, Phrase, watch as text};
+use crate::text::{Lang, Message, Phrase, watch};
 use crate::ui::algorithm_view::{Demo, LegendEntry, Replay, ReplayView, move_replay, written_replay};
 use crate::ui::kit::Scroller;
 use crate::ui::move_queue::Moving;
 
-const NAMES: [&Phrase; 2] = [text::PLAIN, text::WARNSDORFF];
+const NAMES: [&Phrase; 2] = [watch::PLAIN, watch::WARNSDORFF];
 /// The least size at which a count fits on a hexagon.
 const LEAST_SIZE: i32 = 16;
 /// Above each board, for the name of its search.
@@ -27,11 +27,11 @@ const LEGEND: &[LegendEntry] = &[
             picture.fill(at.pad(3, 0), FOREST);
             picture.text_centred(at.centre(), "12", Font::Small, WHITE);
         },
-        meaning: text::MEANS_MOVE_NUMBER,
+        meaning: watch::MEANS_MOVE_NUMBER,
     },
     LegendEntry {
         sample: |picture, at| draw_count(picture, at.centre(), 3, Font::Small),
-        meaning: text::MEANS_ONWARD,
+        meaning: watch::MEANS_ONWARD,
     },
 ];
 
@@ -52,11 +52,11 @@ impl KnightDemo {
 
 fn describe(search: &Backtracker, name: &'static Phrase) -> Message {
     let event = match search.progress {
-        Progress::Ready => msg!(text::RACE_READY),
-        Progress::Placed { cell, onward } => msg!(text::PLACED, cell.to_string(), onward),
-        Progress::Retreated { from } => msg!(text::RETREATED, from.to_string()),
-        Progress::Found => msg!(text::TOUR_FOUND),
-        Progress::Exhausted => msg!(text::NO_TOUR),
+        Progress::Ready => msg!(watch::RACE_READY),
+        Progress::Placed { cell, onward } => msg!(watch::PLACED, cell.to_string(), onward),
+        Progress::Retreated { from } => msg!(watch::RETREATED, from.to_string()),
+        Progress::Found => msg!(watch::TOUR_FOUND),
+        Progress::Exhausted => msg!(watch::NO_TOUR),
     };
     Message::labelled(name, event)
 }
@@ -123,7 +123,7 @@ fn draw_counts(picture: &mut Picture, board_view: BoardView, tour: &TurtleTour) 
 
 impl Demo for KnightDemo {
     fn name(&self) -> &'static Phrase {
-        text::BACKTRACKING
+        watch::BACKTRACKING
     }
 
     fn step(&mut self) {
@@ -148,7 +148,7 @@ impl Demo for KnightDemo {
 
     fn explanation(&self) -> Message {
         match self.searches[0].progress {
-            Progress::Ready => msg!(text::RACE_READY),
+            Progress::Ready => msg!(watch::RACE_READY),
             _ => describe(&self.searches[0], NAMES[0]).then_line(describe(&self.searches[1], NAMES[1])),
         }
     }
@@ -156,9 +156,13 @@ impl Demo for KnightDemo {
     fn stop_explanation(&self, steps: u64) -> Message {
         let [plain, ruled] = [0, 1].map(|index| match &self.searches[index] {
             search if search.is_finished() => describe(search, NAMES[index]),
-            _ => Message::labelled(NAMES[index], msg!(text::RACE_STOPPED, steps)),
+            _ => Message::labelled(NAMES[index], msg!(watch::RACE_STOPPED, steps)),
         });
         plain.then_line(ruled)
+    }
+
+    fn is_wide(&self) -> bool {
+        true
     }
 
     fn legend(&self) -> &'static [LegendEntry] {
@@ -177,10 +181,10 @@ impl Demo for KnightDemo {
     fn counters(&self) -> Vec<(&'static Phrase, u64)> {
         let [plain, ruled] = &self.searches;
         vec![
-            (text::PLAIN_LEAPS, plain.placements),
-            (text::PLAIN_RETREATS, plain.retreats),
-            (text::RULED_LEAPS, ruled.placements),
-            (text::RULED_RETREATS, ruled.retreats),
+            (watch::PLAIN_LEAPS, plain.placements),
+            (watch::PLAIN_RETREATS, plain.retreats),
+            (watch::RULED_LEAPS, ruled.placements),
+            (watch::RULED_RETREATS, ruled.retreats),
         ]
     }
 

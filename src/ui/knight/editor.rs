@@ -10,7 +10,7 @@ use crate::puzzles::knight::turtle::Colour;
 use crate::render::knight::{BoardView, LEAST_PLAYED_SIZE, art};
 use crate::render::{BoardGeometry, ColourMode};
 use crate::text::Message;
-use crate::text::knight::{editor as text, screen};
+use crate::text::knight::{editor, screen};
 use crate::ui::Input;
 use crate::ui::editor::{Brush, Counter, Marks, SetupEditor, Tool, Toolbox};
 use crate::ui::kit::{Scroller, Ui};
@@ -41,22 +41,24 @@ impl SetupEditor for BoardEditor {
     }
 
     fn toolbox(&self) -> Toolbox {
-        let (size, rules) =
-            (self.size(), if self.draft.tour().must_close() { screen::CLOSED_TOUR } else { text::OPEN_TOUR });
+        let (size, rules) = (
+            self.size(),
+            if self.draft.tour().must_close() { screen::CLOSED_TOUR } else { editor::OPEN_TOUR },
+        );
         Toolbox {
             brushes: vec![
-                Brush { name: text::HOLE, sign: 'x', sprites: vec![Icon::Cross.into()] },
-                Brush { name: text::SQUARE, sign: '.', sprites: vec![art::small_turtle(Colour::Grey)] },
-                Brush { name: text::GIVEN_MOVE, sign: 'k', sprites: vec![art::horse()] },
+                Brush { name: editor::HOLE, sign: 'x', sprites: vec![Icon::Cross.into()] },
+                Brush { name: editor::SQUARE, sign: '.', sprites: vec![art::small_turtle(Colour::Grey)] },
+                Brush { name: editor::GIVEN_MOVE, sign: 'k', sprites: vec![art::horse()] },
             ],
             counters: vec![
                 Counter { name: screen::ROWS, value: size.y as usize },
                 Counter { name: screen::COLUMNS, value: size.x as usize },
             ],
-            buttons: vec![(Tool::SwitchRules, rules, text::RULES_TIP)],
-            new: text::NEW,
+            buttons: vec![(Tool::SwitchRules, rules, editor::RULES_TIP)],
+            new: editor::NEW,
             file_stem: "board",
-            status: text::STATUS,
+            status: editor::STATUS,
         }
     }
 

@@ -28,7 +28,7 @@ use crate::render::BoardGeometry;
 use crate::render::ColourMode;
 use crate::render::knight::{BoardView, LEAST_PLAYED_SIZE, art};
 use crate::store::Drafts;
-use crate::text::{Message, Phrase, knight::screen as text};
+use crate::text::{Message, Phrase, knight::screen};
 use starts::{FindStarts, Starts};
 use typing::{SquareName, Typed};
 
@@ -82,7 +82,7 @@ impl KnightScreen {
         match self.typed.input(input, play.position()) {
             Typed::Ignored => return false,
             Typed::Handled => {}
-            Typed::NoColumn => play.outbox.refuse(text::LETTER_FIRST),
+            Typed::NoColumn => play.outbox.refuse(screen::LETTER_FIRST),
             Typed::Square(cell) => {
                 self.cursor = None;
                 self.leap_to(cell, play);
@@ -90,9 +90,9 @@ impl KnightScreen {
         }
         if let Some(column) = self.typed.column() {
             if column < play.position().board().columns() {
-                play.outbox.say(msg!(text::TYPING, self.typed.to_string()));
+                play.outbox.say(msg!(screen::TYPING, self.typed.to_string()));
             } else {
-                play.outbox.refuse(msg!(text::NO_SUCH_COLUMN, column_name(column)));
+                play.outbox.refuse(msg!(screen::NO_SUCH_COLUMN, column_name(column)));
             }
         }
         true
@@ -214,7 +214,7 @@ impl PuzzleScreen for KnightScreen {
     type Puzzle = TurtleTour;
     type Action = Action;
 
-    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [screen::RULES, screen::KEYS];
 
     fn new(_: Drafts) -> Self {
         KnightScreen::default()
@@ -273,28 +273,28 @@ impl PuzzleScreen for KnightScreen {
         let barred = can_mark.then(|| self.starts.barred(tour)).flatten().unwrap_or(0);
         match self.pointed(play.frame).and_then(|cell| Some((cell, self.start_at(cell, play)?))) {
             _ if tour.is_solved() => {
-                msg!(if tour.can_close() { text::COMPLETE_CLOSED } else { text::COMPLETE })
+                msg!(if tour.can_close() { screen::COMPLETE_CLOSED } else { screen::COMPLETE })
             }
-            _ if tour.is_stuck() => msg!(text::STUCK, tour.squares_left()),
+            _ if tour.is_stuck() => msg!(screen::STUCK, tour.squares_left()),
             _ if tour.squares_left() == 0 => tour.shortfall(),
             Some((cell, StartVerdict::No(reason))) => Message::labelled(cell.to_string(), reason.clone()),
             _ if barred > 0 => {
-                msg!(text::PLACE_WISELY, barred, tour.board().squares())
+                msg!(screen::PLACE_WISELY, barred, tour.board().squares())
             }
-            _ if tour.knight().is_none() => msg!(text::PLACE),
-            _ => Message::from(if tour.must_close() { text::STATUS_CLOSED } else { text::STATUS })
+            _ if tour.knight().is_none() => msg!(screen::PLACE),
+            _ => Message::from(if tour.must_close() { screen::STATUS_CLOSED } else { screen::STATUS })
                 .then(tour.shortfall()),
         }
     }
 
     fn describe_hint(&self, cell: Cell, tour: &TurtleTour) -> Message {
-        msg!(if tour.knight().is_some() { text::HINT_LEAP } else { text::HINT_START }, cell.to_string())
+        msg!(if tour.knight().is_some() { screen::HINT_LEAP } else { screen::HINT_START }, cell.to_string())
     }
 
     /// It is of use only on a board whose first square is the player's to choose.
     fn buttons(&self, play: &PlayRef<TurtleTour>) -> Vec<Button<Action>> {
         let marks =
-            Button::new(Action::MarkStarts, Icon::Tick, text::MARK_STARTS).tip(text::MARK_TIP).quiet();
+            Button::new(Action::MarkStarts, Icon::Tick, screen::MARK_STARTS).tip(screen::MARK_TIP).quiet();
         let marks = marks.on(self.marks_starts).enabled(play.position().knight().is_none());
         Vec::from_iter(can_mark(play.history().start(), play.allows_coach()).then_some(marks))
     }
@@ -334,17 +334,18 @@ impl PuzzleScreen for KnightScreen {
     }
 
     fn variant(tour: &TurtleTour) -> Option<&'static Phrase> {
-        tour.must_close().then_some(text::CLOSED_TOUR)
+        tour.must_close().then_some(screen::CLOSED_TOUR)
     }
 
     fn new_game(tour: &TurtleTour) -> NewGameForm {
         let side =
             |name, length: u32| NumberOption { name, value: length.min(SIDE_LIMIT), range: 1..=SIDE_LIMIT };
-        let closed = NumberOption { name: text::CLOSED_TOUR, value: tour.must_close().into(), range: 0..=1 };
+        let closed =
+            NumberOption { name: screen::CLOSED_TOUR, value: tour.must_close().into(), range: 0..=1 };
         NewGameForm {
             options: vec![
-                side(text::ROWS, tour.board().rows()),
-                side(text::COLUMNS, tour.board().columns()),
+                side(screen::ROWS, tour.board().rows()),
+                side(screen::COLUMNS, tour.board().columns()),
                 closed,
             ],
             level: |values| {

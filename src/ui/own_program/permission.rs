@@ -6,7 +6,7 @@ use crate::gfx::palette::*;
 use crate::host::Millis;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
-use crate::text::{Message, own_program as text};
+use crate::text::{Message, own_program};
 use crate::ui::frame_info::{FrameInfo, SLIP_TIME};
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Page};
@@ -43,15 +43,15 @@ impl Page for PermissionPage {
     fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, Action> {
         let contents = column![8 =>
             row![icon(Icon::File, 1), label(Message::text(&*self.program_name), Font::Normal, YELLOW).width(0).wide()],
-            paragraph(msg!(text::WILL_RUN_ON, self.puzzle.name())),
+            paragraph(msg!(own_program::WILL_RUN_ON, self.puzzle.name())),
             buttons(PuzzleKind::ALL.map(|kind| Button::text(Action::Puzzle(kind), kind.name()).on(kind == self.puzzle))),
-            if self.is_sandboxed { note(Icon::Tick, NIGHT, text::SANDBOXED) } else { note(Icon::Warning, WINE, text::NOT_SANDBOXED) },
+            if self.is_sandboxed { note(Icon::Tick, NIGHT, own_program::SANDBOXED) } else { note(Icon::Warning, WINE, own_program::NOT_SANDBOXED) },
         ];
         let answers = [
-            Button::new(Action::Run, Icon::Play, text::RUN_IT).emphasis(Emphasis::Next),
-            Button::new(Action::Decline, Icon::Cross, text::DO_NOT_RUN),
+            Button::new(Action::Run, Icon::Play, own_program::RUN_IT).emphasis(Emphasis::Next),
+            Button::new(Action::Decline, Icon::Cross, own_program::DO_NOT_RUN),
         ];
-        dialog(text::RUN_MINE, 460, contents, answers)
+        dialog(own_program::RUN_MINE, 460, contents, answers)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {

@@ -9,7 +9,7 @@ use crate::judge::{Assignment, ClassResults, JudgePath, Unrun};
 use crate::msg;
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::store::settings::Settings;
-use crate::text::{Message, own_program as text, ui};
+use crate::text::{Message, own_program, ui};
 use crate::ui::answers::{ChecksPage, Control, Playback, program_buttons, title_well};
 use crate::ui::command::ProgramCommand;
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
@@ -64,7 +64,7 @@ impl RunPage {
 
     /// The open game stays as it is. `reason` says why no program can be given its level.
     fn run_on_sample(&mut self, reason: Message, jobs: Jobs) {
-        let why = Message::from(text::UNFIT).then(reason);
+        let why = Message::from(own_program::UNFIT).then(reason);
         self.stage = match with_puzzle!(self.puzzle, P => P::parse_level(&P::sample_level())) {
             Ok(level) if !self.is_on_sample => {
                 Stage::Running(run_result::start(self.puzzle, self.program.clone(), level, Some(why), jobs))
@@ -83,7 +83,7 @@ impl RunPage {
     }
 
     fn show_checks(&mut self, results: Result<ClassResults, Message>, cx: &mut Context<Self>) {
-        self.stage = Stage::Stopped(text::STOPPED.into());
+        self.stage = Stage::Stopped(own_program::STOPPED.into());
         match results.map(|results| results.pupils.into_iter().next()) {
             Ok(Some(pupil)) => {
                 cx.close();
@@ -107,21 +107,21 @@ impl Page for RunPage {
         let switch = match &self.stage {
             Stage::Ended(result) if result.playback.is_none() => None,
             Stage::Ended(result) if result.shows_account => {
-                Some(Button::new(Action::ToggleAccount, Icon::Play, text::WATCH_IT))
+                Some(Button::new(Action::ToggleAccount, Icon::Play, own_program::WATCH_IT))
             }
-            Stage::Ended(_) => Some(Button::new(Action::ToggleAccount, Icon::File, text::ITS_OUTPUT)),
+            Stage::Ended(_) => Some(Button::new(Action::ToggleAccount, Icon::File, own_program::ITS_OUTPUT)),
             _ => None,
         };
         let tiles = |all: Vec<Button<Action>>| {
             row_of(0, all.into_iter().map(|button| button.view().width(140).wide()))
         };
-        let other = Button::command(ProgramCommand::Choose, Icon::Folder, text::OTHER_FILE).quiet();
+        let other = Button::command(ProgramCommand::Choose, Icon::Folder, own_program::OTHER_FILE).quiet();
         let panel = column![
             title_well(Message::text(&*self.program.name)),
             tiles(
                 program_buttons()
                     .into_iter()
-                    .chain(switch.map(|switch| switch.tip(text::OUTPUT_TIP)))
+                    .chain(switch.map(|switch| switch.tip(own_program::OUTPUT_TIP)))
                     .collect()
             ),
             self.playback().map(|playback| playback.controls(Action::Playback)),
@@ -132,10 +132,10 @@ impl Page for RunPage {
         let stop = Button::new(Action::Stop, Icon::Stop, ui::STOP).view();
         let seconds = (frame.now - self.since) / 1000;
         let board = match &mut self.stage {
-            Stage::Running(_) => notice(Icon::Hourglass, msg!(text::RUNNING, seconds), vec![stop]),
+            Stage::Running(_) => notice(Icon::Hourglass, msg!(own_program::RUNNING, seconds), vec![stop]),
             Stage::Checking(job) => notice(
                 Icon::Hourglass,
-                msg!(text::CHECKING, seconds),
+                msg!(own_program::CHECKING, seconds),
                 vec![progress_bar(job.permille()), stop],
             ),
             Stage::Stopped(cause) => notice(Icon::Stop, cause.clone(), Vec::new()),
@@ -149,7 +149,7 @@ impl Page for RunPage {
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match (action, &mut self.stage) {
-            (Action::Stop, _) => self.stage = Stage::Stopped(text::STOPPED.into()),
+            (Action::Stop, _) => self.stage = Stage::Stopped(own_program::STOPPED.into()),
             (Action::ToggleAccount, Stage::Ended(result)) => {
                 result.shows_account ^= result.playback.is_some()
             }
@@ -203,9 +203,9 @@ impl Page for RunPage {
 
     fn status(&self) -> Message {
         Message::from(match &self.stage {
-            Stage::Running(_) | Stage::Checking(_) => text::WAITING_KEYS,
-            Stage::Ended(_) if self.is_on_sample => text::SAMPLE_USED,
-            _ => text::AFTER_RUN_KEYS,
+            Stage::Running(_) | Stage::Checking(_) => own_program::WAITING_KEYS,
+            Stage::Ended(_) if self.is_on_sample => own_program::SAMPLE_USED,
+            _ => own_program::AFTER_RUN_KEYS,
         })
     }
 }

@@ -4,7 +4,7 @@ use crate::host::{Jobs, Millis, Program};
 use crate::judge::{Assignment, Grade, LevelRun, RunOnLevel, Unrun, abridge};
 use crate::puzzles::{Level, PuzzleKind, PuzzleState};
 use crate::render::statement::Block;
-use crate::text::{Message, Phrase, judge, own_program as text};
+use crate::text::{Message, Phrase, judge, own_program};
 use crate::ui::answers::{Playback, drawing_blocks};
 
 pub struct RunResult {
@@ -46,10 +46,10 @@ fn listing(heading: &'static Phrase, body: String) -> Vec<Block> {
 fn account<M>(run: &LevelRun<M>, fault: Option<Message>) -> Vec<Block> {
     let mut blocks = match (fault, &run.answer) {
         (_, Err(cause)) if !run.has_started => {
-            vec![Block::Heading(text::WHAT_IS_WRONG), Block::text(cause.clone())]
+            vec![Block::Heading(own_program::WHAT_IS_WRONG), Block::text(cause.clone())]
         }
-        (Some(fault), _) => vec![Block::Heading(text::WHAT_IS_WRONG), Block::text(fault)],
-        (None, _) => vec![Block::text(text::RIGHT)],
+        (Some(fault), _) => vec![Block::Heading(own_program::WHAT_IS_WRONG), Block::text(fault)],
+        (None, _) => vec![Block::text(own_program::RIGHT)],
     };
     if !run.has_started {
         blocks.extend(listing(judge::COMPILER_OUTPUT, run.errors.clone()));
@@ -58,7 +58,7 @@ fn account<M>(run: &LevelRun<M>, fault: Option<Message>) -> Vec<Block> {
     match &run.answer {
         Ok(answer) if run.failure.is_none() => blocks.push(Block::text(answer.form.sentence())),
         Err(_) if run.errors.is_empty() && !run.is_impossible => {
-            blocks.push(Block::text(text::SEE_ASSIGNMENT))
+            blocks.push(Block::text(own_program::SEE_ASSIGNMENT))
         }
         _ => {}
     }
@@ -80,8 +80,8 @@ impl RunResult {
         let shows_account = run.failure.is_some();
         let playback = match (run.answer, run.failure) {
             (_, None) if run.is_impossible => Some(
-                Playback::new(start, Err(text::RIGHTLY_NONE.into()), now)
-                    .judged(text::RIGHTLY_NONE.into(), true),
+                Playback::new(start, Err(own_program::RIGHTLY_NONE.into()), now)
+                    .judged(own_program::RIGHTLY_NONE.into(), true),
             ),
             (Err(_), _) => None,
             (answer, Some(failure)) => Some(Playback::new(start, answer, now).judged(failure, false)),

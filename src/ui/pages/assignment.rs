@@ -8,7 +8,7 @@ use crate::puzzles::PuzzleKind;
 use crate::render::assignment::{statement_of, statement_pdf};
 use crate::render::statement::Statement;
 use crate::store::{files, levels};
-use crate::text::{Message, assignment as text, own_program, ui};
+use crate::text::{Message, assignment, own_program, ui};
 use crate::ui::command::ProgramCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -38,10 +38,11 @@ impl Page for AssignmentPage {
     type Reads = ();
 
     fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
-        let play = Button::new(Action::Play, Icon::Play, text::PLAY)
+        let play = Button::new(Action::Play, Icon::Play, assignment::PLAY)
             .tip(ui::ASSIGNMENT_TIP)
             .emphasis(Emphasis::Next);
-        let save = Button::new(Action::SavePdf, Icon::Disk, text::SAVE_PDF).tip(text::SAVE_PDF_TIP);
+        let save =
+            Button::new(Action::SavePdf, Icon::Disk, assignment::SAVE_PDF).tip(assignment::SAVE_PDF_TIP);
         let run = Button::command(ProgramCommand::Run, Icon::Solve, own_program::MY_PROGRAM)
             .tip(own_program::RUN_TIP);
         let foot = [play, save].into_iter().chain(frame.can_run_programs.then_some(run));
@@ -77,6 +78,6 @@ impl Page for AssignmentPage {
     }
 
     fn status(&self) -> Message {
-        text::STATUS.into()
+        assignment::STATUS.into()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::file_request::{FileRequest, Purpose};
 use crate::gfx::art::Icon;
-use crate::text::browser as text;
+use crate::text::browser;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::outbox::{HostRequest, Selection};
@@ -29,13 +29,13 @@ impl Page for BrowserChooser {
     fn view<'a>(&'a mut self, _: Disk, _: &FrameInfo) -> View<'a, Selection> {
         let (words, ways) = match self.request.purpose {
             Purpose::OpenFolder => {
-                let folder = Button::new(Selection::Folder, Icon::Folder, text::CHOOSE_FOLDER);
+                let folder = Button::new(Selection::Folder, Icon::Folder, browser::CHOOSE_FOLDER);
                 (
-                    text::WHICH_FOLDER,
-                    vec![folder, Button::new(Selection::Files, Icon::File, text::CHOOSE_FILES)],
+                    browser::WHICH_FOLDER,
+                    vec![folder, Button::new(Selection::Files, Icon::File, browser::CHOOSE_FILES)],
                 )
             }
-            _ => (text::WHICH_FILE, vec![Button::new(Selection::File, Icon::File, text::CHOOSE_FILE)]),
+            _ => (browser::WHICH_FILE, vec![Button::new(Selection::File, Icon::File, browser::CHOOSE_FILE)]),
         };
         dialog(self.request.title, 420, padded(0, 8, paragraph(words)), ways)
     }

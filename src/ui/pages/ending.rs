@@ -9,7 +9,7 @@ use crate::host::Millis;
 use crate::profile::CurrentPlayer;
 use crate::profile::load::Load;
 use crate::render::scenery::{ChapterLook, Scenery};
-use crate::text::campaign as text;
+use crate::text::campaign as campaign_text;
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, SLIP_TIME};
 use crate::ui::kit::*;
@@ -49,7 +49,7 @@ impl Ending {
     fn banner<'a>(&self, player: &CurrentPlayer) -> View<'a, Action> {
         let record = |id| player.record(id);
         let is_last = Progress::of(campaign::chapters(self.chapter.kind), record).is_complete();
-        let finished = if is_last { text::PUZZLE_FINISHED } else { text::CHAPTER_FINISHED };
+        let finished = if is_last { campaign_text::PUZZLE_FINISHED } else { campaign_text::CHAPTER_FINISHED };
         let words =
             column![label(self.chapter.title, Font::Normal, SKY), label(finished, Font::Normal, YELLOW)];
         let stars = star_count(Progress::of([self.chapter], record), Font::Normal, WHITE);
@@ -103,11 +103,12 @@ impl Page for Ending {
         let page = &*self;
         let zoom = if frame.layout.body.h >= 380 { 4 } else { 2 };
         let ground_height = frame.layout.target.max(32) + 12;
-        let next = Button::new(Action::NextChapter, Icon::Right, text::NEXT_CHAPTER).emphasis(Emphasis::Next);
+        let next = Button::new(Action::NextChapter, Icon::Right, campaign_text::NEXT_CHAPTER)
+            .emphasis(Emphasis::Next);
         let ways = page.chapter.following().map(|_| next).into_iter().chain([Button::new(
             Action::Map,
             Scenery::Map,
-            text::MAP,
+            campaign_text::MAP,
         )]);
         let ways = padded((frame.layout.body.w - 380).max(0) / 2, 6, buttons(ways)).height(ground_height);
         let sky = column![4 => page.banner(player), with_area(|area| page.gallery(area, player)), page.figure_at_flag(zoom)];

@@ -12,7 +12,7 @@ use crate::msg;
 use crate::profile::Profile;
 use crate::puzzles::Direction;
 use crate::store::files;
-use crate::text::{Message, fit, ui as text};
+use crate::text::{Message, fit, ui};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::outbox::AppAction;
@@ -177,7 +177,7 @@ impl FileChooser {
 
     fn finish(&self, path: PathBuf, cx: &mut Context<Self>) {
         if self.request.purpose == Purpose::Save && cx.reads.storage.may_exist(&path) {
-            let question = Question::confirm(msg!(text::OVERWRITE, files::name_of(&path)), path);
+            let question = Question::confirm(msg!(ui::OVERWRITE, files::name_of(&path)), path);
             cx.ask(question, |chooser, path, cx| _ = chooser.request.answer(path, cx));
         } else {
             self.request.answer(path, cx);
@@ -198,13 +198,13 @@ impl Page for FileChooser {
     fn view<'a>(&'a mut self, _: Disk, frame: &FrameInfo) -> View<'a, Action> {
         let FileChooser { ref entries, selected, shows_drives, .. } = *self;
         let place = match shows_drives {
-            true => text::DRIVES.get(frame.lang).to_owned(),
+            true => ui::DRIVES.get(frame.lang).to_owned(),
             false => self.folder.to_string_lossy().into_owned(),
         };
         let head = row![
-            Button::icon(Action::Parent, Icon::Up, text::PARENT_FOLDER),
-            Button::icon(Action::Home, Icon::Player, text::HOME_FOLDER),
-            Button::icon(Action::Drives, Icon::Disk, text::DRIVES).on(shows_drives),
+            Button::icon(Action::Parent, Icon::Up, ui::PARENT_FOLDER),
+            Button::icon(Action::Home, Icon::Player, ui::HOME_FOLDER),
+            Button::icon(Action::Drives, Icon::Disk, ui::DRIVES).on(shows_drives),
             padded(
                 6,
                 0,
@@ -230,12 +230,12 @@ impl Page for FileChooser {
             list_item(Button::text(Action::Pick(index), name), selected == Some(index), contents)
         });
         let accept = match self.request.purpose {
-            Purpose::Open => Button::new(Action::Accept, Icon::File, text::OPEN),
-            Purpose::OpenFolder => Button::new(Action::Accept, Icon::Folder, text::THIS_FOLDER),
-            Purpose::Save => Button::new(Action::Accept, Icon::Disk, text::SAVE),
+            Purpose::Open => Button::new(Action::Accept, Icon::File, ui::OPEN),
+            Purpose::OpenFolder => Button::new(Action::Accept, Icon::Folder, ui::THIS_FOLDER),
+            Purpose::Save => Button::new(Action::Accept, Icon::Disk, ui::SAVE),
         };
         let lines = well(NIGHT, pt(2, 2), scroll_of(self.listings, lines)).height(290).tall();
-        let foot = row![self.name.view_if(selected.is_none(), text::FILE_NAME), accept.view().width(150)];
+        let foot = row![self.name.view_if(selected.is_none(), ui::FILE_NAME), accept.view().width(150)];
         dialog(self.request.title, 540, column![4 => head, lines, foot], [])
     }
 
@@ -276,6 +276,6 @@ impl Page for FileChooser {
     }
 
     fn status(&self) -> Message {
-        text::CHOOSER_STATUS.into()
+        ui::CHOOSER_STATUS.into()
     }
 }

@@ -6,7 +6,7 @@ use crate::homework::{HomeworkSlot, work};
 use crate::host::Platform;
 use crate::msg;
 use crate::store::stored::Stored;
-use crate::text::{Message, browser, homework as text};
+use crate::text::{Message, browser, homework};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -42,26 +42,26 @@ impl HandInPage {
         let (homework, work) = (slot.get()?, slot.latest()?);
         let is_download_due = frame.platform == Platform::Browser;
         let by_hand = match homework.is_saved() {
-            true => vec![text::GIVE_THIS_FILE.into(), shown(homework.place())],
-            false => vec![text::GIVE_A_COPY.into()],
+            true => vec![homework::GIVE_THIS_FILE.into(), shown(homework.place())],
+            false => vec![homework::GIVE_A_COPY.into()],
         };
         let (icon, mut paragraphs) = match copy {
             _ if is_download_due => {
                 let name = Message::text(format!("{}.{}", work.download_name(frame.lang), work::EXTENSION));
-                let advice = Message::from(text::HAND_IN_AGAIN).then(browser::NO_DOWNLOAD);
+                let advice = Message::from(homework::HAND_IN_AGAIN).then(browser::NO_DOWNLOAD);
                 (Icon::File, vec![browser::HOMEWORK_DOWNLOADED.into(), name, advice])
             }
             Some(Ok(copy)) => {
-                (Icon::Tick, vec![text::HANDED_IN.into(), shown(&copy), text::HAND_IN_AGAIN.into()])
+                (Icon::Tick, vec![homework::HANDED_IN.into(), shown(&copy), homework::HAND_IN_AGAIN.into()])
             }
             Some(Err(cause)) => {
-                (Icon::Warning, [vec![Message::from(text::NOT_HANDED_IN).then(cause)], by_hand].concat())
+                (Icon::Warning, [vec![Message::from(homework::NOT_HANDED_IN).then(cause)], by_hand].concat())
             }
             None => (Icon::File, by_hand),
         };
         paragraphs.insert(
             0,
-            Message::labelled(work.pupil.as_str(), msg!(text::DONE_OF, work.solved(), work.tasks.len())),
+            Message::labelled(work.pupil.as_str(), msg!(homework::DONE_OF, work.solved(), work.tasks.len())),
         );
         Some(HandInPage { icon, paragraphs, is_download_due })
     }
@@ -75,7 +75,10 @@ impl Page for HandInPage {
     fn view<'a>(&'a mut self, _: &HomeworkSlot, frame: &FrameInfo) -> View<'a, Action> {
         let copies = match frame.platform {
             Platform::Desktop => {
-                vec![Button::new(Action::SaveCopy, Icon::Copy, text::SAVE_COPY).tip(text::SAVE_COPY_TIP)]
+                vec![
+                    Button::new(Action::SaveCopy, Icon::Copy, homework::SAVE_COPY)
+                        .tip(homework::SAVE_COPY_TIP),
+                ]
             }
             Platform::Browser => vec![
                 Button::new(Action::SaveCopy, Icon::Disk, browser::DOWNLOAD_AGAIN),
@@ -84,11 +87,11 @@ impl Page for HandInPage {
         };
         let words = column_of(12, self.paragraphs.iter().cloned().map(paragraph));
         let foot = [
-            Button::new(Action::Tasks, Icon::Levels, text::TASKS).tip(text::TASKS_TIP),
-            Button::command(UiCommand::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP),
+            Button::new(Action::Tasks, Icon::Levels, homework::TASKS).tip(homework::TASKS_TIP),
+            Button::command(UiCommand::CloseHomework, Icon::Cross, homework::CLOSE).tip(homework::CLOSE_TIP),
         ];
         dialog(
-            text::HAND_IN,
+            homework::HAND_IN,
             490,
             column![8 => row![4 => column![icon(self.icon, 2)], words], buttons(copies)],
             foot,

@@ -10,7 +10,7 @@ use crate::profile::CurrentPlayer;
 use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::render::scenery::{ChapterLook, Scenery, draw_sea};
-use crate::text::{Message, campaign as text, ui};
+use crate::text::{Message, campaign as campaign_text, ui};
 use crate::ui::Input;
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
@@ -57,10 +57,12 @@ fn header<'a>(player: &CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
         Progress::of(PuzzleKind::ALL.into_iter().flat_map(campaign::chapters), |id| player.record(id));
     let mut whose = Message::text(player.name().shown(frame.lang));
     if player.stars() > total.stars {
-        whose = Message::labelled(whose, msg!(text::STARS_ELSEWHERE, player.stars() - total.stars));
+        whose = Message::labelled(whose, msg!(campaign_text::STARS_ELSEWHERE, player.stars() - total.stars));
     }
     let count = column![star_count(total, Font::Normal, WHITE), centred_label(whose, Font::Small, SKY)];
-    let play = Button::new(Action::Play, Icon::Play, text::PLAY).tip(text::PLAY_TIP).emphasis(Emphasis::Next);
+    let play = Button::new(Action::Play, Icon::Play, campaign_text::PLAY)
+        .tip(campaign_text::PLAY_TIP)
+        .emphasis(Emphasis::Next);
     let name =
         (frame.layout.body.w >= MIN_WIDTH).then(|| label(Message::text("Quadrille"), Font::Large, YELLOW));
     let line = row![8 => name, well(NIGHT, pt(2, 2), count).width(0).wide(), play.view().width(116)];
@@ -76,10 +78,11 @@ fn sign<'a>(kind: PuzzleKind, player: &CurrentPlayer, layout: &Layout) -> View<'
         centred_label(kind.name(), Font::Normal, INK),
         star_count(progress(kind, player), Font::Normal, BROWN)
     ];
-    let sign = Button::text(Action::Puzzle(kind), kind.name()).tip(msg!(text::PUZZLE_TIP, kind.name()));
+    let sign =
+        Button::text(Action::Puzzle(kind), kind.name()).tip(msg!(campaign_text::PUZZLE_TIP, kind.name()));
     let sign = sign.around(ground, padded(2, 2, words));
     let levels = Button::command(UiCommand::LevelsOf(kind, None), Icon::Levels, ui::LEVELS);
-    let levels = levels.tip(msg!(text::LEVELS_TIP, kind.name())).quiet();
+    let levels = levels.tip(msg!(campaign_text::LEVELS_TIP, kind.name())).quiet();
     match layout.is_upright() {
         true => padded(4, 4, row![4 => sign, levels]).width(layout.body.w),
         false => padded(4, 0, column![space(), sign, levels, space()]).width(SIGN_WIDTH),
@@ -107,7 +110,9 @@ fn island<'a>(
     let Progress { challenges, solved, stars } = progress;
     let tip = match challenges {
         0 => chapter.title.into(),
-        _ => msg!(text::CHAPTER_TIP, chapter.title, solved, challenges, stars, progress.most_stars()),
+        _ => {
+            msg!(campaign_text::CHAPTER_TIP, chapter.title, solved, challenges, stars, progress.most_stars())
+        }
     };
     let companion = if chapter.index == next {
         Some(figure)
@@ -228,7 +233,7 @@ impl Page for HomeMap {
     }
 
     fn status(&self) -> Message {
-        text::MAP_STATUS.into()
+        campaign_text::MAP_STATUS.into()
     }
 
     fn default_action(&self) -> Option<Action> {

@@ -13,7 +13,7 @@ use crate::profile::{Catalogue, CurrentPlayer, Packs};
 use crate::render::scenery::ChapterLook;
 use crate::store::levels::{Chapter, Source};
 use crate::store::pack::{Contents, Pack, PackFile};
-use crate::text::{Message, assignment, packs, ui as text};
+use crate::text::{Message, assignment, packs, ui};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -66,7 +66,7 @@ pub struct Levels {
 }
 
 fn sections(catalogue: &Catalogue) -> Vec<Chapter> {
-    let no_pack = || Chapter { name: text::OWN_LEVELS.into(), levels: Vec::new() };
+    let no_pack = || Chapter { name: ui::OWN_LEVELS.into(), levels: Vec::new() };
     let pack = catalogue.pack.as_deref().map_or_else(no_pack, Chapter::from);
     catalogue.campaign.iter().cloned().chain([pack, catalogue.others.clone()]).collect()
 }
@@ -207,13 +207,13 @@ impl Page for Levels {
         let sections =
             column_of(4, sections.map(|section| page.section(section, player, disk.storage, frame)));
         let others = toolbar([
-            Button::new(Action::NextUnsolved, Icon::Play, text::NEXT_UNSOLVED).enabled(page.next.is_some()),
-            Button::new(Action::Assignment, Icon::File, text::ASSIGNMENT).tip(assignment::OPEN_TIP),
-            Button::new(Action::NewGame, Icon::Dice, text::NEW_GAME).tip(text::NEW_GAME_TIP),
-            Button::new(Action::Packs, Icon::Folder, text::OWN_LEVELS).tip(text::OPEN_PACK),
+            Button::new(Action::NextUnsolved, Icon::Play, ui::NEXT_UNSOLVED).enabled(page.next.is_some()),
+            Button::new(Action::Assignment, Icon::File, ui::ASSIGNMENT).tip(assignment::OPEN_TIP),
+            Button::new(Action::NewGame, Icon::Dice, ui::NEW_GAME).tip(ui::NEW_GAME_TIP),
+            Button::new(Action::Packs, Icon::Folder, ui::OWN_LEVELS).tip(ui::OPEN_PACK),
         ]);
-        let subject = if page.is_for_pack { text::OWN_LEVELS } else { page.catalogue.kind.name() };
-        sheet(Message::labelled(text::LEVELS, subject), column![4 => scroll(sections), others], [])
+        let subject = if page.is_for_pack { ui::OWN_LEVELS } else { page.catalogue.kind.name() };
+        sheet(Message::labelled(ui::LEVELS, subject), column![4 => scroll(sections), others], [])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
@@ -246,7 +246,7 @@ impl Page for Levels {
     }
 
     fn status(&self) -> Message {
-        text::LEVELS_STATUS.into()
+        ui::LEVELS_STATUS.into()
     }
 
     fn first_focus(&self) -> Option<Action> {

@@ -3,7 +3,7 @@
 use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::host::Platform;
-use crate::text::{Phrase, browser, editor, homework, own_program, teacher, ui as text};
+use crate::text::{Phrase, browser, editor, homework, own_program, teacher, ui};
 use crate::ui::command::{GameCommand, ProgramCommand, UiCommand};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -32,33 +32,33 @@ const fn game(command: GameCommand) -> Action {
 /// In the main menu, those from here on are for fewer players and stand apart.
 const FIRST_QUIET: usize = 6;
 const MAIN: &[Item] = &[
-    (game(GameCommand::NewGame), Icon::Dice, text::NEW_GAME, "Ctrl+N"),
+    (game(GameCommand::NewGame), Icon::Dice, ui::NEW_GAME, "Ctrl+N"),
     (Action::Run(UiCommand::Homework), Icon::File, homework::HOMEWORK, "F8"),
-    (Action::Run(UiCommand::Players), Icon::Player, text::PLAYERS, ""),
-    (Action::Run(UiCommand::Settings), Icon::Settings, text::SETTINGS, ""),
-    (Action::Run(UiCommand::Help), Icon::Help, text::HELP, "F5"),
+    (Action::Run(UiCommand::Players), Icon::Player, ui::PLAYERS, ""),
+    (Action::Run(UiCommand::Settings), Icon::Settings, ui::SETTINGS, ""),
+    (Action::Run(UiCommand::Help), Icon::Help, ui::HELP, "F5"),
     (Action::Run(UiCommand::Editor), Icon::Pencil, editor::EDITOR, "Ctrl+E"),
-    (Action::Open(Group::ThisGame), Icon::Disk, text::SAVE_AND_SHARE, ""),
-    (Action::Open(Group::Opening), Icon::Folder, text::OPEN_OR_PASTE, ""),
-    (Action::Open(Group::Programming), Icon::Solve, text::PROGRAMMING, ""),
+    (Action::Open(Group::ThisGame), Icon::Disk, ui::SAVE_AND_SHARE, ""),
+    (Action::Open(Group::Opening), Icon::Folder, ui::OPEN_OR_PASTE, ""),
+    (Action::Open(Group::Programming), Icon::Solve, ui::PROGRAMMING, ""),
     (Action::Run(UiCommand::Teacher), Icon::Coach, teacher::TEACHERS_PAGE, "F10"),
-    (Action::Run(UiCommand::Quit), Icon::Cross, text::QUIT, "Ctrl+Q"),
+    (Action::Run(UiCommand::Quit), Icon::Cross, ui::QUIT, "Ctrl+Q"),
 ];
 const THIS_GAME: &[Item] = &[
-    (game(GameCommand::Save), Icon::Disk, text::SAVE_GAME, "Ctrl+S"),
-    (game(GameCommand::Replay), Icon::Replay, text::REPLAY, ""),
-    (Action::Run(UiCommand::Copy), Icon::Copy, text::COPY, "Ctrl+C"),
+    (game(GameCommand::Save), Icon::Disk, ui::SAVE_GAME, "Ctrl+S"),
+    (game(GameCommand::Replay), Icon::Replay, ui::REPLAY, ""),
+    (Action::Run(UiCommand::Copy), Icon::Copy, ui::COPY, "Ctrl+C"),
     (Action::Run(UiCommand::CopyLink), Icon::Copy, browser::COPY_LINK, ""),
-    (game(GameCommand::Picture(Format::Png)), Icon::Camera, text::SAVE_PNG, "Ctrl+P"),
-    (game(GameCommand::Picture(Format::Svg)), Icon::Camera, text::SAVE_SVG, ""),
+    (game(GameCommand::Picture(Format::Png)), Icon::Camera, ui::SAVE_PNG, "Ctrl+P"),
+    (game(GameCommand::Picture(Format::Svg)), Icon::Camera, ui::SAVE_SVG, ""),
 ];
 const OPENING: &[Item] = &[
-    (Action::Run(UiCommand::Open), Icon::File, text::OPEN_FILE, "Ctrl+O"),
-    (Action::Run(UiCommand::OpenPack), Icon::Folder, text::OPEN_PACK, ""),
-    (Action::Run(UiCommand::Paste), Icon::Paste, text::PASTE, "Ctrl+V"),
+    (Action::Run(UiCommand::Open), Icon::File, ui::OPEN_FILE, "Ctrl+O"),
+    (Action::Run(UiCommand::OpenPack), Icon::Folder, ui::OPEN_PACK, ""),
+    (Action::Run(UiCommand::Paste), Icon::Paste, ui::PASTE, "Ctrl+V"),
 ];
 const PROGRAMMING: &[Item] = &[
-    (Action::Run(UiCommand::Assignment), Icon::File, text::ASSIGNMENT, "F7"),
+    (Action::Run(UiCommand::Assignment), Icon::File, ui::ASSIGNMENT, "F7"),
     (Action::Run(UiCommand::Program(ProgramCommand::Run)), Icon::Solve, own_program::RUN_MINE, "F9"),
     (Action::Run(UiCommand::Program(ProgramCommand::Check)), Icon::Tick, own_program::CHECK_MINE, "Ctrl+K"),
 ];
@@ -72,10 +72,10 @@ impl Menu {
 
     fn contents(&self) -> (&'static Phrase, &'static [Item]) {
         match self.0 {
-            Group::Main => (text::MENU, MAIN),
-            Group::ThisGame => (text::SAVE_AND_SHARE, THIS_GAME),
-            Group::Opening => (text::OPEN_OR_PASTE, OPENING),
-            Group::Programming => (text::PROGRAMMING, PROGRAMMING),
+            Group::Main => (ui::MENU, MAIN),
+            Group::ThisGame => (ui::SAVE_AND_SHARE, THIS_GAME),
+            Group::Opening => (ui::OPEN_OR_PASTE, OPENING),
+            Group::Programming => (ui::PROGRAMMING, PROGRAMMING),
         }
     }
 }

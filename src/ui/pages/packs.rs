@@ -5,7 +5,7 @@ use crate::msg;
 use crate::profile::Packs;
 use crate::profile::load::Load;
 use crate::store::files;
-use crate::text::{Message, editor, fit, packs as text, ui};
+use crate::text::{Message, editor, fit, packs, ui};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -33,10 +33,10 @@ impl Page for PackList {
         let rows = packs.recent().iter().enumerate().map(|(index, folder)| {
             let open =
                 Button::new(Action::Open(index), Icon::Levels, Message::text(files::name_of(&folder.path)));
-            let tip = msg!(text::OPEN_TIP, fit::ending(&folder.path.to_string_lossy(), PATH_SHOWN));
+            let tip = msg!(packs::OPEN_TIP, fit::ending(&folder.path.to_string_lossy(), PATH_SHOWN));
             row![
                 open.showing_end().tip(tip),
-                Button::icon(Action::Forget(index), Icon::Cross, text::FORGET_TIP)
+                Button::icon(Action::Forget(index), Icon::Cross, packs::FORGET_TIP)
             ]
         });
         let others = [
@@ -56,7 +56,7 @@ impl Page for PackList {
     }
 
     fn status(&self) -> Message {
-        text::STATUS.into()
+        packs::STATUS.into()
     }
 
     fn first_focus(&self) -> Option<Action> {

@@ -8,7 +8,7 @@ use crate::gfx::font::legible_names;
 use crate::msg;
 use crate::profile::CurrentPlayer;
 use crate::store::{PlayerChange, PlayerList, plain_words};
-use crate::text::{Lang, Languages, Message, lab as text, ui};
+use crate::text::{Lang, Languages, Message, lab, ui};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Page};
@@ -114,12 +114,11 @@ impl Players {
         match self.mode {
             Mode::Play => cx.finish(PlayersChoice::Play(player)),
             Mode::Rename => {
-                let prompt =
-                    Prompt::new(text::RENAME, text::RENAME_STATUS, player.name(), Player::NAME_LIMIT);
+                let prompt = Prompt::new(lab::RENAME, lab::RENAME_STATUS, player.name(), Player::NAME_LIMIT);
                 cx.ask(prompt, |page, name, cx| page.rename(player, Player::named(&name), cx));
             }
             Mode::Remove => {
-                let words = msg!(text::REMOVE_QUESTION, player.name());
+                let words = msg!(lab::REMOVE_QUESTION, player.name());
                 Players::confirm(words, PlayersChoice::Change(PlayerChange::Remove(player)), cx);
             }
             Mode::Restore => cx.finish(PlayersChoice::Change(PlayerChange::Restore(player))),
@@ -131,11 +130,11 @@ impl Players {
         match same_name(others, &typed).cloned() {
             _ if typed == from => {}
             _ if typed.is_guest() || is_guests_name(&typed, cx.frame.lang) => {
-                cx.outbox.refuse(text::NO_OWN_NAME)
+                cx.outbox.refuse(lab::NO_OWN_NAME)
             }
             None => cx.finish(PlayersChoice::Change(PlayerChange::Rename { from, to: typed })),
             Some(to) => {
-                let words = msg!(text::JOIN_QUESTION, from.name(), to.name());
+                let words = msg!(lab::JOIN_QUESTION, from.name(), to.name());
                 Players::confirm(words, PlayersChoice::Change(PlayerChange::Rename { from, to }), cx);
             }
         }
@@ -148,9 +147,9 @@ impl Players {
             None if typed.is_guest() || self.mode != Mode::Play => cx.outbox.refuse(self.status()),
             None if is_guests_name(&typed, cx.frame.lang) => self.choose(Player::default(), cx),
             None if self.listed.is_empty() => self.choose(typed, cx),
-            None if !self.shown.is_empty() => cx.outbox.refuse(text::SEVERAL_NAMES),
+            None if !self.shown.is_empty() => cx.outbox.refuse(lab::SEVERAL_NAMES),
             None => {
-                let question = Question::confirm(msg!(text::NEW_NAME_QUESTION, typed.name()), typed);
+                let question = Question::confirm(msg!(lab::NEW_NAME_QUESTION, typed.name()), typed);
                 cx.ask(question, |page, player, cx| page.choose(player, cx));
             }
         }
@@ -161,12 +160,12 @@ impl Players {
         let tool = |mode, icon, label, tip| {
             Button::new(Action::Toggle(mode), icon, label).quiet().on(self.mode == mode).tip(tip)
         };
-        let guest = Button::new(Action::Guest, Icon::Player, ui::GUEST).tip(text::GUEST_TIP);
+        let guest = Button::new(Action::Guest, Icon::Player, ui::GUEST).tip(lab::GUEST_TIP);
         [
             guest.on(self.playing.is_guest() && !self.is_first_question),
-            tool(Mode::Rename, Icon::Pencil, text::RENAME, text::CHOOSE_TO_RENAME).enabled(has_own),
-            tool(Mode::Remove, Icon::Eraser, text::REMOVE, text::CHOOSE_TO_REMOVE).enabled(has_own),
-            tool(Mode::Restore, Icon::Undo, text::RESTORE, text::CHOOSE_TO_RESTORE)
+            tool(Mode::Rename, Icon::Pencil, lab::RENAME, lab::CHOOSE_TO_RENAME).enabled(has_own),
+            tool(Mode::Remove, Icon::Eraser, lab::REMOVE, lab::CHOOSE_TO_REMOVE).enabled(has_own),
+            tool(Mode::Restore, Icon::Undo, lab::RESTORE, lab::CHOOSE_TO_RESTORE)
                 .enabled(!self.list.removed.is_empty()),
         ]
     }
@@ -193,7 +192,7 @@ impl Page for Players {
             button.next_if(is_meant).on(player == playing && !is_meant).tip(tip)
         });
         let play = (mode == Mode::Play).then(|| Button::new(Action::Enter, Icon::Play, ui::ADD_PLAYER));
-        let title = if self.is_first_question { text::WHO_IS_PLAYING } else { ui::PLAYERS };
+        let title = if self.is_first_question { lab::WHO_IS_PLAYING } else { ui::PLAYERS };
         dialog(
             title,
             608,
@@ -238,9 +237,9 @@ impl Page for Players {
     fn status(&self) -> Message {
         Message::from(match self.mode {
             Mode::Play => ui::PLAYERS_STATUS,
-            Mode::Rename => text::CHOOSE_TO_RENAME,
-            Mode::Remove => text::CHOOSE_TO_REMOVE,
-            Mode::Restore => text::CHOOSE_TO_RESTORE,
+            Mode::Rename => lab::CHOOSE_TO_RENAME,
+            Mode::Remove => lab::CHOOSE_TO_REMOVE,
+            Mode::Restore => lab::CHOOSE_TO_RESTORE,
         })
     }
 }

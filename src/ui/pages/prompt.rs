@@ -1,7 +1,7 @@
 //! Asking for one line of text.
 
 use crate::gfx::art::Icon;
-use crate::text::{Message, Phrase, ui as text};
+use crate::text::{Message, Phrase, ui};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -38,7 +38,7 @@ impl Page for Prompt {
     type Reads = ();
 
     fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, ()> {
-        let done = Button::new((), Icon::Tick, text::DONE).emphasis(Emphasis::Next);
+        let done = Button::new((), Icon::Tick, ui::DONE).emphasis(Emphasis::Next);
         dialog(self.title, 560, row![self.field.view(self.title), done], [])
     }
 

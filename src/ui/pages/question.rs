@@ -2,7 +2,7 @@
 
 use crate::gfx::art::Icon;
 use crate::host::Millis;
-use crate::text::{Message, Phrase, ui as text};
+use crate::text::{Message, Phrase, ui};
 use crate::ui::frame_info::{FrameInfo, SLIP_TIME};
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Page};
@@ -31,10 +31,10 @@ impl<C> Question<C> {
     /// Yes returns `choice`. No has the focus.
     pub fn confirm(words: impl Into<Message>, choice: C) -> Self {
         let answers = vec![
-            Answer { choice: Some(choice), icon: Icon::Tick, label: text::YES },
-            Answer { choice: None, icon: Icon::Cross, label: text::NO },
+            Answer { choice: Some(choice), icon: Icon::Tick, label: ui::YES },
+            Answer { choice: None, icon: Icon::Cross, label: ui::NO },
         ];
-        Question { answers, focus: 1, ..Question::new(text::ARE_YOU_SURE, words) }
+        Question { answers, focus: 1, ..Question::new(ui::ARE_YOU_SURE, words) }
     }
 
     /// With another answer, which comes first and has the focus.

@@ -1,7 +1,7 @@
 //! Language, speed, coach, sound, and how the window looks.
 
 use crate::store::settings::{Settings, Speed, TextSize};
-use crate::text::{Lang, Languages, Message, campaign, ui as text};
+use crate::text::{Lang, Languages, Message, campaign, ui};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::layout::Display;
@@ -44,11 +44,11 @@ impl Page for SettingsPage {
             Button::text(Action::Language(Some(lang)), Message::text(lang.own_name())).on(frame.lang == lang)
         };
         let is_set = settings.language.as_deref().is_some_and(|code| self.languages.find(code).is_some());
-        let system = Button::text(Action::Language(None), text::SYSTEM_LANGUAGE)
+        let system = Button::text(Action::Language(None), ui::SYSTEM_LANGUAGE)
             .on(!is_set && frame.lang == self.system_language);
         let speed = |speed: Speed| {
             let label = Message::text(u32::from(speed.number()));
-            Button::text(Action::Speed(speed), label).on(settings.speed == speed).tip(text::SPEED_TIP)
+            Button::text(Action::Speed(speed), label).on(settings.speed == speed).tip(ui::SPEED_TIP)
         };
         let coach = |is_on, keeps_reason, label| {
             let is_chosen = is_on == settings.coach && keeps_reason == (is_on && settings.keeps_reason);
@@ -57,28 +57,27 @@ impl Page for SettingsPage {
         let asks = coach(true, true, campaign::COACH_ASKS).tip(campaign::COACH_ASKS_TIP);
         let switch = |action: fn(bool) -> Action, is_on: bool| {
             buttons([
-                Button::text(action(true), text::ON).on(is_on),
-                Button::text(action(false), text::OFF).on(!is_on),
+                Button::text(action(true), ui::ON).on(is_on),
+                Button::text(action(false), ui::OFF).on(!is_on),
             ])
         };
         let size = |size, label| Button::text(Action::TextSize(size), label).on(settings.text_size == size);
         let sizes = [
-            size(TextSize::Normal, text::NORMAL_TEXT),
-            size(TextSize::Large, text::LARGE_TEXT).tip(text::LARGE_TEXT_TIP),
+            size(TextSize::Normal, ui::NORMAL_TEXT),
+            size(TextSize::Large, ui::LARGE_TEXT).tip(ui::LARGE_TEXT_TIP),
         ];
         let theme = |on, label| Button::text(Action::LightTheme(on), label).on(settings.light_theme == on);
-        let themes =
-            [theme(false, text::DARK_THEME), theme(true, text::LIGHT_THEME).tip(text::LIGHT_THEME_TIP)];
+        let themes = [theme(false, ui::DARK_THEME), theme(true, ui::LIGHT_THEME).tip(ui::LIGHT_THEME_TIP)];
         let form = column![6 =>
-            form_row(text::LANGUAGE, buttons(self.languages.iter().map(language).chain([system]))),
-            form_row(text::SPEED, buttons(Speed::ALL.map(speed))),
-            form_row(text::COACH, buttons([coach(true, false, text::ON), asks, coach(false, false, text::OFF)])),
-            form_row(text::SOUND, switch(Action::Sound, settings.sound)),
-            form_row(text::FULL_SCREEN, switch(Action::FullScreen, settings.full_screen)),
-            form_row(text::TEXT_SIZE, buttons(sizes)),
-            form_row(text::THEME, buttons(themes)),
+            form_row(ui::LANGUAGE, buttons(self.languages.iter().map(language).chain([system]))),
+            form_row(ui::SPEED, buttons(Speed::ALL.map(speed))),
+            form_row(ui::COACH, buttons([coach(true, false, ui::ON), asks, coach(false, false, ui::OFF)])),
+            form_row(ui::SOUND, switch(Action::Sound, settings.sound)),
+            form_row(ui::FULL_SCREEN, switch(Action::FullScreen, settings.full_screen)),
+            form_row(ui::TEXT_SIZE, buttons(sizes)),
+            form_row(ui::THEME, buttons(themes)),
         ];
-        dialog(text::SETTINGS, 548, form, [])
+        dialog(ui::SETTINGS, 548, form, [])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {

@@ -9,7 +9,7 @@ use crate::homework::{HandInState, HomeworkSlot, OpenHomework};
 use crate::host::Platform;
 use crate::msg;
 use crate::puzzles::PuzzleState;
-use crate::text::{Message, browser, homework as text, ui};
+use crate::text::{Message, browser, homework, ui};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -50,19 +50,19 @@ fn whereabouts(homework: &OpenHomework, slot: &HomeworkSlot, platform: Platform)
         (Platform::Browser, _) if homework.has_failed_to_keep() => browser::HOMEWORK_NOT_KEPT.into(),
         (Platform::Browser, _) if slot.is_hand_in_due() => browser::ONLY_COPY.into(),
         (Platform::Browser, _) => browser::HOMEWORK_KEPT.into(),
-        (Platform::Desktop, Some(trouble)) => trouble.then(msg!(text::KEPT_IN, place)),
-        (Platform::Desktop, None) => msg!(text::SAVED_IN, place),
+        (Platform::Desktop, Some(trouble)) => trouble.then(msg!(homework::KEPT_IN, place)),
+        (Platform::Desktop, None) => msg!(homework::SAVED_IN, place),
     }
 }
 
 fn hand_in_note<'a>(state: HandInState, platform: Platform) -> View<'a, Action> {
     match state {
-        HandInState::Nothing => note(Icon::Disk, BROWN, text::NOTHING_HANDED_IN),
-        HandInState::Outdated => note(Icon::Warning, WINE, text::LATEST_NOT_HANDED_IN),
+        HandInState::Nothing => note(Icon::Disk, BROWN, homework::NOTHING_HANDED_IN),
+        HandInState::Outdated => note(Icon::Warning, WINE, homework::LATEST_NOT_HANDED_IN),
         HandInState::Current if platform == Platform::Browser => {
             note(Icon::Tick, FOREST, browser::ALL_DOWNLOADED)
         }
-        HandInState::Current => note(Icon::Tick, FOREST, text::ALL_HANDED_IN),
+        HandInState::Current => note(Icon::Tick, FOREST, homework::ALL_HANDED_IN),
     }
 }
 
@@ -78,15 +78,17 @@ impl TaskList {
     fn task_card<'a>(&'a self, index: usize, task: &Task) -> View<'a, Action> {
         let solved = |moves| msg!(ui::SOLVED_IN, moves);
         let (state, badge, colour, tip) = match (task.best(), task.missed_par()) {
-            (Some(moves), None) => (text::DONE, Icon::Star, FOREST, solved(moves)),
+            (Some(moves), None) => (homework::DONE, Icon::Star, FOREST, solved(moves)),
             (Some(moves), Some(par)) => (
-                text::DONE,
+                homework::DONE,
                 Icon::Tick,
                 FOREST,
-                solved(moves).then(msg!(text::PAR_EARNS_MORE, par)).then(text::BEST_COUNTS),
+                solved(moves).then(msg!(homework::PAR_EARNS_MORE, par)).then(homework::BEST_COUNTS),
             ),
-            (None, _) if task.is_begun() => (text::BEGUN, Icon::Pencil, BROWN, text::OPEN_TASK.into()),
-            (None, _) => (text::TO_DO, Icon::Play, NAVY, text::OPEN_TASK.into()),
+            (None, _) if task.is_begun() => {
+                (homework::BEGUN, Icon::Pencil, BROWN, homework::OPEN_TASK.into())
+            }
+            (None, _) => (homework::TO_DO, Icon::Play, NAVY, homework::OPEN_TASK.into()),
         };
         let name = Message::text(format!("{}.", index + 1)).then(task.puzzle().name());
         let picture = canvas(move |ui, area| {
@@ -112,14 +114,15 @@ impl Page for TaskList {
         let (page, Some(homework)) = (&*self, slot.get()) else { return space() };
         let work = homework.work();
         let done = label(
-            msg!(text::DONE_OF, work.solved(), work.tasks.len()),
+            msg!(homework::DONE_OF, work.solved(), work.tasks.len()),
             Font::Normal,
             if page.next.is_none() { LIME } else { WHITE },
         );
         let pupil = label(Message::text(&*work.pupil), Font::Large, YELLOW).width(140).wide();
         let place = whereabouts(homework, slot, frame.platform);
-        let register =
-            Button::new(Action::Register, Icon::Settings, text::REGISTER).tip(text::REGISTER_TIP).quiet();
+        let register = Button::new(Action::Register, Icon::Settings, homework::REGISTER)
+            .tip(homework::REGISTER_TIP)
+            .quiet();
         let contents = column![4 =>
             row![4 => icon(Icon::Player, 2), pupil, done],
             slot.hand_in_state().map(|state| hand_in_note(state, frame.platform)),
@@ -128,16 +131,17 @@ impl Page for TaskList {
             page.can_register.then_some(register),
         ];
         let next = page.next.map(|index| {
-            Button::new(Action::Next(index), Icon::Play, text::NEXT_TASK).emphasis(Emphasis::Next)
+            Button::new(Action::Next(index), Icon::Play, homework::NEXT_TASK).emphasis(Emphasis::Next)
         });
-        let hand_in = Button::new(Action::HandIn, Icon::Disk, text::HAND_IN)
-            .tip(text::HAND_IN_TIP)
+        let hand_in = Button::new(Action::HandIn, Icon::Disk, homework::HAND_IN)
+            .tip(homework::HAND_IN_TIP)
             .next_if(next.is_none());
-        let close = Button::command(UiCommand::CloseHomework, Icon::Cross, text::CLOSE).tip(text::CLOSE_TIP);
+        let close =
+            Button::command(UiCommand::CloseHomework, Icon::Cross, homework::CLOSE).tip(homework::CLOSE_TIP);
         let title = if work.title.is_empty() {
-            text::HOMEWORK.into()
+            homework::HOMEWORK.into()
         } else {
-            Message::labelled(text::HOMEWORK, &*work.title)
+            Message::labelled(homework::HOMEWORK, &*work.title)
         };
         sheet(title, contents, next.into_iter().chain([hand_in, close]))
     }
@@ -154,7 +158,7 @@ impl Page for TaskList {
     }
 
     fn status(&self) -> Message {
-        if self.next.is_some() { text::TASKS_STATUS } else { text::ALL_SOLVED }.into()
+        if self.next.is_some() { homework::TASKS_STATUS } else { homework::ALL_SOLVED }.into()
     }
 
     fn default_action(&self) -> Option<Action> {

@@ -4,7 +4,7 @@ use super::name_search::{begins_words_of, name_grid};
 use crate::gfx::font::legible_names;
 use crate::homework::key::HomeworkKey;
 use crate::msg;
-use crate::text::{Message, fit, homework as text, ui};
+use crate::text::{Message, fit, homework, ui};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -35,8 +35,8 @@ impl WhoAreYou {
             hint => format!("{name} ({hint})"),
         });
         let title = match class.title.as_str() {
-            "" => text::WHO_ARE_YOU.into(),
-            title => Message::labelled(fit::shorten(title, 24), text::WHO_ARE_YOU),
+            "" => homework::WHO_ARE_YOU.into(),
+            title => Message::labelled(fit::shorten(title, 24), homework::WHO_ARE_YOU),
         };
         WhoAreYou {
             title,
@@ -59,7 +59,7 @@ impl Page for WhoAreYou {
         let names = name_grid(shown.len(), labels.len(), frame.layout.target, |index| {
             let name = labels[shown[index]].as_str();
             let button = Button::text(Action::Choose(shown[index]), Message::text(name));
-            button.next_if(shown.len() == 1).tip(msg!(text::OPEN_HOMEWORK_OF, name))
+            button.next_if(shown.len() == 1).tip(msg!(homework::OPEN_HOMEWORK_OF, name))
         });
         dialog(self.title.clone(), 608, column![6 => self.typed.view(ui::YOUR_NAME), names], [])
     }
@@ -87,6 +87,6 @@ impl Page for WhoAreYou {
     }
 
     fn status(&self) -> Message {
-        text::FIND_YOUR_NAME.into()
+        homework::FIND_YOUR_NAME.into()
     }
 }

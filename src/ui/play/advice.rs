@@ -10,7 +10,7 @@ use crate::homework::work::Work;
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::store::settings::Settings;
-use crate::text::{Message, campaign, homework, ui as text};
+use crate::text::{Message, campaign, homework, ui};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::frame_info::PROGRESS_TIME;
 use crate::ui::kit::*;
@@ -49,23 +49,23 @@ pub(super) fn line<'a, S: PuzzleScreen>(
             say((Icon::Warning, ORANGE), homework::NOT_HOMEWORK_LINE.into(), vec![tasks.view()])
         }
         (_, _, Advice::Thinking { permille }) if session.is_thinking_hard() => {
-            say((Icon::Hourglass, SILVER), text::THINKING_HARDER.into(), long_search(think, permille))
+            say((Icon::Hourglass, SILVER), ui::THINKING_HARDER.into(), long_search(think, permille))
         }
         _ if game.history().is_won() && game.is_at_rest(frame) && !game.is_covered(frame) => {
             let earned = session.stars().filter(|_| game.task().is_none());
             let badge = if earned > Some(0) { Icon::Trophy } else { Icon::Tick };
-            let words = msg!(text::SOLVED_IN, game.history().played().len());
+            let words = msg!(ui::SOLVED_IN, game.history().played().len());
             say((badge, YELLOW), words, earned.map(stars).into_iter().chain(proof()).collect())
         }
         (Some(ban), ..) => say((Icon::Coach, STEEL), HelpBan::headline(ban).into(), vec![]),
         (_, _, Advice::Thinking { permille }) if frame.now >= game.changed_at + PROGRESS_TIME => {
-            say((Icon::Hourglass, SILVER), text::THINKING.into(), vec![progress_bar(permille).width(150)])
+            say((Icon::Hourglass, SILVER), ui::THINKING.into(), vec![progress_bar(permille).width(150)])
         }
         _ if !settings.coach && !session.has_request() => {
-            say((Icon::Coach, STEEL), text::COACH_OFF.into(), vec![])
+            say((Icon::Coach, STEEL), ui::COACH_OFF.into(), vec![])
         }
         (_, _, Advice::Winnable { moves, optimal }) if settings.coach && !moves.is_empty() => {
-            let words = msg!(if optimal { text::WINNABLE } else { text::WINNABLE_WITHIN }, moves.len());
+            let words = msg!(if optimal { ui::WINNABLE } else { ui::WINNABLE_WITHIN }, moves.len());
             say(
                 (Icon::Coach, LIME),
                 words,
@@ -73,18 +73,18 @@ pub(super) fn line<'a, S: PuzzleScreen>(
             )
         }
         (_, _, Advice::Unsettled) => {
-            say((Icon::Help, SILVER), text::UNSETTLED.into(), vec![long_search_offer(think, false)])
+            say((Icon::Help, SILVER), ui::UNSETTLED.into(), vec![long_search_offer(think, false)])
         }
         (_, _, Advice::Lost(_)) => {
             let why = Button::command(GameCommand::Why, Icon::Help, campaign::WHY).tip(campaign::WHY_TIP);
             say(
                 (Icon::Warning, ORANGE),
-                text::LOST.into(),
+                ui::LOST.into(),
                 Vec::from_iter(keeps_reason(game, settings).then(|| why.view())),
             )
         }
         (_, _, Advice::Unknown(reason)) => {
-            say((Icon::Help, SILVER), Message::from(text::UNKNOWN).then(reason.clone()), vec![])
+            say((Icon::Help, SILVER), Message::from(ui::UNKNOWN).then(reason.clone()), vec![])
         }
         _ => say((Icon::Coach, SILVER), Message::text(""), vec![]),
     }
@@ -121,11 +121,11 @@ pub(super) fn status<S: PuzzleScreen>(
         && !S::is_stuck(history.position())
     {
         let reason = if keeps_reason(game, settings) { campaign::FIND_WHY.into() } else { reason.clone() };
-        return reason.then(if is_at_start { text::TRY_ANOTHER } else { text::WAY_OUT });
+        return reason.then(if is_at_start { ui::TRY_ANOTHER } else { ui::WAY_OUT });
     }
     let own = game.screen.status(&game.play_ref(shared));
     match (describe_hint(game), lesson, shared.profile.homework.work().zip(game.task())) {
-        _ if game.session.is_autoplaying() => text::PLAYING.into(),
+        _ if game.session.is_autoplaying() => ui::PLAYING.into(),
         (Some(hint), ..) => hint,
         (_, Some(lesson), _) if is_at_start => lesson,
         _ if !history.is_won() => own,
@@ -133,8 +133,8 @@ pub(super) fn status<S: PuzzleScreen>(
         _ => own.then(match game.session.stars() {
             Some(0) => campaign::WON_WITH_HELP,
             Some(1..MOST_STARS) => campaign::MORE_STARS,
-            None if game.session.can_think_harder() => text::UNRATED,
-            _ => text::AFTER_WIN,
+            None if game.session.can_think_harder() => ui::UNRATED,
+            _ => ui::AFTER_WIN,
         }),
     }
 }

@@ -5,7 +5,7 @@ use super::game::LiveGame;
 use super::{PuzzleScreen, export};
 use crate::game::{CheckedLevel, Reopening};
 use crate::puzzles::PuzzleState;
-use crate::text::ui as text;
+use crate::text::ui;
 use crate::ui::algorithm_view::AlgorithmPage;
 use crate::ui::command::{GameCommand, HelpKind};
 use crate::ui::outbox::AppAction;
@@ -41,7 +41,7 @@ pub(super) fn execute<S: PuzzleScreen>(command: GameCommand, game: &mut LiveGame
         GameCommand::Redo if is_held && history.undone().is_empty() => {}
         GameCommand::Undo => {
             if history.played().is_empty() && history.can_undo() {
-                shared.outbox.say(text::EARLIER_GAME);
+                shared.outbox.say(ui::EARLIER_GAME);
             }
             game.session.undo();
         }
@@ -56,7 +56,7 @@ pub(super) fn execute<S: PuzzleScreen>(command: GameCommand, game: &mut LiveGame
         GameCommand::ThinkHarder
             if !shared.profile.settings.coach && game.session.allows_coach() && !history.is_won() =>
         {
-            shared.outbox.refuse(text::COACH_OFF)
+            shared.outbox.refuse(ui::COACH_OFF)
         }
         GameCommand::ThinkHarder => game.session.think_harder(host),
         GameCommand::GoBack => game.session.go_back(host),
@@ -84,7 +84,7 @@ fn help<S: PuzzleScreen>(kind: HelpKind, game: &mut LiveGame<S>, shared: &mut Sh
         match level.map(|text| CheckedLevel::read(&text, None)) {
             Some(Ok((level, start))) => game.session.open(level, start, Reopening::Restart),
             Some(Err(reason)) => return shared.outbox.refuse(reason),
-            None => return shared.outbox.refuse(S::NO_CHALLENGE.unwrap_or(text::TRY_ANOTHER)),
+            None => return shared.outbox.refuse(S::NO_CHALLENGE.unwrap_or(ui::TRY_ANOTHER)),
         }
     }
     match kind {

@@ -10,7 +10,7 @@ use crate::msg;
 use crate::profile::Profile;
 use crate::puzzles::PuzzleState;
 use crate::store::{Drafts, Snapshot, StoredFile};
-use crate::text::{Message, ui as text};
+use crate::text::{Message, ui};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::outbox::Sound;
 use crate::ui::page::Shared;
@@ -136,14 +136,11 @@ impl<S: PuzzleScreen> LiveGame<S> {
                 Event::HintGiven => shared.outbox.sound(Sound::Hint),
                 Event::WentBack { moves, is_winnable } => {
                     self.with_screen(shared, S::halt);
-                    shared.outbox.say(msg!(
-                        if is_winnable { text::WENT_BACK } else { text::WENT_BACK_UNKNOWN },
-                        moves
-                    ));
+                    shared
+                        .outbox
+                        .say(msg!(if is_winnable { ui::WENT_BACK } else { ui::WENT_BACK_UNKNOWN }, moves));
                 }
-                Event::NoWayBack(reason) => {
-                    shared.outbox.refuse(Message::from(text::NO_WAY_BACK).then(reason))
-                }
+                Event::NoWayBack(reason) => shared.outbox.refuse(Message::from(ui::NO_WAY_BACK).then(reason)),
                 Event::Refused(reason) => shared.outbox.refuse(reason),
                 Event::Record(..) if self.task().is_some() => {}
                 Event::Record(level, news) => {

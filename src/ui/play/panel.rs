@@ -9,7 +9,7 @@ use crate::gfx::{Font, Rect, TILE, pt};
 use crate::msg;
 use crate::profile::CurrentPlayer;
 use crate::render::scenery::ChapterLook;
-use crate::text::{Message, Phrase, campaign, editor, homework, ui as text};
+use crate::text::{Message, Phrase, campaign, editor, homework, ui};
 use crate::ui::command::{GameCommand, HelpKind, UiCommand};
 use crate::ui::kit::*;
 use crate::ui::layout::Layout;
@@ -91,16 +91,15 @@ impl Standing {
             well(NIGHT, pt(4, 2), row![2 => badge, label(words, Font::Small, PAPER).width(0).wide()])
         };
         let step = match self.step {
-            Step::NextLevel => next(Icon::Right, text::NEXT_LEVEL),
+            Step::NextLevel => next(Icon::Right, ui::NEXT_LEVEL),
             Step::NextTask => next(Icon::Right, homework::NEXT_TASK),
             Step::HandIn => next(Icon::Disk, homework::HAND_IN),
             Step::GoBack => {
-                let back =
-                    Button::command(GameCommand::GoBack, Icon::Undo, text::GO_BACK).tip(text::GO_BACK_TIP);
+                let back = Button::command(GameCommand::GoBack, Icon::Undo, ui::GO_BACK).tip(ui::GO_BACK_TIP);
                 back.emphasis(Emphasis::WayOut).view()
             }
             Step::Stop => {
-                Button::command(GameCommand::Help(HelpKind::Solve), Icon::Pause, text::STOP).on(true).view()
+                Button::command(GameCommand::Help(HelpKind::Solve), Icon::Pause, ui::STOP).on(true).view()
             }
             Step::Task { number, count, is_solved } => goal(
                 Some(icon(if is_solved { Icon::Tick } else { Icon::Pencil }, 1)),
@@ -116,10 +115,9 @@ impl Standing {
     }
 
     fn history_buttons<A>(&self) -> [Button<A>; 3] {
-        let undo = Button::command(GameCommand::Undo, Icon::Undo, text::UNDO).tip(text::UNDO_TIP);
-        let redo = Button::command(GameCommand::Redo, Icon::Redo, text::REDO).tip(text::REDO_TIP);
-        let restart =
-            Button::command(GameCommand::Restart, Icon::Restart, text::RESTART).tip(text::RESTART_TIP);
+        let undo = Button::command(GameCommand::Undo, Icon::Undo, ui::UNDO).tip(ui::UNDO_TIP);
+        let redo = Button::command(GameCommand::Redo, Icon::Redo, ui::REDO).tip(ui::REDO_TIP);
+        let restart = Button::command(GameCommand::Restart, Icon::Restart, ui::RESTART).tip(ui::RESTART_TIP);
         let emphasis = if self.is_dead_end { Emphasis::WayOut } else { Emphasis::Plain };
         [
             undo.enabled(self.can_undo).emphasis(emphasis).repeating(),
@@ -130,12 +128,11 @@ impl Standing {
 
     /// Help, and the ways out of the level.
     fn quiet_buttons<A>(&self) -> Vec<Button<A>> {
-        let hint =
-            Button::command(GameCommand::Help(HelpKind::Hint), Icon::Hint, text::HINT).tip(text::HINT_TIP);
+        let hint = Button::command(GameCommand::Help(HelpKind::Hint), Icon::Hint, ui::HINT).tip(ui::HINT_TIP);
         let coach =
-            Button::command(GameCommand::OfferHelp(None), Icon::Coach, text::COACH).tip(text::ASK_COACH_TIP);
+            Button::command(GameCommand::OfferHelp(None), Icon::Coach, ui::COACH).tip(ui::ASK_COACH_TIP);
         let editor = Button::command(UiCommand::Editor, Icon::Pencil, editor::EDITOR).tip(editor::EDITOR_TIP);
-        let levels = Button::command(UiCommand::Levels, Icon::Levels, text::LEVELS).tip(text::LEVELS_TIP);
+        let levels = Button::command(UiCommand::Levels, Icon::Levels, ui::LEVELS).tip(ui::LEVELS_TIP);
         let tasks =
             Button::command(UiCommand::Levels, Icon::Levels, homework::TASKS).tip(homework::TASKS_TIP);
         let hand_in =

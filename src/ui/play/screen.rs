@@ -62,9 +62,9 @@ impl<'a, P: PuzzleState> PlayMut<'a, P> {
         self.session.make(mv, self.host)
     }
 
-    /// Takes back all but the first `kept` moves of this game.
-    pub fn take_back_to(&mut self, kept: usize) {
-        (kept..self.history().played().len()).for_each(|_| self.session.undo());
+    /// See [`Session::edit`].
+    pub fn edit(&mut self, moves: &[P::Move]) {
+        self.session.edit(moves, self.host);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::puzzles::PuzzleState;
 use crate::render::scenery::ChapterLook;
 use crate::store::Snapshot;
 use crate::store::stored::Stored;
-use crate::text::{Message, Phrase, campaign, fit, homework, ui as text};
+use crate::text::{Message, Phrase, campaign, fit, homework, ui};
 use crate::ui::command::{GameCommand, UiCommand};
 use crate::ui::editor::{Editor, SharedEditorState};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME, SLIP_TIME};
@@ -146,17 +146,17 @@ impl<S: PuzzleScreen> PlayView<S> {
     fn figures(&self, shared: &Shared) -> Vec<(&'static Phrase, Option<usize>)> {
         let (game, history) = (&self.game, self.game.history());
         let record = game.record(&shared.profile);
-        let moves = (text::MOVES, Some(history.played().len()));
-        let par = (text::PAR, game.session.par());
-        let hints = (text::HINTS, Some(record.hints.max(history.hints()) as usize));
+        let moves = (ui::MOVES, Some(history.played().len()));
+        let par = (ui::PAR, game.session.par());
+        let hints = (ui::HINTS, Some(record.hints.max(history.hints()) as usize));
         match game.task() {
             _ if game.is_covered(&shared.frame) => Vec::new(),
             _ if !history.position().is_challenge() => vec![moves],
-            Some(_) => vec![moves, par, (text::BEST, record.best)],
+            Some(_) => vec![moves, par, (ui::BEST, record.best)],
             None if S::Puzzle::IS_RATED_BY_CORRECTIONS => {
                 vec![moves, (campaign::CORRECTIONS, Some(history.game().corrections as usize)), par, hints]
             }
-            None => vec![moves, par, (text::BEST, record.unaided_best()), hints],
+            None => vec![moves, par, (ui::BEST, record.unaided_best()), hints],
         }
     }
 
@@ -284,9 +284,9 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
             Some(LoadedGame::Save(saved)) => {
                 game.session.adopt(saved.history);
                 if saved.player.is_guest() {
-                    shared.outbox.say(text::OPENED_GAME);
+                    shared.outbox.say(ui::OPENED_GAME);
                 } else {
-                    shared.outbox.say(Message::labelled(saved.player.name(), text::OPENED_GAME));
+                    shared.outbox.say(Message::labelled(saved.player.name(), ui::OPENED_GAME));
                 }
             }
             None => {}

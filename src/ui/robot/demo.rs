@@ -9,7 +9,7 @@ use crate::puzzles::bfs::SteppedBfs;
 use crate::puzzles::robot::{HalfTilePos, Move, Robot, Warehouse};
 use crate::render::robot::{BoxColours, MazeView, art, part_way};
 use crate::render::{BoardGeometry, ColourMode};
-use crate::text::{Lang, Message, watch as text};
+use crate::text::{Lang, Message, watch};
 use crate::ui::algorithm_view::{BfsView, LegendEntry, ReplayView};
 use crate::ui::kit::Scroller;
 use crate::ui::move_queue::Moving;
@@ -33,7 +33,7 @@ pub struct RobotDemo {
 impl RobotDemo {
     pub fn new(warehouse: &Warehouse) -> Result<RobotDemo, Message> {
         if warehouse.boxes().len() > BOX_LIMIT {
-            return Err(msg!(text::TOO_MANY_BOXES, BOX_LIMIT));
+            return Err(msg!(watch::TOO_MANY_BOXES, BOX_LIMIT));
         }
         let (box_colours, scroller) = (BoxColours::new(0), Scroller::default());
         Ok(RobotDemo { layers: BTreeMap::new(), arrivals: Vec::new(), box_colours, scroller })
@@ -102,14 +102,14 @@ fn draw_sample_slide(picture: &mut Picture, at: Rect, is_new: bool) {
 
 impl BfsView<Warehouse> for RobotDemo {
     const LEGEND: &'static [LegendEntry] = &[
-        LegendEntry { sample: |picture, at| draw_sample_slide(picture, at, true), meaning: text::MEANS_NEW },
+        LegendEntry { sample: |picture, at| draw_sample_slide(picture, at, true), meaning: watch::MEANS_NEW },
         LegendEntry {
             sample: |picture, at| draw_sample_slide(picture, at, false),
-            meaning: text::MEANS_KNOWN,
+            meaning: watch::MEANS_KNOWN,
         },
         LegendEntry {
             sample: |picture, at| picture.text_centred(at.centre(), "3", Font::Normal, SKY),
-            meaning: text::MEANS_LAYER,
+            meaning: watch::MEANS_LAYER,
         },
     ];
 

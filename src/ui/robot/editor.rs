@@ -8,7 +8,7 @@ use crate::puzzles::{Direction, Level};
 use crate::render::robot::art::{self, MazeTile};
 use crate::render::robot::{BoxColours, Drawn, Ground, MazeView, features, tile_size};
 use crate::render::{BoardGeometry, ColourMode};
-use crate::text::{Message, Phrase, editor as text};
+use crate::text::{Message, Phrase, editor as editor_text};
 use crate::ui::Input;
 use crate::ui::editor::{self, Counter, Marks, SetupEditor, Tool, Toolbox};
 use crate::ui::kit::{Scroller, Ui};
@@ -16,19 +16,19 @@ use crate::ui::outbox::Outbox;
 
 /// Each brush with its name, as the panel shows them. Its key is its sign in a maze file.
 const BRUSHES: [(Brush, &Phrase); 13] = [
-    (Brush::Wall, text::WALL),
-    (Brush::Floor, text::FLOOR),
-    (Brush::Crate, text::BOX),
-    (Brush::Pad, text::PAD),
-    (Brush::Robot, text::ROBOT),
-    (Brush::Feature(Feature::Arrow(Direction::Left)), text::ARROW),
-    (Brush::Feature(Feature::Arrow(Direction::Up)), text::ARROW),
-    (Brush::Feature(Feature::Arrow(Direction::Down)), text::ARROW),
-    (Brush::Feature(Feature::Arrow(Direction::Right)), text::ARROW),
-    (Brush::Feature(Feature::Sand), text::SAND),
-    (Brush::Feature(Feature::Flag), text::FLAG),
-    (Brush::Feature(Feature::Plate), text::PLATE),
-    (Brush::Feature(Feature::Door), text::DOOR),
+    (Brush::Wall, editor_text::WALL),
+    (Brush::Floor, editor_text::FLOOR),
+    (Brush::Crate, editor_text::BOX),
+    (Brush::Pad, editor_text::PAD),
+    (Brush::Robot, editor_text::ROBOT),
+    (Brush::Feature(Feature::Arrow(Direction::Left)), editor_text::ARROW),
+    (Brush::Feature(Feature::Arrow(Direction::Up)), editor_text::ARROW),
+    (Brush::Feature(Feature::Arrow(Direction::Down)), editor_text::ARROW),
+    (Brush::Feature(Feature::Arrow(Direction::Right)), editor_text::ARROW),
+    (Brush::Feature(Feature::Sand), editor_text::SAND),
+    (Brush::Feature(Feature::Flag), editor_text::FLAG),
+    (Brush::Feature(Feature::Plate), editor_text::PLATE),
+    (Brush::Feature(Feature::Door), editor_text::DOOR),
 ];
 
 pub struct MazeEditor {
@@ -115,13 +115,13 @@ impl SetupEditor for MazeEditor {
         Toolbox {
             brushes: BRUSHES.map(brush).into(),
             counters: vec![
-                Counter { name: text::WIDTH, value: self.draft.width() },
-                Counter { name: text::HEIGHT, value: self.draft.height() },
+                Counter { name: editor_text::WIDTH, value: self.draft.width() },
+                Counter { name: editor_text::HEIGHT, value: self.draft.height() },
             ],
-            buttons: vec![(Tool::SwitchRules, rules_name(self.draft.rules), text::RULES_TIP)],
-            new: text::NEW,
+            buttons: vec![(Tool::SwitchRules, rules_name(self.draft.rules), editor_text::RULES_TIP)],
+            new: editor_text::NEW,
             file_stem: "maze",
-            status: text::STATUS,
+            status: editor_text::STATUS,
         }
     }
 
@@ -181,5 +181,5 @@ fn sample(brush: Brush) -> Sprite {
 }
 
 pub fn rules_name(rules: Rules) -> &'static Phrase {
-    if rules == Rules::Glide { text::GLIDE } else { text::FREE }
+    if rules == Rules::Glide { editor_text::GLIDE } else { editor_text::FREE }
 }

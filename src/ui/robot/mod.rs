@@ -30,7 +30,7 @@ use crate::puzzles::{Direction, PuzzleState};
 use crate::render::ColourMode;
 use crate::store::Drafts;
 
-use crate::text::{Message, Phrase, robot::screen as text};
+use crate::text::{Message, Phrase, robot::screen};
 use motion::Motion;
 use std::sync::Arc;
 
@@ -172,7 +172,7 @@ impl RobotScreen {
                 self.clicked_box_at = matches!(intent, Intent::Grab(_)).then_some(now);
                 self.execute(intent, play);
             }
-            None => play.outbox.refuse(text::NOT_IN_LINE),
+            None => play.outbox.refuse(screen::NOT_IN_LINE),
         }
     }
 
@@ -323,8 +323,8 @@ impl PuzzleScreen for RobotScreen {
     type Puzzle = Warehouse;
     type Action = Action;
 
-    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
-    const NO_CHALLENGE: Option<&'static Phrase> = Some(text::PLAYGROUND);
+    const RULES: [&'static Phrase; 2] = [screen::RULES, screen::KEYS];
+    const NO_CHALLENGE: Option<&'static Phrase> = Some(screen::PLAYGROUND);
     const WORKING_FOLDER_LEVEL: Option<&'static str> = Some("robot.txt");
 
     fn new(_: Drafts) -> Self {
@@ -347,12 +347,15 @@ impl PuzzleScreen for RobotScreen {
     }
 
     fn reset(&mut self, play: &mut PlayMut<Warehouse>) {
-        (self.motion, self.turned) = (None, None);
+        self.motion = None;
+        self.turned = None;
         self.moves.clear();
         let level = play.history().level();
         if !self.art_loaded_for.replace(level.clone()).is_some_and(|before| Arc::ptr_eq(&before, level)) {
             let (art, faults) = skin::load(play.host.storage(), level.source.as_deref());
-            (self.art, self.box_colours, self.scroller) = (art, box_colours(level.id), Scroller::default());
+            self.art = art;
+            self.box_colours = box_colours(level.id);
+            self.scroller = Scroller::default();
             faults.into_iter().for_each(|fault| play.outbox.alert(fault));
         }
     }
@@ -387,36 +390,36 @@ impl PuzzleScreen for RobotScreen {
         let warehouse = play.position();
         let can_grab = Direction::ALL.into_iter().any(|side| warehouse.touching(side).next().is_some());
         Message::from(match self.motion {
-            _ if warehouse.is_solved() && warehouse.maze().features().flags().is_empty() => text::DELIVERED,
-            _ if warehouse.is_solved() => text::ARRIVED,
-            Some(_) => text::STEERING,
-            _ if warehouse.held().is_some() => text::HOLDING,
+            _ if warehouse.is_solved() && warehouse.maze().features().flags().is_empty() => screen::DELIVERED,
+            _ if warehouse.is_solved() => screen::ARRIVED,
+            Some(_) => screen::STEERING,
+            _ if warehouse.held().is_some() => screen::HOLDING,
             None if warehouse.bare_pads() == 0
                 && warehouse.misses_flag()
                 && (!can_grab || warehouse.floor().are_doors_open()) =>
             {
-                text::TO_FLAG
+                screen::TO_FLAG
             }
-            None if can_grab => text::CAN_GRAB,
-            _ => text::STATUS,
+            None if can_grab => screen::CAN_GRAB,
+            _ => screen::STATUS,
         })
     }
 
     fn describe_hint(&self, mv: Move, _: &Warehouse) -> Message {
         let way = |direction: Direction| crate::text::ui::WAYS[direction as usize];
         match mv {
-            Move::Slide { direction, steps: None } => msg!(text::HINT_SLIDE, way(direction)),
-            Move::Slide { direction, .. } => msg!(text::HINT_STOP, way(direction)),
-            Move::Grab { .. } => msg!(text::HINT_GRAB),
-            Move::Drop => msg!(text::HINT_DROP),
+            Move::Slide { direction, steps: None } => msg!(screen::HINT_SLIDE, way(direction)),
+            Move::Slide { direction, .. } => msg!(screen::HINT_STOP, way(direction)),
+            Move::Grab { .. } => msg!(screen::HINT_GRAB),
+            Move::Drop => msg!(screen::HINT_DROP),
         }
     }
 
     fn buttons(&self, play: &PlayRef<Warehouse>) -> Vec<Button<Action>> {
         let own = |action, icon, label, tip| Button::new(action, icon, label).tip(tip);
-        let drop = own(Action::Drop, Icon::Drop, text::DROP, text::DROP_TIP)
+        let drop = own(Action::Drop, Icon::Drop, screen::DROP, screen::DROP_TIP)
             .enabled(play.position().held().is_some());
-        let stop = own(Action::Stop, Icon::Stop, text::HALT, text::HALT_TIP).enabled(self.is_moving());
+        let stop = own(Action::Stop, Icon::Stop, screen::HALT, screen::HALT_TIP).enabled(self.is_moving());
         let has_boxes = !play.position().boxes().is_empty();
         let can_stop = play.position().maze().rules() == Rules::Free;
         has_boxes.then_some(drop).into_iter().chain(can_stop.then_some(stop)).collect()
@@ -427,7 +430,8 @@ impl PuzzleScreen for RobotScreen {
     }
 
     fn animate(&mut self, play: &mut PlayMut<Warehouse>) {
-        (self.turned, self.tick) = (None, motion::tick(play.speed));
+        self.turned = None;
+        self.tick = motion::tick(play.speed);
         if let Some((_, before)) = play.history().latest() {
             let steps = distance(before.at, play.position().robot().at);
             self.moves.push(play.history(), steps as Millis * self.tick, play.frame.now);

@@ -6,7 +6,7 @@ use crate::host::Storage;
 use crate::msg;
 use crate::render::robot::art::{self, RobotArt};
 use crate::store::files;
-use crate::text::{Message, files as text};
+use crate::text::{Message, files as files_text};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,13 +31,13 @@ pub fn load(storage: &dyn Storage, maze_file: Option<&Path>) -> (RobotArt, Vec<M
         let (path, read) = match files::find_ignoring_case(storage, folder, &wanted) {
             Some(path) => (path.clone(), read(storage, &path)),
             None => match neighbours.iter().find(|path| is_other_format(path)) {
-                Some(path) => (path.clone(), Err(msg!(text::ONLY_BMP, wanted.as_str()))),
+                Some(path) => (path.clone(), Err(msg!(files_text::ONLY_BMP, wanted.as_str()))),
                 None => continue,
             },
         };
         match read {
             Ok(own) => *bitmap = Arc::new(own),
-            Err(cause) => faults.push(msg!(text::BUILT_IN_ROBOT, files::name_of(&path), cause)),
+            Err(cause) => faults.push(msg!(files_text::BUILT_IN_ROBOT, files::name_of(&path), cause)),
         }
     }
     (art, faults)
@@ -45,11 +45,11 @@ pub fn load(storage: &dyn Storage, maze_file: Option<&Path>) -> (RobotArt, Vec<M
 
 fn read(storage: &dyn Storage, path: &Path) -> Result<Bitmap, Message> {
     if !storage.is_file(path) {
-        return Err(msg!(text::NOT_A_BITMAP));
+        return Err(msg!(files_text::NOT_A_BITMAP));
     }
     let bitmap = Bitmap::from_bmp(&files::read_bytes(storage, path, BITMAP_LIMIT)?)?;
     match (bitmap.width, bitmap.height) {
         (TILE, TILE) => Ok(bitmap),
-        (width, height) => Err(msg!(text::BITMAP_SIZE, width as u32, height as u32)),
+        (width, height) => Err(msg!(files_text::BITMAP_SIZE, width as u32, height as u32)),
     }
 }

@@ -12,7 +12,7 @@ use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{Pen, WalkView, wrap_walk};
 use crate::text::fit::shorten;
-use crate::text::{Message, snail::screen as text};
+use crate::text::{Message, snail::screen};
 use crate::ui::kit::Ui;
 use crate::ui::outbox::Sound;
 use crate::ui::play::{PlayMut, PlayRef};
@@ -55,7 +55,7 @@ impl ChallengeMode {
         let at = snail.at();
         if !self.seeks_end(snail) {
             if point.x != at.x && point.y != at.y {
-                return play.outbox.refuse(text::NOT_IN_LINE);
+                return play.outbox.refuse(screen::NOT_IN_LINE);
             }
             for step in at.steps_to(point) {
                 if play.position().is_solved() || !play.make(step.into()) {
@@ -63,12 +63,14 @@ impl ChallengeMode {
                 }
             }
         } else if point == snail.walk().end() {
-            (self.has_found_end, self.miss, self.cursor) = (true, None, None);
-            play.outbox.say(msg!(text::FOUND_END, point.to_string()));
+            self.has_found_end = true;
+            self.miss = None;
+            self.cursor = None;
+            play.outbox.say(msg!(screen::FOUND_END, point.to_string()));
             play.outbox.sound(Sound::Hint);
         } else {
             self.miss = Some(point);
-            play.outbox.refuse(msg!(text::NOT_THE_END, point.to_string()));
+            play.outbox.refuse(msg!(screen::NOT_THE_END, point.to_string()));
         }
     }
 
@@ -210,9 +212,9 @@ impl ChallengeMode {
 
     pub fn status(&self, snail: &Snail) -> Message {
         match (snail.is_solved(), self.seeks_end(snail)) {
-            (true, _) => msg!(text::ARRIVED),
-            (_, true) => msg!(text::FIND_END),
-            _ => msg!(text::TRACE),
+            (true, _) => msg!(screen::ARRIVED),
+            (_, true) => msg!(screen::FIND_END),
+            _ => msg!(screen::TRACE),
         }
     }
 }

@@ -8,28 +8,28 @@ use crate::puzzles::snail::{Bounds, Point, Walk, read_walk, spell};
 use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{LONG, WalkView};
-use crate::text::{Lang, Message, Phrase, watch as text};
+use crate::text::{Lang, Message, Phrase, watch};
 use crate::ui::algorithm_view::{Demo, LegendEntry, Replay};
 
 /// The assignment's example, for when no walk has been typed.
 const EXAMPLE: &str = "LU2LDR3";
 
 const LEGEND: &[LegendEntry] = &[
-    LegendEntry { sample: |picture, at| draw_sample(picture, at, 3, BLACK), meaning: text::MEANS_WALK },
+    LegendEntry { sample: |picture, at| draw_sample(picture, at, 3, BLACK), meaning: watch::MEANS_WALK },
     LegendEntry {
         sample: |picture, at| {
             draw_sample(picture, at, 1, BLACK);
             picture.arrowhead(at.centre(), (at.centre(), at.centre() + pt(1, 0)), 6, BLUE);
         },
-        meaning: text::MEANS_FIRST_ARRIVAL,
+        meaning: watch::MEANS_FIRST_ARRIVAL,
     },
-    LegendEntry { sample: |picture, at| draw_sample(picture, at, 5, RED), meaning: text::MEANS_KEPT },
+    LegendEntry { sample: |picture, at| draw_sample(picture, at, 5, RED), meaning: watch::MEANS_KEPT },
     LegendEntry {
         sample: |picture, at| {
             draw_sample(picture, at, 9, YELLOW);
             picture.fill(Rect::around(at.centre(), at.w - 4, 1), GREY);
         },
-        meaning: text::MEANS_CUT,
+        meaning: watch::MEANS_CUT,
     },
 ];
 
@@ -55,7 +55,7 @@ impl SnailDemo {
         let walk = match walk.steps().len() {
             0 => Walk::new(read_walk(EXAMPLE, LONG)?),
             1..=LONG => Walk::new(walk.steps().to_vec()),
-            _ => return Err(msg!(text::TOO_MANY_STEPS, LONG)),
+            _ => return Err(msg!(watch::TOO_MANY_STEPS, LONG)),
         };
         Ok(SnailDemo { cutter: LoopCutter::new(walk.steps().to_vec()), bounds: walk.bounds() })
     }
@@ -63,7 +63,7 @@ impl SnailDemo {
 
 impl Demo for SnailDemo {
     fn name(&self) -> &'static Phrase {
-        text::FIRST_ARRIVALS
+        watch::FIRST_ARRIVALS
     }
 
     fn step(&mut self) {
@@ -94,13 +94,13 @@ impl Demo for SnailDemo {
     fn explanation(&self) -> Message {
         let at = self.cutter.at().to_string();
         match self.cutter.progress {
-            Progress::Ready => msg!(text::WALK_READY),
-            Progress::Arrived => msg!(text::ARRIVED, at),
-            Progress::Returned => msg!(text::RETURNED, at),
-            Progress::SteppedBack => msg!(text::STEPPED_BACK, at),
-            Progress::Cut { steps } => msg!(text::CUT, at, steps),
+            Progress::Ready => msg!(watch::WALK_READY),
+            Progress::Arrived => msg!(watch::ARRIVED, at),
+            Progress::Returned => msg!(watch::RETURNED, at),
+            Progress::SteppedBack => msg!(watch::STEPPED_BACK, at),
+            Progress::Cut { steps } => msg!(watch::CUT, at, steps),
             Progress::Done => {
-                msg!(text::WALK_DONE, crate::text::fit::shorten(&spell(&self.cutter.shorter()), 80))
+                msg!(watch::WALK_DONE, crate::text::fit::shorten(&spell(&self.cutter.shorter()), 80))
             }
         }
     }
@@ -109,7 +109,7 @@ impl Demo for SnailDemo {
         let cutter = &self.cutter;
         let counts = [cutter.walked, cutter.points_seen(), cutter.loops.len(), cutter.kept.len()]
             .map(|count| count as u64);
-        [text::WALKED, text::POINTS, text::LOOPS, text::KEPT].into_iter().zip(counts).collect()
+        [watch::WALKED, watch::POINTS, watch::LOOPS, watch::KEPT].into_iter().zip(counts).collect()
     }
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, _: Lang) {

@@ -9,7 +9,7 @@ use crate::puzzles::snail::is_program;
 use crate::puzzles::snail::program::{Cell, GardenDraft, Program};
 use crate::render::snail::art;
 use crate::render::snail::garden::GardenView;
-use crate::text::{Message, Phrase, editor, snail::editor as text};
+use crate::text::{Message, Phrase, editor, snail::editor as editor_text};
 use crate::ui::Input;
 use crate::ui::editor::{Brush, Counter, Marks, SetupEditor, Tool, Toolbox};
 use crate::ui::kit::Ui;
@@ -17,10 +17,10 @@ use crate::ui::outbox::Outbox;
 
 /// A garden's brushes, each with its tile in a level file. Grass has no picture.
 const BRUSHES: [(u8, &Phrase, Option<art::Garden>); 4] = [
-    (b'o', text::LETTUCE, Some(art::Garden::Lettuce)),
-    (b'x', text::SALT, Some(art::Garden::Salt)),
-    (b'.', text::GRASS, None),
-    (b'+', text::PEPE, Some(art::Garden::Crawl)),
+    (b'o', editor_text::LETTUCE, Some(art::Garden::Lettuce)),
+    (b'x', editor_text::SALT, Some(art::Garden::Salt)),
+    (b'.', editor_text::GRASS, None),
+    (b'+', editor_text::PEPE, Some(art::Garden::Crawl)),
 ];
 
 /// Both are kept, so that switching there and back loses nothing.
@@ -57,12 +57,12 @@ impl SetupEditor for SnailEditor {
                 brushes: Vec::new(),
                 counters: Vec::new(),
                 buttons: vec![
-                    (Tool::SwitchKind, text::WALK, text::RULES_TIP),
-                    (Tool::Erase, text::ERASE, text::ERASE_TIP),
+                    (Tool::SwitchKind, editor_text::WALK, editor_text::RULES_TIP),
+                    (Tool::Erase, editor_text::ERASE, editor_text::ERASE_TIP),
                 ],
-                new: text::NEW_WALK,
+                new: editor_text::NEW_WALK,
                 file_stem: "walk",
-                status: text::WALK_STATUS,
+                status: editor_text::WALK_STATUS,
             };
         }
         let brush = |(tile, name, frame): (u8, _, Option<art::Garden>)| Brush {
@@ -76,10 +76,10 @@ impl SetupEditor for SnailEditor {
                 Counter { name: editor::WIDTH, value: self.size().x as usize },
                 Counter { name: editor::HEIGHT, value: self.size().y as usize },
             ],
-            buttons: vec![(Tool::SwitchKind, text::GARDEN, text::RULES_TIP)],
-            new: text::NEW_GARDEN,
+            buttons: vec![(Tool::SwitchKind, editor_text::GARDEN, editor_text::RULES_TIP)],
+            new: editor_text::NEW_GARDEN,
             file_stem: "garden",
-            status: text::GARDEN_STATUS,
+            status: editor_text::GARDEN_STATUS,
         }
     }
 

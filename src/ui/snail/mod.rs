@@ -31,7 +31,7 @@ use crate::puzzles::snail::SnailGame;
 use crate::puzzles::snail::program::Symbol;
 use crate::render::snail::art;
 use crate::store::Drafts;
-use crate::text::{Message, Phrase, snail::program, snail::screen as text, ui};
+use crate::text::{Message, Phrase, snail::program, snail::screen, ui};
 use action::Action;
 use challenge_mode::ChallengeMode;
 use plot::Plotter;
@@ -53,8 +53,8 @@ impl PuzzleScreen for SnailScreen {
     type Puzzle = SnailGame;
     type Action = Action;
 
-    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
-    const NO_CHALLENGE: Option<&'static Phrase> = Some(text::LEGEND);
+    const RULES: [&'static Phrase; 2] = [screen::RULES, screen::KEYS];
+    const NO_CHALLENGE: Option<&'static Phrase> = Some(screen::LEGEND);
     const DRAFT_NAME: Option<&'static str> = Some("snail-draft");
 
     fn new(drafts: Drafts) -> Self {
@@ -116,9 +116,9 @@ impl PuzzleScreen for SnailScreen {
     fn describe_hint(&self, symbol: Symbol, game: &SnailGame) -> Message {
         match game.as_walk().zip(symbol.direction()) {
             Some((snail, _)) if self.challenge_mode.seeks_end(snail) => {
-                msg!(text::HINT_END, snail.walk().end().to_string())
+                msg!(screen::HINT_END, snail.walk().end().to_string())
             }
-            Some((_, step)) => msg!(text::HINT_STEP, ui::WAYS[step as usize]),
+            Some((_, step)) => msg!(screen::HINT_STEP, ui::WAYS[step as usize]),
             None => msg!(program::HINT, symbol.to_char().to_string()),
         }
     }
@@ -127,17 +127,16 @@ impl PuzzleScreen for SnailScreen {
         let own = |action, icon, label, tip| Button::new(action, icon, label).tip(tip);
         if play.position().is_challenge() {
             let is_offered = play.allows_coach() && !play.frame.layout.is_cramped();
-            return Vec::from_iter(
-                is_offered
-                    .then(|| own(Action::OwnWalk, Icon::Pencil, text::OWN_WALK, text::OWN_WALK_TIP).quiet()),
-            );
+            return Vec::from_iter(is_offered.then(|| {
+                own(Action::OwnWalk, Icon::Pencil, screen::OWN_WALK, screen::OWN_WALK_TIP).quiet()
+            }));
         }
         vec![
-            own(Action::Sketch, Icon::Pencil, text::SKETCH, text::SKETCH_TIP)
+            own(Action::Sketch, Icon::Pencil, screen::SKETCH, screen::SKETCH_TIP)
                 .on(self.show_mode.is_sketching()),
-            own(Action::Shortest, Icon::Right, text::SHORTEST, text::SHORTEST_TIP)
+            own(Action::Shortest, Icon::Right, screen::SHORTEST, screen::SHORTEST_TIP)
                 .on(self.show_mode.shows_shortest),
-            own(Action::TryIt, Icon::Trophy, text::TRY_IT, text::TRY_IT_TIP)
+            own(Action::TryIt, Icon::Trophy, screen::TRY_IT, screen::TRY_IT_TIP)
                 .enabled(self.challenge_level(play.history()).is_some()),
         ]
     }
@@ -182,7 +181,7 @@ impl PuzzleScreen for SnailScreen {
     }
 
     fn abort(&mut self) -> bool {
-        self.can_abort() && self.show_mode.erase_step() || self.program_mode.undo_edit()
+        self.can_abort() && self.show_mode.erase_step()
     }
 
     fn can_abort(&self) -> bool {
@@ -212,7 +211,7 @@ impl PuzzleScreen for SnailScreen {
     }
 
     fn store_draft(&mut self) -> Option<&'static Phrase> {
-        self.show_mode.keep().then_some(text::DISCARD_WALK)
+        self.show_mode.keep().then_some(screen::DISCARD_WALK)
     }
 
     fn visit_jobs(visitor: &mut impl JobVisitor) {

@@ -104,7 +104,10 @@ impl Plotter {
 
     /// Another walk has become the current one.
     pub fn forget(&mut self) {
-        (self.plot, self.wanted, self.asked, self.is_stale) = (None, None, None, true);
+        self.plot = None;
+        self.wanted = None;
+        self.asked = None;
+        self.is_stale = true;
     }
 
     /// Says where the walk is being drawn. A short one is plotted at once.
@@ -138,7 +141,8 @@ impl Plotter {
             && let Some(snail) = play.position().as_walk()
         {
             let job = PlotWalk { walk: snail.walk().clone(), walk_view, shortest: self.shortest() };
-            (self.working, self.is_stale) = (Some(play.host.start(job)), false);
+            self.working = Some(play.host.start(job));
+            self.is_stale = false;
         }
     }
 }

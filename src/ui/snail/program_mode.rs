@@ -1,7 +1,6 @@
 //! A program level: write the program with buttons or keys, and watch it run.
 //!
-//! The game's moves are the program's symbols, and the field only mirrors them. An edit takes back
-//! the moves from the first symbol that differs, and makes the rest anew.
+//! The game's moves are the program's symbols, and the field only mirrors them.
 
 use super::action::Action;
 use crate::gfx::art::Icon;
@@ -13,7 +12,7 @@ use crate::puzzles::snail::{Point, SnailGame, abbreviate};
 use crate::puzzles::{Difficulty, PuzzleState};
 use crate::render::snail::garden::GardenView;
 use crate::store::settings::Speed;
-use crate::text::{Message, snail::program as text, ui};
+use crate::text::{Message, snail::program as program_text, ui};
 use crate::ui::kit::*;
 use crate::ui::play::{PlayMut, PlayRef};
 use crate::ui::{Input, Key, KeyPress};
@@ -45,12 +44,6 @@ enum Phase {
     Ran,
 }
 
-/// An edit that did more than add to the end, so that taking back a move would not undo it.
-struct Edit {
-    before: String,
-    after: String,
-}
-
 pub struct ProgramMode {
     field: TextField,
     /// The program as it was last seen in the game.
@@ -60,9 +53,6 @@ pub struct ProgramMode {
     has_started_itself: bool,
     view: GardenView,
     hint: Option<Symbol>,
-    edits: Vec<Edit>,
-    /// The program that Undo has asked for.
-    restoring: Option<String>,
 }
 
 impl Default for ProgramMode {
@@ -74,8 +64,6 @@ impl Default for ProgramMode {
             phase: Phase::Writing,
             view: GardenView::default(),
             hint: None,
-            edits: Vec::new(),
-            restoring: None,
         }
     }
 }
@@ -95,12 +83,6 @@ impl ProgramMode {
         self.phase = Phase::Writing;
     }
 
-    /// Undoes the latest edit whole, if it was more than a symbol at the end.
-    pub fn undo_edit(&mut self) -> bool {
-        self.restoring = self.edits.pop_if(|edit| edit.after == self.written).map(|edit| edit.before);
-        self.restoring.is_some()
-    }
-
     /// Catches up with the game, whoever has changed it. A program that has come to work is run.
     fn follow(&mut self, play: &PlayMut<SnailGame>) {
         let Some(program) = play.position().as_program() else { return };
@@ -115,9 +97,6 @@ impl ProgramMode {
     }
 
     pub fn advance(&mut self, play: &mut PlayMut<SnailGame>) {
-        if let Some(text) = self.restoring.take() {
-            rewrite(&text, play);
-        }
         self.follow(play);
         if let Some(run) = play.position().as_program().filter(|_| self.is_running()).map(Program::run)
             && self.shown(&run, play.frame.now, play.speed) >= run.steps.len() as f32
@@ -160,14 +139,11 @@ impl ProgramMode {
         let (before, wanted) = (self.written.clone(), self.field.text());
         if wanted != before {
             if wanted.starts_with(&before) && play.position().is_solved() {
-                play.outbox.say(text::WORKS_ALREADY);
+                play.outbox.say(program_text::WORKS_ALREADY);
             } else {
                 rewrite(&wanted, play);
             }
             self.follow(play);
-            if !self.written.starts_with(&before) {
-                self.edits.push(Edit { before, after: self.written.clone() });
-            }
         }
         is_taken
     }
@@ -186,7 +162,7 @@ impl ProgramMode {
         if run.fault.is_some() {
             play.outbox.refuse(program.shortfall());
         } else if way.x != 0 && way.y != 0 {
-            play.outbox.refuse(text::NOT_IN_LINE);
+            play.outbox.refuse(program_text::NOT_IN_LINE);
         } else {
             self.field.set(&self.written);
             self.edit(&Input::Paste(abbreviate(&Vec::from_iter(Point::HOME.steps_to(way)))), play);
@@ -200,7 +176,7 @@ impl ProgramMode {
             Input::Text('?') => return false,
             Input::Text(c) => match Symbol::from_char(c) {
                 Some(symbol) => self.write(symbol, play),
-                None => play.outbox.refuse(text::NOT_A_SYMBOL),
+                None => play.outbox.refuse(program_text::NOT_A_SYMBOL),
             },
             Input::Key(KeyPress { key: Key::Arrow(step), shift: false, .. }) => self.write(step.into(), play),
             Input::Key(KeyPress { key: key @ Key::Arrow(_), .. }) => {
@@ -236,9 +212,9 @@ impl ProgramMode {
         } else {
             None
         });
-        let run_button = Button::new(Action::Run, Icon::Play, text::RUN).tip(text::RUN_TIP);
+        let run_button = Button::new(Action::Run, Icon::Play, program_text::RUN).tip(program_text::RUN_TIP);
         let run_button = run_button.on(self.is_running()).enabled(!program.text().is_empty());
-        let (field, view) = (self.field.view(text::PLACEHOLDER).width(0).wide(), &mut self.view);
+        let (field, view) = (self.field.view(program_text::PLACEHOLDER).width(0).wide(), &mut self.view);
         let board = canvas(move |ui, area| {
             *view = GardenView::fit(garden, area);
             ui.picture.clipped(area, |picture| match phase {
@@ -250,7 +226,7 @@ impl ProgramMode {
         });
         let (layout, hint) = (&play.frame.layout, play.hint());
         let keys = |symbols: &str| Symbol::all_in(symbols).into_iter().map(move |symbol| key(symbol, hint));
-        let erase = Button::icon(Action::Erase, Icon::Eraser, text::ERASE_TIP).repeating();
+        let erase = Button::icon(Action::Erase, Icon::Eraser, program_text::ERASE_TIP).repeating();
         let digits = match layout.is_cramped() {
             true => column![buttons(keys("12345")), buttons(keys("67890"))],
             false => buttons(keys("1234567890")),
@@ -272,10 +248,10 @@ impl ProgramMode {
 
     pub fn status(&self, program: &Program) -> Message {
         match self.phase {
-            _ if program.works() => text::WORKS.into(),
-            Phase::Running(_) => text::RUNNING.into(),
+            _ if program.works() => program_text::WORKS.into(),
+            Phase::Running(_) => program_text::RUNNING.into(),
             Phase::Ran => program.shortfall(),
-            Phase::Writing => text::STATUS.into(),
+            Phase::Writing => program_text::STATUS.into(),
         }
     }
 }
@@ -283,9 +259,8 @@ impl ProgramMode {
 /// Makes `wanted` the program. It ends early if a start of it works, since that wins.
 fn rewrite(wanted: &str, play: &mut PlayMut<SnailGame>) {
     let wanted = Symbol::all_in(wanted);
-    let kept = play.history().played().iter().zip(&wanted).take_while(|(old, new)| old == new).count();
-    play.take_back_to(kept);
-    for &symbol in &wanted[kept..] {
+    let Some(added) = wanted.strip_prefix(play.history().played()) else { return play.edit(&wanted) };
+    for &symbol in added {
         if !play.make(symbol) || play.position().is_solved() {
             break;
         }
@@ -299,13 +274,13 @@ fn key(symbol: Symbol, hint: Option<Symbol>) -> Button<Action> {
         Some(step) => {
             let arrow = [Icon::Up, Icon::Right, Icon::Down, Icon::Left][step as usize];
             Button::new(action, arrow, label.clone()).tip(msg!(
-                text::STEP_TIP,
+                program_text::STEP_TIP,
                 label,
                 ui::WAYS[step as usize]
             ))
         }
-        None if symbol.to_char().is_ascii_digit() => Button::text(action, label).tip(text::COUNT_TIP),
-        None => Button::text(action, label).tip(text::GROUP_TIP),
+        None if symbol.to_char().is_ascii_digit() => Button::text(action, label).tip(program_text::COUNT_TIP),
+        None => Button::text(action, label).tip(program_text::GROUP_TIP),
     };
     button.on(hint == Some(symbol))
 }

@@ -18,7 +18,7 @@ use crate::render::snail::art::Garden;
 use crate::render::snail::{LONG, Pen, WalkView};
 use crate::store::Drafts;
 use crate::store::settings::Speed;
-use crate::text::{Message, snail, snail::screen as text};
+use crate::text::{Message, snail, snail::screen};
 use crate::ui::kit::*;
 use crate::ui::outbox::{HostRequest, Outbox};
 use crate::ui::play::{PlayMut, PlayRef};
@@ -159,7 +159,7 @@ impl ShowMode {
 
     pub fn go(&mut self, outbox: &mut Outbox) {
         match self.read(WALK_LIMIT, outbox) {
-            Some(steps) if steps.is_empty() => outbox.refuse(text::TYPE_A_WALK),
+            Some(steps) if steps.is_empty() => outbox.refuse(screen::TYPE_A_WALK),
             Some(_) => {
                 if self.field.text().trim() == self.unrun {
                     self.set_unrun(String::new());
@@ -213,7 +213,7 @@ impl ShowMode {
             _ => return false,
         }
         if steps.len() > LONG {
-            outbox.refuse(msg!(text::SKETCH_FULL, LONG));
+            outbox.refuse(msg!(screen::SKETCH_FULL, LONG));
         }
         self.sketch(steps);
         self.set_unrun(self.field.text());
@@ -251,7 +251,7 @@ impl ShowMode {
         if is_on_paper && self.phase == Phase::Blank {
             self.toggle_sketch(outbox);
         } else if is_on_paper && self.has_result() && !was_animating {
-            outbox.say(text::DRAW_ANEW);
+            outbox.say(screen::DRAW_ANEW);
         }
         self.is_dragging =
             is_on_paper || self.is_dragging && !matches!(input, Input::Release | Input::Click(_));
@@ -269,7 +269,8 @@ impl ShowMode {
             }
             (Input::Click(at), _) if self.field.contains(*at) && self.has_result() => {
                 self.field.set("");
-                (self.phase, self.recalled) = (Phase::Blank, 0);
+                self.phase = Phase::Blank;
+                self.recalled = 0;
                 outbox.request(HostRequest::Keyboard);
             }
             // A level or a saved game is opened, not typed.
@@ -303,9 +304,9 @@ impl ShowMode {
         plotter: &mut Plotter,
     ) {
         ui.picture.fill(area, DUSK);
-        let go = Button::new(Action::Go, Icon::Play, text::GO).tip(text::GO_TIP);
+        let go = Button::new(Action::Go, Icon::Play, screen::GO).tip(screen::GO_TIP);
         let has_keys = !self.is_sketching();
-        let bar = row![self.field.view_if(has_keys, text::PLACEHOLDER).width(0).wide(), go];
+        let bar = row![self.field.view_if(has_keys, screen::PLACEHOLDER).width(0).wide(), go];
         panel(pt(3, 3), bar).draw(ui, area.cut_top(ui.frame.layout.target + 6));
         let results = area.cut_top(2 * Font::Normal.height() + 10).pad(6, 1);
         match &self.phase {
@@ -380,13 +381,13 @@ impl ShowMode {
 
     pub fn status(&self, plot: Option<&Plot>) -> Message {
         match (&self.phase, plot) {
-            (Phase::Blank, _) => msg!(text::STATUS),
-            (Phase::Sketch(_), _) => msg!(text::SKETCHING),
-            (Phase::Result(Some(_)), _) => msg!(text::WALKING),
+            (Phase::Blank, _) => msg!(screen::STATUS),
+            (Phase::Sketch(_), _) => msg!(screen::SKETCHING),
+            (Phase::Result(Some(_)), _) => msg!(screen::WALKING),
             (_, Some(plot)) if self.shows_shortest => {
-                msg!(text::LENGTHS, plot.walk.steps().len(), plot.walk.shorter().len(), plot.shortest.len())
+                msg!(screen::LENGTHS, plot.walk.steps().len(), plot.walk.shorter().len(), plot.shortest.len())
             }
-            _ => msg!(text::AFTER_RUN),
+            _ => msg!(screen::AFTER_RUN),
         }
     }
 }

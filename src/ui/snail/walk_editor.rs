@@ -6,7 +6,7 @@ use crate::puzzles::snail::Point;
 use crate::puzzles::snail::draft::{DRAFT_LIMIT, WalkDraft};
 use crate::render::ColourMode;
 use crate::render::snail::{Pen, WalkView, art};
-use crate::text::{Message, snail::editor, snail::screen as text};
+use crate::text::{Message, snail::editor, snail::screen};
 use crate::ui::editor::Marks;
 use crate::ui::kit::{TextField, Ui, panel};
 use crate::ui::outbox::Outbox;
@@ -65,11 +65,12 @@ impl WalkEditor {
             self.field.set(self.draft.text());
         }
         let bar = area.cut_top(ui.frame.layout.target + 6);
-        panel::<()>(pt(3, 3), self.field.view(text::PLACEHOLDER)).draw(ui, bar);
+        panel::<()>(pt(3, 3), self.field.view(screen::PLACEHOLDER)).draw(ui, bar);
         let (picture, walk) = (&mut *ui.picture, self.draft.walk());
         if !marks.may_show_answer {
             // A click on the paper would write the way from the walk's end, so there is no paper.
-            (self.walk_view, self.is_dragging) = (WalkView::default(), false);
+            self.walk_view = WalkView::default();
+            self.is_dragging = false;
             picture.fill(area, NIGHT);
             picture.paragraph(area.inset(12), editor::NOT_DRAWN.get(ui.frame.lang), Font::Normal, PAPER);
             return;

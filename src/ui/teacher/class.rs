@@ -11,7 +11,7 @@ use crate::msg;
 use crate::profile::Teacher;
 use crate::store::class::{NAME_LIMIT, PUPIL_LIMIT};
 use crate::store::tidy;
-use crate::text::{Message, class, teacher as text, ui};
+use crate::text::{Message, class, teacher, ui};
 use crate::ui::Input;
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
@@ -46,7 +46,7 @@ pub struct ClassPage {
 
 /// For a list that the teacher has checked.
 pub fn replace<P: Page<Reads = TeacherAndDisk>>(_: &mut P, class: Class, cx: &mut Context<P>) {
-    cx.outbox.say(msg!(text::CLASS_READ, class.pupils.len()));
+    cx.outbox.say(msg!(teacher::CLASS_READ, class.pupils.len()));
     change_file(cx.reads.0, cx.outbox, |file| file.class = class);
 }
 
@@ -55,10 +55,10 @@ pub fn button<A: PartialEq + 'static>(action: A, teacher: &Teacher) -> Button<A>
     let pupils = &teacher.file.class.pupils;
     let names = pupils.iter().take(NAMES_SUMMED_UP).map(|pupil| &*pupil.name).collect::<Vec<_>>().join(", ");
     let button = match pupils.len() {
-        0 => Button::new(action, Icon::Player, text::CHOOSE_CLASS).emphasis(Emphasis::Next),
-        count => Button::new(action, Icon::Player, Message::labelled(msg!(text::PUPILS, count), names)),
+        0 => Button::new(action, Icon::Player, teacher::CHOOSE_CLASS).emphasis(Emphasis::Next),
+        count => Button::new(action, Icon::Player, Message::labelled(msg!(teacher::PUPILS, count), names)),
     };
-    button.showing_start().tip(text::CLASS_TIP)
+    button.showing_start().tip(teacher::CLASS_TIP)
 }
 
 impl ClassPage {
@@ -100,28 +100,28 @@ impl Page for ClassPage {
 
     fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, _: &FrameInfo) -> View<'a, Action> {
         let labels = &self.labels;
-        let lab = Button::new(Action::Lab, Icon::Player, text::LAB_NAMES).tip(text::LAB_NAMES_TIP);
+        let lab = Button::new(Action::Lab, Icon::Player, teacher::LAB_NAMES).tip(teacher::LAB_NAMES_TIP);
         let sources = [
-            Some(Button::new(Action::File, Icon::File, text::CLASS_LIST).tip(text::CLASS_LIST_TIP)),
+            Some(Button::new(Action::File, Icon::File, teacher::CLASS_LIST).tip(teacher::CLASS_LIST_TIP)),
             (!teacher.labs_class.pupils.is_empty()).then_some(lab),
-            Some(Button::command(UiCommand::Paste, Icon::Paste, text::PASTE).tip(text::PASTE_TIP)),
-            Some(Button::new(Action::Clear, Icon::Eraser, text::CLEAR).enabled(!labels.is_empty())),
+            Some(Button::command(UiCommand::Paste, Icon::Paste, teacher::PASTE).tip(teacher::PASTE_TIP)),
+            Some(Button::new(Action::Clear, Icon::Eraser, teacher::CLEAR).enabled(!labels.is_empty())),
         ];
         let names = grid(labels.len(), pt(COLUMN_WIDTH, 0), self.newest, |index| {
             row![
                 padded(3, 0, label(Message::text(index + 1), Font::Small, SILVER)).width(32),
                 label(Message::text(&*labels[index]), Font::Normal, PAPER).width(0).wide(),
-                Button::icon(Action::Remove(index), Icon::Minus, text::REMOVE_TIP).quiet(),
+                Button::icon(Action::Remove(index), Icon::Minus, teacher::REMOVE_TIP).quiet(),
             ]
         });
         let entry = row![
-            self.name.view(text::TYPE_NAME),
-            Button::icon(Action::Add, Icon::Plus, text::ADD_NAME_TIP),
+            self.name.view(teacher::TYPE_NAME),
+            Button::icon(Action::Add, Icon::Plus, teacher::ADD_NAME_TIP),
             Button::new(Action::Done, Icon::Tick, ui::DONE).next_if(!labels.is_empty()),
         ];
         let contents =
             column![4 => toolbar(sources.into_iter().flatten()), well(NIGHT, pt(1, 1), scroll(names)), entry];
-        sheet(Message::labelled(text::CLASS, msg!(text::PUPILS, labels.len())), contents, [])
+        sheet(Message::labelled(teacher::CLASS, msg!(teacher::PUPILS, labels.len())), contents, [])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
@@ -162,6 +162,6 @@ impl Page for ClassPage {
     }
 
     fn status(&self) -> Message {
-        text::CLASS_STATUS.into()
+        teacher::CLASS_STATUS.into()
     }
 }

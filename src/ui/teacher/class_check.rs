@@ -8,7 +8,7 @@ use crate::gfx::{Font, Picture, pt};
 use crate::homework::{Class, ClassList, ReadClass};
 use crate::msg;
 use crate::store::class::{ColumnUse, RowUse, column_letter};
-use crate::text::{Message, class as text, teacher, ui};
+use crate::text::{Message, class, teacher, ui};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -87,12 +87,12 @@ impl ClassCheck {
     fn heading<'a>(&self, column: usize) -> View<'a, Action> {
         let used = self.list.columns()[column];
         let word = match used {
-            ColumnUse::Name => text::NAME,
-            ColumnUse::Id => text::ID,
-            ColumnUse::Unused => text::UNUSED,
+            ColumnUse::Name => class::NAME,
+            ColumnUse::Id => class::ID,
+            ColumnUse::Unused => class::UNUSED,
         };
         let button = Button::text(Action::Column(column), Message::labelled(column_letter(column), word));
-        button.on(used == ColumnUse::Name).tip(text::COLUMN_TIP).view().width(0).wide()
+        button.on(used == ColumnUse::Name).tip(class::COLUMN_TIP).view().width(0).wide()
     }
 
     fn line<'a>(&self, row: usize, name_width: i32, columns: std::ops::Range<usize>) -> View<'a, Action> {
@@ -100,7 +100,7 @@ impl ClassCheck {
         let (badge, shown) = match self.list.row_uses[row] {
             RowUse::Pupil => (Icon::Tick, label(name.clone(), Font::Normal, PAPER)),
             RowUse::Doubtful => (Icon::Warning, label(name.clone(), Font::Normal, YELLOW)),
-            RowUse::LeftOut => (Icon::Cross, label(text::LEFT_OUT, Font::Small, SILVER)),
+            RowUse::LeftOut => (Icon::Cross, label(class::LEFT_OUT, Font::Small, SILVER)),
         };
         let cell = |column| {
             let words = self.list.rows()[row].get(column).map_or("", String::as_str);
@@ -141,9 +141,9 @@ impl Page for ClassCheck {
         let head = row![corner, Vec::from_iter(columns.clone().map(|column| page.heading(column)))];
         let (rows, pupils) = (page.list.rows().len(), page.list.pupil_rows().count());
         let lines = list(rows, None, move |row| page.line(row, name_width, columns.clone()));
-        let take = Button::new(Action::Use, Icon::Tick, text::USE_NAMES).next_if(page.list.doubt.is_none());
-        let foot = row![paragraph(msg!(text::COUNTS, pupils, rows - pupils)), take];
-        sheet(text::CHECK_NAMES, column![3 => head, well(NIGHT, pt(1, 1), scroll(lines)), foot], [])
+        let take = Button::new(Action::Use, Icon::Tick, class::USE_NAMES).next_if(page.list.doubt.is_none());
+        let foot = row![paragraph(msg!(class::COUNTS, pupils, rows - pupils)), take];
+        sheet(class::CHECK_NAMES, column![3 => head, well(NIGHT, pt(1, 1), scroll(lines)), foot], [])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
@@ -160,7 +160,7 @@ impl Page for ClassCheck {
             Action::Turn { forwards } => {
                 self.first_column = self.first_column.saturating_add_signed(if forwards { 1 } else { -1 })
             }
-            Action::Row(row) if self.list.name_in(row).is_empty() => cx.outbox.refuse(text::ROW_HAS_NO_NAME),
+            Action::Row(row) if self.list.name_in(row).is_empty() => cx.outbox.refuse(class::ROW_HAS_NO_NAME),
             Action::Row(row) => {
                 let is_left_out = self.list.row_uses[row] == RowUse::LeftOut;
                 self.ticks.insert(row, if is_left_out { RowUse::Pupil } else { RowUse::LeftOut });
@@ -184,9 +184,9 @@ impl Page for ClassCheck {
 
     fn status(&self) -> Message {
         match &self.list.doubt {
-            Some(doubt) => doubt.clone().then(text::SETTLE_IT),
-            None if self.list.row_uses.contains(&RowUse::Doubtful) => text::DOUBTFUL_STATUS.into(),
-            None => self.list.sheet_note.clone().unwrap_or(text::CHECK_STATUS.into()),
+            Some(doubt) => doubt.clone().then(class::SETTLE_IT),
+            None if self.list.row_uses.contains(&RowUse::Doubtful) => class::DOUBTFUL_STATUS.into(),
+            None => self.list.sheet_note.clone().unwrap_or(class::CHECK_STATUS.into()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::gfx::art::Icon;
 use crate::store::files;
 use crate::store::table::{Row, to_csv};
-use crate::text::{Lang, teacher as text};
+use crate::text::{Lang, teacher};
 use crate::ui::kit::Button;
 use crate::ui::pages::FileRequest;
 use std::path::Path;
@@ -24,10 +24,10 @@ impl CsvExport {
     }
 
     pub fn buttons<A: PartialEq + 'static>(self, export: A, switch: A) -> [Button<A>; 2] {
-        let separator = if self.semicolons { text::SEMICOLONS } else { text::COMMAS };
+        let separator = if self.semicolons { teacher::SEMICOLONS } else { teacher::COMMAS };
         [
-            Button::new(export, Icon::Disk, text::EXPORT).tip(text::EXPORT_TIP),
-            Button::text(switch, separator).tip(text::SEPARATOR_TIP),
+            Button::new(export, Icon::Disk, teacher::EXPORT).tip(teacher::EXPORT_TIP),
+            Button::text(switch, separator).tip(teacher::SEPARATOR_TIP),
         ]
     }
 

@@ -5,7 +5,7 @@ use crate::profile::Teacher;
 use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::store::files;
 use crate::store::teacher_file::TeacherFile;
-use crate::text::{Message, teacher as text};
+use crate::text::{Message, teacher};
 use crate::ui::kit::*;
 use crate::ui::outbox::{AppAction, Outbox};
 use crate::ui::page::{Context, Page};
@@ -29,7 +29,7 @@ pub fn change_file(teacher: &Teacher, outbox: &mut Outbox, change: impl FnOnce(&
 /// Closes a form, after a question if that would lose what has been filled in.
 pub fn leave<P: Page>(is_filled: bool, cx: &mut Context<P>) {
     if is_filled {
-        cx.ask(Question::confirm(text::LEAVE_FORM, ()), |_, (), cx| cx.close())
+        cx.ask(Question::confirm(teacher::LEAVE_FORM, ()), |_, (), cx| cx.close())
     } else {
         cx.close()
     }
@@ -37,7 +37,7 @@ pub fn leave<P: Page>(is_filled: bool, cx: &mut Context<P>) {
 
 /// A button that shows the end of a path, or asks for one.
 pub fn folder_button<A: PartialEq + 'static>(action: A, folder: Option<&Path>) -> Button<A> {
-    let shown = folder.map_or(text::CHOOSE_FOLDER.into(), |path| Message::text(&*path.to_string_lossy()));
+    let shown = folder.map_or(teacher::CHOOSE_FOLDER.into(), |path| Message::text(&*path.to_string_lossy()));
     Button::new(action, Icon::Folder, shown).showing_end()
 }
 
@@ -63,5 +63,5 @@ pub fn difficulty_buttons<A: PartialEq + 'static>(
     on: Difficulty,
 ) -> [Button<A>; 5] {
     Difficulty::ALL
-        .map(|each| number_button(action(each), each.number(), on.number()).tip(text::DIFFICULTY_TIP))
+        .map(|each| number_button(action(each), each.number(), on.number()).tip(teacher::DIFFICULTY_TIP))
 }

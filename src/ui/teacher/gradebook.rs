@@ -16,7 +16,7 @@ use crate::msg;
 use crate::store::download::is_zip;
 use crate::store::files;
 use crate::store::teacher_file::RecentHomework;
-use crate::text::{Lang, Message, fit, gradebook, teacher as text};
+use crate::text::{Lang, Message, fit, gradebook, teacher};
 use crate::ui::Input;
 use crate::ui::answers::AnswerPage;
 use crate::ui::frame_info::FrameInfo;
@@ -142,7 +142,7 @@ impl GradebookPage {
 
     fn ask_for_folder(&self, cx: &mut Context<Self>) {
         let start = self.sources.first().map(PathBuf::as_path).or(self.key.parent());
-        cx.ask(FileRequest::folder(text::HAND_IN_FOLDER).starting_in(start), |page, path, cx| {
+        cx.ask(FileRequest::folder(teacher::HAND_IN_FOLDER).starting_in(start), |page, path, cx| {
             let storage = cx.reads.1.storage;
             page.turn_to(
                 if is_zip(&path) { storage.absolute(&path) } else { folder_of(&path, storage) },
@@ -184,17 +184,19 @@ impl GradebookPage {
         let ((book, table), TableView { row, column, .. }) = (self.book.as_ref()?, &self.cursor);
         let (line, heading) = (table.lines.get(*row)?, table.cell_headings.get(*column)?);
         let outcome = match (&book.rows[*row].cells[*column], book.key.pupils[*row].levels[*column].par) {
-            (None, _) => text::NOT_BEGUN.into(),
-            (Some(Attempt { points: 0, length, .. }), _) => msg!(text::UNSOLVED, *length),
-            (Some(attempt), Some(par)) => msg!(text::SOLVED_WITH_PAR, attempt.length, par),
-            (Some(attempt), None) => msg!(text::SOLVED, attempt.length),
+            (None, _) => teacher::NOT_BEGUN.into(),
+            (Some(Attempt { points: 0, length, .. }), _) => msg!(teacher::UNSOLVED, *length),
+            (Some(attempt), Some(par)) => msg!(teacher::SOLVED_WITH_PAR, attempt.length, par),
+            (Some(attempt), None) => msg!(teacher::SOLVED, attempt.length),
         };
         Some(Message::labelled(format!("{}, {heading}", line.name), outcome).then_line(line.remark.as_str()))
     }
 
     fn replay(&self, (book, table): &(Gradebook, Table), cx: &mut Context<Self>) {
         let TableView { row, column, .. } = self.cursor;
-        let Some(replay) = book.replay(row, column) else { return cx.outbox.refuse(text::NOTHING_TO_REPLAY) };
+        let Some(replay) = book.replay(row, column) else {
+            return cx.outbox.refuse(teacher::NOTHING_TO_REPLAY);
+        };
         let [task, name] =
             [&table.cell_headings[column], &table.lines[row].name].map(|part| fit::shorten(part, 16));
         AnswerPage::open(Message::text(name).then_line(task), &replay, None, cx);
@@ -212,27 +214,28 @@ impl Page for GradebookPage {
         self.cursor.follow(frame.pointer);
         let title =
             self.book.as_ref().map(|(book, _)| book.key.title.clone()).filter(|title| !title.is_empty());
-        let title = Message::labelled(text::GRADEBOOK, title.unwrap_or_else(|| files::name_of(&self.key)));
+        let title = Message::labelled(teacher::GRADEBOOK, title.unwrap_or_else(|| files::name_of(&self.key)));
         let shown = self.sources.first().map(|first| match self.sources.len() - 1 {
             0 => first.clone(),
             more => format!("{} (+{more})", first.display()).into(),
         });
         let folder = form::folder_button(Action::Folder, shown.as_deref())
             .next_if(self.needs_folder())
-            .tip(text::HAND_IN_TIP);
+            .tip(teacher::HAND_IN_TIP);
         let detail = self.detail();
         let Some((book, table)) = &self.book else {
             return sheet(title, column![16 => folder, paragraph(self.status())], []);
         };
         let begun = book.rows.iter().filter(|row| row.is_begun()).count();
         let head =
-            row![6 => folder, label(msg!(text::BEGUN_OF, begun, book.rows.len()), Font::Normal, PAPER)];
+            row![6 => folder, label(msg!(teacher::BEGUN_OF, begun, book.rows.len()), Font::Normal, PAPER)];
         let remember = match teacher.file.homework_of(&self.key) {
-            Some(_) => Button::new(Action::Remember, Icon::Tick, text::REMEMBERED),
-            None => Button::new(Action::Remember, Icon::Plus, text::REMEMBER),
+            Some(_) => Button::new(Action::Remember, Icon::Tick, teacher::REMEMBERED),
+            None => Button::new(Action::Remember, Icon::Plus, teacher::REMEMBER),
         };
-        let remember = (frame.platform == Platform::Desktop).then(|| remember.tip(text::REMEMBER_TIP));
-        let add = Button::new(Action::AddPupils, Icon::Player, text::ADD_PUPILS).tip(text::ADD_PUPILS_TIP);
+        let remember = (frame.platform == Platform::Desktop).then(|| remember.tip(teacher::REMEMBER_TIP));
+        let add =
+            Button::new(Action::AddPupils, Icon::Player, teacher::ADD_PUPILS).tip(teacher::ADD_PUPILS_TIP);
         let foot = toolbar(
             self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([add]).chain(remember),
         );
@@ -303,17 +306,19 @@ impl Page for GradebookPage {
 
     fn status(&self) -> Message {
         match (&self.fault, &self.book, self.sources.first()) {
-            (Some(fault), Some(_), _) => Message::from(text::OUT_OF_DATE).then(fault.clone()),
+            (Some(fault), Some(_), _) => Message::from(teacher::OUT_OF_DATE).then(fault.clone()),
             (Some(fault), None, _) => fault.clone(),
             (None, Some((book, _)), _) => match &book.notes()[..] {
-                [] => Message::from(text::REPLAY_HINT).then(msg!(text::ABOUT_POINTS, book.most_points())),
-                [note] => Message::from(text::REPLAY_HINT).then(note.clone()),
+                [] => {
+                    Message::from(teacher::REPLAY_HINT).then(msg!(teacher::ABOUT_POINTS, book.most_points()))
+                }
+                [note] => Message::from(teacher::REPLAY_HINT).then(note.clone()),
                 [first, rest @ ..] => {
                     rest.iter().fold(first.clone(), |all, note| all.then("/").then(note.clone()))
                 }
             },
-            (None, None, Some(_)) => text::MARKING.into(),
-            (None, None, None) => text::WHICH_FOLDER.into(),
+            (None, None, Some(_)) => teacher::MARKING.into(),
+            (None, None, None) => teacher::WHICH_FOLDER.into(),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::homework::{Assigned, Places, TaskSource, key};
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
 use crate::store::teacher_file::RecentHomework;
-use crate::text::{Message, homework, teacher as text};
+use crate::text::{Message, homework, teacher};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -47,11 +47,11 @@ fn recent_list<'a>(recent: &[RecentHomework]) -> View<'a, Action> {
         let file = files::name_of(key);
         let name = Message::text(if title.is_empty() { file } else { format!("{title} ({file})") });
         row![
-            Button::new(Action::Open(index), Icon::Trophy, name).showing_start().tip(text::OPEN_TIP),
-            Button::icon(Action::Forget(index), Icon::Minus, text::FORGET_TIP).quiet(),
+            Button::new(Action::Open(index), Icon::Trophy, name).showing_start().tip(teacher::OPEN_TIP),
+            Button::icon(Action::Forget(index), Icon::Minus, teacher::FORGET_TIP).quiet(),
         ]
     });
-    column![4 => label(text::RECENT, Font::Normal, SILVER), column_of(0, lines)]
+    column![4 => label(teacher::RECENT, Font::Normal, SILVER), column_of(0, lines)]
 }
 
 impl TeacherPage {
@@ -94,14 +94,14 @@ impl Page for TeacherPage {
     fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, frame: &FrameInfo) -> View<'a, Action> {
         let is_free = frame.ban.is_none();
         let judge =
-            Button::new(Action::Judge, Icon::Tick, text::JUDGE_PROGRAMS).tip(text::JUDGE_PROGRAMS_TIP);
+            Button::new(Action::Judge, Icon::Tick, teacher::JUDGE_PROGRAMS).tip(teacher::JUDGE_PROGRAMS_TIP);
         let ways = [
-            Button::new(Action::SetHomework, Icon::Pencil, text::SET_HOMEWORK)
-                .tip(text::SET_HOMEWORK_TIP)
+            Button::new(Action::SetHomework, Icon::Pencil, teacher::SET_HOMEWORK)
+                .tip(teacher::SET_HOMEWORK_TIP)
                 .enabled(is_free),
-            Button::new(Action::Mark, Icon::Trophy, text::MARK_HOMEWORK).tip(text::MARK_HOMEWORK_TIP),
-            Button::new(Action::Worksheets, Icon::File, text::WORKSHEETS)
-                .tip(text::WORKSHEETS_TIP)
+            Button::new(Action::Mark, Icon::Trophy, teacher::MARK_HOMEWORK).tip(teacher::MARK_HOMEWORK_TIP),
+            Button::new(Action::Worksheets, Icon::File, teacher::WORKSHEETS)
+                .tip(teacher::WORKSHEETS_TIP)
                 .enabled(is_free),
         ];
         let ways = ways.into_iter().chain(frame.can_run_programs.then_some(judge.enabled(is_free)));
@@ -114,10 +114,10 @@ impl Page for TeacherPage {
                     .tip(homework::TASKS_TIP);
                 column![8 => paragraph(ban.explanation()), (ban == HelpBan::Homework).then_some(tasks)]
             }
-            (None, []) => paragraph(text::THREE_STEPS),
+            (None, []) => paragraph(teacher::THREE_STEPS),
             (None, recent) => recent_list(recent),
         };
-        sheet(text::TEACHERS_PAGE, column![10 => ways, rest], [])
+        sheet(teacher::TEACHERS_PAGE, column![10 => ways, rest], [])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
@@ -133,7 +133,7 @@ impl Page for TeacherPage {
                 TeacherPage::hand_out,
             ),
             Action::Mark => {
-                let request = FileRequest::file(text::CHOOSE_KEY, &[key::EXTENSION]);
+                let request = FileRequest::file(teacher::CHOOSE_KEY, &[key::EXTENSION]);
                 cx.ask(request.starting_in(disk.folders.home.as_deref()), TeacherPage::open_gradebook);
             }
             Action::Judge => cx.open(JudgingForm::new(self.puzzle, self.is_sandboxed)),

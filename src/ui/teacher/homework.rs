@@ -14,7 +14,7 @@ use crate::host::Platform;
 use crate::msg;
 use crate::puzzles::{Difficulty, Level, LevelKind, PuzzleKind};
 use crate::store::files;
-use crate::text::{Lang, Message, browser, gradebook, homework, teacher as text};
+use crate::text::{Lang, Message, browser, gradebook, homework, teacher};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -62,7 +62,7 @@ fn usual_tasks() -> Vec<TaskSource> {
 }
 
 fn task_line<'a>(index: usize, task: &TaskSource) -> View<'a, Action> {
-    let same_for_all = || label(text::SAME_FOR_ALL, Font::Small, SILVER);
+    let same_for_all = || label(teacher::SAME_FOR_ALL, Font::Small, SILVER);
     let (name, detail) = match task {
         &TaskSource::Generated(kind, difficulty) => {
             let choices = form::difficulty_buttons(|each| Action::Difficulty(index, each), difficulty);
@@ -72,7 +72,7 @@ fn task_line<'a>(index: usize, task: &TaskSource) -> View<'a, Action> {
         TaskSource::Text { title, .. } => (Message::text(&**title), same_for_all()),
     };
     let name = label(Message::text(format!("{}.", index + 1)).then(name), Font::Normal, PAPER);
-    let remove = Button::icon(Action::Remove(index), Icon::Minus, text::REMOVE_TIP).quiet();
+    let remove = Button::icon(Action::Remove(index), Icon::Minus, teacher::REMOVE_TIP).quiet();
     row![padded(4, 0, name).width(0).wide(), row![4 => detail, remove]]
 }
 
@@ -119,7 +119,7 @@ impl HomeworkForm {
         let places = Places { key, folder, is_one_file: self.is_one_file };
         let (class, tasks) = (teacher.file.class.clone(), self.tasks.clone());
         let job = Assign { class, tasks, title, seed: cx.jobs.seed(), places: places.clone() };
-        cx.ask(Waiting::start(text::SET_HOMEWORK, job, cx.jobs), |_, assigned, cx| {
+        cx.ask(Waiting::start(teacher::SET_HOMEWORK, job, cx.jobs), |_, assigned, cx| {
             cx.finish((assigned, places))
         });
     }
@@ -135,13 +135,13 @@ impl Page for HomeworkForm {
     const GIVES_HELP: bool = true;
 
     fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, frame: &FrameInfo) -> View<'a, Action> {
-        let files = if self.is_one_file { text::ONE_FILE } else { text::FILE_EACH };
-        let one_file = Button::text(Action::OneFile, files).on(self.is_one_file).tip(text::ONE_FILE_TIP);
+        let files = if self.is_one_file { teacher::ONE_FILE } else { teacher::FILE_EACH };
+        let one_file = Button::text(Action::OneFile, files).on(self.is_one_file).tip(teacher::ONE_FILE_TIP);
         let generated =
-            |kind: LevelKind| Button::text(Action::Add(kind), kind.name()).tip(text::GENERATED_TIP);
+            |kind: LevelKind| Button::text(Action::Add(kind), kind.name()).tip(teacher::GENERATED_TIP);
         let own = [
-            Button::text(Action::AddFile, text::LEVEL_FILE).tip(text::LEVEL_FILE_TIP),
-            Button::text(Action::AddShown, text::SHOWN_LEVEL).tip(text::SHOWN_LEVEL_TIP),
+            Button::text(Action::AddFile, teacher::LEVEL_FILE).tip(teacher::LEVEL_FILE_TIP),
+            Button::text(Action::AddShown, teacher::SHOWN_LEVEL).tip(teacher::SHOWN_LEVEL_TIP),
         ];
         let tasks = &self.tasks;
         let lines = list(tasks.len(), self.newest, |index| task_line(index, &tasks[index]));
@@ -150,27 +150,27 @@ impl Page for HomeworkForm {
         };
         let places = match frame.platform {
             Platform::Desktop => vec![
-                place(text::FILES_IN, Action::HandOutPlace, &self.hand_out_place, text::FILES_IN_TIP),
-                place(text::KEY_IN, Action::KeyPlace, &self.key_place, text::KEY_IN_TIP),
+                place(teacher::FILES_IN, Action::HandOutPlace, &self.hand_out_place, teacher::FILES_IN_TIP),
+                place(teacher::KEY_IN, Action::KeyPlace, &self.key_place, teacher::KEY_IN_TIP),
             ],
             Platform::Browser => vec![small_print(browser::SET_AS_ARCHIVE)],
         };
         let form = column![2 =>
-            form_row(text::CLASS, row![class::button(Action::Class, teacher), one_file]),
-            form_row(text::TITLE, self.title.view(text::TITLE_HINT)),
-            form_row(text::ADD_TASK, column![buttons(LevelKind::all().map(generated)), buttons(own)]),
+            form_row(teacher::CLASS, row![class::button(Action::Class, teacher), one_file]),
+            form_row(teacher::TITLE, self.title.view(teacher::TITLE_HINT)),
+            form_row(teacher::ADD_TASK, column![buttons(LevelKind::all().map(generated)), buttons(own)]),
             well(NIGHT, pt(1, 1), lines),
             places,
         ];
-        let create = Button::text(Action::Create, text::CREATE).tip(text::CREATE_TIP);
-        sheet(text::SET_HOMEWORK, form, [create.next_if(!teacher.file.class.pupils.is_empty())])
+        let create = Button::text(Action::Create, teacher::CREATE).tip(teacher::CREATE_TIP);
+        sheet(teacher::SET_HOMEWORK, form, [create.next_if(!teacher.file.class.pupils.is_empty())])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
             Action::OneFile => self.is_one_file ^= true,
             Action::Add(kind) => self.add(TaskSource::Generated(kind, USUAL_DIFFICULTY), cx),
-            Action::AddFile => cx.ask(FileRequest::file(text::LEVEL_FILE, &["txt"]), |form, path, cx| {
+            Action::AddFile => cx.ask(FileRequest::file(teacher::LEVEL_FILE, &["txt"]), |form, path, cx| {
                 form.add(TaskSource::File(path), cx)
             }),
             Action::AddShown => self.add(self.shown.clone(), cx),
@@ -182,11 +182,11 @@ impl Page for HomeworkForm {
             Action::Remove(index) => _ = self.tasks.remove(index),
             Action::HandOutPlace => {
                 let request =
-                    FileRequest::folder(text::HAND_OUT_PLACE).starting_in(Some(&self.hand_out_place));
+                    FileRequest::folder(teacher::HAND_OUT_PLACE).starting_in(Some(&self.hand_out_place));
                 cx.ask(request, |form, path, cx| form.hand_out_place = folder_of(&path, cx.reads.1.storage));
             }
             Action::KeyPlace => {
-                let request = FileRequest::folder(text::KEY_PLACE).starting_in(Some(&self.key_place));
+                let request = FileRequest::folder(teacher::KEY_PLACE).starting_in(Some(&self.key_place));
                 cx.ask(request, |form, path, cx| form.key_place = folder_of(&path, cx.reads.1.storage));
             }
             Action::Create if !cx.reads.0.file.class.pupils.is_empty() => self.create(cx),
@@ -221,6 +221,6 @@ impl Page for HomeworkForm {
     }
 
     fn status(&self) -> Message {
-        text::HOMEWORK_STATUS.into()
+        teacher::HOMEWORK_STATUS.into()
     }
 }

@@ -11,7 +11,7 @@ use crate::judge::programs::Language;
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::text::{Message, judge, teacher as text};
+use crate::text::{Message, judge, teacher};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Layer, Page};
@@ -45,8 +45,8 @@ impl JudgingForm {
 
     /// Nothing runs before the teacher has read whether there is a sandbox.
     fn ask_to_judge(&self, path: PathBuf, cx: &mut Context<Self>) {
-        let rights = if self.is_sandboxed { text::SANDBOXED } else { judge::NO_SANDBOX };
-        let words = msg!(text::RUN_THEM, files::name_of(&path)).then(rights);
+        let rights = if self.is_sandboxed { teacher::SANDBOXED } else { judge::NO_SANDBOX };
+        let words = msg!(teacher::RUN_THEM, files::name_of(&path)).then(rights);
         cx.ask(Question::confirm(words, path).unhurried(cx.frame.now), JudgingForm::judge);
     }
 
@@ -54,7 +54,7 @@ impl JudgingForm {
         let class = self.uses_class.then(|| cx.reads.0.file.class.clone());
         let job =
             JudgePath { puzzle: self.puzzle, path: path.clone(), class, handed_out: self.starters.clone() };
-        cx.ask(Waiting::start(text::JUDGE_PROGRAMS, job, cx.jobs), |form, results, cx| {
+        cx.ask(Waiting::start(teacher::JUDGE_PROGRAMS, job, cx.jobs), |form, results, cx| {
             cx.open(Results::new(form.puzzle, path, results, cx.frame.lang))
         });
     }
@@ -73,24 +73,24 @@ impl Page for JudgingForm {
         let folder = form::folder_button(Action::Folder, self.path.as_deref()).next_if(self.path.is_none());
         let switch = Button::text(
             Action::UseClass,
-            if self.uses_class { text::WITH_CLASS } else { text::WITHOUT_CLASS },
+            if self.uses_class { teacher::WITH_CLASS } else { teacher::WITHOUT_CLASS },
         );
         let class = self.uses_class.then(|| class::button(Action::Class, teacher));
         let starter = match &self.starters[..] {
-            [] => Button::new(Action::Starter, Icon::File, text::CHOOSE_STARTER),
+            [] => Button::new(Action::Starter, Icon::File, teacher::CHOOSE_STARTER),
             starters => form::files_button(Action::Starter, starters),
         };
         let form = column![2 =>
-            form_row(text::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
-            form_row(text::FOLDER, folder.view()),
-            form_row(text::CLASS, row![switch.on(self.uses_class).tip(text::WITH_CLASS_TIP), class]),
-            form_row(text::STARTER, starter.tip(text::STARTER_TIP).view()),
-            padded(0, 8, paragraph(text::ABOUT_JUDGING)),
+            form_row(teacher::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
+            form_row(teacher::FOLDER, folder.view()),
+            form_row(teacher::CLASS, row![switch.on(self.uses_class).tip(teacher::WITH_CLASS_TIP), class]),
+            form_row(teacher::STARTER, starter.tip(teacher::STARTER_TIP).view()),
+            padded(0, 8, paragraph(teacher::ABOUT_JUDGING)),
         ];
         sheet(
-            text::JUDGE_PROGRAMS,
+            teacher::JUDGE_PROGRAMS,
             form,
-            [Button::new(Action::Judge, Icon::Play, text::JUDGE).next_if(self.path.is_some())],
+            [Button::new(Action::Judge, Icon::Play, teacher::JUDGE).next_if(self.path.is_some())],
         )
     }
 
@@ -101,13 +101,13 @@ impl Page for JudgingForm {
             (Action::UseClass, _) => self.uses_class ^= true,
             (Action::Class, _) => cx.open(ClassPage::new()),
             (Action::Starter, _) if self.starters.is_empty() => {
-                cx.ask(FileRequest::folder(text::CHOOSE_STARTER), |form, path, _| form.starters.push(path))
+                cx.ask(FileRequest::folder(teacher::CHOOSE_STARTER), |form, path, _| form.starters.push(path))
             }
             (Action::Starter, _) => self.starters.clear(),
             (Action::Judge, Some(_)) if lacks_class => cx.open(ClassPage::new()),
             (Action::Judge, Some(path)) => self.ask_to_judge(path, cx),
             (Action::Folder | Action::Judge, path) => {
-                let request = FileRequest::folder(text::PROGRAMS_FOLDER).starting_in(path.as_deref());
+                let request = FileRequest::folder(teacher::PROGRAMS_FOLDER).starting_in(path.as_deref());
                 cx.ask(request, |form, path, _| form.path = Some(path));
             }
         }
@@ -130,6 +130,6 @@ impl Page for JudgingForm {
     }
 
     fn status(&self) -> Message {
-        text::JUDGING_STATUS.into()
+        teacher::JUDGING_STATUS.into()
     }
 }

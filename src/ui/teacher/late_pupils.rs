@@ -11,7 +11,7 @@ use crate::msg;
 use crate::store::class::NAME_LIMIT;
 use crate::store::table::first_few;
 use crate::store::{files, tidy};
-use crate::text::{Message, gradebook, teacher as text};
+use crate::text::{Message, gradebook, teacher};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -65,9 +65,9 @@ impl LatePupils {
             return cx.outbox.refuse(gradebook::NOBODY_TO_ADD);
         }
         let names = first_few(late.iter().map(|pupil| &pupil.name), late.len(), NAMES_SHOWN);
-        cx.ask(Question::confirm(msg!(text::ADD_THEM, names), class), |page, class, cx| {
+        cx.ask(Question::confirm(msg!(teacher::ADD_THEM, names), class), |page, class, cx| {
             let job = AddPupils { class, places: page.places.clone() };
-            cx.ask(Waiting::start(text::ADD_PUPILS, job, cx.jobs), LatePupils::finish);
+            cx.ask(Waiting::start(teacher::ADD_PUPILS, job, cx.jobs), LatePupils::finish);
         });
     }
 
@@ -97,13 +97,13 @@ impl Page for LatePupils {
 
     fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, Action> {
         let ways = [
-            Button::new(Action::File, Icon::File, text::CLASS_LIST).tip(text::CLASS_LIST_TIP),
-            Button::new(Action::Add, Icon::Plus, text::ADD_PUPILS),
+            Button::new(Action::File, Icon::File, teacher::CLASS_LIST).tip(teacher::CLASS_LIST_TIP),
+            Button::new(Action::Add, Icon::Plus, teacher::ADD_PUPILS),
         ];
         dialog(
-            text::ADD_PUPILS,
+            teacher::ADD_PUPILS,
             480,
-            column![8 => paragraph(text::ABOUT_LATE_PUPILS), self.name.view(text::TYPE_NAME)],
+            column![8 => paragraph(teacher::ABOUT_LATE_PUPILS), self.name.view(teacher::TYPE_NAME)],
             ways,
         )
     }
@@ -130,6 +130,6 @@ impl Page for LatePupils {
     }
 
     fn status(&self) -> Message {
-        text::LATE_STATUS.into()
+        teacher::LATE_STATUS.into()
     }
 }

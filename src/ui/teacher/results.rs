@@ -11,7 +11,7 @@ use crate::judge::{CheckResult, ClassResults, PupilResult, WriteFeedback};
 use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
-use crate::text::{Lang, Message, cli, fit, judge, teacher as text};
+use crate::text::{Lang, Message, cli, fit, judge, teacher};
 use crate::ui::Input;
 use crate::ui::answers::ChecksPage;
 use crate::ui::frame_info::FrameInfo;
@@ -86,7 +86,7 @@ impl Results {
         };
         let heading = Message::labelled(line.name.as_str(), check.name.clone());
         Some(match check.is_passed {
-            true => msg!(text::CHECK_PASSED, heading).then_line(line.remark.as_str()),
+            true => msg!(teacher::CHECK_PASSED, heading).then_line(line.remark.as_str()),
             false => Message::labelled(heading, check.detail.clone()),
         })
     }
@@ -94,11 +94,12 @@ impl Results {
     /// Into a new folder, so that no page of an earlier run is replaced.
     fn write_feedback(&mut self, place: PathBuf, cx: &mut Context<Self>) {
         let (place, lang) = (folder_of(&place, cx.reads.storage), cx.frame.lang);
-        let folder = place
-            .join(free_name(text::FEEDBACK.get(lang), |name| cx.reads.storage.may_exist(&place.join(name))));
-        let written = msg!(text::FEEDBACK_WRITTEN, fit::ending(&folder.to_string_lossy(), 70));
+        let folder = place.join(free_name(teacher::FEEDBACK.get(lang), |name| {
+            cx.reads.storage.may_exist(&place.join(name))
+        }));
+        let written = msg!(teacher::FEEDBACK_WRITTEN, fit::ending(&folder.to_string_lossy(), 70));
         let job = WriteFeedback { puzzle: self.puzzle, results: self.results.clone(), lang, folder };
-        cx.ask(Waiting::start(text::FEEDBACK, job, cx.jobs), |_, (), cx| cx.outbox.say(written));
+        cx.ask(Waiting::start(teacher::FEEDBACK, job, cx.jobs), |_, (), cx| cx.outbox.say(written));
     }
 }
 
@@ -113,7 +114,8 @@ impl Page for Results {
     fn view<'a>(&'a mut self, _: Disk, frame: &FrameInfo) -> View<'a, Action> {
         self.cursor.follow(frame.pointer);
         let detail = self.detail();
-        let feedback = Button::new(Action::Feedback, Icon::File, text::FEEDBACK).tip(text::FEEDBACK_TIP);
+        let feedback =
+            Button::new(Action::Feedback, Icon::File, teacher::FEEDBACK).tip(teacher::FEEDBACK_TIP);
         let foot = self.csv.buttons(Action::Export, Action::Separator).into_iter().chain([feedback]);
         let title = Message::labelled(self.puzzle.name(), files::name_of(&self.path));
         sheet(title, self.cursor.view(&self.table, detail, Action::Turn, frame), foot)
@@ -125,7 +127,7 @@ impl Page for Results {
             Action::Export => cx.open(self.csv.request(csv_rows(&self.results, cx.frame.lang), &self.path)),
             Action::Separator => self.csv.switch(),
             Action::Feedback => cx.ask(
-                FileRequest::folder(text::FEEDBACK_PLACE).starting_in(self.path.parent()),
+                FileRequest::folder(teacher::FEEDBACK_PLACE).starting_in(self.path.parent()),
                 Results::write_feedback,
             ),
         }
@@ -147,6 +149,6 @@ impl Page for Results {
     fn status(&self) -> Message {
         let ClassResults { pupils, notes, .. } = &self.results;
         let sound = pupils.iter().filter(|pupil| pupil.report.is_sound()).count();
-        notes.iter().cloned().fold(msg!(text::RESULTS_STATUS, sound, pupils.len()), Message::then)
+        notes.iter().cloned().fold(msg!(teacher::RESULTS_STATUS, sound, pupils.len()), Message::then)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::gfx::art::Icon;
 use crate::host::{Job, Jobs, Millis, RunningJob};
-use crate::text::{Message, Phrase, teacher as text, ui};
+use crate::text::{Message, Phrase, teacher, ui};
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Page};
@@ -53,6 +53,6 @@ impl<T: 'static> Page for Waiting<T> {
     }
 
     fn status(&self) -> Message {
-        text::WAITING_STATUS.into()
+        teacher::WAITING_STATUS.into()
     }
 }

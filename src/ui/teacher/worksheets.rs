@@ -9,7 +9,7 @@ use crate::gfx::art::Icon;
 use crate::homework::{Copies, SheetLevels, WriteWorksheets};
 use crate::puzzles::{Difficulty, PuzzleKind};
 use crate::store::files;
-use crate::text::{Message, assignment, teacher as text, ui};
+use crate::text::{Message, assignment, teacher, ui};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -105,7 +105,7 @@ impl WorksheetForm {
             false => SheetLevels::Own { paths: self.own.clone(), puzzle: Some(self.puzzle) },
         };
         let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
-        let written = FileRequest::written(&output, cx.frame.platform).then_line(text::KEYS_LAST);
+        let written = FileRequest::written(&output, cx.frame.platform).then_line(teacher::KEYS_LAST);
         let job = WriteWorksheets {
             levels,
             copies,
@@ -114,7 +114,7 @@ impl WorksheetForm {
             lang: cx.frame.lang,
             output,
         };
-        cx.ask(Waiting::start(text::WORKSHEETS, job, cx.jobs), |form, _, cx| {
+        cx.ask(Waiting::start(teacher::WORKSHEETS, job, cx.jobs), |form, _, cx| {
             form.printed = form.filled_in();
             cx.outbox.say(written);
         });
@@ -133,44 +133,44 @@ impl Page for WorksheetForm {
     fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, _: &FrameInfo) -> View<'a, Action> {
         let levels = match &self.own[..] {
             [] => form_row(
-                text::DIFFICULTY,
+                teacher::DIFFICULTY,
                 buttons(form::difficulty_buttons(Action::Difficulty, self.difficulty)),
             ),
             own => form_row(
-                text::LEVELS,
-                form::files_button(Action::ClearOwn, own).tip(text::CLEAR_OWN_TIP).view(),
+                teacher::LEVELS,
+                form::files_button(Action::ClearOwn, own).tip(teacher::CLEAR_OWN_TIP).view(),
             ),
         };
         let own = [
-            Button::new(Action::AddFile, Icon::File, text::LEVEL_FILE),
-            Button::new(Action::AddFolder, Icon::Folder, text::FOLDER),
+            Button::new(Action::AddFile, Icon::File, teacher::LEVEL_FILE),
+            Button::new(Action::AddFolder, Icon::Folder, teacher::FOLDER),
         ];
         let per_page =
             PER_PAGE.map(|count| form::number_button(Action::PerPage(count), count, self.per_page));
         let audiences = [
-            (Audience::All, text::SAME_FOR_ALL),
-            (Audience::Groups, text::GROUPS),
-            (Audience::Pupils, text::EACH_PUPIL),
+            (Audience::All, teacher::SAME_FOR_ALL),
+            (Audience::Groups, teacher::GROUPS),
+            (Audience::Pupils, teacher::EACH_PUPIL),
         ];
         let audiences = audiences
             .map(|(each, label)| Button::text(Action::Audience(each), label).on(each == self.audience));
         let groups = GROUPS.map(|count| form::number_button(Action::Groups(count), count, self.groups));
         let who = match self.audience {
             Audience::All => None,
-            Audience::Groups => Some(form_row(text::GROUPS, buttons(groups))),
-            Audience::Pupils => Some(form_row(text::CLASS, class::button(Action::Class, teacher).view())),
+            Audience::Groups => Some(form_row(teacher::GROUPS, buttons(groups))),
+            Audience::Pupils => Some(form_row(teacher::CLASS, class::button(Action::Class, teacher).view())),
         };
         let form = column![2 =>
-            form_row(text::TITLE, self.title.view(text::TITLE_HINT)),
-            form_row(text::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
+            form_row(teacher::TITLE, self.title.view(teacher::TITLE_HINT)),
+            form_row(teacher::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
             levels,
-            form_row(text::OWN, buttons(own.map(|button| button.tip(text::OWN_TIP)))),
-            form_row(text::PER_PAGE, buttons(per_page)),
-            form_row(text::SHEETS, buttons(audiences)),
+            form_row(teacher::OWN, buttons(own.map(|button| button.tip(teacher::OWN_TIP)))),
+            form_row(teacher::PER_PAGE, buttons(per_page)),
+            form_row(teacher::SHEETS, buttons(audiences)),
             who,
         ];
         sheet(
-            text::WORKSHEETS,
+            teacher::WORKSHEETS,
             form,
             [Button::new(Action::Save, Icon::Disk, assignment::SAVE_PDF).emphasis(Emphasis::Next)],
         )
@@ -181,7 +181,7 @@ impl Page for WorksheetForm {
             Action::Puzzle(puzzle) => self.puzzle = puzzle,
             Action::Difficulty(difficulty) => self.difficulty = difficulty,
             Action::AddFile => {
-                cx.ask(FileRequest::file(text::LEVEL_FILE, &["txt"]), |form, path, _| form.add(path))
+                cx.ask(FileRequest::file(teacher::LEVEL_FILE, &["txt"]), |form, path, _| form.add(path))
             }
             Action::AddFolder => cx.ask(FileRequest::folder(ui::OPEN_PACK), |form, path, _| form.add(path)),
             Action::ClearOwn => self.own.clear(),
@@ -220,6 +220,6 @@ impl Page for WorksheetForm {
     }
 
     fn status(&self) -> Message {
-        text::WORKSHEETS_STATUS.into()
+        teacher::WORKSHEETS_STATUS.into()
     }
 }

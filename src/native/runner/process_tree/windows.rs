@@ -3,66 +3,21 @@
 use crate::host::Limits;
 use crate::native::runner::sandbox::Confined;
 use crate::native::runner::usage::{Exit, Fault, Usage};
-use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
+use windows_sys::Win32::System::JobObjects::*;
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, WaitForSingleObject};
 
 pub use tempfile::tempfile as nameless_file;
 
-const CREATE_SUSPENDED: u32 = 0x4;
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-const LIMIT_ACTIVE_PROCESS: u32 = 0x8;
-const LIMIT_JOB_MEMORY: u32 = 0x200;
-const LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
-const LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
-const EXTENDED_LIMIT_INFORMATION: i32 = 9;
-
-/// `JOBOBJECT_BASIC_LIMIT_INFORMATION`
-#[repr(C)]
-#[derive(Default)]
-struct BasicLimits {
-    user_times: [i64; 2],
-    flags: u32,
-    working_set: [usize; 2],
-    active_processes: u32,
-    affinity: usize,
-    classes: [u32; 2],
-}
-
-/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`
-#[repr(C)]
-#[derive(Default)]
-struct JobLimits {
-    basic: BasicLimits,
-    io_counters: [u64; 6],
-    process_memory: usize,
-    job_memory: usize,
-    peak_process_memory: usize,
-    peak_job_memory: usize,
-}
-
+type JobLimits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION;
 const SIZE: u32 = size_of::<JobLimits>() as u32;
 
-#[link(name = "kernel32")]
-unsafe extern "system" {
-    fn CreateJobObjectW(attributes: *const c_void, name: *const u16) -> RawHandle;
-    fn SetInformationJobObject(job: RawHandle, class: i32, limits: *const JobLimits, size: u32) -> i32;
-    fn QueryInformationJobObject(
-        job: RawHandle,
-        class: i32,
-        limits: *mut JobLimits,
-        size: u32,
-        written: *mut u32,
-    ) -> i32;
-    fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
-    fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
-    fn WaitForSingleObject(handle: RawHandle, milliseconds: u32) -> u32;
-}
-
+// `Child` has no handle of the main thread, and windows-sys lacks this one.
 #[link(name = "ntdll")]
 unsafe extern "system" {
     fn NtResumeProcess(process: RawHandle) -> i32;
@@ -82,16 +37,16 @@ pub struct ProcessTree {
 impl ProcessTree {
     pub fn spawn(confined: Confined, limits: Limits) -> io::Result<ProcessTree> {
         let wanted = JobLimits {
-            basic: BasicLimits {
-                flags: LIMIT_ACTIVE_PROCESS
-                    | LIMIT_JOB_MEMORY
-                    | LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-                    | LIMIT_KILL_ON_JOB_CLOSE,
-                active_processes: limits.processes,
-                ..BasicLimits::default()
+            BasicLimitInformation: JOBOBJECT_BASIC_LIMIT_INFORMATION {
+                LimitFlags: JOB_OBJECT_LIMIT_ACTIVE_PROCESS
+                    | JOB_OBJECT_LIMIT_JOB_MEMORY
+                    | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+                    | JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+                ActiveProcessLimit: limits.processes,
+                ..Default::default()
             },
             // Memory is watched from outside. This is for what grows between two looks.
-            job_memory: usize::try_from(2 * limits.memory_bytes()).unwrap_or(usize::MAX),
+            JobMemoryLimit: usize::try_from(2 * limits.memory_bytes()).unwrap_or(usize::MAX),
             ..JobLimits::default()
         };
         // SAFETY: the new handle has no other owner, and the structure is given with its true size.
@@ -101,7 +56,13 @@ impl ProcessTree {
                 return Err(io::Error::last_os_error());
             }
             let job = OwnedHandle::from_raw_handle(job);
-            if SetInformationJobObject(job.as_raw_handle(), EXTENDED_LIMIT_INFORMATION, &wanted, SIZE) == 0 {
+            if SetInformationJobObject(
+                job.as_raw_handle(),
+                JobObjectExtendedLimitInformation,
+                (&raw const wanted).cast(),
+                SIZE,
+            ) == 0
+            {
                 return Err(io::Error::last_os_error());
             }
             job
@@ -128,13 +89,13 @@ impl ProcessTree {
         unsafe {
             QueryInformationJobObject(
                 self.job.as_raw_handle(),
-                EXTENDED_LIMIT_INFORMATION,
-                &mut found,
+                JobObjectExtendedLimitInformation,
+                (&raw mut found).cast(),
                 SIZE,
                 null_mut(),
             )
         };
-        Usage { memory_bytes: found.peak_job_memory as u64, ..Usage::default() }
+        Usage { memory_bytes: found.PeakJobMemoryUsed as u64, ..Usage::default() }
     }
 
     pub fn kill(&self) {

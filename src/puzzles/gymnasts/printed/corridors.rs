@@ -6,7 +6,7 @@ use crate::puzzles::MoveError;
 use crate::puzzles::gymnasts::{Corridor, Move, Team};
 use crate::puzzles::reading::letters::fold;
 use crate::puzzles::reading::{Fit, Form, Offer, Output, Reading, Run, Span, Unfit};
-use crate::text::gymnasts::printed as text;
+use crate::text::gymnasts::printed;
 use rustc_hash::FxHashSet;
 
 // How words begin, without accents.
@@ -134,7 +134,7 @@ fn corridor_in(
 
 fn read(start: &[Field], goal: &[Field], mut shown: Vec<Shown>) -> Reading<Move> {
     shown.dedup_by(|next, before| next.0 == before.0);
-    let mut reading = Reading::new(Form::new("corridors", text::CORRIDORS), Vec::new(), Fit::default());
+    let mut reading = Reading::new(Form::new("corridors", printed::CORRIDORS), Vec::new(), Fit::default());
     let (mut before, mut is_between_answers) = (start, true);
     for (index, (fields, span)) in shown.iter().enumerate() {
         let is_followed = index + 1 < shown.len();
@@ -152,9 +152,10 @@ fn read(start: &[Field], goal: &[Field], mut shown: Vec<Shown>) -> Reading<Move>
         match mv {
             _ if reading.fault.is_some() => {}
             Some(mv) => reading.moves.push((mv, *span)),
-            None => reading.fault = Some((MoveError::Illegal(msg!(text::NOT_ONE_MOVE)), *span)),
+            None => reading.fault = Some((MoveError::Illegal(msg!(printed::NOT_ONE_MOVE)), *span)),
         }
-        (before, is_between_answers) = (fields, fields == goal);
+        before = fields;
+        is_between_answers = fields == goal;
     }
     reading
 }

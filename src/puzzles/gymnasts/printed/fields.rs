@@ -6,7 +6,7 @@ use crate::puzzles::gymnasts::{Corridor, Move, Team};
 use crate::puzzles::reading::{
     Fit, Form, Offer, Output, Reading, Run, Series, Span, Unfit, Value, ValueKind, join_kinds, number_at,
 };
-use crate::text::gymnasts::printed as text;
+use crate::text::gymnasts::printed;
 
 pub fn offer_fields(start: &Corridor, output: &Output, offer: Offer<Move>) {
     let fields = start.fields().len();
@@ -72,8 +72,10 @@ fn read_pairs(start: &Corridor, values: &[Value], base: u32, is_gap_first: bool)
         (Move { from, to }, pair[0].span.to(pair[1].span))
     });
     let form = match (is_gap_first, base) {
-        (false, _) => Form::new(["pairs-from-0", "pairs-from-1"][base as usize], msg!(text::PAIRS, base)),
-        (true, _) => Form::new(["swaps-from-0", "swaps-from-1"][base as usize], msg!(text::GAP_FIRST, base)),
+        (false, _) => Form::new(["pairs-from-0", "pairs-from-1"][base as usize], msg!(printed::PAIRS, base)),
+        (true, _) => {
+            Form::new(["swaps-from-0", "swaps-from-1"][base as usize], msg!(printed::GAP_FIRST, base))
+        }
     };
     reading(start, form, moves.collect(), base, 3)
 }
@@ -91,7 +93,7 @@ fn read_singles(start: &Corridor, values: &[Value], base: u32) -> Reading<Move> 
         }
         (mv, value.span)
     });
-    let form = Form::new(["fields-from-0", "fields-from-1"][base as usize], msg!(text::SINGLES, base));
+    let form = Form::new(["fields-from-0", "fields-from-1"][base as usize], msg!(printed::SINGLES, base));
     reading(start, form, moves.collect(), base, 5)
 }
 
@@ -116,7 +118,7 @@ fn reading(
     // The rules would name the field in their own numbering.
     let outside = moves.iter().position(|(mv, _)| mv.from.max(mv.to) >= fields);
     let fault = outside.map(|index| {
-        (MoveError::Illegal(msg!(text::OUTSIDE, base, fields - 1 + base as usize)), moves[index].1)
+        (MoveError::Illegal(msg!(printed::OUTSIDE, base, fields - 1 + base as usize)), moves[index].1)
     });
     moves.truncate(outside.unwrap_or(moves.len()));
     Reading { form, moves, fault, fit }

@@ -74,7 +74,8 @@ pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Vec<Move>, 
     for plan in plans {
         let length = sweep(plan).take(fewest).try_fold(0, |length, _| poll().map(|()| length + 1))?;
         if length < fewest {
-            (best, fewest) = (plan, length);
+            best = plan;
+            fewest = length;
         }
     }
     let mut moves = Vec::with_capacity(fewest);

@@ -24,7 +24,7 @@ static CACHE: Mutex<Vec<Arc<DistanceTable>>> = Mutex::new(Vec::new());
 
 /// What it takes to look a position up.
 #[derive(Clone, Copy)]
-struct Key {
+struct TableKey {
     /// The number of the smaller team's places in the combinatorial number system.
     rank: u32,
     gap: u16,
@@ -131,7 +131,7 @@ impl DistanceTable {
         std::iter::from_fn(step_nearer).collect()
     }
 
-    fn locate(&self, corridor: &Corridor) -> (Key, Places) {
+    fn locate(&self, corridor: &Corridor) -> (TableKey, Places) {
         let smaller = if self.teams.0 <= self.teams.1 { Team::Hungarian } else { Team::Swedish };
         let members = corridor.fields().iter().flatten().enumerate().filter(|&(_, &team)| team == smaller);
         let (mut places, mut rank) = ([NOBODY; SMALLER_TEAM_LIMIT + 1], 0);
@@ -139,7 +139,7 @@ impl DistanceTable {
             places[member] = place as u16;
             rank += self.binomials[place][member + 1];
         }
-        (Key { rank, gap: corridor.gap() as u16 }, places)
+        (TableKey { rank, gap: corridor.gap() as u16 }, places)
     }
 
     fn bytes(&self) -> usize {
@@ -152,19 +152,19 @@ impl DistanceTable {
 
     /// An illegal move leads to `key` itself. Jumps come first, so that they win ties.
     #[inline(always)]
-    fn neighbours(&self, key: Key, places: &Places) -> [Key; 4] {
+    fn neighbours(&self, key: TableKey, places: &Places) -> [TableKey; 4] {
         let last = self.fields() as u16 - 1;
         [
             if key.gap >= 2 { self.jump(key, places, key.gap - 2) } else { key },
             if key.gap + 2 <= last { self.jump(key, places, key.gap + 2) } else { key },
-            Key { gap: key.gap.saturating_sub(1), ..key },
-            Key { gap: last.min(key.gap + 1), ..key },
+            TableKey { gap: key.gap.saturating_sub(1), ..key },
+            TableKey { gap: last.min(key.gap + 1), ..key },
         ]
     }
 
     /// The two gymnasts between the old gap and the new change places, if they are opponents.
     #[inline(always)]
-    fn jump(&self, key: Key, places: &Places, gap: u16) -> Key {
+    fn jump(&self, key: TableKey, places: &Places, gap: u16) -> TableKey {
         let left = gap.min(key.gap);
         let member = members_before(places, left);
         let on_left = places[member] == left;
@@ -172,22 +172,22 @@ impl DistanceTable {
         // Moving a member one place changes its term of the rank by this much (Pascal's rule).
         let change = self.binomials[usize::from(left)][member];
         let rank = key.rank + change * u32::from(on_left) - change * u32::from(on_right);
-        Key { rank, gap: if on_left == on_right { key.gap } else { gap } }
+        TableKey { rank, gap: if on_left == on_right { key.gap } else { gap } }
     }
 
     /// The byte and the bit at which a position's mark starts.
-    fn slot(&self, key: Key) -> (usize, usize) {
+    fn slot(&self, key: TableKey) -> (usize, usize) {
         let index = key.rank as usize * self.fields() + usize::from(key.gap);
         (index / 4, index % 4 * 2)
     }
 
-    fn mark(&self, key: Key) -> u8 {
+    fn mark(&self, key: TableKey) -> u8 {
         let (byte, bit) = self.slot(key);
         (self.marks[byte] >> bit) & 3
     }
 
     /// For a position that is still `UNSEEN`.
-    fn set_mark(&mut self, key: Key, mark: u8) {
+    fn set_mark(&mut self, key: TableKey, mark: u8) {
         let (byte, bit) = self.slot(key);
         self.marks[byte] |= mark << bit;
     }

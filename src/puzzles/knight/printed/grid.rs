@@ -9,7 +9,7 @@ use crate::puzzles::reading::letters::fold;
 use crate::puzzles::reading::{
     Fit, Form, Offer, Output, Reading, Row, Run, Span, Token, TokenKind, Unfit, Value, is_counter, number_at,
 };
-use crate::text::knight::{self as rules_text, printed as text};
+use crate::text::knight::{self as rules_text, printed};
 use rustc_hash::FxHashSet;
 
 /// In place of a move's number: a hole, or a square that was not visited.
@@ -60,7 +60,8 @@ fn grid_rows(output: &Output) -> (Vec<GridRow>, Vec<Span>) {
             follows_text |= row.has_words();
         } else {
             rows.push(GridRow { entries: entries.to_vec(), line: line.span, follows_blank, follows_text });
-            (follows_blank, follows_text) = (false, false);
+            follows_blank = false;
+            follows_text = false;
         }
     }
     (rows, rulers)
@@ -245,7 +246,7 @@ pub fn push_readings(
         let zeros = visits.partition_point(|(value, _)| value.number == 0);
         for base in if zeros == 1 { 0..2 } else { 1..2 } {
             let visits = &visits[if base == 0 { 0 } else { zeros }..];
-            let form = Form::new(["grid-from-0", "grid-from-1"][base], msg!(text::MOVE_NUMBERS, base));
+            let form = Form::new(["grid-from-0", "grid-from-1"][base], msg!(printed::MOVE_NUMBERS, base));
             let mut reading =
                 setting.read_tour(form, visits.iter().map(|&(value, cell)| (cell, value.span)).collect());
             let fault = visits.iter().enumerate().find_map(|(index, (value, _))| {

@@ -10,7 +10,7 @@ use crate::puzzles::reading::{
     Form, Offer, Output, Reading, Run, Series, Span, Token, TokenKind, Unfit, Value, ValueKind, number_at,
     with_interleaved,
 };
-use crate::text::knight::printed as text;
+use crate::text::knight::printed;
 
 /// Offers the lists of squares such as `b3`, and returns where they stand.
 pub fn offer_squares(setting: &Setting, output: &Output, offer: Offer<Cell>) -> Vec<Span> {
@@ -31,7 +31,7 @@ pub fn offer_squares(setting: &Setting, output: &Output, offer: Offer<Cell>) -> 
                 let form = if axes == Axes::CHESS && base == 1 {
                     Form::embedded()
                 } else {
-                    Form::new("squares", text::SQUARES)
+                    Form::new("squares", printed::SQUARES)
                 };
                 let reading = setting.read_list(form, values.iter().map(visit).collect());
                 readings.extend(reading.fit.is_possible().then_some(reading));
@@ -121,7 +121,7 @@ fn push_pairs(setting: &Setting, values: &[Value], readings: &mut Vec<Reading<Ce
                 let [first, second] = [0, 1].map(|index| pair[index].number.saturating_sub(base));
                 (axes.cell(setting.board, first, second), pair[0].span.to(pair[1].span))
             });
-            let phrase = if axes.is_row_first { text::ROW_AND_COLUMN } else { text::COLUMN_AND_ROW };
+            let phrase = if axes.is_row_first { printed::ROW_AND_COLUMN } else { printed::COLUMN_AND_ROW };
             let id = ["coordinates-from-0", "coordinates-from-1"][base as usize];
             push_if_likely(
                 setting.read_list(Form::new(id, msg!(phrase, base as u32)), visits.collect()),

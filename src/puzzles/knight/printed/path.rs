@@ -4,7 +4,7 @@ use crate::msg;
 use crate::puzzles::MoveError;
 use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::reading::{Fit, Form, Reading, Span};
-use crate::text::knight::printed as text;
+use crate::text::knight::printed;
 use rustc_hash::FxHashSet;
 
 pub type Visit = (Cell, Span);
@@ -73,14 +73,14 @@ impl Setting<'_> {
             }
             visits = chain;
             if form == Form::embedded() {
-                form = Form::new("from-to", text::FROM_TO);
+                form = Form::new("from-to", printed::FROM_TO);
             }
         }
         let is_trace = self.is_trace(&visits);
         let mut reading = self.read_tour(form, visits);
         if let Some((index, span)) = fault {
             reading.moves.truncate(index);
-            reading.fault = Some((MoveError::Illegal(msg!(text::NOT_THERE)), span));
+            reading.fault = Some((MoveError::Illegal(msg!(printed::NOT_THERE)), span));
         }
         if is_trace {
             reading.fit = Fit::default();

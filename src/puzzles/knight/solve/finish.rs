@@ -8,7 +8,7 @@ use crate::msg;
 use crate::puzzles::budget::{Budgeted, Stop, WorkBudget};
 use crate::puzzles::knight::{Board, Cell};
 use crate::puzzles::{SolveControl, Verdict};
-use crate::text::knight::solver as text;
+use crate::text::knight::solver;
 
 /// The moves that finish the tour. A full search has no work limit on boards up to 12x12 or 64 squares.
 pub fn solve(board: &Board, played: &[Cell], closed: bool, control: &SolveControl) -> Verdict<Cell> {
@@ -46,7 +46,7 @@ pub fn finish(
         return Ok(solved(moves));
     }
     if left > SEARCH_LIMIT {
-        return Ok(Verdict::Unknown(msg!(text::SEARCH_LIMIT, SEARCH_LIMIT)));
+        return Ok(Verdict::Unknown(msg!(solver::SEARCH_LIMIT, SEARCH_LIMIT)));
     } else if left * BYTES_PER_SQUARE > control.memory() {
         return out_of_memory();
     }
@@ -56,9 +56,9 @@ pub fn finish(
     }
     Ok(match (search::find_path(&graph, &[], budget)?, played) {
         (Some(path), _) => solved(tour.moves(path)),
-        (None, [first]) if !closed => Verdict::Impossible(msg!(text::NO_TOUR_FROM, first.to_string())),
-        (None, [] | [_]) if closed => Verdict::Impossible(msg!(text::NO_CLOSED_TOUR_ON_SHAPE)),
-        (None, []) => Verdict::Impossible(msg!(text::NO_TOUR_ON_SHAPE)),
-        (None, _) => Verdict::Impossible(msg!(text::ALL_TRIED)),
+        (None, [first]) if !closed => Verdict::Impossible(msg!(solver::NO_TOUR_FROM, first.to_string())),
+        (None, [] | [_]) if closed => Verdict::Impossible(msg!(solver::NO_CLOSED_TOUR_ON_SHAPE)),
+        (None, []) => Verdict::Impossible(msg!(solver::NO_TOUR_ON_SHAPE)),
+        (None, _) => Verdict::Impossible(msg!(solver::ALL_TRIED)),
     })
 }

@@ -5,7 +5,7 @@ use crate::puzzles::SolveControl;
 use crate::puzzles::budget::{Polling, Stop, WorkBudget};
 use crate::puzzles::control::Effort;
 use crate::puzzles::knight::Board;
-use crate::text::{Message, input, knight::solver as text};
+use crate::text::{Message, input, knight::solver};
 
 /// A few seconds, in units of about one look at a move.
 pub const WORK_LIMIT: u64 = 300_000_000;
@@ -39,7 +39,7 @@ pub fn unlimited_budget(control: &SolveControl) -> WorkBudget<'_> {
 pub fn stop_message(stop: Stop, control: &SolveControl) -> Message {
     match stop {
         Stop::Cancelled => msg!(input::CANCELLED),
-        Stop::OutOfWork => msg!(text::WORK_LIMIT),
-        Stop::OutOfMemory => msg!(text::MEMORY_LIMIT, control.memory() >> 20),
+        Stop::OutOfWork => msg!(solver::WORK_LIMIT),
+        Stop::OutOfMemory => msg!(solver::MEMORY_LIMIT, control.memory() >> 20),
     }
 }

@@ -5,7 +5,7 @@ use super::rectangle;
 use crate::msg;
 use crate::puzzles::budget::{Budgeted, WorkBudget};
 use crate::puzzles::knight::{Board, Cell, CompactTour, Refusal};
-use crate::text::{Message, knight as rules, knight::solver as text};
+use crate::text::{Message, knight as rules, knight::solver};
 
 pub struct PartialTour<'a> {
     pub board: &'a Board,
@@ -47,16 +47,16 @@ impl<'a> PartialTour<'a> {
         {
             Some(reason)
         } else if game.is_stuck() {
-            Some(msg!(text::STUCK))
+            Some(msg!(solver::STUCK))
         } else if !self.closed {
             None
         } else if game.squares_left() == 0 {
             (!game.can_close()).then(|| msg!(rules::NOT_CLOSED))
         } else if board.squares() % 2 == 1 {
-            Some(msg!(text::ODD_BOARD))
+            Some(msg!(solver::ODD_BOARD))
         } else {
             let walled_in = game.first().filter(|&first| game.onward(first).next().is_none());
-            walled_in.map(|first| msg!(text::NO_WAY_BACK, first.to_string()))
+            walled_in.map(|first| msg!(solver::NO_WAY_BACK, first.to_string()))
         }
     }
 
@@ -119,8 +119,8 @@ impl<'a> PartialTour<'a> {
         }
         let apart = graph.cells[is_apart.iter().position(|&is_apart| is_apart)?].to_string();
         Some(match self.played {
-            [] => msg!(text::SPLIT_BOARD, graph.cells[0].to_string(), apart),
-            _ => msg!(text::UNREACHABLE, apart),
+            [] => msg!(solver::SPLIT_BOARD, graph.cells[0].to_string(), apart),
+            _ => msg!(solver::UNREACHABLE, apart),
         })
     }
 
@@ -132,7 +132,7 @@ impl<'a> PartialTour<'a> {
         let all = self.played.iter().chain(graph.cells.iter().filter(|&&cell| self.is_unvisited(cell)));
         let dark = all.filter(|&&cell| is_dark(cell)).count();
         let light = self.board.squares() - dark;
-        let phrase = if dark.abs_diff(light) == 1 { text::WRONG_COLOUR } else { text::COLOUR_COUNT };
+        let phrase = if dark.abs_diff(light) == 1 { solver::WRONG_COLOUR } else { solver::COLOUR_COUNT };
         Some(msg!(phrase, dark.max(light), dark.min(light)))
     }
 
@@ -144,11 +144,11 @@ impl<'a> PartialTour<'a> {
         let dead_ends: Vec<Node> = nodes.take(3).collect();
         let name = |node: Node| graph.cells[node].to_string();
         match (self.ends(), &dead_ends[..]) {
-            (Ends::Free, &[a, b, c]) => Some(msg!(text::THREE_DEAD_ENDS, name(a), name(b), name(c))),
-            (Ends::From(_), &[a, b, ..]) => Some(msg!(text::TWO_DEAD_ENDS, name(a), name(b))),
+            (Ends::Free, &[a, b, c]) => Some(msg!(solver::THREE_DEAD_ENDS, name(a), name(b), name(c))),
+            (Ends::From(_), &[a, b, ..]) => Some(msg!(solver::TWO_DEAD_ENDS, name(a), name(b))),
             // The graph puts the colour of the last square on the left.
-            (Ends::From(_), &[a]) if !graph.is_left(a) => Some(msg!(text::DEAD_END_COLOUR, name(a))),
-            (Ends::Joined | Ends::Between(..), &[a, ..]) => Some(msg!(text::DEAD_END_CLOSED, name(a))),
+            (Ends::From(_), &[a]) if !graph.is_left(a) => Some(msg!(solver::DEAD_END_COLOUR, name(a))),
+            (Ends::Joined | Ends::Between(..), &[a, ..]) => Some(msg!(solver::DEAD_END_CLOSED, name(a))),
             _ => None,
         }
     }

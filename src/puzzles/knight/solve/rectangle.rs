@@ -6,7 +6,7 @@
 use super::graph::is_dark;
 use crate::msg;
 use crate::puzzles::knight::{Board, Cell};
-use crate::text::{Message, knight::solver as text};
+use crate::text::{Message, knight::solver};
 
 /// The shorter side, then the longer.
 fn sides(board: &Board) -> (u32, u32) {
@@ -23,12 +23,12 @@ pub fn board_obstacle(board: &Board, closed: bool) -> Option<Message> {
     let (rows, columns) = (board.rows(), board.columns());
     match sides(board) {
         (1, 1) if !closed => None,
-        (1 | 2, _) => Some(msg!(text::TOO_NARROW)),
-        (3, 3 | 5 | 6) | (4, 4) => Some(msg!(text::NO_TOUR, rows, columns)),
+        (1 | 2, _) => Some(msg!(solver::TOO_NARROW)),
+        (3, 3 | 5 | 6) | (4, 4) => Some(msg!(solver::NO_TOUR, rows, columns)),
         _ if !closed => None,
-        _ if board.area() % 2 == 1 => Some(msg!(text::ODD_BOARD)),
-        (4, _) | (3, 4) => Some(msg!(text::FOUR_WIDE_CLOSED)),
-        (3, 8) => Some(msg!(text::NO_CLOSED_TOUR, rows, columns)),
+        _ if board.area() % 2 == 1 => Some(msg!(solver::ODD_BOARD)),
+        (4, _) | (3, 4) => Some(msg!(solver::FOUR_WIDE_CLOSED)),
+        (3, 8) => Some(msg!(solver::NO_CLOSED_TOUR, rows, columns)),
         _ => None,
     }
 }
@@ -44,11 +44,11 @@ pub fn obstacle(board: &Board, played: &[Cell], closed: bool) -> Option<Message>
 fn start_obstacle(board: &Board, start: Cell) -> Option<Message> {
     if board.area() % 2 == 1 && !is_dark(start) {
         let fewer = board.area() / 2;
-        return Some(msg!(text::WRONG_COLOUR, fewer + 1, fewer));
+        return Some(msg!(solver::WRONG_COLOUR, fewer + 1, fewer));
     }
     match (sides(board), place(board, start)) {
-        ((4, _), (1 | 2, _)) | ((3, 4), (_, 1 | 2)) => Some(msg!(text::FOUR_WIDE_START)),
-        ((3, 7), (1, 3)) | ((3, 8), (1, 2 | 5)) => Some(msg!(text::NO_TOUR_FROM, start.to_string())),
+        ((4, _), (1 | 2, _)) | ((3, 4), (_, 1 | 2)) => Some(msg!(solver::FOUR_WIDE_START)),
+        ((3, 7), (1, 3)) | ((3, 8), (1, 2 | 5)) => Some(msg!(solver::NO_TOUR_FROM, start.to_string())),
         _ => None,
     }
 }
@@ -63,5 +63,5 @@ fn early_crossing(board: &Board, played: &[Cell]) -> Option<Message> {
     let is_inner = |cell| matches!(place(board, cell).0, 1 | 2);
     let mut moves = played.windows(2).zip(1..);
     let is_mistimed = moves.any(|(pair, visited)| visited != half && is_inner(pair[0]) && is_inner(pair[1]));
-    is_mistimed.then(|| msg!(text::FOUR_WIDE_CROSSING, half))
+    is_mistimed.then(|| msg!(solver::FOUR_WIDE_CROSSING, half))
 }

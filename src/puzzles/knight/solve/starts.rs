@@ -111,7 +111,8 @@ fn mark_ends(
         for tail in tails {
             if std::mem::replace(&mut starts[board.index(tour[tail])], StartVerdict::Yes) != StartVerdict::Yes
             {
-                (chosen, idle) = (tail, 0);
+                chosen = tail;
+                idle = 0;
             }
         }
         tour[chosen..].reverse();

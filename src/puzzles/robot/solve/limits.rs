@@ -3,7 +3,7 @@
 use crate::msg;
 use crate::puzzles::SolveControl;
 use crate::puzzles::budget::{Budget, Polling, Stop, WorkBudget};
-use crate::text::{Message, input, robot::solver as text};
+use crate::text::{Message, input, robot::solver};
 
 /// A unit of work is about one look at a cell, or five nanoseconds.
 pub const WORK_PER_NOMINAL_MS: u64 = 200_000;
@@ -18,10 +18,10 @@ pub fn budget_for(control: &SolveControl, milliseconds: u64) -> Budget<'_> {
 pub fn stop_message(stop: Stop, control: &SolveControl) -> Message {
     match stop {
         Stop::OutOfMemory if control.memory() < 1 << 20 => {
-            msg!(text::OUT_OF_MEMORY, control.memory() >> 10, "KiB")
+            msg!(solver::OUT_OF_MEMORY, control.memory() >> 10, "KiB")
         }
-        Stop::OutOfMemory => msg!(text::OUT_OF_MEMORY, control.memory() >> 20, "MiB"),
-        Stop::OutOfWork => msg!(text::OUT_OF_WORK),
+        Stop::OutOfMemory => msg!(solver::OUT_OF_MEMORY, control.memory() >> 20, "MiB"),
+        Stop::OutOfWork => msg!(solver::OUT_OF_WORK),
         Stop::Cancelled => msg!(input::CANCELLED),
     }
 }

@@ -34,7 +34,7 @@ use super::{HalfTilePos, Move, Rules, Warehouse};
 use crate::msg;
 use crate::puzzles::budget::{Budget, Budgeted, Stop};
 use crate::puzzles::{PuzzleState, SolveControl, Verdict};
-use crate::text::robot::solver as text;
+use crate::text::robot::solver;
 use astar::{EXACT, search, solve_pad_by_pad};
 use board::Pitch;
 use disproof::{find_unpaired_pads, has_lost_zone};
@@ -105,7 +105,11 @@ impl Solver<'_> {
         if !features.is_empty() && matches!(method, Method::PadByPad | Method::BoxByBox) {
             return Ok(None);
         }
-        let no_solution = if features.flags().is_empty() { text::NO_SOLUTION } else { text::NO_WAY_TO_FLAG };
+        let no_solution = match (features.flags(), self.warehouse.maze().pads()) {
+            ([], _) => solver::NO_SOLUTION,
+            (_, []) => solver::NO_WAY_TO_FLAG,
+            _ => solver::NO_WAY_TO_PADS_AND_FLAG,
+        };
         let coarsest = Pitch::of(self.warehouse);
         // Gliding never leaves the whole tiles once everything is on them.
         let complete = if self.rules == Rules::Glide { coarsest } else { Pitch::HalfTile };

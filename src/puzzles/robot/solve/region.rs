@@ -3,7 +3,7 @@
 use crate::msg;
 use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::{HalfTilePos, Warehouse};
-use crate::text::{Message, robot::solver as text};
+use crate::text::{Message, robot::solver};
 use std::ops::Range;
 
 pub struct Region {
@@ -62,15 +62,15 @@ impl Region {
         let is_lost = |pad: &&HalfTilePos| !self.contains(**pad) && warehouse.loose_box_at(**pad).is_none();
         if let Some(&pad) = pads.iter().find(is_lost) {
             let (column, row) = tile_of(pad);
-            return Some(msg!(text::PAD_WALLED_OFF, row + 1, column + 1));
+            return Some(msg!(solver::PAD_WALLED_OFF, row + 1, column + 1));
         }
         let flags = warehouse.maze().features().flags();
         if !flags.is_empty() && !flags.iter().any(|&flag| self.contains(flag)) {
-            return Some(msg!(text::FLAG_WALLED_OFF));
+            return Some(msg!(solver::FLAG_WALLED_OFF));
         }
         let pads = pads.iter().filter(|&&pad| self.contains(pad)).count();
         let boxes = warehouse.boxes().iter().filter(|load| self.contains(load.at)).count();
-        (boxes < pads).then(|| msg!(text::TOO_FEW_BOXES, boxes, pads))
+        (boxes < pads).then(|| msg!(solver::TOO_FEW_BOXES, boxes, pads))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::msg;
 use crate::puzzles::reading::{Fit, Form, Line, Offer, Output, Reading, Run, Series, Span, Unfit};
 use crate::puzzles::{Direction, MoveError};
 use crate::text::reading as reading_text;
-use crate::text::snail::printed as text;
+use crate::text::snail::printed;
 use echoes::without_echoes;
 use end_point::EndPoints;
 use steps::{MOST_WALKS, StepReader, is_spelled};
@@ -45,9 +45,9 @@ pub fn stated(walk: &Walk, printed: &str) -> Stated {
 
 pub fn find_answers(walk: &Walk, output: &Output, offer: Offer<Direction>) {
     let Statements { ends, mut verdicts, walks, unread } = Statements::of(walk, output);
-    let sentences = Form::new("sentences", text::SENTENCES);
+    let sentences = Form::new("sentences", printed::SENTENCES);
     if let Some(&(end, span)) = ends.stated.iter().find(|(end, _)| *end != walk.end()) {
-        let reason = msg!(text::WRONG_END, end.to_string(), walk.end().to_string());
+        let reason = msg!(printed::WRONG_END, end.to_string(), walk.end().to_string());
         return offer(Run::false_statement(span, sentences, reason));
     }
     if let [only] = output.lines()
@@ -57,7 +57,7 @@ pub fn find_answers(walk: &Walk, output: &Output, offer: Offer<Direction>) {
         && ends.stated.is_empty()
         && verdicts.is_empty()
     {
-        return offer(Run::false_statement(only.span, sentences, msg!(text::ONLY_INPUT)));
+        return offer(Run::false_statement(only.span, sentences, msg!(printed::ONLY_INPUT)));
     }
     verdicts.sort_by_key(|&(verdict, _)| verdict as u8);
     verdicts.dedup_by_key(|&mut (verdict, _)| verdict);
@@ -65,7 +65,7 @@ pub fn find_answers(walk: &Walk, output: &Output, offer: Offer<Direction>) {
         let steps = if verdict == StatedVerdict::NoShorter { walk.steps() } else { &[] };
         let moves = steps.iter().map(|&step| (step, span)).collect();
         let has_loop = verdict == StatedVerdict::NoShorter && walk.has_loop();
-        let fault = has_loop.then(|| (MoveError::FalseStatement(msg!(text::HAS_LOOP)), span));
+        let fault = has_loop.then(|| (MoveError::FalseStatement(msg!(printed::HAS_LOOP)), span));
         offer(Run::single(span, Reading { form: sentences.clone(), moves, fault, fit: Fit::CERTAIN }));
     }
     for (reading, unfit) in walks {

@@ -4,7 +4,7 @@ use super::cells::{MOST_COLUMNS, MOST_ROWS};
 use super::garden::{Garden, TILES};
 use crate::puzzles::Level;
 use crate::puzzles::grid::Grid;
-use crate::text::{Message, snail::editor as text};
+use crate::text::{Message, snail::editor};
 
 const PEPE: u8 = b'+';
 const GRASS: u8 = b'.';
@@ -40,7 +40,7 @@ impl GardenDraft {
         if tile == PEPE {
             tiles.iter_mut().filter(|old| **old == PEPE).for_each(|old| *old = GRASS);
         } else if tiles[index] == PEPE {
-            return Err(text::PEPE_IN_THE_WAY.into());
+            return Err(editor::PEPE_IN_THE_WAY.into());
         }
         tiles[index] = tile;
         Ok(())

@@ -4,7 +4,7 @@ use super::cells::{Cell, Cells, MOST_COLUMNS, MOST_ROWS};
 use crate::msg;
 use crate::puzzles::grid::Grid;
 use crate::puzzles::{Direction, Level};
-use crate::text::{Message, snail::program as text};
+use crate::text::{Message, snail::program};
 use std::collections::VecDeque;
 
 pub const TILES: &str = ".ox+";
@@ -27,14 +27,14 @@ impl Garden {
 
     pub(super) fn from_grid(grid: &Grid) -> Result<Garden, Message> {
         let garden = Garden::unfinished(grid)?;
-        if garden.lettuces.count() > 0 { Ok(garden) } else { Err(msg!(text::GARDEN_INCOMPLETE)) }
+        if garden.lettuces.count() > 0 { Ok(garden) } else { Err(msg!(program::GARDEN_INCOMPLETE)) }
     }
 
     /// It may have no lettuce.
     pub(super) fn unfinished(grid: &Grid) -> Result<Garden, Message> {
         let (columns, rows) = (grid.width, grid.height);
         if columns > MOST_COLUMNS || rows > MOST_ROWS {
-            return Err(msg!(text::GARDEN_TOO_LARGE, MOST_COLUMNS, MOST_ROWS));
+            return Err(msg!(program::GARDEN_TOO_LARGE, MOST_COLUMNS, MOST_ROWS));
         }
         let with = |tiles: &'static [u8]| {
             let found = grid.tiles.iter().enumerate().filter(|(_, tile)| tiles.contains(tile));
@@ -49,7 +49,7 @@ impl Garden {
                 salt: with(b"x").collect(),
                 safe: with(b".o+").collect(),
             }),
-            _ => Err(msg!(text::GARDEN_INCOMPLETE)),
+            _ => Err(msg!(program::GARDEN_INCOMPLETE)),
         }
     }
 

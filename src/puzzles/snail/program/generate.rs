@@ -1,7 +1,7 @@
 //! Seeded gardens: a random program lays out the lettuces, and the search grades the result.
 
 use super::garden::Garden;
-use super::search::{Groups, Limits, Outcome, shortest_finish};
+use super::search::{Completion, Groups, Limits, shortest_finish};
 use crate::puzzles::grid::Grid;
 use crate::puzzles::snail::{Point, Walk, read_walk};
 use crate::puzzles::{Difficulty, GeneratedTitle, SeededRng, SolveControl};
@@ -90,9 +90,9 @@ impl Recipe {
         let search = |groups, symbols| {
             shortest_finish(garden, "", Limits { groups, symbols, work: WORK }, &SolveControl::default())
         };
-        let Outcome::Shortest(best) = search(Groups::Nested, *self.par.end()) else { return None };
+        let Completion::Shortest(best) = search(Groups::Nested, *self.par.end()) else { return None };
         let needs_its_idea =
-            || self.too_simple.is_none_or(|groups| search(groups, best.len()) == Outcome::NoFinish);
+            || self.too_simple.is_none_or(|groups| search(groups, best.len()) == Completion::NoFinish);
         (self.par.contains(&best.len()) && needs_its_idea()).then_some(best.len())
     }
 }

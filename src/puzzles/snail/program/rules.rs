@@ -6,7 +6,7 @@ use super::symbol::Symbol;
 use crate::msg;
 use crate::puzzles::tokens::{answer_lines, is_invisible, unreadable};
 use crate::puzzles::{MoveError, Moves};
-use crate::text::{Message, snail::program as text};
+use crate::text::{Message, snail::program};
 
 /// The most symbols of a program.
 pub const SYMBOL_LIMIT: usize = 500;
@@ -35,7 +35,7 @@ impl Program {
 
     pub fn push(&mut self, symbol: Symbol) -> Result<(), Message> {
         if self.text.len() == SYMBOL_LIMIT {
-            return Err(msg!(text::TOO_MANY_SYMBOLS, SYMBOL_LIMIT));
+            return Err(msg!(program::TOO_MANY_SYMBOLS, SYMBOL_LIMIT));
         }
         self.text.push(symbol.to_char());
         Ok(())
@@ -60,7 +60,7 @@ impl Program {
         match (run.fault, run.open.last()) {
             (Some(fault), _) => fault.into(),
             (_, Some(group)) => group.error().into(),
-            _ => msg!(text::LETTUCES_LEFT, run.lettuces_left(&self.garden)),
+            _ => msg!(program::LETTUCES_LEFT, run.lettuces_left(&self.garden)),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::garden::Garden;
 use crate::msg;
 use crate::puzzles::Direction;
 use crate::puzzles::snail::expand::{Expansion, OpenGroup, Step, WalkError};
-use crate::text::{Message, snail::program as text};
+use crate::text::{Message, snail::program};
 
 /// The most steps of a run.
 pub const STEP_LIMIT: usize = 5000;
@@ -55,9 +55,9 @@ impl Fault {
 impl From<Fault> for Message {
     fn from(fault: Fault) -> Message {
         match fault {
-            Fault::Salt(step) => msg!(text::INTO_SALT, step.cause),
-            Fault::Edge(step) => msg!(text::OVER_EDGE, step.cause),
-            Fault::Text(WalkError::WrongCharacter { position }) => msg!(text::BAD_COUNT, position),
+            Fault::Salt(step) => msg!(program::INTO_SALT, step.cause),
+            Fault::Edge(step) => msg!(program::OVER_EDGE, step.cause),
+            Fault::Text(WalkError::WrongCharacter { position }) => msg!(program::BAD_COUNT, position),
             Fault::Text(error) => error.into(),
         }
     }

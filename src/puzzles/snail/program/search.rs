@@ -52,7 +52,7 @@ pub struct Limits {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Completion {
     /// What to add. Nothing shorter will do.
     Shortest(String),
     /// Proven: no finish is within the limits on groups and symbols.
@@ -124,13 +124,13 @@ pub(super) fn sound_beginnings(garden: &Garden, program: &str) -> impl Iterator<
 }
 
 /// The fewest symbols after `program` that eat every lettuce. The limit on a run's steps is ignored.
-pub fn shortest_finish(garden: &Garden, program: &str, limits: Limits, control: &SolveControl) -> Outcome {
+pub fn shortest_finish(garden: &Garden, program: &str, limits: Limits, control: &SolveControl) -> Completion {
     let mut search = Search::new(garden, program, limits, control);
     match search.layer(TableId::Inside(0), limits.symbols) {
-        Ok(_) => Outcome::NoFinish,
-        Err(Halt::Found(piece)) => Outcome::Shortest(search.pieces.spell(piece)),
+        Ok(_) => Completion::NoFinish,
+        Err(Halt::Found(piece)) => Completion::Shortest(search.pieces.spell(piece)),
         Err(Halt::Limit) => {
-            Outcome::Stopped { best: search.best.map(|(_, piece)| search.pieces.spell(piece)) }
+            Completion::Stopped { best: search.best.map(|(_, piece)| search.pieces.spell(piece)) }
         }
     }
 }

@@ -3,12 +3,12 @@
 use super::garden::Garden;
 use super::rules::{Program, SYMBOL_LIMIT};
 use super::run::Run;
-use super::search::{Groups, Limits, Outcome, shortest_finish, sound_beginnings};
+use super::search::{Completion, Groups, Limits, shortest_finish, sound_beginnings};
 use super::symbol::Symbol;
 use crate::msg;
 use crate::puzzles::snail::abbreviate;
 use crate::puzzles::{SolveControl, Verdict};
-use crate::text::{input, snail::program as text};
+use crate::text::{input, snail::program};
 
 /// A fraction of a second, so a brief search differs from a full one only in its memory, which
 /// is nearly always enough.
@@ -21,7 +21,7 @@ pub fn solve(program: &Program, control: &SolveControl) -> Verdict<Symbol> {
         return Verdict::Impossible(program.shortfall());
     };
     let Some(plain) = with_tour(garden, written, digits + &")".repeat(run.open.len())) else {
-        return Verdict::Impossible(msg!(text::CUT_OFF));
+        return Verdict::Impossible(msg!(program::CUT_OFF));
     };
     let room = SYMBOL_LIMIT - written.len();
     let works = |added: &String| {
@@ -29,17 +29,17 @@ pub fn solve(program: &Program, control: &SolveControl) -> Verdict<Symbol> {
     };
     let limits = Limits { groups: Groups::Nested, symbols: room.min(plain.len()), work: WORK_LIMIT };
     let other = match shortest_finish(garden, written, limits, control) {
-        Outcome::Shortest(added) if works(&added) => {
+        Completion::Shortest(added) if works(&added) => {
             return Verdict::Solved { moves: Symbol::all_in(&added), optimal: true };
         }
-        Outcome::NoFinish => return Verdict::Impossible(msg!(text::TOO_MANY_SYMBOLS, SYMBOL_LIMIT)),
+        Completion::NoFinish => return Verdict::Impossible(msg!(program::TOO_MANY_SYMBOLS, SYMBOL_LIMIT)),
         _ if control.is_cancelled() => return Verdict::Unknown(input::CANCELLED.into()),
-        Outcome::Stopped { best: Some(added) } => with_tour(garden, written, added),
+        Completion::Stopped { best: Some(added) } => with_tour(garden, written, added),
         _ => None,
     };
     match other.into_iter().chain([plain]).filter(works).min_by_key(String::len) {
         Some(added) => Verdict::Solved { moves: Symbol::all_in(&added), optimal: false },
-        None => Verdict::Unknown(msg!(text::NO_FINISH_FOUND)),
+        None => Verdict::Unknown(msg!(program::NO_FINISH_FOUND)),
     }
 }
 

@@ -11,7 +11,7 @@ use super::search;
 use crate::msg;
 use crate::puzzles::SolveControl;
 use crate::puzzles::knight::{Board, Cell};
-use crate::text::{Message, knight::solver as text};
+use crate::text::{Message, knight::solver};
 
 /// The most unvisited squares for which tours are counted.
 pub const COUNT_LIMIT: usize = 42;
@@ -23,7 +23,7 @@ pub fn count(board: &Board, played: &[Cell], closed: bool, control: &SolveContro
     let stopped = |stop| stop_message(stop, control);
     let Ok(tour) = PartialTour::new(board, played, closed, budget).map_err(stopped)? else { return Ok(0) };
     let left = tour.squares_left();
-    let too_many = || Err(msg!(text::COUNT_LIMIT, COUNT_LIMIT, left));
+    let too_many = || Err(msg!(solver::COUNT_LIMIT, COUNT_LIMIT, left));
     if left == 0 || board.squares() == 1 {
         return Ok(1);
     } else if left > SEARCH_LIMIT.min(control.memory() / BYTES_PER_SQUARE).max(COUNT_LIMIT) {

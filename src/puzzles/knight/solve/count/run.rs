@@ -22,17 +22,17 @@ const TABLES: usize = 251;
 const BYTES_PER_TABLE: usize = 150;
 
 /// A state in two halves, which spares the padding of a `u128`.
-type Key = [u64; 2];
+type PackedState = [u64; 2];
 
-fn key(state: State) -> Key {
+fn key(state: State) -> PackedState {
     [state.0 as u64, (state.0 >> 64) as u64]
 }
 
 /// States, each with the number of ways to reach it.
-type List = Vec<(Key, u64)>;
+type List = Vec<(PackedState, u64)>;
 
 fn list_bytes(list: &List) -> usize {
-    list.capacity() * size_of::<(Key, u64)>()
+    list.capacity() * size_of::<(PackedState, u64)>()
 }
 
 /// States that wait for a turn.
@@ -70,7 +70,7 @@ pub fn count_cycles(graph: &Graph, control: &SolveControl) -> Budgeted<u64> {
         if room(held) < LEAST_ROOM {
             return Err(Stop::OutOfMemory);
         }
-        let mut tables = vec![FxHashMap::<Key, u64>::default(); table_count];
+        let mut tables = vec![FxHashMap::<PackedState, u64>::default(); table_count];
         let mut made = 0;
         while let Some(mut list) = batch.lists.pop() {
             if control.is_cancelled() {

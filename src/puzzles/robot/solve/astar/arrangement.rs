@@ -7,11 +7,11 @@ use crate::puzzles::robot::solve::board::{Board, Cell, Grip};
 use crate::puzzles::robot::solve::problem::Problem;
 
 /// A tag and the loose boxes, sorted so that boxes are interchangeable. The buffer is reused.
-pub struct Key(Vec<u32>);
+pub struct ArrangementKey(Vec<u32>);
 
-impl Key {
-    pub fn new(problem: &Problem, budget: &mut Budget) -> Budgeted<Key> {
-        budget.with_capacity(problem.box_count() + 1).map(Key)
+impl ArrangementKey {
+    pub fn new(problem: &Problem, budget: &mut Budget) -> Budgeted<ArrangementKey> {
+        budget.with_capacity(problem.box_count() + 1).map(ArrangementKey)
     }
 
     #[inline]
@@ -88,7 +88,7 @@ impl OpenArrangement {
         from: Node,
         robot: Cell,
         visited: &mut VisitedSet,
-        key: &mut Key,
+        key: &mut ArrangementKey,
         budget: &mut Budget,
     ) -> Budgeted<ArrangementId> {
         if visited.share_strip(from.robot, robot) {

@@ -17,7 +17,7 @@ mod perimeter;
 mod search;
 mod visited;
 
-pub use arrangement::Key;
+pub use arrangement::ArrangementKey;
 pub use bucket_queue::BucketQueue;
 pub use packed_moves::ALL_THE_WAY;
 pub use pad_by_pad::solve_pad_by_pad;

@@ -4,7 +4,7 @@
 //! perimeter makes up for that: a position outside it needs more moves than its depth, and one in
 //! its outer layer needs exactly that many. If it stops growing before it is met, the level is lost.
 
-use super::arrangement::{Key, OpenArrangement};
+use super::arrangement::{ArrangementKey, OpenArrangement};
 use super::packed_moves::{ALL_THE_WAY, MoveArchive, Node, PackedMoves};
 use super::visited::{VisitedSet, WIDEST_STRIP, known_bounds};
 use crate::puzzles::Direction;
@@ -17,7 +17,7 @@ pub struct Perimeter {
     visited: VisitedSet,
     archive: MoveArchive,
     open: OpenArrangement,
-    key: Key,
+    key: ArrangementKey,
     /// The positions that need exactly `depth` moves. Their moves are listed from the goal backwards.
     outer_layer: PagedVec<Node>,
     depth: u32,
@@ -38,7 +38,7 @@ impl Perimeter {
             visited: VisitedSet::new(board.len(), problem.box_count(), [0, 0], budget)?,
             archive: MoveArchive::new(true),
             open: OpenArrangement::new(problem, budget)?,
-            key: Key::new(problem, budget)?,
+            key: ArrangementKey::new(problem, budget)?,
             outer_layer: PagedVec::new(),
             depth: 0,
         };

@@ -11,7 +11,7 @@
 //! one is in the perimeter's outer layer, no solution has the length of this rank, and the next rank
 //! is reached by the cheaper of two ways: expanding them, or growing the perimeter towards them.
 
-use super::arrangement::{Key, OpenArrangement};
+use super::arrangement::{ArrangementKey, OpenArrangement};
 use super::bucket_queue::BucketQueue;
 use super::estimate::{Estimate, UNSOLVABLE};
 use super::packed_moves::{ALL_THE_WAY, MoveArchive, Node, PackedMoves};
@@ -29,7 +29,7 @@ pub const EXACT: usize = 1;
 /// Smaller searches are over before a perimeter would pay.
 const POSITIONS_BEFORE_PERIMETER: u64 = 500;
 
-pub struct Outcome {
+pub struct SearchResult {
     /// `None` if there is no solution.
     pub moves: Option<Vec<BoardMove>>,
     /// How many positions were expanded, from either end.
@@ -48,7 +48,7 @@ struct Search<'a, 'e> {
     queue: BucketQueue<Node>,
     archive: MoveArchive,
     open: OpenArrangement,
-    key: Key,
+    key: ArrangementKey,
     perimeter: Option<Perimeter>,
     /// 0 until there is a perimeter. A position outside it needs more moves than this.
     perimeter_depth: u32,
@@ -57,7 +57,7 @@ struct Search<'a, 'e> {
     positions: u64,
 }
 
-pub fn search(problem: &Problem, rules: Rules, weight: usize, budget: &mut Budget) -> Budgeted<Outcome> {
+pub fn search(problem: &Problem, rules: Rules, weight: usize, budget: &mut Budget) -> Budgeted<SearchResult> {
     let estimate = Estimate::new(problem, budget)?;
     let mut search = Search {
         problem,
@@ -73,7 +73,7 @@ pub fn search(problem: &Problem, rules: Rules, weight: usize, budget: &mut Budge
         queue: BucketQueue::new(),
         archive: MoveArchive::new(rules == Rules::Glide && problem.board.pitch() == Pitch::Tile),
         open: OpenArrangement::new(problem, budget)?,
-        key: Key::new(problem, budget)?,
+        key: ArrangementKey::new(problem, budget)?,
         perimeter: None,
         perimeter_depth: 0,
         deferred: PagedVec::new(),
@@ -81,7 +81,7 @@ pub fn search(problem: &Problem, rules: Rules, weight: usize, budget: &mut Budge
         budget,
     };
     search.start()?;
-    Ok(Outcome { moves: search.run()?, positions: search.positions })
+    Ok(SearchResult { moves: search.run()?, positions: search.positions })
 }
 
 impl Search<'_, '_> {

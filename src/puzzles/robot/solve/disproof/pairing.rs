@@ -8,7 +8,7 @@ use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::solve::planner::Hauler;
 use crate::puzzles::robot::solve::problem::Problem;
 use crate::puzzles::robot::solve::region::tile_of;
-use crate::text::{Message, robot::solver as text};
+use crate::text::{Message, robot::solver};
 
 /// Why there is no such pairing. The problem's pitch must be fine enough for every move of its rules.
 pub fn find_unpaired_pads(problem: &Problem, budget: &mut Budget) -> Budgeted<Option<Message>> {
@@ -39,8 +39,8 @@ pub fn find_unpaired_pads(problem: &Problem, budget: &mut Budget) -> Budgeted<Op
             // The pads of the search have only the boxes that were asked, which is one too few.
             let (column, row) = tile_of(problem.board.place(problem.pads[pad]));
             return Ok(Some(match claims.len() {
-                1 => msg!(text::PAD_OUT_OF_REACH, row + 1, column + 1),
-                pads => msg!(text::TOO_FEW_IN_REACH, pads - 1, pads),
+                1 => msg!(solver::PAD_OUT_OF_REACH, row + 1, column + 1),
+                pads => msg!(solver::TOO_FEW_IN_REACH, pads - 1, pads),
             }));
         }
         while let Some((load, claim)) = gift {

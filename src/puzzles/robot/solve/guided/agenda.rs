@@ -65,7 +65,8 @@ impl Agenda {
         let Some((_, number)) = self.queue.pop(usize::MAX, budget) else { return Ok(None) };
         let group = &mut self.groups[number];
         let (step, next) = self.steps[group.first];
-        (group.first, group.turns) = (next, group.turns + 1);
+        group.first = next;
+        group.turns = group.turns + 1;
         if next != NONE {
             self.enqueue(number, budget)?;
         }

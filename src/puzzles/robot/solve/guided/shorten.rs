@@ -85,7 +85,8 @@ fn with_stretch_redone(
             None => yard.finish(),
         };
         if let Some(total) = exit.map(|exit| moves + exit.glides as usize).filter(|&total| total < fewest) {
-            (best, fewest) = (Some(node), total);
+            best = Some(node);
+            fewest = total;
         }
         for index in 0..yard.boxes().len() {
             let from = yard.boxes()[index];

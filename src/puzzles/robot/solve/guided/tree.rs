@@ -3,7 +3,7 @@
 use super::glides::Time;
 use super::hauls::{Haul, Yard};
 use crate::puzzles::budget::{Budget, Budgeted};
-use crate::puzzles::robot::solve::astar::{ArrangementId, Key, VisitedSet, known_bounds};
+use crate::puzzles::robot::solve::astar::{ArrangementId, ArrangementKey, VisitedSet, known_bounds};
 use crate::puzzles::robot::solve::board::Cell;
 use crate::puzzles::robot::solve::paged_vec::PagedVec;
 
@@ -31,7 +31,7 @@ pub struct Tree {
     root: Vec<Cell>,
     nodes: PagedVec<(Step, ArrangementId)>,
     visited: VisitedSet,
-    key: Key,
+    key: ArrangementKey,
 }
 
 impl Tree {
@@ -40,7 +40,13 @@ impl Tree {
         let visited = VisitedSet::new(yard.board.len(), yard.problem.box_count(), [0, 0], budget)?;
         let mut root = budget.with_capacity(yard.boxes().len())?;
         root.extend_from_slice(yard.boxes());
-        Ok(Tree { time, root, nodes: PagedVec::new(), visited, key: Key::new(yard.problem, budget)? })
+        Ok(Tree {
+            time,
+            root,
+            nodes: PagedVec::new(),
+            visited,
+            key: ArrangementKey::new(yard.problem, budget)?,
+        })
     }
 
     pub fn boxes(&self, node: NodeId) -> &[Cell] {

@@ -10,7 +10,7 @@ use crate::puzzles::budget::{Budget, Budgeted};
 use crate::puzzles::robot::solve::board::{Board, Cell};
 use crate::puzzles::robot::solve::problem::Problem;
 use crate::puzzles::robot::solve::region::tile_of;
-use crate::text::{Message, robot::solver as text};
+use crate::text::{Message, robot::solver};
 
 /// Tries `pad` alone, then with the pads that compete with it for boxes. The problem must be on half
 /// tiles, or ways would be missed.
@@ -19,7 +19,7 @@ pub fn find_shortage(problem: &Problem, pad: Cell, budget: &mut Budget) -> Budge
     let mut hauler = Hauler::new(&board, board.grips().len(), budget)?;
     if supply(problem, &[pad], &mut board, &mut hauler, budget)? == 0 {
         let (column, row) = tile_of(board.place(pad));
-        return Ok(Some(msg!(text::PAD_OUT_OF_REACH, row + 1, column + 1)));
+        return Ok(Some(msg!(solver::PAD_OUT_OF_REACH, row + 1, column + 1)));
     }
     let mut competing = budget.with_capacity(problem.pads.len())?;
     competing.extend(
@@ -29,7 +29,7 @@ pub fn find_shortage(problem: &Problem, pad: Cell, budget: &mut Budget) -> Budge
             .filter(|&&other| (0..board.grips().len()).any(|grip| hauler.has_reached(other, grip))),
     );
     let boxes = supply(problem, &competing, &mut board, &mut hauler, budget)?;
-    Ok((boxes < competing.len()).then(|| msg!(text::TOO_FEW_IN_REACH, boxes, competing.len())))
+    Ok((boxes < competing.len()).then(|| msg!(solver::TOO_FEW_IN_REACH, boxes, competing.len())))
 }
 
 /// How many boxes could get to at least one of the pads.

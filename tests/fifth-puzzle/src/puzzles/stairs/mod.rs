@@ -2,7 +2,7 @@
 
 use super::tokens::{number, unreadable, words};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
-use crate::text::{Message, stairs as text};
+use crate::text::{Message, stairs};
 
 #[derive(Clone, Debug)]
 pub struct State {
@@ -24,7 +24,7 @@ impl PuzzleState for State {
 
     fn from_level(level: &Level) -> Result<Self, Message> {
         let stairs = number(&level.setup()?.0.text).filter(|stairs| (1..100).contains(stairs));
-        stairs.map(|stairs_left| State { stairs_left }).ok_or_else(|| text::BAD_SETUP.into())
+        stairs.map(|stairs_left| State { stairs_left }).ok_or_else(|| stairs::BAD_SETUP.into())
     }
 
     fn read_moves<'a>(&self, text: &'a str) -> Moves<'a, u32> {
@@ -37,7 +37,7 @@ impl PuzzleState for State {
     }
 
     fn play(&mut self, stairs: u32) -> Result<u32, Message> {
-        self.stairs_left = self.stairs_left.checked_sub(stairs).ok_or(text::TOO_FAR)?;
+        self.stairs_left = self.stairs_left.checked_sub(stairs).ok_or(stairs::TOO_FAR)?;
         Ok(stairs)
     }
 
@@ -50,7 +50,7 @@ impl PuzzleState for State {
     }
 
     fn shortfall(&self) -> Message {
-        text::NOT_AT_TOP.into()
+        stairs::NOT_AT_TOP.into()
     }
 
     fn solve(&self, _: &SolveControl) -> Verdict<u32> {

@@ -4,10 +4,10 @@ use super::{ColourMode, Illustrate};
 use crate::gfx::palette::{BLACK, TAN};
 use crate::gfx::{Picture, Rect};
 use crate::puzzles::stairs::State;
-use crate::text::{Phrase, stairs as text};
+use crate::text::{Phrase, stairs};
 
 impl Illustrate for State {
-    const INSTRUCTIONS: &'static Phrase = text::RULES;
+    const INSTRUCTIONS: &'static Phrase = stairs::RULES;
     const WRITING_LINES: i32 = 1;
 
     fn natural_size(&self) -> (i32, i32) {

@@ -9,7 +9,7 @@ use crate::gfx::art::Icon;
 use crate::puzzles::stairs::State;
 use crate::render::{ColourMode, Illustrate};
 use crate::store::Drafts;
-use crate::text::{Message, Phrase, stairs as text};
+use crate::text::{Message, Phrase, stairs};
 
 pub struct Screen;
 
@@ -17,7 +17,7 @@ impl PuzzleScreen for Screen {
     type Puzzle = State;
     type Action = ();
 
-    const RULES: [&'static Phrase; 2] = [text::RULES, text::KEYS];
+    const RULES: [&'static Phrase; 2] = [stairs::RULES, stairs::KEYS];
 
     fn new(_: Drafts) -> Self {
         Screen
@@ -42,7 +42,7 @@ impl PuzzleScreen for Screen {
     }
 
     fn status(&self, _: &PlayRef<State>) -> Message {
-        text::RULES.into()
+        stairs::RULES.into()
     }
 
     fn describe_hint(&self, stairs: u32, _: &State) -> Message {
@@ -50,6 +50,6 @@ impl PuzzleScreen for Screen {
     }
 
     fn demo(_: &State) -> Result<Box<dyn Demo>, Message> {
-        Err(text::NO_ALGORITHM.into())
+        Err(stairs::NO_ALGORITHM.into())
     }
 }

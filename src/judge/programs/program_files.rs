@@ -7,33 +7,33 @@ use super::source::Source;
 use crate::host::{FileKind, Program, Storage};
 use crate::msg;
 use crate::store::files;
-use crate::text::{Message, running as text};
+use crate::text::{Message, running};
 use std::path::{Path, PathBuf};
 
 /// Every path but `folder` is relative to `folder`.
-pub struct HandIn {
+pub struct ProgramFiles {
     pub folder: PathBuf,
     pub files: Vec<PathBuf>,
     pub start: Result<Start, Message>,
 }
 
-impl HandIn {
-    pub fn read(storage: &dyn Storage, program: &Program) -> Result<HandIn, Message> {
+impl ProgramFiles {
+    pub fn read(storage: &dyn Storage, program: &Program) -> Result<ProgramFiles, Message> {
         let path = storage.absolute(&program.path);
         if storage.stat(&path).map_err(|error| files::explain(&error))?.kind == FileKind::Folder {
             let Project { files, mut starts, mut unread } = Project::read(storage, &path);
             starts.retain(|start| program.entry.as_deref().is_none_or(|entry| start.file() == entry));
             let shown = |start: &Start| start.file().display().to_string();
             let start = match &starts[..] {
-                [first, second, ..] => Err(msg!(text::SEVERAL_PROGRAMS, shown(first), shown(second))),
-                _ => starts.pop().ok_or_else(|| unread.pop().unwrap_or(msg!(text::NO_PROGRAM))),
+                [first, second, ..] => Err(msg!(running::SEVERAL_PROGRAMS, shown(first), shown(second))),
+                _ => starts.pop().ok_or_else(|| unread.pop().unwrap_or(msg!(running::NO_PROGRAM))),
             };
-            return Ok(HandIn { folder: path, files, start });
+            return Ok(ProgramFiles { folder: path, files, start });
         }
         let (folder, main) =
             (path.parent().unwrap_or(&path).to_owned(), PathBuf::from(path.file_name().unwrap_or_default()));
         let Some(language) = Language::of(&path) else {
-            return Ok(HandIn {
+            return Ok(ProgramFiles {
                 start: Ok(Start::of_other(storage, &folder, &main)),
                 files: vec![main],
                 folder,
@@ -41,7 +41,7 @@ impl HandIn {
         };
         let files = needed_files(storage, &folder, &main, language, program.is_among_classmates)?;
         let others = files[1..].iter().filter(|file| language.is_source(file)).cloned().collect();
-        Ok(HandIn { folder, files, start: Ok(Start::Source { language, main, others }) })
+        Ok(ProgramFiles { folder, files, start: Ok(Start::Source { language, main, others }) })
     }
 }
 

@@ -1,0 +1,90 @@
+//! Looking a page over for cut text, overlap, and targets that are too small.
+
+use crate::common::driver::Driver;
+use quadrille::gfx::{Picture, Rect};
+use quadrille::ui::Key;
+use std::collections::BTreeSet;
+
+const LEAST_MOUSE_TARGET: i32 = 24;
+const NO_WORDS_FOR_A_FINGER: [&str; 8] =
+    ["Click", "click", "Enter", "Esc", "Ctrl", "mouse", "arrow key", "wheel"];
+
+pub struct Inspection {
+    pub fingertip: Option<i32>,
+    /// Each with the place where it was first seen.
+    pub faults: BTreeSet<(String, String)>,
+}
+
+fn overlap(first: Rect, second: Rect) -> bool {
+    !first.intersect(second).is_empty()
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.intersect(inner) == inner
+}
+
+impl Inspection {
+    fn note(&mut self, fault: String, place: &str) {
+        if self.faults.iter().all(|(known, _)| *known != fault) {
+            self.faults.insert((fault, place.to_owned()));
+        }
+    }
+
+    fn faults_in(&self, picture: &Picture) -> Vec<String> {
+        let texts: Vec<_> = picture.texts().filter(|(_, text)| !text.trim().is_empty()).collect();
+        let targets = picture.targets();
+        let mut faults: Vec<_> =
+            picture.shortened().iter().map(|text| format!("shortened: {text}")).collect();
+        for (index, &(place, text)) in texts.iter().enumerate() {
+            // A shadow is the same text again.
+            let under =
+                texts[..index].iter().filter(|(other, words)| overlap(place, *other) && *words != text);
+            faults.extend(under.map(|(_, words)| format!("text on text: {text} | {words}")));
+            let crossed =
+                targets.iter().filter(|target| overlap(target.shown, place) && !holds(target.shown, place));
+            faults.extend(crossed.map(|target| format!("text on an edge: {text} | {}", target.name)));
+            if self.fingertip.is_some() && NO_WORDS_FOR_A_FINGER.iter().any(|word| text.contains(word)) {
+                faults.push(format!("not for a finger: {text}"));
+            }
+        }
+        for (index, target) in targets.iter().enumerate() {
+            if target.whole.w.min(target.whole.h) < self.fingertip.unwrap_or(LEAST_MOUSE_TARGET) {
+                faults.push(format!("too small: {}", target.name));
+            }
+            let under = targets[..index].iter().filter(|other| overlap(other.shown, target.shown));
+            faults.extend(under.map(|other| format!("target on target: {} | {}", target.name, other.name)));
+        }
+        faults
+    }
+
+    /// Looks at the page from its top to its end. What is partly hidden must come wholly into view on the way.
+    pub fn look_over(&mut self, game: &mut Driver, place: &str) {
+        let (mut hidden, mut whole) = (BTreeSet::new(), BTreeSet::new());
+        while game.scroll(-20) {}
+        loop {
+            let picture = game.app.picture();
+            self.faults_in(picture).into_iter().for_each(|fault| self.note(fault, place));
+            let clipped: BTreeSet<&str> = picture.clipped_texts().collect();
+            let texts = picture.texts().map(|(_, text)| (text, !clipped.contains(text)));
+            let targets =
+                picture.targets().iter().map(|target| (&*target.name, target.shown == target.whole));
+            for (name, is_whole) in texts.chain(targets) {
+                if is_whole { &mut whole } else { &mut hidden }.insert(name.to_owned());
+            }
+            if !game.scroll(1) {
+                break;
+            }
+        }
+        hidden.difference(&whole).for_each(|name| self.note(format!("never wholly in view: {name}"), place));
+        while game.scroll(-20) {}
+    }
+
+    /// Tab goes over every control, which brings up its tip.
+    pub fn read_tips(&mut self, game: &mut Driver, place: &str) {
+        let stops = game.app.picture().targets().len().min(30);
+        for _ in 0..stops {
+            let shortened = game.key(Key::Tab).app.picture().shortened();
+            shortened.iter().for_each(|text| self.note(format!("shortened: {text}"), place));
+        }
+    }
+}

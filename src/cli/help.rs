@@ -201,8 +201,10 @@ pub fn parse(
     let first = others.get(1).map(Path::new);
     let matches = if others.iter().any(is_help) || first == Some(Path::new("help")) {
         // clap stops reading at `--help`, and takes all that follows `help` for commands.
-        let lang = code.and_then(|code| languages.find(&code)).unwrap_or(system);
-        command(lang, languages).try_get_matches_from(others)
+        match code.map_or(Ok(system), |code| languages.find(&code).ok_or(code)) {
+            Ok(lang) => command(lang, languages).try_get_matches_from(others),
+            Err(unknown) => grammar(languages).try_get_matches_from(["quadrille", "--lang", &unknown]),
+        }
     } else if first.is_some_and(|first| is_word(first) && !exists(first)) {
         // A misspelt command would be taken for FILE. Without FILE, clap says what was meant.
         grammar(languages)

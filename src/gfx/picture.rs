@@ -435,7 +435,12 @@ impl Picture {
     /// The lines of text of which only a part is in sight.
     pub fn clipped_texts(&self) -> impl Iterator<Item = &str> {
         self.undimmed().iter().filter_map(|op| match &op.shape {
-            Shape::Text(_, _, text) if op.shape.extent(self.scale) != op.bounds => Some(text.as_str()),
+            Shape::Text(_, font, text)
+                if op.bounds.w < op.shape.extent(self.scale).w
+                    || op.bounds.h < self.scale.apply(font.height()) - 1 =>
+            {
+                Some(text.as_str())
+            }
             _ => None,
         })
     }

@@ -14,8 +14,6 @@ phrases! {
     /// In place of the board. The reason follows.
     COVERED Status "This is hidden, because it would show an answer.";
     HOMEWORK Button "Homework";
-    /// F8 is a key.
-    HOMEWORK_KEY Button "F8 Homework";
     TASKS Button "Tasks";
     TASKS_TIP Status "The homework's list of tasks (F8).";
     TASKS_STATUS Status

@@ -40,8 +40,6 @@ phrases! {
         "The program printed more than the output limit of {0} KiB. Look for a loop that never ends.";
     /// About a check.
     NOT_RUN Status "Not run, because an earlier run took too long.";
-    /// A colon and the cause follow.
-    NO_ANSWER Status "No answer was found in the output";
     /// The name of a check.
     SAYS_NONE Label "It says if there is no solution";
     /// {0} is the name of a level.

@@ -20,6 +20,7 @@ mod languages;
 mod message;
 mod phrase;
 mod translation_file;
+mod wording;
 
 table_list!(declare_tables);
 

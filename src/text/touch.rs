@@ -15,8 +15,14 @@ macro_rules! wordings {
 }
 
 wordings! {
+    "assignment::STATUS" Status "Drag the page to read on.";
     "campaign::MAP_STATUS" Status "Tap any island. Nothing is locked.";
     "campaign::MORE_STARS" Coach "Restart to try for three stars.";
+    "class::CHECK_STATUS" Status
+        "Ticked rows are pupils: tap a row to change that. Tap a column's button to say what it holds.";
+    "class::SETTLE_IT" Status "Check the names, and tap what is wrong.";
+    "class::DOUBTFUL_STATUS" Status
+        "A row with a warning sign is unlike the others. Tap it if it is no pupil's.";
     "editor::HINTING" Status "Type a hint for the player.";
     "editor::STATUS" Status "Choose what to paint with, then tap or drag on the board.";
     "editor::TITLING" Status "Type the level's title.";
@@ -72,14 +78,20 @@ wordings! {
     "snail::screen::STATUS" Status "Type a walk of L, R, U and D, or draw one on the paper.";
     "snail::screen::TRACE" Status "Lead Pepe to the lettuce without a loop: tap or drag along his arrows.";
     "snail::screen::WALKING" Status "Pepe is on his way. A tap skips to the end.";
+    "teacher::TYPE_NAME" Label "Type a name";
+    "teacher::HOMEWORK_STATUS" Status "Step 1 of 3: choose the class and the tasks, then make the files.";
+    "teacher::WORKSHEETS_STATUS" Status "Choose what to print, then save it.";
+    "teacher::REPLAY_HINT" Status "A tap replays an attempt.";
+    "teacher::WAITING_STATUS" Status "Working.";
     "ui::AFTER_WIN" Status "Tap Next level to go on.";
     "ui::CHOOSE" Status "Tap a button.";
     "ui::CHOOSER_STATUS" Status "Tap a line, or type a name. Two dots go up a folder.";
+    "ui::CLOSE_TIP" Status "Close.";
     "ui::HELP_STATUS" Status "Tap to go back to the game.";
     "ui::LEVELS_STATUS" Status "Tap a level. Drag the list to see more.";
     "ui::PLAYERS_STATUS" Status "Tap your name, or type it. You can also just play as the guest.";
     "ui::PLAYING" Status "Playing by itself. A tap stops it; Undo and Redo then go move by move.";
-    "ui::UNRATED" Status "Par is not known yet. Tap Prove it for your stars.";
+    "ui::UNRATED" Status "Par is not known yet. Tap Think harder for your stars.";
     "watch::KEYS" Status "The buttons play, pause, or go step by step.";
     "levels/knight/1/01-kite.txt hint" Status "Tap a turtle, and follow the yellow dots.";
     "levels/robot/1/01-go.txt hint" Status "Tap the flag.";

@@ -152,7 +152,7 @@ phrases! {
     GENERATING Label "Making a level...";
 
     LEVELS_STATUS Status
-        "Click a level, or use the arrow keys and Enter. Page Up and Page Down turn the page.";
+        "Click a level, or use the arrow keys and Enter. The wheel, Page Up and Page Down scroll.";
     /// After a level's title and a colon. {0}, {1} and {2} are numbers, or a dash.
     CARD_TIP Status "par {0}, your best {1}, hints used {2}.";
     /// Marks the first unsolved level.
@@ -178,8 +178,6 @@ phrases! {
     YES Button "Yes";
     NO Button "No";
     NEXT_UNSOLVED Button "Next unsolved";
-    /// {0} is a chapter's name. {1} and {2} are numbers.
-    PAGE_OF Label "{0}, page {1} of {2}";
     EARLIER_GAME Status "This is the game before. Redo returns to the later one.";
     WAY_OUT Label "Undo, or go back (Ctrl+B).";
     TRY_ANOTHER Label "Try a new game.";

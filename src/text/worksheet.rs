@@ -51,5 +51,5 @@ phrases! {
     /// Follows the robot's task.
     SPECIAL_FLOORS Page
         "The robot must end on a flag. Sand (dots) ends a slide. Nothing moves against an arrow. Doors \
-         (bars) are open while a box lies on every plate (black dot).";
+         (bars) are open while a box lies on every plate (black disc).";
 }

@@ -69,7 +69,7 @@ impl Layout {
         let target = (MOUSE_TARGET..2 * TOUCH_TARGET).find(covers_finger).unwrap_or(2 * TOUCH_TARGET);
         let is_low = body.w > body.h && body.h < (9 * target).max(MIN_HEIGHT) + target - MOUSE_TARGET;
         let tabs = if is_low { body.cut_left(target + 4) } else { body.cut_top(target.max(30)) };
-        let status = body.cut_bottom(if body.w >= MIN_WIDTH { 38 } else { 54 });
+        let status = body.cut_bottom(if body.w >= MIN_WIDTH { 36 } else { 52 });
         Layout { display, scale, target, tabs, body, status }
     }
 

@@ -105,7 +105,7 @@ fn each_outcome_has_its_exit_status_and_its_cause() {
         ("check snail - -", "U", 2, "not both"),
         ("count snail U", "", 2, "only for"),
         ("generate robot --difficulty 6", "", 2, "from 1 to 5"),
-        ("slove", "", 2, "no such command"),
+        ("slove", "", 2, "a similar subcommand exists: 'solve'"),
     ];
     for (line, input, status, words) in cases {
         let ran = run(line, input);

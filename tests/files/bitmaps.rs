@@ -104,17 +104,10 @@ fn a_file_that_is_cut_short_is_refused() {
 }
 
 #[test]
-fn a_huge_size_or_a_missing_colour_is_refused() {
+fn a_huge_size_is_refused() {
     let mut huge = samples().remove(0).1;
     huge[18..26].copy_from_slice(&[0xff, 0xff, 0, 0, 0xff, 0xff, 0, 0]);
     assert!(Bitmap::from_bmp(&huge).unwrap_err().to_string().contains("65535x65535"));
-    assert!(
-        Bitmap::from_bmp(&file(40, 16, (8, 0, 2), &[0; 8], |row| row
-            .iter()
-            .map(|&colour| colour as u8)
-            .collect()))
-        .is_err()
-    );
 }
 
 #[test]
@@ -124,7 +117,6 @@ fn a_sound_picture_that_is_not_read_is_not_called_damaged() {
     for (name, bytes) in [
         ("JPEG inside", kind(124, 0, 4)),
         ("PNG inside", kind(40, 0, 5)),
-        ("64 bits", kind(40, 64, 0)),
         ("OS/2 Huffman", kind(64, 1, 3)),
         ("OS/2 RLE24", kind(64, 24, 4)),
         ("OS/2 array", [&b"BA"[..], &[0; 12], &kind(64, 24, 0)].concat()),

@@ -174,9 +174,9 @@ fn saves_and_settings() {
                 save::kind_of(text).is_ok() && with_puzzle!(kind, P => save::read::<P>(text).is_ok())
             });
         }
-        fuzz_text(std::fs::read_to_string(folder.join("config/settings.txt")), |text| {
-            Settings::read(text).is_ok()
-        });
+        if let Ok(settings) = std::fs::read_to_string(folder.join("config/settings.txt")) {
+            fuzz_text([settings], |text| Settings::read(text).is_ok());
+        }
     }
 }
 

@@ -26,7 +26,8 @@ fn version_1_is_read_written_again_and_marked() {
     assert_eq!((&*work.pupil, &*work.title, work.open), ("Pupil A", "Week 3", 1));
     assert_eq!(progress, [(Some(3), true), (None, true), (None, false)]);
     assert_eq!(work.tasks[0].history::<Corridor>().unwrap().position().to_string(), "HS_");
-    assert_eq!((work.to_text(), key.to_text()), (sample("half-done.qwork"), sample("week-3.qkey")));
+    assert_eq!(work.to_text(), sample("half-done.qwork").replace("homework 1", "homework 2"));
+    assert_eq!(key.to_text(), sample("week-3.qkey"));
     let folder = project_path("tests/cases/formats/1/homework");
     let job = MarkHandIns {
         key: folder.join("week-3.qkey"),
@@ -46,12 +47,12 @@ fn version_1_is_read_written_again_and_marked() {
 
 #[test]
 fn mail_changes_nothing_and_a_later_version_is_left_alone() {
-    let text = sample("half-done.qwork");
+    let text = std::fs::read_to_string(project_path("tests/cases/formats/2/homework/garden.qwork")).unwrap();
     assert_eq!(
         Work::read(&format!("\u{feff}{}", text.replace('\n', " \t\r\n\r\n"))).unwrap().to_text(),
         text
     );
-    assert_eq!(Work::read(&text.replace("homework 1", "homework 2")), Err(LoadError::Newer(2)));
+    assert_eq!(Work::read(&text.replace("homework 2", "homework 3")), Err(LoadError::Newer(3)));
     assert_eq!(HomeworkKey::read(&sample("week-3.qkey").replace("key 1", "key 3")), Err(LoadError::Newer(3)));
     let edited = Work::read(&text.replace("coach: off", "coach: on")).unwrap();
     assert!(edited.tasks.iter().all(|task| !task.level().allows_coach()));

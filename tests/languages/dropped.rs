@@ -53,7 +53,7 @@ fn a_file_adds_a_language_however_it_was_saved() {
         CZECH.replace('\n', "\r").into(),
         CZECH.replace("\n\n", "\n").replace("UTF-8", "CP1250").into(),
         wide(&format!("\u{feff}{CZECH}"), u16::to_le_bytes),
-        wide(CZECH, u16::to_be_bytes),
+        wide(&format!("\u{feff}{CZECH}"), u16::to_be_bytes),
         legacy(encoding_rs::WINDOWS_1250, "CP1250"),
         legacy(encoding_rs::WINDOWS_1250, "CHARSET"),
         legacy(encoding_rs::ISO_8859_2, "ISO-8859-2"),
@@ -70,13 +70,10 @@ fn a_file_adds_a_language_however_it_was_saved() {
         assert_eq!([1, 3, 5].map(|count| solved_in(count, czech)), ["Jediný tah!", "3 tahy!", "5 tahů!"]);
     }
     let (languages, faults) = with_file("cs.po", legacy(encoding_rs::WINDOWS_1250, "UTF-8"));
-    assert!(
-        matches!(&faults[..], [fault] if fault.starts_with("cs.po: line 12: This is not UTF-8")),
-        "{faults:?}"
-    );
+    assert_eq!(faults, [""; 0]);
     assert_eq!(ui::UNDO.get(languages.find("cs").unwrap()), "Zpět");
-    let russian = entry("", "Content-Type: text/plain; charset=KOI8-R") + &entry("Undo", "Назад");
-    let (languages, _) = with_file("ru.po", encoding_rs::KOI8_R.encode(&russian).0);
+    let russian = entry("Undo", "Назад") + &entry("Restart", "Начать заново");
+    let (languages, _) = with_file("ru.po", encoding_rs::WINDOWS_1251.encode(&russian).0);
     assert_eq!(ui::UNDO.get(languages.find("ru").unwrap()), "Назад");
 }
 

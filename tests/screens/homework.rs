@@ -215,7 +215,7 @@ fn a_damaged_or_newer_file_is_explained_and_left_as_it_is() {
     for (broken, said) in [
         (sound[..sound.len() / 2].to_owned(), "damaged"),
         (String::new(), "damaged"),
-        (sound.replace("quadrille homework 1", "quadrille homework 9"), "A newer Quadrille"),
+        (sound.replace("quadrille homework 2", "quadrille homework 9"), "A newer Quadrille"),
     ] {
         let disk = MemoryDisk::default();
         disk.put(FILE, broken.clone());

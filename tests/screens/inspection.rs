@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 const LEAST_MOUSE_TARGET: i32 = 24;
 const NO_WORDS_FOR_A_FINGER: [&str; 8] =
-    ["Click", "click", "Enter", "Esc", "Ctrl", "mouse", "arrow key", "wheel"];
+    ["Click", "click", "Enter", "Esc", "Ctrl", "mouse", "arrow key", " wheel"];
 
 pub struct Inspection {
     pub fingertip: Option<i32>,
@@ -31,7 +31,10 @@ impl Inspection {
     }
 
     fn faults_in(&self, picture: &Picture) -> Vec<String> {
-        let texts: Vec<_> = picture.texts().filter(|(_, text)| !text.trim().is_empty()).collect();
+        // A line's place has a spare row below it, and sizes are rounded.
+        let texts = picture.texts().map(|(place, text)| (Rect { h: place.h - 2, ..place }, text));
+        let texts: Vec<_> =
+            texts.filter(|(place, text)| !place.is_empty() && !text.trim().is_empty()).collect();
         let targets = picture.targets();
         let mut faults: Vec<_> =
             picture.shortened().iter().map(|text| format!("shortened: {text}")).collect();

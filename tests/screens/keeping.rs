@@ -4,7 +4,9 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::{HOME, MemoryDisk};
 use crate::common::project_path;
 use crate::{MAZE, fresh_window, window, window_with};
+use quadrille::game::records::Records;
 use quadrille::puzzles::PuzzleKind;
+use quadrille::store::stored::Stored;
 use quadrille::text::Lang;
 use quadrille::ui::{Input, Key, Options};
 use std::fs;
@@ -57,12 +59,26 @@ fn samples(version: u32) -> MemoryDisk {
 }
 
 #[test]
-fn a_save_of_format_2_opens_whole_and_is_written_back_the_same() {
+fn a_save_of_format_2_opens_whole() {
     let disk = samples(2);
     let file = disk.files().into_iter().find(|file| file.ends_with("knight.qsave")).unwrap();
     let mut game = window_with(&disk, Options { lang: Some(Lang::ENGLISH), ..Options::default() });
-    assert_eq!(game.app.save_of(PuzzleKind::Knight), disk.text(&file).unwrap());
+    assert_eq!(game.app.save_of(PuzzleKind::Knight), disk.text(&file).unwrap().replace("save 2", "save 3"));
     game.has_played("a1 b3 c5", 2).sees("Corrections 1 ").sees("Helped");
+}
+
+#[test]
+fn a_save_of_format_3_and_records_of_format_2_open_whole_and_are_written_back_the_same() {
+    let disk = samples(3);
+    let file =
+        disk.files().into_iter().find(|file| file.ends_with("Lab-desk-7-bc49d158/snail.qsave")).unwrap();
+    let mut game = window_with(&disk, Options { lang: Some(Lang::ENGLISH), ..Options::default() });
+    assert_eq!(game.app.save_of(PuzzleKind::Snail), disk.text(&file).unwrap());
+    game.key(Key::Function(4)).has_played("URU", 3).ctrl('z').has_played("RURU", 4);
+    let text = fs::read_to_string(project_path("tests/cases/formats/2/data/records.txt")).unwrap();
+    let records = Records::read(&text).unwrap();
+    assert_eq!(records.iter().filter(|(.., record)| record.is_unrated).count(), 1);
+    assert_eq!(records.to_text(), text);
 }
 
 /// Version 1 has one line of games through all levels, with the cursor anywhere in it.
@@ -82,7 +98,7 @@ fn every_game_of_a_version_1_history_goes_to_its_level() {
     let disk = MemoryDisk::default();
     disk.put(GUEST_SAVE, format!("quadrille save 1\npuzzle: gymnasts\n{lines}end\n"));
     window(&disk).has_played("3-4 5-3", 1).ctrl('y').ctrl('y').has_played("5-4", 0);
-    assert!(disk.text(GUEST_SAVE).unwrap().starts_with("quadrille save 2\n"));
+    assert!(disk.text(GUEST_SAVE).unwrap().starts_with("quadrille save 3\n"));
     let mut game = window(&disk);
     game.choose(PuzzleKind::Gymnasts, "2").has_played("3-2", 1).ctrl('z').ctrl('z').has_played("1-2 3-1", 2);
     game.choose(PuzzleKind::Gymnasts, "3").has_played("4-3", 1).ctrl('z').ctrl('z').has_played("2-3", 1);

@@ -104,7 +104,7 @@ fn what_went_wrong_is_shown_with_what_the_program_said() {
         ("reject\nmine.py:3: expected ';'", ["It does not compile", "expected ';'"]),
         (&long, ["That name is not known", "NameError: tour"]),
         ("hang\na1 c2", ["time limit of 5 s", "Watch it"]),
-        ("print\nHello, world!", ["No answer was found", "Hello, world!"]),
+        ("print\nHello, world!", ["Cannot tell what line 1 means", "Hello, world!"]),
         ("print\n", ["printed nothing", "(nothing)"]),
     ];
     for (source, [cause, said]) in faults {

@@ -138,13 +138,10 @@ fn a_playground_shows_nothing_to_win() {
 
 #[test]
 fn the_coach_keeps_its_reason_until_it_is_asked() {
-    let reason = {
-        let mut game = playing(Knight, "4x4");
-        game.sees("no longer possible").app.picture().texts().last().unwrap().1.to_owned()
-    };
+    let reason = "A 4x4 board has no tour";
     let mut game = playing(Knight, "4x4");
     game.key(Key::Escape).press("Settings").press("Asks why").key(Key::Escape);
-    game.sees("Can you see why?").lacks_text(&reason).press("Why?").sees(&reason);
+    game.sees("Can you see why?").lacks_text(reason).press("Why?").sees(reason);
 }
 
 fn solve<'a>(game: &'a mut Driver, level: &CampaignLevel) -> &'a mut Driver {

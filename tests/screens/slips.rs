@@ -82,11 +82,11 @@ fn an_edit_does_not_wash_a_hint_out_of_a_program() {
 fn a_garden_outlasts_a_change_of_kind_and_a_restart() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    game.open(Snail, GARDEN).ctrl('e').arrows("R").write("x").press("Kind: garden");
+    game.open(Snail, GARDEN).ctrl('e').arrows("DR").write("x").press("Kind: garden");
     drop(game);
     let mut game = window(&disk);
     game.ctrl('e').press("Kind: walk").ctrl('c');
-    assert!(game.clipboard.contains("+x...."), "{}", game.clipboard);
+    assert!(game.clipboard.contains(".....o\n.x....\n+....."), "{}", game.clipboard);
 }
 
 #[test]
@@ -126,6 +126,17 @@ fn escape_and_the_maps_own_button_lead_back_to_the_game() {
         .wait(500)
         .push(phrases::campaign::MAP)
         .place_of("Restart");
+}
+
+#[test]
+fn a_mouse_that_rests_on_the_map_does_not_take_enter_from_a_new_player() {
+    let host = std::rc::Rc::new(crate::MemoryHost::new(&MemoryDisk::default()));
+    let mut game = crate::launch(&host, Default::default());
+    game.app.picture();
+    game.send(quadrille::ui::Input::Hover(Some(pt(330, 200))))
+        .key(Key::Enter)
+        .arrows("D")
+        .sees("Solved in 1 move!");
 }
 
 #[test]

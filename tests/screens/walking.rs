@@ -14,7 +14,9 @@ use quadrille::game::campaign;
 use quadrille::host::Platform;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::puzzles::built_in;
-use quadrille::text::{Lang, Languages, Phrase, browser, editor, homework, lab, own_program, teacher, ui};
+use quadrille::text::{
+    self as phrases, Lang, Languages, Phrase, browser, editor, homework, lab, own_program, teacher, ui,
+};
 use quadrille::ui::{Input, Key, MIN_HEIGHT, MIN_WIDTH, Options, TOUCH_TARGET};
 use std::io::ErrorKind;
 use std::rc::Rc;
@@ -46,6 +48,28 @@ impl Walk {
     fn look<'a>(&mut self, game: &'a mut Driver, sign: &Phrase) -> &'a mut Driver {
         let place = format!("{} in {:?}", sign.key, self.lang);
         self.inspection.look_over(game.wait(PAUSE), &place);
+        if let Ok(dir) = std::env::var("DUMP") {
+            let n = std::fs::read_dir(&dir)
+                .unwrap()
+                .flatten()
+                .filter(|e| {
+                    e.file_name()
+                        .to_string_lossy()
+                        .starts_with(&format!("{}x{}-{:?}", self.size.0, self.size.1, self.lang))
+                })
+                .count();
+            std::fs::write(
+                format!(
+                    "{dir}/{}x{}-{:?}-{n:03}-{}.png",
+                    self.size.0,
+                    self.size.1,
+                    self.lang,
+                    sign.key.replace("::", "_")
+                ),
+                quadrille::gfx::export::Format::Png.encode(game.app.picture(), "").unwrap(),
+            )
+            .unwrap();
+        } // DUMP
         game.find_phrase(sign);
         game
     }
@@ -59,7 +83,7 @@ impl Walk {
 
     fn puzzles(&mut self) {
         let mut game = self.start(&MemoryDisk::default());
-        self.look_with_tips(&mut game, quadrille::text::campaign::PLAY);
+        self.look_with_tips(&mut game, phrases::campaign::PLAY);
         for kind in PuzzleKind::ALL {
             let tab = Key::Function(kind as u8 + 1);
             self.look_with_tips(game.key(tab), ui::RESTART);
@@ -70,7 +94,7 @@ impl Walk {
             let first = levels.find(|level| !level.text.contains("rules: program")).unwrap().text;
             let pages = [
                 (Key::Function(5), ui::HELP),
-                (Key::Function(7), quadrille::text::assignment::TITLE),
+                (Key::Function(7), phrases::assignment::TITLE),
                 (Key::Ctrl('l'), ui::NEXT_UNSOLVED),
                 (Key::Ctrl('n'), ui::NEW_GAME),
                 (Key::Ctrl('e'), editor::PLAY),
@@ -85,7 +109,7 @@ impl Walk {
         }
         self.look_with_tips(game.open(Snail, GARDEN).ctrl('e'), editor::PLAY);
         self.look(game.open(Snail, GARDEN).ctrl('e').push(editor::TITLE), editor::TITLE);
-        self.look_with_tips(game.open(Snail, "rules: show").enter("LU2LDR3").rest(), ui::RESTART);
+        self.look_with_tips(game.open(Snail, "rules: show").enter("LU2LDR3"), ui::RESTART);
         self.look(game.ctrl('d').arrows("RU"), ui::RESTART);
         self.look_with_tips(game.open(Gymnasts, "2").write("1201"), ui::UNDO);
         self.look(game.open(Gymnasts, "1").write("012012").rest(), ui::NEXT_LEVEL);
@@ -98,8 +122,8 @@ impl Walk {
         for level in campaign::chapters(Gymnasts)[0].challenges() {
             game.open(Gymnasts, level.text).ctrl('g').rest();
         }
-        self.look_with_tips(game.key(Key::Enter).rest(), quadrille::text::campaign::CHAPTER_FINISHED);
-        self.look(game.key(Key::Function(6)), quadrille::text::campaign::PLAY);
+        self.look_with_tips(game.push(ui::NEXT_LEVEL).rest(), phrases::campaign::CHAPTER_FINISHED);
+        self.look(game.key(Key::Function(6)), phrases::campaign::PLAY);
     }
 
     fn menus(&mut self) {
@@ -128,7 +152,7 @@ impl Walk {
         self.look(game.push(lab::KEEP).wait(PAUSE).menu(&[ui::PLAYERS]), lab::RENAME).push(lab::REMOVE);
         self.look(game.press("Pupil A"), ui::YES);
         if self.platform == Platform::Desktop {
-            self.look_with_tips(game.open(Robot, MAZE).ctrl('s'), ui::SAVE_GAME);
+            self.look_with_tips(game.open(Robot, MAZE).ctrl('s'), ui::SAVE);
         }
         disk.put("work/2.qsave", game.app.save_of(Robot));
         self.look(drop_file(game.open(Robot, MAZE), "work"), ui::NEXT_UNSOLVED);
@@ -142,8 +166,9 @@ impl Walk {
         disk.put("box/.made", "");
         let mut game = self.start(&disk);
         self.look(drop_file(&mut game, FILE), homework::CLOSE);
-        for (_, _, solve) in TASKS {
-            self.look(game.key(Key::Enter), homework::TASKS);
+        for ((kind, _, solve), number) in TASKS.into_iter().zip(1..) {
+            let task = format!("{number}. {}", kind.name().get(self.lang));
+            self.look(game.wait(PAUSE).press(&task), homework::TASKS);
             self.look(solve(&mut game).rest(), homework::TASKS).key(F8);
         }
         self.look_with_tips(&mut game, homework::CLOSE);
@@ -151,7 +176,7 @@ impl Walk {
         self.look(game.open(Gymnasts, "3"), homework::NOT_HOMEWORK_LINE);
         self.look(game.open(Snail, "RURD"), homework::COVERED);
         disk.fail(|_, call, _| (call == Call::Write).then_some(ErrorKind::PermissionDenied));
-        self.look(game.open(Gymnasts, "3").write("23").wait(PAUSE), quadrille::text::saving::NOT_SAVED);
+        self.look(game.open(Gymnasts, "3").write("23").wait(PAUSE), phrases::saving::NOT_SAVED);
         self.look(game.key(F8).push(homework::HAND_IN), homework::HAND_IN);
 
         let disk = MemoryDisk::default();
@@ -166,9 +191,9 @@ impl Walk {
         drop(with_homework(&disk));
         solve_as(&disk, "Week-1/Pupil-B.qwork");
         let mut game = self.start(&disk);
-        self.look_with_tips(game.key(Key::Function(2)).key(F10), teacher::SET_HOMEWORK);
+        self.look_with_tips(game.open(Robot, MAZE).key(F10), teacher::SET_HOMEWORK);
         self.look(game.key(F10).push(teacher::SET_HOMEWORK), teacher::CREATE).push(teacher::SHOWN_LEVEL);
-        self.look(game.send(Input::Paste(CLASS.into())), teacher::CLASS).key(Key::Enter);
+        self.look(game.send(Input::Paste(CLASS.into())), phrases::class::USE_NAMES).key(Key::Enter);
         self.look(game.key(Key::Escape), ui::YES).push(ui::NO).wait(PAUSE).push(teacher::CREATE);
         self.inspection.look_over(&mut game, "while the files are made");
         self.look_with_tips(&mut game, teacher::READY);
@@ -176,7 +201,7 @@ impl Walk {
         let mut game = self.start(&disk);
         game.send(Input::Dropped(["Week-1.qkey", "Week-1"].map(MemoryDisk::path).into()));
         self.look(&mut game, teacher::ADD_PUPILS).key(Key::Home).arrows("D").key(Key::Enter);
-        self.look(game.rest(), ui::SOLVED_IN).key(Key::Escape);
+        self.look(game.rest(), own_program::WATCH_AGAIN).key(Key::Escape);
         self.look(game.wait(PAUSE).push(teacher::ADD_PUPILS), teacher::ADD_PUPILS);
         game.key(F10).wait(PAUSE).push(teacher::WORKSHEETS);
         for sheets in [teacher::GROUPS, teacher::EACH_PUPIL] {
@@ -192,7 +217,7 @@ impl Walk {
         let disk = disk_with_programs();
         let mut game = self.start(&disk);
         self.look(drop_file(game.open(Knight, "3x4"), "work/pupil-b.py"), own_program::RUN_IT)
-            .key(Key::Enter);
+            .push(own_program::RUN_IT);
         self.look_with_tips(game.rest(), own_program::RUN_AGAIN);
         self.look_with_tips(game.ctrl('k').rest(), own_program::RUN_AGAIN);
         self.look(game.key(F10).push(teacher::JUDGE_PROGRAMS), teacher::JUDGE);

@@ -9,7 +9,7 @@ use quadrille::puzzles::{PuzzleState, SeededRng};
 use quadrille::store::save;
 
 /// Where the panel's figures end, at 640x480.
-const FIGURES_END: i32 = 630;
+const FIGURES_END: i32 = 633;
 
 fn saved_moves(desktop: &Desktop) -> Vec<Move> {
     let text = std::fs::read_to_string(desktop.saved("gymnasts")).ok();

@@ -102,6 +102,7 @@ fn the_knight_leaves_green_turtles_gets_stuck_and_finishes() {
     desktop.click(turtle("d3")).find_text("not a knight's move");
     desktop.click(turtle("c2")).click(turtle("a1")).find_text("The knight is stuck");
     desktop.click(desktop.find_text("Go back")).find_text("Went back 4 moves");
+    desktop.click(desktop.find_text("Coach")).find_text("Ask the coach");
     desktop.click(desktop.find_text("Solve")).find_text("The tour is complete!");
 }
 
@@ -151,6 +152,7 @@ fn clicks_land_at_every_size() {
     let desktop = Desktop::new(1500, 1100);
     let _game = desktop.play("play gymnasts");
     assert!(desktop.window().unwrap().contains("1484x1020"));
+    desktop.xdotool("key ctrl+h");
     for (size, left) in [("1484 1020", 23), ("1024 768", 22), ("1333 1001", 21), ("700 500", 20)] {
         let before = desktop.find_text("Auto move");
         desktop.xdotool(&format!("windowsize --sync {} {size}", desktop.window_id()));

@@ -54,18 +54,30 @@ export class Game {
   static async open(context, { level, address = ADDRESS, byTouch = false } = {}) {
     const game = Object.assign(new Game(), { page: await context.newPage(), byTouch });
     await game.page.goto(level === undefined ? address : `${address}#level=${encodeURIComponent(level)}`);
-    await game.sees("F1");
+    await game.starts();
     return game;
   }
 
-  // Each line with its middle, in CSS pixels.
-  lines() {
-    return this.page.$$eval("canvas p", (lines) =>
+  starts() {
+    return this.until("starts", async () => (await this.controls()).length > 0);
+  }
+
+  // Each with its middle and its sides, in CSS pixels.
+  placed(tag) {
+    return this.page.$$eval(`canvas ${tag}`, (lines) =>
       lines.map((line) => {
         const [x, y, width, height] = line.dataset.place.split(",").map((number) => number / devicePixelRatio);
-        return { text: line.textContent, at: [x + width / 2, y + height / 2] };
+        return { text: line.textContent, at: [x + width / 2, y + height / 2], width, height };
       }),
     );
+  }
+
+  lines() {
+    return this.placed("p");
+  }
+
+  controls() {
+    return this.placed("li");
   }
 
   async words() {
@@ -91,15 +103,12 @@ export class Game {
   async press(label) {
     // A second click on the same spot so soon would be half of a double click.
     await this.page.waitForTimeout(400);
-    const line = await this.until(`shows "${label}"`, async () => (await this.lines()).findLast(({ text }) => text === label));
-    await this.click(line.at);
+    const find = async () => [...(await this.lines()), ...(await this.controls())].findLast(({ text }) => text === label);
+    await this.click((await this.until(`shows "${label}"`, find)).at);
   }
 
-  // The disk button in the tab bar, which has no label.
-  async menu(label) {
-    const { width, height } = this.page.viewportSize();
-    await this.click([width - 121 * (height / 480), 15 * (height / 480)]);
-    await this.press(label);
+  async menu(...labels) {
+    for (const label of ["Menu", ...labels]) await this.press(label);
   }
 
   // Gives the path of the file that `act` makes the page download.

@@ -134,7 +134,7 @@ test("a teacher sets homework as one archive, and marks a dropped ZIP", async (t
   assert.match(quadrille(folder, "mark", "Homework", "--key", "Homework.qkey", "--csv"), /Level 0,6. Level 1,7. Level 2[^]*Kővári Éva/);
 
   await game.page.reload();
-  await game.sees("F1");
+  await game.starts();
   await game.drop(archive);
   await game.sees("This is a ZIP file.");
   await game.drop(join(folder, "Homework.qkey"));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, ROOT, launch, scratchFolder } from "./browser.js";
+import { ADDRESS, Game, ROOT, launch, scratchFolder } from "./browser.js";
 import { GYMNASTS, KNIGHT, ROBOT, SNAIL, square } from "./levels.js";
 
 for (const byTouch of [false, true]) {
@@ -23,6 +23,7 @@ for (const byTouch of [false, true]) {
 
 test("a hint comes from a worker", async (test) => {
   const game = await Game.open(await launch(test), ROBOT);
+  await game.press("Coach");
   await game.press("Hint");
   await game.sees("Hint: slide right.");
   assert.ok(game.page.workers().length > 0);
@@ -51,7 +52,7 @@ test("a finger swipes the robot along, and holds Undo", async (test) => {
     await touch("touchEnd");
   }
   await game.sees("Moves 3");
-  await touch("touchStart", (await game.lines()).find(({ text }) => text === "Undo").at);
+  await touch("touchStart", (await game.controls()).find(({ text }) => text === "Undo").at);
   await game.sees("Moves 0");
 });
 
@@ -128,7 +129,7 @@ test("a link carries a level, which stays text", async (test) => {
   const title = "<img src=x>&ő";
   const game = await Game.open(context, { level: `title: ${title}\n${ROBOT.level}` });
   await game.sees(title);
-  await game.menu("Copy a link");
+  await game.menu("Save or share...", "Copy a link");
   await game.sees("A link to this level");
   const address = await game.page.evaluate(() => navigator.clipboard.readText());
   const other = await Game.open(await launch(test), { address });
@@ -144,4 +145,46 @@ test("a link carries a level, which stays text", async (test) => {
   await other.sees("Typed");
   await other.page.evaluate(() => (location.hash = "level=x+%E0%A"));
   await other.sees("The level in the link cannot be opened.");
+});
+
+for (const [width, height] of [[360, 640], [640, 320]]) {
+  test(`a phone of ${width} by ${height} has buttons for a finger, and its keyboard hides no field`, async (test) => {
+    const context = await launch(test, { hasTouch: true, isMobile: true, deviceScaleFactor: 2.625, viewport: { width, height } });
+    const game = await Game.open(context, { ...KNIGHT, byTouch: true });
+    await game.sees("Can still be finished");
+    for (const control of await game.controls()) assert.ok(Math.min(control.width, control.height) >= 44, control.text);
+    await game.menu("Players");
+    await game.press("Type your name");
+    const field = (await game.controls()).find(({ text }) => text === "Type your name");
+    // A keyboard that leaves less room than the field needs where it is.
+    const room = Math.floor(field.at[1]);
+    await game.page.setViewportSize({ width, height: room });
+    const top = () => game.page.$eval("canvas", (canvas) => canvas.getBoundingClientRect().top);
+    await game.until("slides", async () => (await top()) + field.at[1] + field.height / 2 <= room);
+    assert.ok((await top()) + field.at[1] - field.height / 2 >= 0);
+    await game.page.keyboard.insertText("Pupil A");
+    await game.sees("Pupil A");
+  });
+}
+
+test("a reload keeps the tab's player, and a language that was chosen after the address gave one", async (test) => {
+  const context = await launch(test);
+  const tabs = [];
+  for (const name of ["Pupil A", "Pupil B"]) {
+    const tab = await Game.open(context, KNIGHT);
+    await tab.menu("Players");
+    await tab.page.keyboard.type(`${name}\n`);
+    await tab.sees("Restart");
+    tabs.push(tab);
+  }
+  await tabs[0].page.reload();
+  await tabs[0].sees("Pupil A");
+
+  const game = await Game.open(await launch(test), { address: `${ADDRESS}#lang=hu` });
+  await game.sees("Tornászok");
+  await game.press("Beállítások");
+  await game.press("English");
+  await game.sees("Gymnasts");
+  await game.page.reload();
+  await game.sees("Gymnasts");
 });

@@ -93,13 +93,13 @@ mod tests {
         for (format, width, height, is_copied) in [
             (RGB888, 1009, 689, false),
             (RGB888, 2560, 1920, true),
-            (RGB888, 300, 200, true),
+            (RGB888, 300, 200, false),
             (ARGB8888, 640, 480, true),
             (RGB565, 641, 480, true),
         ] {
             let (viewport, mut canvas) = (Viewport::new(width, height), Canvas::default());
             let mut surface = Surface::new(width as u32, height as u32, format).unwrap();
-            for at in [pt(10, 10), pt(400, 300)] {
+            for at in [pt(10, 10), pt(200, 150)] {
                 let Rect { w, h, .. } = viewport.canvas;
                 let mut picture = Picture::styled(w, h, WHITE, Scale::ONE, Theme::Dark);
                 picture.text(at, "Quadrille", Font::Normal, BLACK);

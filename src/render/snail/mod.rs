@@ -135,7 +135,7 @@ impl WalkView {
             let widest = Font::Small.measure(&min.x.min(-max.x).to_string());
             for x in multiples(min.x, max.x, every(f64::from(widest + 6))) {
                 picture.text_centred(
-                    pt(self.place(Point { x, y: 0 }).x, frame.bottom() + 9),
+                    pt(self.place(Point { x, y: 0 }).x, frame.bottom() + 12),
                     &x.to_string(),
                     Font::Small,
                     figures,

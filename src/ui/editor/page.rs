@@ -12,6 +12,7 @@ use crate::profile::load::Load;
 use crate::puzzles::draft::Caption;
 use crate::store::files;
 use crate::text::{Message, editor, ui};
+use crate::ui::command::UiCommand;
 use crate::ui::frame_info::{FrameInfo, PROGRESS_TIME};
 use crate::ui::kit::*;
 use crate::ui::outbox::Outbox;
@@ -207,6 +208,8 @@ impl Page for Editor {
         let is_taken = board.input(input, cx.outbox) || self.painter.input(input, board, cx.outbox);
         if is_taken {
             state.take_setup();
+        } else if input.key() == Some(Key::Ctrl('c')) {
+            cx.outbox.run(UiCommand::Copy);
         }
         is_taken
     }

@@ -14,6 +14,7 @@ use crate::ui::layout::Layout;
 
 /// Two such fit on a line of an upright screen, and one in the panel beside a board.
 const TOOL_WIDTH: i32 = 136;
+const LEAST_NAME_WIDTH: i32 = 72;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -61,9 +62,8 @@ fn counter<'a>((index, Counter { name, value }): (usize, Counter)) -> View<'a, A
     };
     let words = padded(2, 0, label(Message::from(name).then(value), Font::Small, PAPER));
     row![
-        words.width(0).wide(),
-        count(-1, Icon::Minus, editor::FEWER_TIP),
-        count(1, Icon::Plus, editor::MORE_TIP)
+        words.width(LEAST_NAME_WIDTH).wide(),
+        row![count(-1, Icon::Minus, editor::FEWER_TIP), count(1, Icon::Plus, editor::MORE_TIP)]
     ]
 }
 
@@ -107,7 +107,7 @@ pub fn tools<'a>(state: &EditorState, brush: usize, layout: &Layout, lang: Lang)
         Button::close(Icon::Left, ui::BACK_TO_GAME).tip(ui::BACK_TO_GAME),
     ];
     let [save, open, played, new, close] = files;
-    let files = match layout.body.h >= 15 * layout.target || layout.is_cramped() {
+    let files = match layout.body.h >= 17 * layout.target || layout.is_cramped() {
         true => tiles(vec![toolbar([save, open]), played.view(), new.view(), close.view()]),
         false => toolbar([save, open, played, new, close]),
     };

@@ -165,7 +165,7 @@ impl GymnastsScreen {
             label + 18 * aim.fields().len() as i32 + 12,
             28,
         );
-        if sign.w <= view.w {
+        if sign.w <= view.w && sign.y >= self.corridor_view.plate(corridor.fields().len() - 1).bottom() {
             picture.fill(sign, NIGHT);
             picture.bevel(sign, 2, SLATE, INK);
             sign = sign.pad(6, 5);
@@ -246,7 +246,7 @@ impl PuzzleScreen for GymnastsScreen {
                 msg!(screen::TYPE_TO, from, typing.map(|to| to.to_string()).unwrap_or_default())
             }
             (None, Some(typing)) => msg!(screen::TYPE_FROM, typing),
-            (None, None) if !play.allows_coach() => msg!(screen::STATUS),
+            (None, None) if !play.allows_coach() || play.frame.layout.is_touched() => msg!(screen::STATUS),
             (None, None) => Message::from(screen::STATUS).then(screen::AUTO_KEY),
         }
     }

@@ -236,11 +236,8 @@ impl Page for HomeMap {
         campaign_text::MAP_STATUS.into()
     }
 
+    /// It has no first focus, which would follow a mouse that happens to rest on an island.
     fn default_action(&self) -> Option<Action> {
-        Some(Action::Play)
-    }
-
-    fn first_focus(&self) -> Option<Action> {
         Some(Action::Play)
     }
 }

@@ -236,7 +236,13 @@ impl<S: PuzzleScreen> PlayView<S> {
                 _ => return false,
             },
             _ if input.confirms() && session.history().is_won() => self.confirm_win(shared),
-            _ => return self.board_input(input, shared),
+            _ => {
+                // Whoever types is back at the board, and means the next Enter for that.
+                if matches!(input, Input::Text(_)) {
+                    self.controls.focus(None);
+                }
+                return self.board_input(input, shared);
+            }
         }
         true
     }
@@ -335,6 +341,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
     }
 
     fn suspend(&mut self, shared: &mut Shared) {
+        self.controls.focus(None);
         self.game.interrupt(shared);
         self.game.session.suspend();
         self.game.celebration = Celebration::None;

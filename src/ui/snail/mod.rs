@@ -78,8 +78,7 @@ impl PuzzleScreen for SnailScreen {
     fn reset(&mut self, play: &mut PlayMut<SnailGame>) {
         self.show_mode.reset(play.history(), play.frame.now);
         self.challenge_mode = ChallengeMode::new(play.history());
-        self.program_mode = ProgramMode::default();
-        self.program_mode.resume(play.position());
+        self.program_mode.resume(play.history());
         self.plotter.forget();
         self.is_challenge = play.position().is_challenge();
     }

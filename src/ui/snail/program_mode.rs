@@ -3,6 +3,7 @@
 //! The game's moves are the program's symbols, and the field only mirrors them.
 
 use super::action::Action;
+use crate::game::{History, LevelId};
 use crate::gfx::art::Icon;
 use crate::gfx::{Pt, pt};
 use crate::host::{Job, Millis, Worker};
@@ -46,6 +47,7 @@ enum Phase {
 
 pub struct ProgramMode {
     field: TextField,
+    level: Option<LevelId>,
     /// The program as it was last seen in the game.
     written: String,
     phase: Phase,
@@ -60,6 +62,7 @@ impl Default for ProgramMode {
         ProgramMode {
             has_started_itself: false,
             field: TextField::new(SYMBOL_LIMIT),
+            level: None,
             written: String::new(),
             phase: Phase::Writing,
             view: GardenView::default(),
@@ -69,10 +72,14 @@ impl Default for ProgramMode {
 }
 
 impl ProgramMode {
-    /// Takes up a game as it was left, without running it again.
-    pub fn resume(&mut self, game: &SnailGame) {
-        self.written = game.as_program().map_or("", Program::text).to_owned();
-        self.field.set(&self.written);
+    /// Takes up a game as it was left, without running it again. One that an edit has begun is known already.
+    pub fn resume(&mut self, history: &History<SnailGame>) {
+        let (level, written) =
+            (Some(history.level().id), history.position().as_program().map_or("", Program::text));
+        if self.level != level || self.written != written {
+            *self = ProgramMode { level, written: written.to_owned(), ..ProgramMode::default() };
+            self.field.set(written);
+        }
     }
 
     pub fn is_running(&self) -> bool {

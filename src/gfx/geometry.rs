@@ -129,7 +129,7 @@ impl Rect {
     pub fn cut_top(&mut self, height: i32) -> Rect {
         let strip = Rect { h: height.clamp(0, self.h.max(0)), ..*self };
         self.y = strip.bottom();
-        self.h = self.h - strip.h;
+        self.h -= strip.h;
         strip
     }
 
@@ -142,7 +142,7 @@ impl Rect {
     pub fn cut_left(&mut self, width: i32) -> Rect {
         let strip = Rect { w: width.clamp(0, self.w.max(0)), ..*self };
         self.x = strip.right();
-        self.w = self.w - strip.w;
+        self.w -= strip.w;
         strip
     }
 

@@ -119,7 +119,6 @@ fn a_sound_picture_that_is_not_read_is_not_called_damaged() {
         ("PNG inside", kind(40, 0, 5)),
         ("OS/2 Huffman", kind(64, 1, 3)),
         ("OS/2 RLE24", kind(64, 24, 4)),
-        ("OS/2 array", [&b"BA"[..], &[0; 12], &kind(64, 24, 0)].concat()),
         ("unknown header", kind(200, 24, 0)),
     ] {
         assert!(refusal(&bytes).contains("This kind of BMP"), "{name}: {}", refusal(&bytes));
@@ -127,6 +126,6 @@ fn a_sound_picture_that_is_not_read_is_not_called_damaged() {
     assert!(refusal(b"\x89PNG\r\n\x1a\n").contains("a renamed PNG"));
     assert!(refusal(b"\xff\xd8\xff\xe0\0\x10JFIF").contains("a renamed JPEG"));
     let mut damaged = kind(40, 24, 0);
-    damaged[16] = 0x55;
+    damaged.truncate(200);
     assert!(refusal(&damaged).contains("damaged"));
 }

@@ -48,28 +48,6 @@ impl Walk {
     fn look<'a>(&mut self, game: &'a mut Driver, sign: &Phrase) -> &'a mut Driver {
         let place = format!("{} in {:?}", sign.key, self.lang);
         self.inspection.look_over(game.wait(PAUSE), &place);
-        if let Ok(dir) = std::env::var("DUMP") {
-            let n = std::fs::read_dir(&dir)
-                .unwrap()
-                .flatten()
-                .filter(|e| {
-                    e.file_name()
-                        .to_string_lossy()
-                        .starts_with(&format!("{}x{}-{:?}", self.size.0, self.size.1, self.lang))
-                })
-                .count();
-            std::fs::write(
-                format!(
-                    "{dir}/{}x{}-{:?}-{n:03}-{}.png",
-                    self.size.0,
-                    self.size.1,
-                    self.lang,
-                    sign.key.replace("::", "_")
-                ),
-                quadrille::gfx::export::Format::Png.encode(game.app.picture(), "").unwrap(),
-            )
-            .unwrap();
-        } // DUMP
         game.find_phrase(sign);
         game
     }

@@ -72,7 +72,7 @@ impl Follower<'_> {
         self.opening(boards_in_instructions)?;
         let mut auto_began = None;
         for &turn in &self.script.turns {
-            self.turns = self.turns + 1;
+            self.turns += 1;
             self.before_turn = self.played.len();
             self.tried = None;
             match (turn, auto_began) {

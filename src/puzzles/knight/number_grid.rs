@@ -68,7 +68,7 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError>
     for (visit, cell) in visits {
         let square = &mut squares[visit.min(count + 1)];
         *square = if *square == ABSENT { board.index(cell) as u32 } else { TWICE };
-        zeros = zeros + usize::from(visit == 0);
+        zeros += usize::from(visit == 0);
         highest = highest.max(visit.min(count + 1));
     }
     // A single 0 is the first move; several are squares that a program counting from 1 left empty.

@@ -1,9 +1,10 @@
 //! A table of a class: a row for each pupil, with narrow cells between the name and the total.
 
 use crate::gfx::art::Icon;
+use crate::gfx::font::legible;
 use crate::gfx::palette::*;
 use crate::gfx::{Colour, Font, Picture, Pt, Rect, TILE, pt};
-use crate::text::{Message, ui};
+use crate::text::{Message, fit, ui};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::{Input, Key};
@@ -194,6 +195,11 @@ impl TableView {
 
     fn line<'a>(&self, line: &'a Line, cursor: Option<usize>) -> View<'a, ()> {
         let words = |words: &str, font, colour| padded(3, 0, label(Message::text(words), font, colour));
+        // Only its beginning: all of it is under the table.
+        let remark = |ui: &mut Ui, place: Rect| {
+            let beginning = fit::shorten(&legible(&line.remark), Font::Small.columns(place.w));
+            ui.picture.label(place, &beginning, Font::Small, PAPER);
+        };
         let cell = |column: usize| {
             canvas(move |ui, place| draw_cell(ui.picture, place, &line.cells[column], cursor == Some(column)))
                 .width(self.columns.cell_width)
@@ -203,7 +209,7 @@ impl TableView {
             Vec::from_iter(self.columns.shown.clone().map(cell)),
             words(&line.total, Font::Normal, YELLOW).width(TOTAL_WIDTH),
             (!line.remark.is_empty()).then(|| icon(Icon::Warning, 1).width(TILE)),
-            words(&line.remark, Font::Small, PAPER).width(0).wide(),
+            padded(3, 0, canvas(remark)).width(0).wide(),
         ]
     }
 
@@ -242,8 +248,9 @@ impl TableView {
         self.line_height = if frame.layout.is_touched() { frame.layout.target } else { LINE };
         let (head, height) = (self.head(table, turn), table.lines.len() as i32 * self.line_height);
         let rows = column![canvas(|ui, rows| self.draw_rows(ui, rows, table)).height(height)];
+        let detail_lines = if frame.layout.body.w < 560 { 3 } else { 2 };
         let detail = well(NIGHT, pt(5, 2), small_print(detail.unwrap_or(Message::text(""))))
-            .height(2 * Font::Small.height() + 4);
+            .height(detail_lines * Font::Small.height() + 4);
         column![2 => head, well(NIGHT, pt(1, 1), scroll(rows)), detail]
     }
 }

@@ -53,8 +53,8 @@ fn cost(neighbours: &[u64], order: &[Node]) -> f64 {
             let next = onward.trailing_zeros() as Node;
             onward &= onward - 1;
             lost *= possibilities(earlier[next], later[next]);
-            earlier[next] = earlier[next] + 1;
-            later[next] = later[next] - 1;
+            earlier[next] += 1;
+            later[next] -= 1;
             gained *= possibilities(earlier[next], later[next]);
         }
         // A turn changes the factors only of its own square and of its later neighbours.

@@ -66,7 +66,7 @@ impl Agenda {
         let group = &mut self.groups[number];
         let (step, next) = self.steps[group.first];
         group.first = next;
-        group.turns = group.turns + 1;
+        group.turns += 1;
         if next != NONE {
             self.enqueue(number, budget)?;
         }

@@ -217,3 +217,12 @@ fn both_versions_of_the_settings_are_read_and_two_windows_keep_each_others() {
     );
     assert_eq!(mine.merge(&old, theirs), Some(new));
 }
+
+#[test]
+fn large_text_gives_the_knights_two_boards_larger_squares() {
+    let square = |mut game: Driver| {
+        game.send(Input::Resize(1024, 768)).open(PuzzleKind::Knight, "5x7").ctrl('t');
+        game.place_of("b").x - game.place_of("a").x
+    };
+    assert!(square(large_window((1024, 768), false, None)) > square(window(&MemoryDisk::default())));
+}

@@ -154,3 +154,13 @@ fn a_maze_without_pads_is_lost_without_a_word_of_them() {
     let mut game = playing(Robot, "rules: glide\n+..\n.!.\n...\n");
     game.sees("No sequence of moves ends on a flag.").lacks_text("pad");
 }
+
+#[test]
+fn a_title_that_ends_in_a_mark_gets_no_second_one() {
+    let options = quadrille::ui::Options { lang: Some(crate::common::lang("hu")), ..Default::default() };
+    let mut game = crate::window_with(&MemoryDisk::default(), options);
+    game.open(Robot, campaign::chapters(Robot)[0].levels[0].text)
+        .ctrl('l')
+        .sees("Rajt!: ")
+        .lacks_text("Rajt!.");
+}

@@ -154,3 +154,29 @@ fn undo_in_a_challenge_leaves_a_waiting_sketch_alone() {
     drop(game);
     assert_eq!(tap(&mut crate::window(&disk), "Undo").moves().1, 1);
 }
+
+#[test]
+fn a_tap_on_a_hints_mark_stops_the_robot_there() {
+    let mut game = playing(Robot, "rules: free\n+.!..\n");
+    tap_at(game.ctrl('h').sees("stop at the marked place"), BOARD)
+        .rest()
+        .has_played("R4", 1)
+        .sees("Solved in 1 move");
+}
+
+#[test]
+fn pepe_follows_a_finger_along_his_path() {
+    let mut game = playing(Snail, "title: t\nR4");
+    game.arrows("RRRR").key(Key::Enter).sees("Now trace");
+    // The columns' numbers come first, and then the rows'.
+    let mut places = |number: &str| -> Vec<Pt> {
+        game.app
+            .picture()
+            .texts()
+            .filter(|(_, text)| *text == number)
+            .map(|(place, _)| place.centre())
+            .collect()
+    };
+    let (zeros, fours) = (places("0"), places("4"));
+    swipe(&mut game, pt(zeros[0].x, zeros[1].y), pt(fours[0].x - zeros[0].x, 0)).sees("Solved in 4 moves");
+}

@@ -1,6 +1,7 @@
 //! Making a double click open homework on Windows, for this user alone. Elsewhere the package does it.
 
-use crate::store::{key, save, work};
+use crate::homework::{key, work};
+use crate::store::save;
 use std::io;
 use std::path::Path;
 use winreg::RegKey;

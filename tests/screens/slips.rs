@@ -43,10 +43,11 @@ fn no_single_press_in_the_panel_and_no_bare_letter_costs_the_stars() {
 }
 
 #[test]
-fn a_double_click_on_a_box_grabs_it() {
+fn a_double_click_on_a_box_grabs_it_and_another_drops_it() {
     let mut game = playing(Robot, "xxxxx\nx...x\nx+kox\nx...x\nxxxxx\n");
     // The box is on the middle tile.
-    double_click(&mut game, pt(242, 223)).has_played("r", 1);
+    double_click(&mut game, pt(242, 223)).has_played("r", 1).wait(500);
+    double_click(&mut game, pt(242, 223)).has_played("r.", 2);
 }
 
 #[test]

@@ -67,6 +67,8 @@ pub struct RobotScreen {
     turned: Option<Direction>,
     /// When a click last grabbed a box. The second half of a double click must not drop it.
     clicked_box_at: Option<Millis>,
+    /// When and where a click last dropped one, which the second half must not grab again.
+    dropping_click: Option<(Millis, Pt)>,
 }
 
 impl RobotScreen {
@@ -166,10 +168,15 @@ impl RobotScreen {
         }
         let now = play.frame.now;
         let is_second_half = self.clicked_box_at.take().is_some_and(|first| now < first + DOUBLE_CLICK);
+        let repeats_drop = self.dropping_click.take().is_some_and(|(first, place)| {
+            now < first + DOUBLE_CLICK && Rect::around(place, TILE, TILE).contains(at)
+        });
         match self.intent_of_click(at, play.history(), now) {
+            Some(Intent::Grab(_)) if repeats_drop => {}
             Some(Intent::Drop) if is_second_half => {}
             Some(intent) => {
                 self.clicked_box_at = matches!(intent, Intent::Grab(_)).then_some(now);
+                self.dropping_click = matches!(intent, Intent::Drop).then_some((now, at));
                 self.execute(intent, play);
             }
             None => play.outbox.refuse(screen::NOT_IN_LINE),
@@ -339,6 +346,7 @@ impl PuzzleScreen for RobotScreen {
             tick: FRAME_TIME,
             turned: None,
             clicked_box_at: None,
+            dropping_click: None,
         }
     }
 

@@ -31,8 +31,10 @@ fn measure(what: &str, work: impl FnOnce() -> String) {
     // This resets the peak.
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = cpu_seconds();
-    let (found, seconds) = (work(), cpu_seconds() - before);
-    let (peak, left) = (resident("VmHWM:"), resident("VmRSS:"));
+    let found = work();
+    let seconds = cpu_seconds() - before;
+    let peak = resident("VmHWM:");
+    let left = resident("VmRSS:");
     report(what, format!("{seconds:.2} s, peak {peak}, then {left}: {found}"));
 }
 
@@ -54,7 +56,8 @@ fn settle<P: PuzzleState>(session: &mut Session<P>, host: &dyn Host) -> String {
 
 /// `pick` chooses a move in a position.
 fn play<P: PuzzleState>(name: &str, level: &str, pick: impl Fn(&Session<P>) -> P::Move) {
-    let (host, (level, start)) = (NativeHost::of_user(), CheckedLevel::read::<P>(level, None).unwrap());
+    let host = NativeHost::of_user();
+    let (level, start) = CheckedLevel::read::<P>(level, None).unwrap();
     let mut session = Session::new(History::new(level, start));
     println!("{name}");
     let mut step = |what: &str, act: &dyn Fn(&mut Session<P>)| {
@@ -109,6 +112,7 @@ fn garden() -> String {
 }
 
 fn main() {
+    quadrille::native::keep_heap_small();
     for (name, level) in [
         ("A hard maze", include_str!("../tests/cases/robot/hard/glide-03.txt")),
         ("A maze with no solution", include_str!("../tests/cases/robot/hard/unknown-glide5.txt")),

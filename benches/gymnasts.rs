@@ -15,7 +15,8 @@ const SAMPLES: usize = 1000;
 /// The distance of every position, each a bit for every Hungarian's field and the gap's number.
 fn baseline(size: u32) -> HashMap<(u32, u32), u16> {
     let aim = (((1 << size) - 1) << (size + 1), size);
-    let (mut distances, mut queue) = (HashMap::from([(aim, 0)]), VecDeque::from([(aim, 0)]));
+    let mut distances = HashMap::from([(aim, 0)]);
+    let mut queue = VecDeque::from([(aim, 0)]);
     while let Some(((hungarians, gap), distance)) = queue.pop_front() {
         let team = |field: u32| (hungarians >> field) & 1_u32;
         for from in (gap.saturating_sub(2)..=(gap + 2).min(2 * size)).filter(|&from| from != gap) {
@@ -65,7 +66,9 @@ fn measure_table(hungarians: usize, swedes: usize) -> (Duration, u64) {
 }
 
 fn measure_sweeps() {
-    let (mut exact, mut swept, mut equal) = (0, 0, 0);
+    let mut exact = 0;
+    let mut swept = 0;
+    let mut equal = 0;
     for corridor in scrambles(10, 10).take(SAMPLES) {
         let [best, found] =
             [solve, solve_by_rule].map(|method| length(method(&corridor, &SolveControl::default())));

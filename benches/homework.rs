@@ -44,7 +44,8 @@ fn hand_in(path: &Path) {
 /// The times to assign, to mark, to mark again with nothing changed, and to mark a ZIP.
 fn measure(pupils: usize, difficulty: Difficulty) -> [Duration; 4] {
     let root = tempfile::tempdir().unwrap();
-    let (key, folder) = (root.path().join("key.qkey"), root.path().join("work"));
+    let key = root.path().join("key.qkey");
+    let folder = root.path().join("work");
     let assign = Assign {
         class: Class::of_names((1..=pupils).map(|number| format!("Pupil {number}"))),
         tasks: TASKS.map(|puzzle| TaskSource::Generated(puzzle.into(), difficulty)).into(),
@@ -77,14 +78,16 @@ fn main() {
     for difficulty in [0, 2, 4].map(|index| Difficulty::ALL[index]) {
         let generate = |seed| TASKS.map(|puzzle| with_puzzle!(puzzle, P => P::generate(seed, difficulty)));
         let (_, baseline) = timed(|| (0..30).map(generate).collect::<Vec<_>>());
-        let (small, large) = (measure(30, difficulty), measure(300, difficulty));
+        let small = measure(30, difficulty);
+        let large = measure(300, difficulty);
         let name = |what: &str| format!("difficulty {}: {what}", difficulty.number());
         report(&name("baseline, 150 levels as `generate` makes them"), format!("{baseline:.2?}"));
         report(&name("assigning to 30, over the baseline"), format!("{:.2}", ratio(small[0], baseline)));
         for (step, what) in
             ["assign (target 10 s)", "mark (target 1 s)", "mark again", "mark a ZIP"].into_iter().enumerate()
         {
-            let (small, large) = (small[step], large[step]);
+            let small = small[step];
+            let large = large[step];
             report(
                 &name(what),
                 format!("30: {small:.2?}, 300: {large:.2?}, growth {:.1}", ratio(large, small)),

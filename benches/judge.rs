@@ -43,8 +43,8 @@ fn judge(puzzle: PuzzleKind, path: &Path, runner: &NativeRunner) -> Vec<ProgramR
 }
 
 fn sound_class(puzzle: PuzzleKind, python: &str) {
-    let (class, model) =
-        (tempfile::tempdir().unwrap(), project_path(&format!("examples/{}.py", puzzle.id())));
+    let class = tempfile::tempdir().unwrap();
+    let model = project_path(&format!("examples/{}.py", puzzle.id()));
     let source = |pupil: usize| class.path().join(format!("pupil-{pupil}.py"));
     (0..CLASS).for_each(|pupil| _ = fs::copy(&model, source(pupil)).unwrap());
     let inputs = checks_for(puzzle, Vec::new(), &SolveControl::default()).unwrap().inputs();
@@ -68,7 +68,8 @@ fn sound_class(puzzle: PuzzleKind, python: &str) {
 }
 
 fn main() {
-    let (python, limit) = (python(), Duration::from_secs(Limits::PROGRAM.seconds.into()));
+    let python = python();
+    let limit = Duration::from_secs(Limits::PROGRAM.seconds.into());
     for puzzle in PuzzleKind::ALL {
         sound_class(puzzle, &python);
     }

@@ -111,7 +111,9 @@ fn table_positions() {
 
 /// On the smaller boards, half of the positions come from play on the brink of losing.
 fn random_positions(rows: u32, columns: u32, closed: bool, positions: usize) {
-    let (board, mut rng, mut series) = (rectangle(rows, columns), SeededRng::new(1), Series::default());
+    let board = rectangle(rows, columns);
+    let mut rng = SeededRng::new(1);
+    let mut series = Series::default();
     let is_small = board.area() <= 400;
     while is_small && series.times.len() < positions / 2 {
         play_on_the_brink(&board, &mut rng, |played| series.measure(&board, played, closed, false));
@@ -138,7 +140,8 @@ fn write_tour(board: &Board, start: Cell, closed: bool) {
 fn move_list() {
     let board = rectangle(2000, 2000);
     let write = || write_tour(&board, board.cell(0), true);
-    let (time, memory) = (median(5, write), mebibytes(peak_memory(write).1));
+    let time = median(5, write);
+    let memory = mebibytes(peak_memory(write).1);
     report("closed 2000x2000 move list (target: under 32 MiB)", format!("{time:.2?}, {memory}"));
     let peer = std::env::var("KNIGHT_PEER").unwrap_or_default();
     if let [program, arguments @ ..] = &peer.split_whitespace().collect::<Vec<_>>()[..] {
@@ -154,7 +157,8 @@ fn counts() {
     {
         let board = rectangle(rows, columns);
         let run = || count(&board, &[], false, &SolveControl::default()).unwrap();
-        let ((tours, memory), time) = (peak_memory(run), median(3, run));
+        let (tours, memory) = peak_memory(run);
+        let time = median(3, run);
         report(
             &format!("count {rows}x{columns}{target}"),
             format!("{time:.2?}, {}, {tours} tours", mebibytes(memory)),

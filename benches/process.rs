@@ -144,7 +144,8 @@ mod linux {
 
     fn idle(desktop: &Desktop) {
         let game = desktop.play("");
-        let (mut wake_ups, mut most) = (0, 0);
+        let mut wake_ups = 0;
+        let mut most = 0;
         let screens = [
             "F6",
             "F1",

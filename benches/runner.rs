@@ -12,7 +12,8 @@ use std::process::Command;
 const RUNS: usize = 101;
 
 fn main() {
-    let (folder, control) = (tempfile::tempdir().unwrap(), SolveControl::default());
+    let folder = tempfile::tempdir().unwrap();
+    let control = SolveControl::default();
     let path = folder.path().join("program.py");
     std::fs::write(&path, "print(1)").unwrap();
     let program = &own_program_at(&Disk, &path).unwrap();

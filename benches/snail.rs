@@ -15,7 +15,9 @@ const STEPS: usize = 10_000_000;
 type Steps = Box<dyn Iterator<Item = Direction>>;
 
 fn shapes() -> [(&'static str, Steps); 6] {
-    let (mut rng, mut penned_dice, mut at) = (SeededRng::new(1), SeededRng::new(2), Point::HOME);
+    let mut rng = SeededRng::new(1);
+    let mut penned_dice = SeededRng::new(2);
+    let mut at = Point::HOME;
     let stays_in_pen = move |&step: &Direction| {
         let is_inside = at.step(step).x.abs().max(at.step(step).y.abs()) <= 300;
         at = if is_inside { at.step(step) } else { at };
@@ -34,7 +36,8 @@ fn shapes() -> [(&'static str, Steps); 6] {
 }
 
 fn baseline(steps: &[Direction]) -> Vec<Direction> {
-    let (mut at, mut arrivals) = (Point::HOME, HashMap::from([(Point::HOME, None)]));
+    let mut at = Point::HOME;
+    let mut arrivals = HashMap::from([(Point::HOME, None)]);
     for &step in steps {
         at = at.step(step);
         arrivals.entry(at).or_insert(Some(step));

@@ -54,7 +54,8 @@ fn measure(name: &str, game: &mut Driver, mut next: impl FnMut(usize) -> Input) 
     let mut times: Vec<Duration> = (0..EVENTS).map(&mut frame).collect();
     times.sort();
     let whole = median(21, || FrameBuffer::of(game.send(Input::Tick).app.picture()));
-    let (middle, high) = (times[EVENTS / 2], times[EVENTS * 99 / 100]);
+    let middle = times[EVENTS / 2];
+    let high = times[EVENTS * 99 / 100];
     report(
         name,
         format!(
@@ -93,8 +94,8 @@ fn maze(width: usize, height: usize) -> String {
 fn screens(game: &mut Driver) {
     let around = Direction::ALL.map(Key::Arrow);
     for kind in PuzzleKind::ALL {
-        let (id, level) =
-            (kind.id(), levels::campaign(kind).remove(0).levels.pop().unwrap().text(&Disk).unwrap());
+        let id = kind.id();
+        let level = levels::campaign(kind).remove(0).levels.pop().unwrap().text(&Disk).unwrap();
         measure(&format!("{id}: pointing"), game.open(kind, levels::default_level(kind)).rest(), hovering);
         measure(&format!("{id}: Solve and the win"), game.open(kind, &level).rest().ctrl('g'), |_| {
             Input::Tick
@@ -127,7 +128,7 @@ fn screens(game: &mut Driver) {
         measure(&format!("{name}: opening and closing"), game, pressing(&[key, Key::Escape], 0));
     }
     for (width, height) in [(1024, 768), (640, 480)] {
-        game.send(Input::Resize(width, height));
+        game.send(Input::resize(width, height));
         measure(&format!("{width}x{height}: pointing on the map"), game.key(Key::Function(6)), hovering);
         measure(
             &format!("{width}x{height}: opening and closing the map"),

@@ -17,7 +17,8 @@ pub fn write_tables(assets: &Path, out: &Path) -> BuildResult {
 }
 
 fn write_glyphs(assets: &Path, out: &Path, size: &str) -> BuildResult<Vec<u32>> {
-    let (mut code_points, mut glyphs) = (Vec::new(), Vec::new());
+    let mut code_points = Vec::new();
+    let mut glyphs = Vec::new();
     let source = fs::read_to_string(assets.join(format!("font-{size}.hex")))?;
     for line in source.lines().filter(|line| !line.starts_with('#')) {
         let (code_point, rows) = line.split_once(':').ok_or_else(|| format!("not a glyph: {line}"))?;

@@ -30,8 +30,8 @@ pub fn write_tables(folder: &Path, out: &Path) -> BuildResult {
         let name = format!("{chapter}/title");
         let title =
             fs::read_to_string(folder.join(&name)).map_err(|error| format!("levels/{name}: {error}"))?;
-        let (puzzle, title) =
-            (chapter.split('/').next().unwrap_or_default(), phrases.add(&name, "Label", &title));
+        let puzzle = chapter.split('/').next().unwrap_or_default();
+        let title = phrases.add(&name, "Label", &title);
         writeln!(chapters, "BuiltInChapter {{ puzzle: {puzzle:?}, title: {title}, levels: &[{levels}] }},")?;
     }
     fs::write(out.join("assignments.rs"), format!("&[{assignments}]"))?;

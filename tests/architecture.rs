@@ -38,7 +38,9 @@ fn sources() -> BTreeMap<Module, String> {
 
 /// The paths of a `use` tree such as `a::{b, c::{d as e}}`.
 fn expand(tree: &str) -> Vec<Module> {
-    let (mut paths, mut prefixes, mut path) = (Vec::new(), vec![Vec::new()], Vec::new());
+    let mut paths = Vec::new();
+    let mut prefixes = vec![Vec::new()];
+    let mut path = Vec::new();
     for piece in tree.split_inclusive(['{', '}', ',']) {
         let names = piece.trim_end_matches(['{', '}', ',']).split(" as ").next().unwrap();
         path.extend(names.split("::").map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned));

@@ -18,11 +18,14 @@ fn solve<P: PuzzleState>(position: &P, depth: Depth) -> Verdict<P::Move> {
 /// Plays each level as a pupil might: in part well, and in part at random among `moves`. A brief search
 /// must tell all that a full one does, but for so many proofs of the fewest moves in a thousand.
 fn play_built_in_levels<P: PuzzleState>(missed_permille: usize, moves: impl Fn(&P) -> Vec<P::Move>) {
-    let (mut rng, mut positions, mut unproven) = (SeededRng::new(1), 0, Vec::new());
+    let mut rng = SeededRng::new(1);
+    let mut positions = 0;
+    let mut unproven = Vec::new();
     for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
         let start = P::parse(&source.text(&Disk).unwrap()).unwrap();
         for _ in (0..common::rounds("QUADRILLE_PLAYS", 2)).filter(|_| start.is_challenge()) {
-            let (mut position, mut played) = (start.clone(), Vec::new());
+            let mut position = start.clone();
+            let mut played = Vec::new();
             for _ in 0..5 {
                 let verdict = solve(&position, Depth::Brief);
                 let place = || format!("{} after {:?}", source.name(), P::write_moves(&played));

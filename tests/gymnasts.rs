@@ -37,9 +37,12 @@ fn solved(start: &Corridor) -> (Vec<Move>, bool) {
 /// Every position's distance, by a search on strings that shares nothing with the game.
 fn brute_force(hungarians: usize, swedes: usize) -> HashMap<String, usize> {
     let aim = format!("{}_{}", "S".repeat(swedes), "H".repeat(hungarians));
-    let (mut distances, mut queue) = (HashMap::from([(aim.clone(), 0)]), VecDeque::from([aim]));
+    let mut distances = HashMap::from([(aim.clone(), 0)]);
+    let mut queue = VecDeque::from([aim]);
     while let Some(position) = queue.pop_front() {
-        let (signs, gap, distance) = (position.as_bytes(), position.find('_').unwrap(), distances[&position]);
+        let signs = position.as_bytes();
+        let gap = position.find('_').unwrap();
+        let distance = distances[&position];
         for from in gap.saturating_sub(2)..signs.len().min(gap + 3) {
             if from.abs_diff(gap) == 1 || signs[from] != signs[from.midpoint(gap)] {
                 let mut next = signs.to_vec();
@@ -204,7 +207,8 @@ fn large_scrambles_are_solved_without_a_claim() {
 fn following_unproven_hints_never_circles() {
     let mut rng = SeededRng::new(3);
     for _ in 0..20 {
-        let (mut position, mut left) = (scrambled(15, 18, &mut rng), usize::MAX);
+        let mut position = scrambled(15, 18, &mut rng);
+        let mut left = usize::MAX;
         while !position.is_solved() {
             let (moves, _) = replayed(&position, solve_by_rule(&position, &SolveControl::default()));
             assert!(moves.len() < left, "{position}");
@@ -227,7 +231,8 @@ fn a_cancelled_search_says_so() {
 fn generated_corridors_are_graded_proven_and_distinct() {
     let mut easier = (0, 0);
     for difficulty in Difficulty::ALL {
-        let (mut corridors, mut hardest) = (Vec::new(), easier);
+        let mut corridors = Vec::new();
+        let mut hardest = easier;
         for seed in (0..60).chain([u64::MAX]) {
             let (level, start) = Corridor::read_level(&Corridor::generate(seed, difficulty)).unwrap();
             let (moves, optimal) = solved(&start);
@@ -261,7 +266,8 @@ proptest! {
     fn play_is_written_read_and_taken_back(h in 1..12usize, s in 1..12usize, seed: u64) {
         let mut rng = SeededRng::new(seed);
         let start = scrambled(h, s, &mut rng);
-        let (mut position, mut moves) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut moves = Vec::new();
         for _ in 0..40 {
             let legal: Vec<Move> = position.legal_moves().collect();
             let bound = lower_bound(&position);

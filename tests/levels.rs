@@ -12,9 +12,11 @@ use std::collections::BTreeSet;
 
 /// Returns how many levels have a proven par.
 fn verify<P: PuzzleState>() -> usize {
-    let (mut ids, mut proven) = (BTreeSet::new(), 0);
+    let mut ids = BTreeSet::new();
+    let mut proven = 0;
     for source in levels::campaign(P::KIND).iter().flat_map(|chapter| &chapter.levels) {
-        let (name, (level, start)) = (source.name(), P::read_level(&source.text(&Disk).unwrap()).unwrap());
+        let name = source.name();
+        let (level, start) = P::read_level(&source.text(&Disk).unwrap()).unwrap();
         assert!(ids.insert(LevelId::of::<P>(&level)), "{name} is there twice");
         assert!(level.get("title").is_some(), "{name} has no title");
         assert!(

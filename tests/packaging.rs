@@ -20,7 +20,8 @@ fn output(command: &mut Command) -> String {
 /// Each manager is given with the version that it reports.
 fn setup(managers: &[(&str, &str)], missing_header: &str, sdl_config: &str) -> String {
     let home = tempfile::tempdir().unwrap();
-    let (bin, sdl) = (home.path().join("bin"), home.path().join("quick/build/sdl2-sys-0/out/include/SDL2"));
+    let bin = home.path().join("bin");
+    let sdl = home.path().join("quick/build/sdl2-sys-0/out/include/SDL2");
     [&bin, &sdl].map(fs::create_dir_all).into_iter().for_each(Result::unwrap);
     fs::write(sdl.join("SDL_config.h"), sdl_config).unwrap();
     // A shell writes the scripts: one that this process had open could be busy when it is run.
@@ -47,7 +48,8 @@ fn setup(managers: &[(&str, &str)], missing_header: &str, sdl_config: &str) -> S
 
 #[test]
 fn setup_asks_the_systems_own_manager_for_xrandr() {
-    let (apt, zypper) = (("apt-get", "apt 2.6.1 (amd64)"), ("zypper", "zypper 1.14.77"));
+    let apt = ("apt-get", "apt 2.6.1 (amd64)");
+    let zypper = ("zypper", "zypper 1.14.77");
     let debian = "ran apt-get install -y -qq --no-install-recommends libxrandr-dev";
     let suse = "ran zypper --non-interactive install libXrandr-devel";
     for (managers, expected) in [

@@ -11,7 +11,8 @@ pub fn scribbled(seed: u64) -> String {
     let mut rows = [['x'; WIDTH]; HEIGHT];
     rows[1..HEIGHT - 1].iter_mut().for_each(|row| row[1..WIDTH - 1].fill('.'));
     for _ in 0..rng.within(3..=8) {
-        let (x, y) = (rng.within(1..=WIDTH - 2), rng.within(1..=HEIGHT - 2));
+        let x = rng.within(1..=WIDTH - 2);
+        let y = rng.within(1..=HEIGHT - 2);
         let (dx, dy) = [(1, 0), (0, 1)][rng.below(2)];
         for along in 0..rng.within(1..=6) {
             rows[(y + along * dy).min(HEIGHT - 1)][(x + along * dx).min(WIDTH - 1)] = 'x';

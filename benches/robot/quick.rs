@@ -59,7 +59,8 @@ fn compare(what: &str, mazes: &[String]) {
         }
     }
     for ((name, ..), Tally { settled, seconds, worst_seconds, moves }) in SEARCHES.into_iter().zip(tallies) {
-        let (share, length) = (seconds / tallies[0].seconds, moves[0] as f64 / moves[1] as f64);
+        let share = seconds / tallies[0].seconds;
+        let length = moves[0] as f64 / moves[1] as f64;
         let time = format!("{seconds:.1} s ({share:.3} of the baseline), worst {worst_seconds:.2} s");
         let figure = format!("{settled} of {} settled, {time}, {length:.2}x the moves", mazes.len());
         report(&format!("{what}: {name}"), figure);

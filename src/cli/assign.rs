@@ -23,10 +23,12 @@ pub fn assign(args: args::Assign, out: &mut Terminal) -> CommandResult {
         out.say(msg!(gradebook::ADDED, added.new_names().collect::<Vec<_>>().join(", "), folder))?;
         added.warnings
     } else {
-        let (title, seed) = (args.title.unwrap_or_default(), args.seed.unwrap_or_else(|| out.host.seed()));
+        let title = args.title.unwrap_or_default();
+        let seed = args.seed.unwrap_or_else(|| out.host.seed());
         let Assigned { key, class_file, warnings, .. } =
             out.run(Assign { class, tasks, title, seed, places })?;
-        let (pupils, tasks) = (key.pupils.len(), key.tasks.len());
+        let pupils = key.pupils.len();
+        let tasks = key.tasks.len();
         out.say(match class_file {
             Some(file) => msg!(gradebook::ASSIGNED_IN_ONE, pupils, tasks, file.display().to_string()),
             None => msg!(gradebook::ASSIGNED, pupils, tasks, folder),

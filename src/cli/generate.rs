@@ -19,7 +19,8 @@ pub fn generate(
     output: Option<&Path>,
     out: &mut Terminal,
 ) -> CommandResult {
-    let (seed, difficulty) = (seed_or_random(args.seed, out.host), args.difficulty);
+    let seed = seed_or_random(args.seed, out.host);
+    let difficulty = args.difficulty;
     if is_program {
         require_option(args.puzzle, "--program")?;
     }

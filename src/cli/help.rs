@@ -221,8 +221,9 @@ fn is_word(argument: &Path) -> bool {
 }
 
 /// The value of `--lang`, wherever it stands, and the other arguments.
-pub fn split_lang(arguments: &[OsString]) -> (Option<String>, Vec<&OsString>) {
-    let (mut code, mut others) = (None, Vec::new());
+fn split_lang(arguments: &[OsString]) -> (Option<String>, Vec<&OsString>) {
+    let mut code = None;
+    let mut others = Vec::new();
     let mut rest = arguments.iter().peekable();
     while let Some(argument) = rest.next_if(|argument| *argument != "--") {
         if let Some(value) = argument.to_string_lossy().strip_prefix("--lang=") {

@@ -2,11 +2,10 @@
 
 use super::args::{PositionArgs, Solve};
 use super::context::{CommandResult, Terminal};
+use super::options::only_for_others;
 use super::report::Report;
-use crate::msg;
 use crate::native::progress::with_bar;
 use crate::puzzles::{Aim, Effort, PuzzleState, Verdict};
-use crate::text::cli;
 
 /// It is implemented for each puzzle's headless rules, in `cli/NAME.rs`.
 pub trait PuzzleCommands: PuzzleState {
@@ -18,7 +17,7 @@ pub trait PuzzleCommands: PuzzleState {
 
     /// Only for a puzzle that names `count` among its options.
     fn count_command(_args: &PositionArgs, _out: &mut Terminal) -> CommandResult {
-        Err(msg!(cli::NO_SUCH_COMMAND).into())
+        Err(only_for_others("count").into())
     }
 }
 

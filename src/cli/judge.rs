@@ -54,8 +54,10 @@ pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> CommandResult {
     let saved = save(args, &results, out);
     print(args, &results, out)?;
     saved?;
-    for path in args.output.iter().chain(&args.feedback).filter(|_| !args.json && !prints_csv(args)) {
-        out.say(msg!(texts::files::WRITTEN, path.display().to_string()))?;
+    if !args.json && !prints_csv(args) {
+        for path in args.output.iter().chain(&args.feedback) {
+            out.say(msg!(texts::files::WRITTEN, path.display().to_string()))?;
+        }
     }
     Ok(if results.pupils.iter().all(|pupil| pupil.report.is_sound()) { Status::Yes } else { Status::No })
 }

@@ -16,8 +16,10 @@ impl PuzzleOptions for CompactTour {
 
 impl PuzzleCommands for CompactTour {
     fn solve_command(args: &Solve, out: &mut Terminal) -> CommandResult {
-        let ((_, tour), report) = (args.position_args.read::<Self>(out.host)?, Report::new(args.json));
-        let (board, length) = (tour.board(), tour.squares_left());
+        let (_, tour) = args.position_args.read::<Self>(out.host)?;
+        let report = Report::new(args.json);
+        let board = tour.board();
+        let length = tour.squares_left();
         let played = board.squares() - length;
         let built = (played < 2).then(|| solve::construct(board, tour.first(), tour.must_close())).flatten();
         let rest: Box<dyn Iterator<Item = Cell>> = match built {

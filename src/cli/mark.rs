@@ -84,7 +84,8 @@ pub fn mark(args: &Mark, lab: &Lab, out: &mut Terminal) -> CommandResult {
 
 /// A row for each file.
 fn mark_saves(args: &Mark, lab: &Lab, out: &Terminal) -> Result<Vec<Row>, Message> {
-    let (lang, storage): (_, &dyn Storage) = (out.lang, &Unpacked::new(out.storage()));
+    let lang = out.lang;
+    let storage: &dyn Storage = &Unpacked::new(out.storage());
     files::list(storage, &args.folder)?;
     let mut paths = files::files_at(storage, &args.folder, FOLDER_DEPTH);
     paths.retain(|path| !files::has_extension(path, "csv"));

@@ -13,11 +13,16 @@ pub trait PuzzleOptions {
     const SETUP_IS_FILE: bool = false;
 }
 
-/// Refuses an option of another puzzle's, and names that puzzle.
+fn has_option(kind: PuzzleKind, option: &str) -> bool {
+    with_puzzle!(kind, headless P => P::OWN_OPTIONS.contains(&option))
+}
+
+/// Names the puzzles that have an option.
+pub fn only_for_others(option: &str) -> Message {
+    let owners = PuzzleKind::ALL.into_iter().filter(|&kind| has_option(kind, option));
+    msg!(cli::ONLY_FOR, option, owners.map(PuzzleKind::id).collect::<Vec<_>>().join(", "))
+}
+
 pub fn require_option(kind: PuzzleKind, option: &str) -> Result<(), Message> {
-    let has = |kind: &PuzzleKind| with_puzzle!(*kind, headless P => P::OWN_OPTIONS.contains(&option));
-    match PuzzleKind::ALL.into_iter().find(has) {
-        Some(owner) if !has(&kind) => Err(msg!(cli::ONLY_FOR, option, owner.id())),
-        _ => Ok(()),
-    }
+    if has_option(kind, option) { Ok(()) } else { Err(only_for_others(option)) }
 }

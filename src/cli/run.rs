@@ -23,22 +23,20 @@ pub fn main() -> ExitCode {
     let host: &dyn Host = &NativeHost::of_user();
     let arguments = process::arguments();
     let (languages, language_faults) = languages::load(host);
-    let (code, _) = help::split_lang(&arguments);
-    let asked = code.and_then(|code| languages.find(&code)).unwrap_or(languages.english());
+    let exists = |path: &Path| host.storage().may_exist(path);
+    let parsed = help::parse(&arguments, &languages, languages.first_of(host.locales()), exists);
+    // They may be why `--lang` is refused.
+    let asked = parsed.as_ref().ok().and_then(|cli| cli.lang).unwrap_or(languages.english());
     for fault in &language_faults {
         let _ = writeln!(io::stderr(), "quadrille: {}", fault.render(asked));
     }
-    let exists = |path: &Path| host.storage().may_exist(path);
-    let cli = help::parse(&arguments, &languages, languages.first_of(host.locales()), exists)
-        .unwrap_or_else(|error| error.exit());
+    let cli = parsed.unwrap_or_else(|error| error.exit());
     let is_console = matches!(cli.command, Some(Command::Console { .. }));
     // The window reads the lab's settings itself, and the other commands are the same everywhere.
     let is_ruled_by_lab = is_console || cli.command.as_ref().is_some_and(Command::heeds_lab);
     let lab = if is_ruled_by_lab { Lab::load(host, &languages) } else { Lab::default() };
-    let lang = cli
-        .lang
-        .or(lab.language.or(languages.find("hu")).filter(|_| is_console))
-        .unwrap_or(languages.english());
+    let usual = if is_console { lab.language.or(languages.find("hu")) } else { None };
+    let lang = cli.lang.or(usual).unwrap_or(languages.english());
     for fault in &lab.faults {
         let _ = writeln!(io::stderr(), "quadrille: {}", fault.render(lang));
     }
@@ -93,7 +91,6 @@ fn run(cli: Cli, options: Options, lab: &Lab, out: &mut Terminal) -> CommandResu
             check::check(&puzzle_args, &moves, json, strict, lab, out)
         }
         Command::Count(args) => {
-            require_option(args.puzzle_args.puzzle, "count")?;
             with_puzzle!(args.puzzle_args.puzzle, headless P => P::count_command(&args, out))
         }
         Command::Generate { generator, program, output } => {

@@ -21,15 +21,17 @@ impl PuzzleCommands for SnailGame {
         let Some(snail) = game.as_walk() else {
             return Report::new(args.json).verdict::<Self>(solve_as_asked(&game, args), out);
         };
-        let (walk, end) = (snail.walk(), snail.walk().end());
+        let walk = snail.walk();
+        let end = snail.walk().end();
         let report = Report::new(args.json).with_member("end", [end.x, end.y]);
         let shortest = || solve_as_asked(snail, args);
         if !args.json {
             out.say(msg!(texts::snail::ENDS_AT, end.to_string()))?;
         }
-        let Some(rest) =
-            walk.shorter().strip_prefix(snail.traced()).filter(|_| !(args.json && args.shortest))
-        else {
+        if args.json && args.shortest {
+            return report.verdict::<Snail>(shortest(), out);
+        }
+        let Some(rest) = walk.shorter().strip_prefix(snail.traced()) else {
             return report.verdict::<Snail>(shortest(), out);
         };
         if args.json {

@@ -19,7 +19,8 @@ fn read_stdin(limit: usize) -> Result<String, Message> {
 }
 
 fn looks_like_path(argument: &OsStr) -> bool {
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let path = Path::new(argument);
+    let text = argument.to_string_lossy();
     !text.contains('\n') && (text.contains(['/', '\\']) || files::has_extension(path, "txt"))
 }
 
@@ -34,7 +35,8 @@ fn with_setup<T>(
     if argument == "-" {
         return read(read_stdin(LEVEL_LIMIT)?, None);
     }
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let path = Path::new(argument);
+    let text = argument.to_string_lossy();
     let must_be_file = looks_like_path(argument)
         || with_puzzle!(kind, headless P => P::SETUP_IS_FILE) && !text.contains('\n');
     match read(text.into_owned(), None) {
@@ -82,7 +84,9 @@ impl PuzzleArgs {
         host: &dyn Host,
         read: impl FnOnce(&str) -> Result<T, Message>,
     ) -> Result<T, Message> {
-        let (path, text, limit) = (Path::new(argument), argument.to_string_lossy(), position.answer_limit());
+        let path = Path::new(argument);
+        let text = argument.to_string_lossy();
+        let limit = position.answer_limit();
         let exists = || host.storage().stat(path).is_ok_and(|stat| stat.kind != FileKind::Folder);
         if argument == "-" {
             if self.setup == "-" { Err(msg!(cli::STDIN_TWICE)) } else { read(&read_stdin(limit)?) }

@@ -21,7 +21,8 @@ pub fn write(args: Worksheet, out: &mut Terminal) -> CommandResult {
         (Some(class), _) => Copies::Pupils(read_class(class, &args.class_columns, out)?.names()),
         (None, groups) => groups.map_or(Copies::One, Copies::Groups),
     };
-    let (per_page, lang) = (args.count.into(), out.lang);
+    let per_page = args.count.into();
+    let lang = out.lang;
     for path in
         out.run(WriteWorksheets { levels, copies, per_page, title: args.title, lang, output: args.output })?
     {

@@ -95,7 +95,8 @@ impl<P: PuzzleState> Coach<P> {
             return;
         }
         self.cancel();
-        let (finish, finding) = (self.finish(), self.finding.take());
+        let finish = self.finish();
+        let finding = self.finding.take();
         self.key = None;
         if now.follows(before) && now.played == before.played + 1 {
             let planned = finish.and_then(|finish| self.memory.moves(finish).first());
@@ -141,7 +142,8 @@ impl<P: PuzzleState> Coach<P> {
     }
 
     fn job(&self, history: &History<P>, depth: Depth) -> Solve<P> {
-        let (job, level) = (Solve::new(history.sent_position(), &[depth]), history.level().id);
+        let job = Solve::new(history.sent_position(), &[depth]);
+        let level = history.level().id;
         if depth > Depth::Brief {
             return job;
         }
@@ -204,12 +206,6 @@ impl<P: PuzzleState> Coach<P> {
     /// Of the search that is running.
     pub fn depth(&self) -> Option<Depth> {
         self.solving.as_ref().map(|(depth, _)| *depth)
-    }
-
-    /// The level's par, if a search of its start has proven it.
-    pub fn par(&self, history: &History<P>) -> Option<usize> {
-        let finish = self.memory.recall(key_of(history, history.start(), &[]))?.finish()?;
-        finish.optimal.then_some(finish.left)
     }
 
     pub fn cancel(&mut self) {

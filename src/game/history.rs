@@ -222,7 +222,8 @@ impl<P: PuzzleState> History<P> {
         if other.hints() > self.hints() {
             self.hints.insert(self.level().id, other.hints());
         }
-        let (game, played) = (other.game().clone(), other.open.played);
+        let game = other.game().clone();
+        let played = other.open.played;
         other.open.solution.iter().for_each(|moves| self.open.keep_solution(moves));
         self.start = other.start;
         self.push(game);
@@ -284,7 +285,8 @@ impl<P: PuzzleState> History<P> {
     /// Makes the level's games the open ones, and says whether it had any. They take on its present
     /// title and file. The caller has to enter one of them.
     fn turn_to(&mut self, level: &Arc<CheckedLevel>) -> bool {
-        let (key, mut is_known) = (LevelKey::of(level), true);
+        let key = LevelKey::of(level);
+        let mut is_known = true;
         if key != self.open.key() {
             let left = Arc::make_mut(&mut self.left);
             let known = left.iter().position(|games| games.key() == key).map(|index| left.remove(index));

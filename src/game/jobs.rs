@@ -52,10 +52,13 @@ impl<P: PuzzleState> Job for Solve<P> {
             }
         };
         let way_back = if self.known.is_empty() { None } else { position.rejoin(&self.known) };
-        let (mut verdict, mut rejoins) = (Verdict::Unknown(input::CANCELLED.into()), None);
-        for depth in self.depths.into_iter().filter(|_| !self.is_hard || way_back.is_none()) {
-            if matches!(verdict, Verdict::Unknown(_)) {
-                verdict = position.solve(&depth.control(worker.control));
+        let mut verdict = Verdict::Unknown(input::CANCELLED.into());
+        let mut rejoins = None;
+        if !self.is_hard || way_back.is_none() {
+            for depth in self.depths {
+                if matches!(verdict, Verdict::Unknown(_)) {
+                    verdict = position.solve(&depth.control(worker.control));
+                }
             }
         }
         let to_beat = if let Verdict::Solved { moves, .. } = &verdict { moves.len() } else { usize::MAX };
@@ -98,7 +101,8 @@ impl<P: PuzzleState> Job for FindRewind<P> {
     /// An unknown position may be winnable, so the search never goes back past one.
     fn run(self, worker: &Worker) -> Self::Reply {
         let start = self.start.into_state().ok()?;
-        let (mut open, mut found) = (0..self.moves.len(), None);
+        let mut open = 0..self.moves.len();
+        let mut found = None;
         while !open.is_empty() && !worker.control.is_cancelled() {
             let kept = open.start.midpoint(open.end);
             match answer::after(&start, &self.moves[..kept]).solve(&Depth::Brief.control(worker.control)) {

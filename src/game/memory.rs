@@ -139,7 +139,8 @@ impl Memory {
             .cloned();
         let passing = self.solutions_of(key.level).filter_map(|solution| {
             let played = solution.route.keys.iter().rposition(|&known| known == key.position)?;
-            let (left, optimal) = (solution.length - played, solution.route.optimal);
+            let left = solution.length - played;
+            let optimal = solution.route.optimal;
             let standing = Standing::Winnable(Finish { solution: solution.number, left, optimal });
             Some(Finding { standing, depth: Depth::Brief })
         });
@@ -160,7 +161,8 @@ impl Memory {
 
     fn add_any(&mut self, length: usize, bytes: usize, moves: Box<dyn Any>, route: Route) -> Finish {
         self.solutions_added += 1;
-        let (number, optimal) = (self.solutions_added, route.optimal);
+        let number = self.solutions_added;
+        let optimal = route.optimal;
         let bytes = bytes + route.keys.capacity() * size_of::<u64>() + size_of::<Solution>();
         self.solutions.push_back(Solution { number, route, moves, length, bytes });
         Finish { solution: number, left: length, optimal }

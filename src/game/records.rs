@@ -58,7 +58,7 @@ impl Record {
     }
 
     pub fn unaided_best(self) -> Option<usize> {
-        self.best.filter(|_| self.stars > 0 || self.is_unrated)
+        if self.stars > 0 || self.is_unrated { self.best } else { None }
     }
 }
 

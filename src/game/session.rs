@@ -5,10 +5,10 @@
 
 use super::HelpBan;
 use super::coach::Coach;
-use super::jobs::{Rewind, Solve};
-use super::ratings::{Par, ParSearch, Ratings};
-use super::records::{self, MOST_STARS, Record};
-use super::{Advice, CheckedLevel, Depth, Event, History, Reopening, campaign};
+use super::jobs::Rewind;
+use super::ratings::Ratings;
+use super::records::Record;
+use super::{Advice, CheckedLevel, Depth, Event, History, Reopening};
 use crate::host::{Host, Millis};
 use crate::puzzles::PuzzleState;
 use crate::text::ui;
@@ -64,7 +64,7 @@ pub struct Session<P: PuzzleState> {
     ban: Option<HelpBan>,
     /// [`stored_state`] at the last [`Event::NeedsSaving`].
     saved: (u64, u32, bool),
-    ratings: Ratings<P::Move>,
+    ratings: Ratings<P>,
     events: Vec<Event>,
 }
 
@@ -100,7 +100,7 @@ impl<P: PuzzleState> Session<P> {
         if !self.history.is_won() {
             return self.coach.deeper(&self.history).is_some();
         }
-        self.stars().is_none() && self.found_par().is_some() && self.ban.is_none()
+        self.ban.is_none() && self.ratings.needs_long_search(&self.history)
     }
 
     /// Why no help is given in this game.
@@ -125,43 +125,22 @@ impl<P: PuzzleState> Session<P> {
         }
     }
 
-    /// A built-in level's is proven by the tests.
-    fn found_par(&self) -> Option<Par> {
-        let level = self.history.level().id;
-        let built_in =
-            campaign::locate(P::KIND, level).and_then(|(chapter, index)| chapter.levels[index].par);
-        built_in.map(Par::proven).or(self.ratings.par_of(level))
-    }
-
-    /// As it is shown: the one that has been found, or else what the level states, until that is refuted.
+    /// As it is shown. One that has been found is help, unless the level states one anyway.
     pub fn par(&self) -> Option<usize> {
-        let stated = self.history.level().par();
-        let may_tell =
-            self.ban.is_none() && (self.allows_coach() || self.history.is_won() || stated.is_some());
-        match self.found_par().filter(|_| may_tell) {
-            Some(Par { moves, is_final: true }) => moves,
-            Some(Par { moves: Some(moves), .. }) => stated.filter(|&stated| stated <= moves),
-            _ => stated,
-        }
+        let level = self.history.level();
+        let may_tell = self.allows_coach() || self.history.is_won() || level.par().is_some();
+        if may_tell && self.ban.is_none() { self.ratings.checked_par(level) } else { level.par() }
     }
 
     /// The stars of the won game, which are 0 if it was helped. `None` until its par is known.
     pub fn stars(&self) -> Option<u8> {
-        let game = self.history.game();
-        if game.is_helped {
-            Some(0)
-        } else if P::IS_RATED_BY_CORRECTIONS {
-            Some(records::stars_by_corrections(game.corrections))
-        } else {
-            self.found_par()?.stars(self.history.played().len())
-        }
+        self.ratings.stars(&self.history)
     }
 
     /// The move that has been asked for and is to be shown.
     pub fn hint(&self) -> Option<P::Move> {
-        let is_given =
-            self.request == CoachRequest::Hint { revision: self.history.revision(), is_given: true };
-        self.best_move().filter(|_| is_given)
+        let given = CoachRequest::Hint { revision: self.history.revision(), is_given: true };
+        if self.request == given { self.best_move() } else { None }
     }
 
     /// Whether moves are being played by themselves: by Solve, or in a replay.
@@ -274,14 +253,18 @@ impl<P: PuzzleState> Session<P> {
 
     /// Starts the long search that [`Session::can_think_harder`] offers. It counts as no hint.
     pub fn think_harder(&mut self, host: &dyn Host) {
-        let (revision, deeper) = (self.history.revision(), self.coach.deeper(&self.history));
         if self.history.is_won() && self.can_think_harder() {
-            self.find_par(Depth::Proof, host);
+            self.ratings.search(&self.history, Depth::Proof, host);
             self.request = CoachRequest::Rate;
-        } else if !self.require_coach() {
-            // It has said why.
-        } else if deeper.is_some() || self.coach.depth().is_some() {
-            self.request = CoachRequest::Think { revision, depth: deeper.unwrap_or(Depth::AnyFinish) };
+            return;
+        }
+        if !self.require_coach() {
+            return;
+        }
+        let deeper = self.coach.deeper(&self.history);
+        if deeper.is_some() || self.coach.depth().is_some() {
+            let depth = deeper.unwrap_or(Depth::AnyFinish);
+            self.request = CoachRequest::Think { revision: self.history.revision(), depth };
         } else {
             self.events.push(Event::Refused(ui::NO_MORE_TO_FIND.into()));
         }
@@ -326,21 +309,7 @@ impl<P: PuzzleState> Session<P> {
 
     /// Gives an earlier win its stars, if the par has been found since it was `recorded`.
     pub fn rate_earlier_win(&mut self, recorded: Record) {
-        let level = self.history.level().id;
-        let (Some(best), Some(par)) = (recorded.unaided_best(), self.ratings.par_of(level)) else { return };
-        if P::IS_RATED_BY_CORRECTIONS {
-            return;
-        }
-        match par.stars(best) {
-            Some(stars) if stars > recorded.stars => {
-                self.events.push(Event::Record(level, Record::of_win(best, Some(stars))));
-            }
-            // A long search has proven it in an earlier sitting.
-            None if recorded.stars == MOST_STARS && par.moves.is_none_or(|moves| best <= moves) => {
-                self.ratings.note_par(level, Par::proven(best));
-            }
-            _ => {}
-        }
+        self.events.extend(self.ratings.rate_earlier_win(self.history.level().id, recorded));
     }
 
     /// Keeps the coach at work, and does what is due of its request. It stops after one move and
@@ -399,36 +368,16 @@ impl<P: PuzzleState> Session<P> {
         self.events.extend([Event::Record(self.history.level().id, record), Event::Won]);
     }
 
-    fn unaided_win(&self) -> Option<usize> {
-        (self.history.is_won() && !self.history.game().is_helped).then(|| self.history.played().len())
-    }
-
     /// Par gets a brief search once a win needs it, or when the level states one and the coach is idle.
     fn check_par(&mut self, host: &dyn Host) {
-        let (level, won_in) = (self.history.level(), self.unaided_win());
-        let is_claimed = level.par().is_some() && self.ban.is_none() && self.coach.depth().is_none();
-        let level = level.id;
-        if P::IS_RATED_BY_CORRECTIONS
-            || won_in.is_none() && !is_claimed
-            || self.found_par().is_some()
-            || self.ratings.join(level, won_in)
+        let level = self.history.level();
+        if let Advice::Winnable { moves, optimal: true } = self.coach.advice()
+            && self.history.played().is_empty()
         {
-            return;
+            self.ratings.note_proven(level.id, moves.len());
         }
-        match self.coach.par(&self.history) {
-            Some(moves) => self.ratings.note_par(level, Par::proven(moves)),
-            None => self.find_par(Depth::Brief, host),
-        }
-    }
-
-    fn find_par(&mut self, depth: Depth, host: &dyn Host) {
-        self.ratings.wait_for(ParSearch {
-            level: self.history.level().id,
-            may_prove_more: self.history.start().may_prove_more(),
-            depth,
-            won_in: self.unaided_win(),
-            job: host.start(Solve::new(self.history.sent_start(), &[depth])),
-        });
+        let is_claimed = level.par().is_some() && self.ban.is_none() && self.coach.depth().is_none();
+        self.ratings.search_if_needed(&self.history, is_claimed, host);
     }
 
     fn rewind(&mut self, rewind: Rewind) {
@@ -452,15 +401,11 @@ impl<P: PuzzleState> Session<P> {
             // Two brief searches at once would take twice the memory.
             _ => (pace.coach_is_on && self.ratings.permille(Depth::Brief).is_none()).then_some(Depth::Brief),
         };
-        match depth.filter(|_| {
-            self.allows_coach() && !self.history.is_won() && self.history.position().is_challenge()
-        }) {
-            Some(depth) => self.coach.ask(&self.history, depth, host),
-            None => self.coach.cancel(),
-        }
-        if let (Advice::Winnable { moves, optimal: true }, []) = (self.coach.advice(), self.history.played())
-        {
-            self.ratings.note_par(self.history.level().id, Par::proven(moves.len()));
+        let has_work =
+            self.allows_coach() && !self.history.is_won() && self.history.position().is_challenge();
+        match depth {
+            Some(depth) if has_work => self.coach.ask(&self.history, depth, host),
+            _ => self.coach.cancel(),
         }
     }
 

@@ -90,12 +90,15 @@ impl Bitmap {
 /// put alpha there.
 fn restore_alpha(decoded: &mut image::RgbaImage, bytes: &[u8]) -> Option<()> {
     let field = |at: usize| Some(i32::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
-    let (start, is_top_down) = (field(10)? as usize, field(22)? < 0);
+    let start = field(10)? as usize;
+    let is_top_down = field(22)? < 0;
     let has_spare_bytes = bytes.get(28..34)? == [32, 0, 0, 0, 0, 0];
     let (width, height) = decoded.dimensions();
-    for (x, y, pixel) in decoded.enumerate_pixels_mut().filter(|_| has_spare_bytes) {
-        let row = if is_top_down { y } else { height - 1 - y };
-        pixel[3] = *bytes.get(start + 4 * (row * width + x) as usize + 3)?;
+    if has_spare_bytes {
+        for (x, y, pixel) in decoded.enumerate_pixels_mut() {
+            let row = if is_top_down { y } else { height - 1 - y };
+            pixel[3] = *bytes.get(start + 4 * (row * width + x) as usize + 3)?;
+        }
     }
     Some(())
 }

@@ -62,7 +62,8 @@ impl CellHashes {
 fn cell_hashes(picture: &Picture, columns: i32) -> Vec<u64> {
     let mut hashes = vec![0u64; (columns * ((picture.area().h + CELL - 1) / CELL)) as usize];
     for op in &picture.ops {
-        let (hash, bounds) = (FxBuildHasher.hash_one(op), op.bounds);
+        let hash = FxBuildHasher.hash_one(op);
+        let bounds = op.bounds;
         for row in bounds.y / CELL..=(bounds.bottom() - 1) / CELL {
             for column in bounds.x / CELL..=(bounds.right() - 1) / CELL {
                 let cell = &mut hashes[(row * columns + column) as usize];

@@ -42,7 +42,8 @@ impl Format {
 }
 
 fn encode_png(picture: &Picture, title: &str, pixels_per_metre: Option<u32>) -> io::Result<Vec<u8>> {
-    let (frame, area) = (FrameBuffer::of(picture), picture.area());
+    let frame = FrameBuffer::of(picture);
+    let area = picture.area();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, area.w as u32, area.h as u32);
     encoder.set_color(png::ColorType::Rgb);

@@ -53,7 +53,7 @@ impl Face {
 
 /// In Latin letters, for a letter of another alphabet.
 fn spelling(c: char) -> &'static str {
-    deunicode::deunicode_char(c).filter(|_| c.is_alphabetic()).unwrap_or("?")
+    if c.is_alphabetic() { deunicode::deunicode_char(c).unwrap_or("?") } else { "?" }
 }
 
 /// The text with accents joined to their letters, and with the letters that the font lacks spelled in Latin.

@@ -77,7 +77,8 @@ struct Brush<'a> {
 
 impl Brush<'_> {
     fn paint(&mut self, shape: &Shape, scale: Scale) {
-        let (clip, colour) = (self.clip, self.colour.0);
+        let clip = self.clip;
+        let colour = self.colour.0;
         let rows = clip.y..clip.bottom();
         match shape {
             Shape::Fill(_) => self.fill(),
@@ -110,7 +111,8 @@ impl Brush<'_> {
 
     /// Copies the first row to the others, which is fast even in a build that is optimised for size.
     fn fill(&mut self) {
-        let (clip, colour) = (self.clip, self.colour.0);
+        let clip = self.clip;
+        let colour = self.colour.0;
         self.row(clip.y).fill(colour);
         let first = clip.y as usize * self.pitch + clip.x as usize;
         for row in 1..clip.h as usize {
@@ -119,7 +121,8 @@ impl Brush<'_> {
     }
 
     fn span(&mut self, y: i32, left: i32, right: i32) {
-        let (left, right) = ((left - self.clip.x).max(0), (right - self.clip.x).min(self.clip.w));
+        let left = (left - self.clip.x).max(0);
+        let right = (right - self.clip.x).min(self.clip.w);
         if left < right && (self.clip.y..self.clip.bottom()).contains(&y) {
             let colour = self.colour.0;
             self.row(y)[left as usize..right as usize].fill(colour);
@@ -127,8 +130,10 @@ impl Brush<'_> {
     }
 
     fn sprite(&mut self, at: Pt, sprite: &Sprite) {
-        let (clip, zoom) = (self.clip, sprite.zoom);
-        let (hidden, mut zoomed) = ((clip.x - at.x) as usize, std::mem::take(self.scratch));
+        let clip = self.clip;
+        let zoom = sprite.zoom;
+        let hidden = (clip.x - at.x) as usize;
+        let mut zoomed = std::mem::take(self.scratch);
         if zoom > 1 {
             zoomed.resize((TILE * zoom) as usize, CLEAR);
         }
@@ -140,8 +145,8 @@ impl Brush<'_> {
                     .zip(source)
                     .for_each(|(pixels, colour)| pixels.fill(colour));
             }
-            let (new, top) =
-                (if zoom > 1 { &zoomed[hidden..] } else { &source[hidden..] }, at.y + source_y * zoom);
+            let new = if zoom > 1 { &zoomed[hidden..] } else { &source[hidden..] };
+            let top = at.y + source_y * zoom;
             let is_opaque = source.iter().fold(true, |is_opaque, &pixel| is_opaque & (pixel != CLEAR));
             for y in top.max(clip.y)..(top + zoom).min(clip.bottom()) {
                 let row = self.row(y);
@@ -162,11 +167,14 @@ impl Brush<'_> {
     fn sprite_and_a_half(&mut self, at: Pt, sprite: &Sprite, zoom: i32) {
         let lightness = |pixel: u32| Colour(pixel).rgb().map(u32::from).iter().sum::<u32>() + (pixel >> 24);
         let darker = |a: u32, b: u32| if lightness(b) < lightness(a) { b } else { a };
-        let (clip, pitch, solid) = (self.clip, 2 * zoom + 1, sprite.clone().ghostly(false));
+        let clip = self.clip;
+        let pitch = 2 * zoom + 1;
+        let solid = sprite.clone().ghostly(false);
         let bands = [(0, zoom), (zoom, 1), (zoom + 1, zoom)];
         let mut zoomed = std::mem::take(self.scratch);
         for pair in (clip.y - at.y) / pitch..=(clip.bottom() - 1 - at.y) / pitch {
-            let (upper, lower) = (solid.row(2 * pair), solid.row(2 * pair + 1));
+            let upper = solid.row(2 * pair);
+            let lower = solid.row(2 * pair + 1);
             let between = std::array::from_fn(|x| darker(upper[x], lower[x]));
             for (source, (offset, height)) in [upper, between, lower].iter().zip(bands) {
                 zoomed.clear();
@@ -177,7 +185,8 @@ impl Brush<'_> {
                         zoomed.extend(std::iter::repeat_n(colour, width as usize));
                     }
                 }
-                let (top, hidden) = (at.y + pair * pitch + offset, clip.x - at.x);
+                let top = at.y + pair * pitch + offset;
+                let hidden = clip.x - at.x;
                 for y in top.max(clip.y)..(top + height).min(clip.bottom()) {
                     for ((pixel, &new), x) in
                         self.row(y).iter_mut().zip(&zoomed[hidden as usize..]).zip(hidden..)
@@ -192,7 +201,8 @@ impl Brush<'_> {
     }
 
     fn scaled_trace(&mut self, trace: &Trace, steps: u32, scale: Scale) {
-        let (clip, shown) = (self.clip, scale.undo_rect(self.clip));
+        let clip = self.clip;
+        let shown = scale.undo_rect(self.clip);
         for y in clip.y..clip.bottom() {
             let mut x = shown.x;
             for run in
@@ -208,7 +218,8 @@ impl Brush<'_> {
     }
 
     fn text(&mut self, at: Pt, font: Font, scale: Scale, text: &str) {
-        let (clip, glyphs) = (self.clip, font.scaled(scale));
+        let clip = self.clip;
+        let glyphs = font.scaled(scale);
         let zoom = glyphs.zoom;
         let placed = text.chars().zip((at.x..clip.right()).step_by(scale.apply(font.width()) as usize));
         for (c, left) in placed.filter(|(_, left)| left + 16 * zoom > clip.x) {
@@ -219,7 +230,8 @@ impl Brush<'_> {
                 while bits != 0 {
                     let blank = bits.leading_zeros();
                     let inked = (bits << blank).leading_ones();
-                    let (start, end) = (x + blank as i32 * zoom, x + (blank + inked) as i32 * zoom);
+                    let start = x + blank as i32 * zoom;
+                    let end = x + (blank + inked) as i32 * zoom;
                     (top..top + zoom).for_each(|y| self.span(y, start, end));
                     x = end;
                     bits = bits.checked_shl(blank + inked).unwrap_or(0);
@@ -252,7 +264,8 @@ impl Brush<'_> {
     }
 
     fn line(&mut self, from: Pt, to: Pt, width: i32) {
-        let (dx, dy) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
+        let dx = (to.x - from.x) as f32;
+        let dy = (to.y - from.y) as f32;
         // `hypot` would need a newer glibc.
         let half = width as f32 / 2.0 / (dx * dx + dy * dy).sqrt();
         let side = |end: Pt, sign: f32| {

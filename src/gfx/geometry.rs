@@ -97,7 +97,8 @@ impl Rect {
     }
 
     pub fn intersect(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         Rect::new(
             x,
             y,
@@ -107,7 +108,8 @@ impl Rect {
     }
 
     pub fn union(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
@@ -155,9 +157,12 @@ impl Rect {
     /// Cell number `index`, in reading order, of an even grid.
     pub fn cell(self, columns: usize, rows: usize, index: usize) -> Rect {
         let edge = |length: i32, parts: usize, part: usize| length * part as i32 / parts as i32;
-        let (column, row) = (index % columns, index / columns);
-        let (left, top) = (edge(self.w, columns, column), edge(self.h, rows, row));
-        let (right, bottom) = (edge(self.w, columns, column + 1), edge(self.h, rows, row + 1));
+        let column = index % columns;
+        let row = index / columns;
+        let left = edge(self.w, columns, column);
+        let top = edge(self.h, rows, row);
+        let right = edge(self.w, columns, column + 1);
+        let bottom = edge(self.h, rows, row + 1);
         Rect::new(self.x + left, self.y + top, right - left, bottom - top)
     }
 

@@ -16,7 +16,8 @@ impl Colour {
 
     /// This colour seen through a filter of `tint`.
     pub fn tinted(self, tint: Colour) -> Colour {
-        let (own, tint) = (self.rgb(), tint.rgb());
+        let own = self.rgb();
+        let tint = tint.rgb();
         Colour::from_rgb(std::array::from_fn(|at| (u32::from(own[at]) * u32::from(tint[at]) / 255) as u8))
     }
 }

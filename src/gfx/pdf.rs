@@ -18,7 +18,8 @@ const COMPRESSION: u8 = 2;
 /// Each page is compressed and dropped before the next is asked for.
 pub fn encode(pages: impl IntoIterator<Item = impl Borrow<Picture>>, title: &str) -> Vec<u8> {
     let mut alphabet = vec!['?'];
-    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
+    let mut pdf = Pdf::new();
+    let mut ids = Ref::new(1);
     let tree = ids.bump();
     pdf.catalog(ids.bump()).pages(tree);
     pdf.document_info(ids.bump()).title(TextStr(title));
@@ -31,7 +32,8 @@ pub fn encode(pages: impl IntoIterator<Item = impl Borrow<Picture>>, title: &str
                 alphabet.push(c);
             }
         }
-        let (page, stream) = (ids.bump(), ids.bump());
+        let page = ids.bump();
+        let stream = ids.bump();
         pdf.page(page).parent(tree).media_box(A4).contents(stream).resources().fonts().pairs(fonts);
         let mut content = Content::new();
         let scale = A4.x2 / picture.area().w as f32;
@@ -73,7 +75,8 @@ fn paint(content: &mut Content, op: &Op, alphabet: &[char]) {
         Shape::Text(at, font, text) => {
             let code = |c| alphabet.iter().position(|&known| known == c).unwrap_or(0) as u8;
             let codes: Vec<u8> = text.chars().map(code).collect();
-            let (name, zoom) = (FONTS[usize::from(*font != Font::Small)].1, font.zoom() as f32);
+            let name = FONTS[usize::from(*font != Font::Small)].1;
+            let zoom = font.zoom() as f32;
             content.begin_text().set_font(name, EM * zoom);
             content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x as f32, at.y as f32 + EM * zoom]);
             content.show(Str(&codes)).end_text();

@@ -291,7 +291,8 @@ impl Picture {
 
     /// A border just inside `rect`: `light` at the top and left, `dark` at the bottom and right.
     pub fn bevel(&mut self, rect: Rect, width: i32, light: Colour, dark: Colour) {
-        let (mut rect, width) = (self.scale.rect(rect), self.scale.stroke(width));
+        let mut rect = self.scale.rect(rect);
+        let width = self.scale.stroke(width);
         self.push(Shape::Fill(rect.cut_bottom(width)), dark);
         self.push(Shape::Fill(rect.cut_right(width)), dark);
         self.push(Shape::Fill(rect.cut_top(width)), light);
@@ -301,13 +302,17 @@ impl Picture {
     pub fn outline(&mut self, rect: Rect, width: i32, colour: Colour) {
         let is_on_light =
             || self.light_theme_ground(self.scale.point(rect.corner())).is_some_and(theme::is_light);
-        let colour = theme::dark_counterpart(colour).filter(|_| is_on_light()).unwrap_or(colour);
+        let colour = match theme::dark_counterpart(colour) {
+            Some(dark) if is_on_light() => dark,
+            _ => colour,
+        };
         self.bevel(rect, width, colour, colour);
     }
 
     /// Fills exactly its place at every scale, so that tiles meet.
     pub fn sprite(&mut self, at: Pt, sprite: impl Into<Sprite>) {
-        let (at, sprite) = (self.scale.corner(at), sprite.into());
+        let at = self.scale.corner(at);
+        let sprite = sprite.into();
         match (self.scale.apply(sprite.zoom), self.scale.stroke(sprite.zoom)) {
             (zoom, rounded_up) if zoom == rounded_up => {
                 self.push(Shape::Sprite(at, sprite.zoom(zoom)), WHITE)
@@ -320,7 +325,8 @@ impl Picture {
     /// taller than a tile then keeps its feet where they were.
     pub fn sprite_centred(&mut self, centre: Pt, sprite: impl Into<Sprite>, zoom: i32) {
         let sprite = sprite.into().zoom(zoom);
-        let (Rect { w, h, .. }, zoom) = (sprite.source, self.scale.apply(sprite.zoom));
+        let Rect { w, h, .. } = sprite.source;
+        let zoom = self.scale.apply(sprite.zoom);
         let place = Rect::around(centre, w * sprite.zoom, h * sprite.zoom);
         if zoom < 2 {
             return self.sprite(place.corner(), sprite);
@@ -336,7 +342,9 @@ impl Picture {
     }
 
     pub fn line(&mut self, from: Pt, to: Pt, width: i32, colour: Colour) {
-        let (from, to, width) = (self.scale.point(from), self.scale.point(to), self.scale.stroke(width));
+        let from = self.scale.point(from);
+        let to = self.scale.point(to);
+        let width = self.scale.stroke(width);
         match from.x == to.x || from.y == to.y {
             true => self.push(Shape::Fill(straight_stroke(from, to, width)), colour),
             false => self.push(Shape::Line { from, to, width }, colour),
@@ -344,7 +352,8 @@ impl Picture {
     }
 
     pub fn disc(&mut self, centre: Pt, radius: i32, colour: Colour) {
-        let (centre, radius) = (self.scale.point(centre), self.scale.apply(2 * radius + 1) >> 1);
+        let centre = self.scale.point(centre);
+        let radius = self.scale.apply(2 * radius + 1) >> 1;
         self.push(Shape::Disc { centre, radius }, colour);
     }
 
@@ -391,7 +400,8 @@ impl Picture {
     /// Wraps text into `area`, in the small font if `font` does not fit. Returns the height used.
     pub fn paragraph(&mut self, area: Rect, text: &str, font: Font, colour: Colour) -> i32 {
         let text = &*font::legible(text);
-        let (columns, rows) = (font.columns(area.w), (area.h / font.height()).max(1) as usize);
+        let columns = font.columns(area.w);
+        let rows = (area.h / font.height()).max(1) as usize;
         let lines: Vec<&str> = fit::wrap(text, columns).take(rows + 1).collect();
         if lines.len() > rows && font != Font::Small {
             return self.paragraph(area, text, Font::Small, colour);

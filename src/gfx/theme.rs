@@ -35,7 +35,8 @@ fn luminance(colour: Colour) -> f32 {
 }
 
 fn contrast(a: Colour, b: Colour) -> f32 {
-    let (a, b) = (luminance(a) + 0.05, luminance(b) + 0.05);
+    let a = luminance(a) + 0.05;
+    let b = luminance(b) + 0.05;
     a.max(b) / a.min(b)
 }
 

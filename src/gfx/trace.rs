@@ -32,17 +32,21 @@ impl Trace {
     pub fn new(area: Rect, width: i32, mut points: impl Iterator<Item = Pt>) -> Trace {
         let mut first_step = vec![u32::MAX; (area.w * area.h) as usize];
         let mut from = points.next().unwrap_or_default();
-        for (to, step) in points.zip(0..).filter(move |_| !area.is_empty()) {
-            if to != from || step == 0 {
-                let stroke = super::geometry::straight_stroke(from, to, width).intersect(area);
-                for y in (stroke.y..stroke.bottom()).filter(|_| stroke.w > 0) {
-                    let row = ((y - area.y) * area.w + stroke.x - area.x) as usize;
-                    first_step[row..][..stroke.w as usize]
-                        .iter_mut()
-                        .for_each(|first| *first = step.min(*first));
+        if !area.is_empty() {
+            for (to, step) in points.zip(0..) {
+                if to != from || step == 0 {
+                    let stroke = super::geometry::straight_stroke(from, to, width).intersect(area);
+                    if stroke.w > 0 {
+                        for y in stroke.y..stroke.bottom() {
+                            let row = ((y - area.y) * area.w + stroke.x - area.x) as usize;
+                            first_step[row..][..stroke.w as usize]
+                                .iter_mut()
+                                .for_each(|first| *first = step.min(*first));
+                        }
+                    }
                 }
+                from = to;
             }
-            from = to;
         }
         Trace { area, first_step, serial: next_serial() }
     }

@@ -66,7 +66,8 @@ impl PupilRow {
         let sound_best: Vec<_> = (0..tasks)
             .map(|task| begun.iter().map(|file| points(&file.attempts[task])).max().flatten())
             .collect();
-        let (mut edited, mut misfits) = (BTreeSet::new(), BTreeSet::new());
+        let mut edited = BTreeSet::new();
+        let mut misfits = BTreeSet::new();
         for file in hand_ins {
             for (cell, attempt) in row.cells.iter_mut().zip(&file.attempts) {
                 if attempt.as_ref().is_some_and(|attempt| attempt.is_better_than(cell.as_ref())) {

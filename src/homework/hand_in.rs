@@ -153,9 +153,11 @@ impl<'a> Register<'a> {
             let mut own = Vec::new();
             for (column, (task, level)) in key.tasks.iter().zip(&pupil.levels).enumerate() {
                 let is_shared = matches!(task.levels, Levels::Shared { .. });
-                let known = register.terms.first().filter(|_| is_shared).map(|first| first[column]);
+                let known = if is_shared { register.terms.first().map(|first| first[column]) } else { None };
                 let terms = known.unwrap_or_else(|| Terms::of(task.puzzle, &level.text));
-                register.by_level.extend(terms.filter(|_| !is_shared).map(|terms| (terms.id, index)));
+                if !is_shared {
+                    register.by_level.extend(terms.map(|terms| (terms.id, index)));
+                }
                 own.push(terms);
             }
             register.terms.push(own);
@@ -186,7 +188,7 @@ impl<'a> Register<'a> {
         let by_name = signs.clone().find(|pupil| named.contains(pupil)).or(named.first().copied());
         let Some(pupil) = by_name.or(signs.next()).or(self.by_file.get(&file_name.to_lowercase()).copied())
         else {
-            let late = file.name.filter(|_| !file.is_damaged);
+            let late = if file.is_damaged { None } else { file.name };
             return late.map_or(Finding::Nobodys, |name| Finding::NotInKey(name.to_owned()));
         };
         let mut hand_in = HandIn {

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 /// Copies the work into a folder that may be write-only, and returns the copy's path. A file there is
 /// replaced only if it is seen to be an earlier copy, and then nothing of that is lost.
 pub fn copy(work: &Work, path: PathBuf, host: &dyn Host) -> Result<PathBuf, Message> {
-    let (storage, folder) = (host.storage(), path.parent().unwrap_or(&path));
+    let storage = host.storage();
+    let folder = path.parent().unwrap_or(&path);
     let failed = |error| files::in_file(folder, files::explain(&error));
     files::require_mounted(storage, folder).map_err(failed)?;
     let write = |path: &Path, work: &Work| {

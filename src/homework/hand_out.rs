@@ -144,7 +144,8 @@ fn write_all_or_none(
     let mut prepared = None;
     for (index, (path, text)) in new.iter().copied().chain(replaced).enumerate() {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let unprepared = folder.filter(|_| std::mem::replace(&mut prepared, folder) != folder);
+        let unprepared = if folder == prepared { None } else { folder };
+        prepared = folder;
         let written = unprepared.map_or(Ok(()), |folder| storage.prepare_folder(folder));
         if let Err(error) = written.and_then(|()| storage.write(path, text.as_bytes())) {
             new[..index].iter().for_each(|(path, _)| _ = storage.remove(path));

@@ -91,7 +91,10 @@ impl<'a> Reader<'a> {
 
     fn value<T>(&mut self, key: &str, read: impl FnOnce(&'a str) -> Option<T>) -> Result<T, LoadError> {
         let entry = self.0.next().ok_or_else(|| msg!(files_text::CUT_SHORT))?;
-        read(entry.value).filter(|_| entry.key == key).ok_or_else(|| entry.unexpected())
+        if entry.key != key {
+            return Err(entry.unexpected());
+        }
+        read(entry.value).ok_or_else(|| entry.unexpected())
     }
 
     fn level(&mut self, puzzle: PuzzleKind) -> Result<Arc<SetLevel>, LoadError> {
@@ -121,7 +124,8 @@ impl<'a> Reader<'a> {
     }
 
     fn pupil(&mut self, name: &str, id_count: usize, tasks: &[KeyTask]) -> Result<KeyPupil, LoadError> {
-        let (id, file) = (self.value("pupil-id", WorkId::parse)?, self.value("file", Some)?.to_owned());
+        let id = self.value("pupil-id", WorkId::parse)?;
+        let file = self.value("file", Some)?.to_owned();
         let ids =
             (0..id_count).map(|_| self.value("id", |id| Some(id.to_owned()))).collect::<Result<_, _>>()?;
         let mut levels = Vec::new();
@@ -166,7 +170,8 @@ impl HomeworkKey {
         let seed = reader.value("seed", |number| number.parse().ok())?;
         let headings = std::iter::from_fn(|| reader.optional("id-heading"));
         let id_headings: Vec<String> = headings.map(|entry| entry.value.to_owned()).collect();
-        let (mut tasks, mut pupils) = (Vec::new(), Vec::new());
+        let mut tasks = Vec::new();
+        let mut pupils = Vec::new();
         while let Some(entry) = reader.0.next() {
             match entry.key {
                 "task" if tasks.len() == TASK_LIMIT => {

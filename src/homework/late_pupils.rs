@@ -76,7 +76,8 @@ fn evidence(pupil: &Pupil, words: &NameWords, known: &Pupil, spellings: &[NameWo
 
 /// Those who are not in the key, with their IDs under its headings. The key gains the IDs that it lacks.
 pub fn late_pupils(class: &Class, key: &mut HomeworkKey) -> Vec<Pupil> {
-    let (pupils, known) = (under_headings_of(key, class), key.as_listed());
+    let pupils = under_headings_of(key, class);
+    let known = key.as_listed();
     let words_of = |name: &String| NameWords::from_iter(plain_words(name));
     let spellings: Vec<_> =
         known.iter().zip(&key.pupils).map(|(listed, own)| [&listed.name, &own.name].map(words_of)).collect();
@@ -90,9 +91,12 @@ pub fn late_pupils(class: &Class, key: &mut HomeworkKey) -> Vec<Pupil> {
         }
     }
     matches.sort_unstable();
-    let (mut pupils, mut is_taken) = (Vec::from_iter(pupils.into_iter().map(Some)), vec![false; known.len()]);
+    let mut pupils = Vec::from_iter(pupils.into_iter().map(Some));
+    let mut is_taken = vec![false; known.len()];
     for (.., index, place) in matches {
-        if let Some(pupil) = pupils[index].take_if(|_| !is_taken[place]) {
+        if !is_taken[place]
+            && let Some(pupil) = pupils[index].take()
+        {
             is_taken[place] = true;
             let lacking = key.pupils[place].ids.iter_mut().zip(pupil.ids).filter(|(own, _)| own.is_empty());
             lacking.for_each(|(own, id)| *own = id);

@@ -60,7 +60,8 @@ impl Job for MarkHandIns {
     type Reply = Result<Marked, Message>;
 
     fn run(self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
-        let (key_path, key_stamp) = (path_hash(&self.key), stamp(storage, &self.key));
+        let key_path = path_hash(&self.key);
+        let key_stamp = stamp(storage, &self.key);
         let (key, known) = match self.remembered.key {
             Some((path, stamp @ Some(_), key)) if (path, stamp) == (key_path, key_stamp) => {
                 (key, self.remembered.files)
@@ -73,7 +74,8 @@ impl Job for MarkHandIns {
         };
         let storage: &dyn Storage = &Unpacked::new(storage);
         let register = LazyCell::new(|| Register::new(&key));
-        let (mut found, mut stamped) = (Vec::new(), FxHashMap::default());
+        let mut found = Vec::new();
+        let mut stamped = FxHashMap::default();
         for source in &self.sources {
             let is_folder =
                 storage.stat(source).map_err(|error| files::in_file(source, files::explain(&error)))?.kind
@@ -91,13 +93,16 @@ impl Job for MarkHandIns {
                 for place in places {
                     control.poll(done, paths.len() as u64).map_err(|_| input::CANCELLED)?;
                     let path = top.join(&place);
-                    let (hash, stamp) = (path_hash(&path), stamp(storage, &path));
+                    let hash = path_hash(&path);
+                    let stamp = stamp(storage, &path);
                     let finding = match known.get(&hash).filter(|(earlier, _)| Some(*earlier) == stamp) {
                         Some((_, finding)) => finding.clone(),
                         None => examine(&register, storage, &path),
                     };
                     // What cannot be read just now is tried again the next time.
-                    if let Some(stamp) = stamp.filter(|_| !matches!(finding, Finding::Unreadable(_))) {
+                    if !matches!(finding, Finding::Unreadable(_))
+                        && let Some(stamp) = stamp
+                    {
                         stamped.insert(hash, (stamp, finding.clone()));
                     }
                     found.push(Found { path: place, finding });
@@ -128,7 +133,8 @@ fn is_homework(text: &str, path: &Path) -> bool {
 
 /// All of a homework file up to the limit, and only the opening of any other.
 fn read_homework(storage: &dyn Storage, path: &Path) -> std::io::Result<Vec<u8>> {
-    let (mut bytes, stat) = (Vec::new(), storage.stat(path)?);
+    let mut bytes = Vec::new();
+    let stat = storage.stat(path)?;
     if stat.kind == FileKind::Folder && !stat.is_link {
         // It is among the files only if it could not be searched.
         storage.list(path, 1)?;

@@ -48,10 +48,13 @@ fn replay_as<P: PuzzleState>(level: &SetLevel, games: &[&str]) -> Replayed {
     let Some(start) = games.first().and_then(|_| P::parse(&level.text).ok()) else {
         return Replayed::default();
     };
-    let (mut best, mut faults, mut room) = (None, 0, MOVE_LIMIT);
+    let mut best = None;
+    let mut faults = 0;
+    let mut room = MOVE_LIMIT;
     // From the end, where a kept win stands.
     for written in games.iter().rev().take(GAME_LIMIT) {
-        let (mut position, mut moves) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut moves = Vec::new();
         for read in start.read_moves(written).take(room) {
             let Some(mv) = read.ok().filter(|&mv| position.play(mv).is_ok()) else {
                 faults += 1;

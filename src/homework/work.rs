@@ -72,7 +72,8 @@ impl Task {
         }
         let mut games = games.clone();
         games.games.iter_mut().for_each(|game| game.level = level.clone());
-        let (games, mut lines) = (trimmed(&games, &mut { OTHER_GAMES_BYTES }), DocumentBuilder::part());
+        let games = trimmed(&games, &mut { OTHER_GAMES_BYTES });
+        let mut lines = DocumentBuilder::part();
         save::write_level(&games, "at", &mut lines);
         Ok(Task {
             puzzle: P::KIND,
@@ -264,7 +265,11 @@ impl Stored for Work {
             return Err(msg!(files_text::TOO_LARGE, WORK_LIMIT >> 20).into());
         }
         let mut entries = document::read(text, KIND)?.peekable();
-        let (mut homework, mut title, mut pupil, mut pupil_id, mut open) = (None, "", None, None, 0);
+        let mut homework = None;
+        let mut title = "";
+        let mut pupil = None;
+        let mut pupil_id = None;
+        let mut open = 0;
         let mut tasks = Vec::new();
         while let Some(entry) = entries.next() {
             let odd = || entry.unexpected();

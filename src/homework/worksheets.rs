@@ -81,7 +81,8 @@ impl Job for WriteWorksheets {
         let has_one_key =
             matches!((&self.levels, &self.copies), (SheetLevels::Own { .. }, Copies::Pupils(_)));
         let footers = [false, true].map(|is_key| self.footer(is_key));
-        let (mut pages, mut keys) = (Vec::new(), Vec::new());
+        let mut pages = Vec::new();
+        let mut keys = Vec::new();
         for (index, sheet) in sheets.iter().enumerate() {
             pages.extend(self.pages(sheet, Some(index), &footers[0], false));
             if index == 0 || !has_one_key {
@@ -134,8 +135,8 @@ impl WriteWorksheets {
         control: &SolveControl,
     ) -> Result<Vec<Sheet>, Message> {
         const SEEDS_TRIED: u64 = 1000;
-        let (mut dealer, mut seeds) =
-            (Dealer::new(seed), (0..SEEDS_TRIED).map(|step| seed.wrapping_add(step)));
+        let mut dealer = Dealer::new(seed);
+        let mut seeds = (0..SEEDS_TRIED).map(|step| seed.wrapping_add(step));
         let mut next_level = || {
             // A single sheet has the levels that `generate` prints, without those that repeat.
             for seed in seeds.by_ref().take_while(|_| matches!(self.copies, Copies::One)) {
@@ -146,7 +147,8 @@ impl WriteWorksheets {
             }
             dealer.deal(puzzle.into(), difficulty)
         };
-        let (mut exercises, count) = (Vec::new(), self.sheet_count() * self.per_page());
+        let mut exercises = Vec::new();
+        let count = self.sheet_count() * self.per_page();
         while exercises.len() < count {
             control.poll(exercises.len() as u64, count as u64).map_err(|_| input::CANCELLED)?;
             exercises.push(exercise(puzzle, &next_level()?, Default::default(), &SolveControl::default())?);
@@ -191,7 +193,8 @@ impl WriteWorksheets {
             (Copies::Groups(_), Some(index)) => (None, Some(char::from(b'A' + index as u8))),
             _ => (None, None),
         };
-        let (mut pages, mut first_number) = (Vec::new(), 1);
+        let mut pages = Vec::new();
+        let mut first_number = 1;
         for alike in sheet.chunk_by(|first, next| first.instructions() == next.instructions()) {
             for exercises in alike.chunks(self.per_page()) {
                 let title = self.title.as_deref().unwrap_or(exercises[0].puzzle().name().get(self.lang));

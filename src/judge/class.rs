@@ -36,7 +36,8 @@ pub fn judge_programs(
     control: &SolveControl,
 ) -> Result<Vec<ProgramReport>, Message> {
     let reports: Vec<OnceLock<ProgramReport>> = programs.iter().map(|_| OnceLock::new()).collect();
-    let (share, done) = (checks.inputs().len(), AtomicUsize::new(0));
+    let share = checks.inputs().len();
+    let done = AtomicUsize::new(0);
     let advance = |runs: usize| {
         control.report((done.fetch_add(runs, Relaxed) + runs) as u64, (share * programs.len()) as u64);
     };
@@ -66,7 +67,8 @@ pub fn judge_programs(
 
 /// Every check fails for this cause.
 pub fn report_on_nothing(checks: &dyn Checks, cause: Message) -> ProgramReport {
-    let (nothing, control) = (Err(cause.into()), SolveControl::default());
+    let nothing = Err(cause.into());
+    let control = SolveControl::default();
     let mut subject = Subject::new(&nothing, &control, None, &|| ());
     report("", checks.results(&mut subject), subject.notes, None)
 }

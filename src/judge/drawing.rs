@@ -46,7 +46,9 @@ pub fn split_off(errors: String) -> (String, Option<Drawing>) {
     if !errors.contains(EVENT_MARK) {
         return (errors, None);
     }
-    let (mut own, mut drawn, mut background) = (Vec::new(), Vec::new(), WHITE);
+    let mut own = Vec::new();
+    let mut drawn = Vec::new();
+    let mut background = WHITE;
     for line in errors.lines().filter(|line| !line.is_empty()) {
         match line.strip_prefix(EVENT_MARK).map(serde_json::from_str) {
             None => own.push(line),
@@ -75,7 +77,8 @@ pub fn split_off(errors: String) -> (String, Option<Drawing>) {
 
 /// The middle of the coordinates, and the zoom at which they fill so many pixels.
 fn fit(coordinates: impl Iterator<Item = f64> + Clone, pixels: i32) -> (f64, f64) {
-    let (low, high) = (coordinates.clone().fold(f64::MAX, f64::min), coordinates.fold(f64::MIN, f64::max));
+    let low = coordinates.clone().fold(f64::MAX, f64::min);
+    let high = coordinates.fold(f64::MIN, f64::max);
     (low.midpoint(high), f64::from(pixels - 2 * MARGIN) / (high - low).max(0.01))
 }
 
@@ -91,7 +94,8 @@ impl Drawing {
         picture.as_art(|picture| {
             picture.fill(area, Colour(self.background));
             for Shape { kind, colour, size, points } in &self.shapes {
-                let (colour, points) = (Colour(*colour), points.iter().map(place).collect::<Vec<Pt>>());
+                let colour = Colour(*colour);
+                let points = points.iter().map(place).collect::<Vec<Pt>>();
                 match (kind, &points[..]) {
                     (Kind::Line, _) => {
                         points.windows(2).for_each(|ends| picture.line(ends[0], ends[1], *size, colour))

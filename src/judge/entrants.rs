@@ -146,7 +146,9 @@ impl Search<'_> {
 
     /// With no name and no IDs yet.
     fn entrant(&self, storage: &dyn Storage, submissions: &[&Submission]) -> Entrant {
-        let (mut programs, mut flags, mut feedback_folder) = (Vec::new(), Vec::new(), None);
+        let mut programs = Vec::new();
+        let mut flags = Vec::new();
+        let mut feedback_folder = None;
         for submission in submissions {
             if let Origin::Moodle(_, folder) = &submission.origin {
                 feedback_folder = Some(folder.clone());
@@ -197,7 +199,8 @@ fn share_out(
     fits: &[Option<(Likeness, Vec<usize>)>],
     pupils: usize,
 ) -> (Vec<Vec<usize>>, Vec<bool>) {
-    let (mut owned, mut is_doubtful) = (vec![Vec::new(); pupils], vec![false; pupils]);
+    let mut owned = vec![Vec::new(); pupils];
+    let mut is_doubtful = vec![false; pupils];
     let mut fitting: Vec<_> =
         fits.iter().enumerate().filter_map(|(row, fit)| Some((row, fit.as_ref()?))).collect();
     fitting.sort_by_key(|(_, (likeness, pupils))| (std::cmp::Reverse(*likeness), pupils.len()));

@@ -103,8 +103,10 @@ pub fn to_text(report: &ProgramReport, lang: Lang) -> String {
             indented(&heading(check).render(lang), 0),
             indented(&check.detail.render(lang), 2)
         );
-        for (title, body) in exhibits_of(check, report, lang).iter().filter(|_| index == 0) {
-            out += &format!("  {}:\n{}", title.get(lang), indented(body, 4));
+        if index == 0 {
+            for (title, body) in exhibits_of(check, report, lang).iter() {
+                out += &format!("  {}:\n{}", title.get(lang), indented(body, 4));
+            }
         }
     }
     if report.drawing.is_some() {
@@ -191,7 +193,8 @@ pub fn to_html(pupil: &PupilResult, puzzle: PuzzleKind, lang: Lang) -> String {
     }
     html += "<ul>\n";
     for check in &report.checks {
-        let (class, mark) = (class(check.is_passed), if check.is_passed { '✓' } else { '✗' });
+        let class = class(check.is_passed);
+        let mark = if check.is_passed { '✓' } else { '✗' };
         html += &format!("<li class=\"{class}\">{mark} {}</li>\n", escape(&heading(check).render(lang)));
     }
     html + "</ul>\n" + &programs(pupil, lang) + "</body>\n</html>\n"

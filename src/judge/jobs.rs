@@ -34,7 +34,10 @@ pub fn visit_jobs(visitor: &mut impl JobVisitor) {
 }
 
 fn runner<'a>(worker: &Worker<'a>) -> Result<&'a dyn Runner, Message> {
-    worker.runner.filter(|_| IS_NEEDED).ok_or_else(|| judge::CANNOT_RUN_HERE.into())
+    match worker.runner {
+        Some(runner) if IS_NEEDED => Ok(runner),
+        _ => Err(judge::CANNOT_RUN_HERE.into()),
+    }
 }
 
 /// Runs the built-in checks on one program, or on each in a folder or a ZIP.
@@ -51,10 +54,12 @@ impl Job for JudgePath {
     type Reply = Result<ClassResults, Message>;
 
     fn run(self, worker: &Worker) -> Self::Reply {
-        let (runner, storage) = (runner(worker)?, worker.storage);
+        let runner = runner(worker)?;
+        let storage = worker.storage;
         let search =
             Search { puzzle: self.puzzle, path: &self.path, command: None, class: self.class.as_ref() };
-        let (entrants, handed_out) = (search.run(storage)?, read_handed_out(storage, &self.handed_out)?);
+        let entrants = search.run(storage)?;
+        let handed_out = read_handed_out(storage, &self.handed_out)?;
         // Solving the built-in levels is quick, and is no part of the progress.
         let checks = checks_for(self.puzzle, Vec::new(), &SolveControl::default())?;
         entrants.judge(&*checks, &handed_out, (storage, runner), worker.control)

@@ -40,7 +40,8 @@ fn other_board(asked: &Board, output: &str) -> Option<(u32, u32)> {
 
 fn wrong_board(asked: &Board, output: &str) -> Option<Message> {
     let size = |(rows, columns): (u32, u32)| format!("{rows}x{columns}");
-    let (other, asked) = (other_board(asked, output)?, (asked.rows(), asked.columns()));
+    let other = other_board(asked, output)?;
+    let asked = (asked.rows(), asked.columns());
     Some(msg!(
         if other == (asked.1, asked.0) { judge::SWAPPED } else { judge::OTHER_SIZE },
         size(other),
@@ -110,7 +111,8 @@ impl Assignment for TurtleTour {
     /// Any words will do, or none. Squares are a claim to a tour, unless words deny it and they are
     /// no more than a legal attempt.
     fn fault_if_impossible(&self, output: &str) -> Option<Message> {
-        let (is_denied, numbers) = (has_denying_word(output), count_numbers(output));
+        let is_denied = has_denying_word(output);
+        let numbers = count_numbers(output);
         let is_square = |word: &&str| matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9']);
         let squares = output.split(|c: char| !c.is_alphanumeric()).filter(is_square);
         let claims_tour = match self.answer(output).map(|answer| answer.judgement) {

@@ -70,7 +70,8 @@ impl<P: Assignment> LevelCheck<P> {
     fn new(setup: Setup, control: &SolveControl) -> Result<Self, Message> {
         let start = P::from_level(&setup.level)?;
         start.require_goal()?;
-        let (input, verdict) = (start.input(&setup.level)?, start.solve(control));
+        let input = start.input(&setup.level)?;
+        let verdict = start.solve(control);
         let is_impossible = matches!(verdict, Verdict::Impossible(_));
         let expected = match verdict {
             Verdict::Solved { moves, .. } if moves.len() <= EXAMPLE_MOVES => {
@@ -118,8 +119,8 @@ impl<P: Assignment> LevelChecks<P> {
             let name = setup.name.clone();
             LevelCheck::new(setup, control).map_err(|cause| Message::labelled(name, cause))
         };
-        let (is_built_in, mut all_built_in) =
-            (setups.is_empty(), P::built_in_levels().into_iter().enumerate());
+        let is_built_in = setups.is_empty();
+        let mut all_built_in = P::built_in_levels().into_iter().enumerate();
         if is_built_in {
             setups = all_built_in.by_ref().map(built_in).collect::<Result<_, _>>()?;
         }
@@ -143,8 +144,9 @@ impl<P: Assignment> LevelChecks<P> {
         let usual = outputs.collect::<Vec<_>>().join("\n");
         let mut impossible = all().filter(|((level, _), _)| level.case.is_impossible);
         let failure = impossible.find_map(|((level, attempt), result)| {
-            let Some(run) = attempt.as_ref().ok().filter(|_| result.is_passed) else {
-                return Some(CheckResult { name: name(), ..result.clone() });
+            let run = match attempt {
+                Ok(run) if result.is_passed => run,
+                _ => return Some(CheckResult { name: name(), ..result.clone() }),
             };
             leaves_unsaid(&run.output, &usual).then(|| {
                 let replay = Replay::new::<P>(level.setup.level.to_text(), &[]);
@@ -193,8 +195,11 @@ impl<P: Assignment> Checks for LevelChecks<P> {
         let says_none = has_impossible.then(|| self.says_none(&attempts, &results));
         if let Some(name) = P::PART {
             // Whatever keeps a program from the part has failed a level too.
-            let failure =
-                results.iter().find(|result| !result.is_passed).filter(|_| !P::has_done_part(&outputs));
+            let failure = if P::has_done_part(&outputs) {
+                None
+            } else {
+                results.iter().find(|result| !result.is_passed)
+            };
             results.push(match failure {
                 Some(failure) => CheckResult { name: name.into(), ..failure.clone() },
                 None => CheckResult::passed(name.into()),

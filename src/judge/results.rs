@@ -54,7 +54,8 @@ pub struct ClassResults {
 /// The sources in these files and folders, which pupils were given to start from.
 pub fn read_handed_out(storage: &dyn Storage, paths: &[PathBuf]) -> Result<Vec<Source>, Message> {
     const DEPTH: usize = 6;
-    let (storage, mut sources): (&dyn Storage, _) = (&Unpacked::new(storage), Vec::new());
+    let storage: &dyn Storage = &Unpacked::new(storage);
+    let mut sources = Vec::new();
     for path in paths {
         let before = sources.len();
         for file in files::files_at(storage, path, DEPTH) {
@@ -145,7 +146,8 @@ fn read_code(program: &Program, storage: &dyn Storage, listings: &mut Vec<Listin
             others.iter().chain(all.iter().filter(|file| language.is_header(file))).map(PathBuf::as_path),
         );
     }
-    let (mut sources, mut room) = (Vec::new(), SHOWN_BYTES);
+    let mut sources = Vec::new();
+    let mut room = SHOWN_BYTES;
     for file in code {
         let Ok(text) = files::read_plain_file(storage, &folder.join(file), room) else { continue };
         room = room.saturating_sub(text.len());

@@ -129,7 +129,8 @@ impl Run {
     }
 
     pub fn evidence(&self, expected: Message, replay: Replay) -> Evidence {
-        let (output, errors) = (abridge(&self.printed), abridge(&self.errors));
+        let output = abridge(&self.printed);
+        let errors = abridge(&self.errors);
         Evidence { input: self.input.clone(), expected, output, errors, replay }
     }
 }

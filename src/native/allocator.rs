@@ -5,16 +5,22 @@
 
 #![allow(unsafe_code, reason = "the standard library cannot speak to the allocator")]
 
-/// Runs a job, and returns what that has freed to the system.
-pub fn releasing<T>(job: impl FnOnce() -> T) -> T {
-    // Setting the thresholds stops them from growing. Trimming alone leaves the end of a thread's arena.
+/// For a process that starts jobs and then lives on, as the window does.
+pub fn keep_heap_small() {
     // SAFETY: `mallopt` takes plain numbers, and the allocator's own lock.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
-        const KEPT_BYTES: i32 = 1 << 20;
+        const KEPT_BYTES: i32 = 128 << 10;
+        // Each thread would reserve 64 MiB of address space.
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+        // Setting the thresholds stops them from growing.
         libc::mallopt(libc::M_MMAP_THRESHOLD, KEPT_BYTES);
         libc::mallopt(libc::M_TRIM_THRESHOLD, KEPT_BYTES);
     }
+}
+
+/// Runs a job, and returns what that has freed to the system.
+pub fn releasing<T>(job: impl FnOnce() -> T) -> T {
     let reply = job();
     // SAFETY: it touches only free blocks, under the allocator's own locks.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -22,14 +28,4 @@ pub fn releasing<T>(job: impl FnOnce() -> T) -> T {
         libc::malloc_trim(0);
     }
     reply
-}
-
-/// For the window, whose threads would each reserve 64 MiB of address space.
-#[cfg(feature = "window")]
-pub fn share_one_heap() {
-    // SAFETY: as above.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1);
-    }
 }

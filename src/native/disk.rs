@@ -123,8 +123,10 @@ impl Storage for Disk {
     /// Some disks keep times to two seconds, so a file as new as that could change and keep its time.
     fn write_stamp(&self, path: &Path) -> Option<u64> {
         let modified = fs::metadata(path).ok()?.modified().ok()?;
-        let is_settled = !modified.elapsed().is_ok_and(|age| age <= Duration::from_secs(2));
-        Some(modified.duration_since(std::time::UNIX_EPOCH).ok()?.as_nanos() as u64).filter(|_| is_settled)
+        if modified.elapsed().is_ok_and(|age| age <= Duration::from_secs(2)) {
+            return None;
+        }
+        Some(modified.duration_since(std::time::UNIX_EPOCH).ok()?.as_nanos() as u64)
     }
 
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
@@ -176,7 +178,9 @@ struct Marker(PathBuf);
 impl Marker {
     /// A marker that stays the same for `patience` was left by a window that died, and is removed.
     fn take(lock: &Path, patience: Duration) -> io::Result<Marker> {
-        let (path, mut seen, mut since) = (lock.with_extension("held"), None, Instant::now());
+        let path = lock.with_extension("held");
+        let mut seen = None;
+        let mut since = Instant::now();
         while let Err(error) = File::create_new(&path) {
             let made = fs::metadata(&path).and_then(|marker| marker.modified()).ok();
             if error.kind() != ErrorKind::AlreadyExists {
@@ -268,7 +272,8 @@ mod tests {
     #[test]
     fn markers_keep_thirty_writers_apart_and_a_dead_one_is_taken_over() {
         let folder = tempfile::tempdir().unwrap();
-        let (lock, count) = (folder.path().join("count.lock"), folder.path().join("count"));
+        let lock = folder.path().join("count.lock");
+        let count = folder.path().join("count");
         std::mem::forget(Marker::take(&lock, LOCK_WAIT));
         drop(Marker::take(&lock, Duration::from_millis(20)).unwrap());
         let add_one = || {

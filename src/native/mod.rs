@@ -16,6 +16,7 @@ mod runner;
 pub mod sdl;
 mod threads;
 
+pub use allocator::keep_heap_small;
 pub use disk::Disk;
 pub use host::NativeHost;
 pub use runner::{Mechanism, NativeRunner, wait_for_programs};

@@ -24,7 +24,8 @@ fn run(job: Box<dyn AnyJob>, control: &SolveControl) -> JobEnd {
 }
 
 pub fn start(job: Box<dyn AnyJob>, waker: Waker) -> Box<dyn JobHandle> {
-    let (control, (sender, outcome)) = (Arc::new(SolveControl::default()), mpsc::channel());
+    let control = Arc::new(SolveControl::default());
+    let (sender, outcome) = mpsc::channel();
     let finish = move |outcome| {
         if sender.send(outcome).is_ok() {
             waker();
@@ -32,7 +33,8 @@ pub fn start(job: Box<dyn AnyJob>, waker: Waker) -> Box<dyn JobHandle> {
     };
     // The job follows its thread by a channel, so that it comes back if there is no thread.
     let (hand_over, inbox) = mpsc::channel();
-    let (shared, finish_there) = (control.clone(), finish.clone());
+    let shared = control.clone();
+    let finish_there = finish.clone();
     let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
         if let Ok(job) = inbox.recv() {
             finish_there(allocator::releasing(|| run(job, &shared)));

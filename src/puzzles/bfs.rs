@@ -107,7 +107,9 @@ impl<P: Searchable> SteppedBfs<P> {
             Progress::Exhausted | Progress::Full => {}
             Progress::Found => self.examined -= 1,
             Progress::Expanded { new, known } => {
-                (0..new).for_each(|_| self.seen.forget_latest());
+                for _ in 0..new {
+                    self.seen.forget_latest();
+                }
                 self.found.truncate(self.found.len() - new);
                 if let Some(next_layer) = self.layers.get_mut(self.route.len() + 1) {
                     *next_layer -= new;

@@ -295,7 +295,8 @@ mod tests {
     #[test]
     fn growing_needs_room_for_both_buffers() {
         for (bytes, length, spare) in [(8 + 16, 16, 8), (8 + 15, 8, 15)] {
-            let (mut budget, mut items) = (Budget::of_bytes(bytes), Vec::new());
+            let mut budget = Budget::of_bytes(bytes);
+            let mut items = Vec::new();
             while budget.push(&mut items, 7_u8).is_ok() {}
             assert_eq!((&items, budget.memory.spare_bytes()), (&vec![7; length], spare));
             budget.free(items);

@@ -96,7 +96,7 @@ impl SolveControl {
     pub fn report(&self, done: u64, total: u64) {
         let permille = u128::from(done.min(total)) * 1000 / u128::from(total.max(1));
         let has_changed = self.signals.permille.swap(permille as u32, Relaxed) != permille as u32;
-        if let Some(tell) = self.signals.on_progress.filter(|_| has_changed) {
+        if has_changed && let Some(tell) = self.signals.on_progress {
             tell(permille as u32);
         }
     }

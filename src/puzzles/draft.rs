@@ -57,7 +57,8 @@ impl Draft {
 
     /// `setup` is the level's own, as its puzzle's editor writes it.
     pub fn new(level: Level, setup: Level) -> Draft {
-        let (is_exercise, setup) = (!level.allows_coach(), Arc::new(setup));
+        let is_exercise = !level.allows_coach();
+        let setup = Arc::new(setup);
         Draft {
             is_exercise,
             captions: [None, None],
@@ -87,25 +88,28 @@ impl Draft {
 
     /// An unchanged level keeps its own par, until another is `proven`.
     pub fn par(&self, proven: Option<usize>) -> Option<usize> {
-        proven.or(self.origin.level.par().filter(|_| self.has_origins_setup()))
+        if self.has_origins_setup() { proven.or(self.origin.level.par()) } else { proven }
     }
 
     /// A caption's line and its translations. A built-in level has those only while its setup is
     /// unchanged, so a changed one gets them as lines of its own.
     fn caption_lines(&self, caption: Caption) -> Vec<(String, String)> {
-        let (key, origin) = (caption.key(), &self.origin.level);
+        let key = caption.key();
+        let origin = &self.origin.level;
         if let Some(typed) = &self.captions[caption as usize] {
             return vec![(key.to_owned(), typed.trim().replace(char::is_whitespace, " "))];
         }
         let own = origin.headers().iter().filter(|header| is_caption_line(&header.key, caption));
         let mut lines: Vec<_> = own.map(|header| (header.key.clone(), header.value.clone())).collect();
-        for lang in Languages::built_in().iter().filter(|_| !self.has_origins_setup()) {
-            let translated = format!("{key}.{}", lang.code());
-            if let Some(words) = origin.localised(key, lang)
-                && origin.get(key) != Some(&words)
-                && origin.get(&translated).is_none()
-            {
-                lines.push((translated, words.into_owned()));
+        if !self.has_origins_setup() {
+            for lang in Languages::built_in().iter() {
+                let translated = format!("{key}.{}", lang.code());
+                if let Some(words) = origin.localised(key, lang)
+                    && origin.get(key) != Some(&words)
+                    && origin.get(&translated).is_none()
+                {
+                    lines.push((translated, words.into_owned()));
+                }
             }
         }
         lines

@@ -37,7 +37,8 @@ impl Grid {
                 for tile in plain_tiles(c) {
                     if !alphabet.contains(tile) {
                         let known: Vec<String> = alphabet.chars().map(String::from).collect();
-                        let (shown, column) = (excerpt(&c.to_string()), line.indent + column + 1);
+                        let shown = excerpt(&c.to_string());
+                        let column = line.indent + column + 1;
                         return Err(at_line(
                             line.number,
                             msg!(input::UNKNOWN_TILE, shown, column, known.join(" ")),

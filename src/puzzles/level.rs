@@ -193,9 +193,10 @@ impl Level {
                 && self.get("puzzle").is_some()
                 && generated_title::KEYS.iter().all(|key| self.get(key).is_some())
         };
-        built_in
-            .map(|phrase| (phrase, ""))
-            .or_else(|| generated_title::recognise(value).filter(|_| is_generated()))
+        built_in.map(|phrase| (phrase, "")).or_else(|| match generated_title::recognise(value) {
+            Some(title) if is_generated() => Some(title),
+            _ => None,
+        })
     }
 
     /// Levels are compared by content, since one that comes from a save has no other mark.
@@ -304,7 +305,8 @@ fn split_header(line: &str, is_setup_char: fn(char) -> bool) -> Option<(String, 
 /// Tells a title from a first row with a mistake in it, which must be reported, not skipped.
 fn is_prose(line: &str, next: &str, is_setup_char: fn(char) -> bool) -> bool {
     let visible = || line.chars().filter(|c| !c.is_whitespace());
-    let (length, fitting) = (visible().count(), visible().filter(|&c| is_setup_char(c)).count());
+    let length = visible().count();
+    let fitting = visible().filter(|&c| is_setup_char(c)).count();
     let is_aligned = line.chars().count() == next.chars().count() && next.chars().all(is_setup_char);
     let is_one_sign = visible().all(|c| line.starts_with(c));
     if is_aligned { fitting * 2 < length && !is_one_sign } else { fitting * 4 < length * 3 }

@@ -8,8 +8,11 @@ use crate::text::{Message, input};
 /// The puzzle that a `puzzle:` line names.
 pub fn named_puzzle(text: &str) -> Option<PuzzleKind> {
     lines(text).take(1000).filter_map(|line| line.split_once(':')).find_map(|(key, value)| {
-        PuzzleKind::from_id(value.trim())
-            .filter(|_| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("puzzle"))
+        if key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("puzzle") {
+            PuzzleKind::from_id(value.trim())
+        } else {
+            None
+        }
     })
 }
 

@@ -150,7 +150,8 @@ impl Block {
             Block::Text(message) => wrapped(&message.render(lang), 79).join("\n"),
             Block::Listing(message) => indented(&message.render(lang)),
             Block::Example { input, output } => {
-                let (given, printed) = (indented(input), indented(&output.render(lang)));
+                let given = indented(input);
+                let printed = indented(&output.render(lang));
                 format!(
                     "{}:\n{given}\n{}:\n{printed}",
                     assignment::INPUT.get(lang),
@@ -176,7 +177,8 @@ impl Statement {
 
     /// No block is split between pages, or parted from its heading, or a listing from what introduces it.
     pub fn pages(&self, lang: Lang) -> Vec<Picture> {
-        let (mut pages, title) = (Vec::new(), self.title.render(lang));
+        let mut pages = Vec::new();
+        let title = self.title.render(lang);
         let mut page = Picture::new(PAGE.0, PAGE.1, WHITE);
         let whole = page.area().inset(MARGIN);
         let mut area = whole;

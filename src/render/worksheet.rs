@@ -94,7 +94,8 @@ impl Page<'_> {
         for (index, exercise) in self.exercises.iter().enumerate() {
             let frame = area.cell(columns, count.div_ceil(columns), index).inset(4);
             picture.outline(frame, 1, BLACK);
-            let (mut inside, (title, remark)) = (frame.inset(8), exercise.caption(lang));
+            let mut inside = frame.inset(8);
+            let (title, remark) = exercise.caption(lang);
             let mut head = inside.cut_top(24);
             picture.label(head.cut_left(32), &format!("{}.", self.first_number + index), Font::Normal, BLACK);
             if !title.is_empty() {
@@ -124,7 +125,8 @@ impl Page<'_> {
         for (label, width, filled) in
             [(worksheet::NAME, 560, self.pupil), (worksheet::DATE, line.w - 560, None)]
         {
-            let (mut blank, label) = (line.cut_left(width), label.get(lang));
+            let mut blank = line.cut_left(width);
+            let label = label.get(lang);
             picture.label(blank.cut_left(Font::Normal.measure(label) + 8), label, Font::Normal, BLACK);
             match filled {
                 Some(name) => picture.label(blank, name, Font::Normal, BLACK),

@@ -6,8 +6,10 @@ use crate::text::{Languages, Message};
 
 /// The languages, and what is wrong in their files. The user's own files override those beside the program.
 pub fn load(host: &dyn Host) -> (Languages, Vec<Message>) {
-    let (mut languages, mut faults) = (Languages::built_in(), Vec::new());
-    let (storage, folders) = (host.storage(), host.folders());
+    let mut languages = Languages::built_in();
+    let mut faults = Vec::new();
+    let storage = host.storage();
+    let folders = host.folders();
     for folder in folders.program.iter().chain([&folders.config]) {
         for path in files::list(storage, &folder.join("locales")).unwrap_or_default() {
             let name = path.to_string_lossy();

@@ -99,9 +99,11 @@ pub struct Pack {
 
 impl Pack {
     pub fn read(storage: &dyn Storage, folder: PackFolder) -> Result<Pack, Message> {
-        let (mut pack, mut bytes) = (Pack { folder, files: Vec::new(), left_out: Vec::new() }, 0);
+        let mut pack = Pack { folder, files: Vec::new(), left_out: Vec::new() };
+        let mut bytes = 0;
         for path in files::list(storage, &pack.folder.path)? {
-            let (name, stat) = (files::name_of(&path), storage.stat(&path));
+            let name = files::name_of(&path);
+            let stat = storage.stat(&path);
             let is_listed =
                 ["txt", save::EXTENSION].iter().any(|extension| files::has_extension(&path, extension));
             let contents = match stat {

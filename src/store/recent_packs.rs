@@ -30,7 +30,10 @@ impl RecentPacks {
 }
 
 fn read_folder(entry: &Entry) -> Option<PackFolder> {
-    let (usual, path) = entry.value.split_once(' ').filter(|_| entry.key == "pack")?;
+    if entry.key != "pack" {
+        return None;
+    }
+    let (usual, path) = entry.value.split_once(' ')?;
     Some(PackFolder {
         path: serde_json::from_str::<String>(path).ok()?.into(),
         usual: PuzzleKind::from_id(usual)?,

@@ -12,7 +12,8 @@ impl Stored for Records {
     type Loaded = Records;
 
     fn read(text: &str) -> Result<Records, LoadError> {
-        let (mut records, mut player) = (Records::default(), Player::default());
+        let mut records = Records::default();
+        let mut player = Player::default();
         for entry in document::read(text, KIND)? {
             match entry.key {
                 "player" => player = Player::named(entry.value),
@@ -32,7 +33,8 @@ impl Stored for Records {
     }
 
     fn to_text(&self) -> String {
-        let (mut out, mut named) = (DocumentBuilder::new(KIND), None);
+        let mut out = DocumentBuilder::new(KIND);
+        let mut named = None;
         for (player, level, Record { best, stars, is_unrated, hints }) in self.iter() {
             if named.replace(player) != Some(player) {
                 out.entry("player", player.name());

@@ -195,7 +195,9 @@ pub fn read_entries<P: PuzzleState>(
     entries: &mut dyn Iterator<Item = Entry>,
     is_version_1: bool,
 ) -> Result<Saved<P>, LoadError> {
-    let (mut player, mut hints, mut open) = (Player::default(), BTreeMap::new(), None::<OpenGame>);
+    let mut player = Player::default();
+    let mut hints = BTreeMap::new();
+    let mut open = None::<OpenGame>;
     let mut reader = Reader::<P> {
         levels: FxHashMap::default(),
         last: None,
@@ -234,7 +236,10 @@ pub fn read_entries<P: PuzzleState>(
             }
             ("solution", None) => {
                 let (game, is_won) = reader.replay(&entry)?;
-                reader.last_level().filter(|_| is_won).ok_or_else(odd)?.games.keep_solution(&game.moves);
+                if !is_won {
+                    return Err(odd());
+                }
+                reader.last_level().ok_or_else(odd)?.games.keep_solution(&game.moves);
             }
             _ => return Err(odd()),
         }

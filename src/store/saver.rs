@@ -55,7 +55,10 @@ impl<S: Stored> FileState<S> {
         match self.unpack(outcome) {
             // It was read without the window's latest change. It is read again after that is written.
             Ok(_) if self.unwritten.is_some() => {}
-            Ok(loaded) => (self.loaded, self.is_unread) = (loaded, false),
+            Ok(loaded) => {
+                self.loaded = loaded;
+                self.is_unread = false;
+            }
             Err(LoadError::Newer(_)) => {
                 self.is_unread = false;
                 self.notices.push(msg!(files_text::LEFT_NEWER, name));
@@ -160,7 +163,7 @@ impl<S: Stored> AnyFileState for FileState<S> {
 
     /// The end of a transfer brings a tick by itself.
     fn deadline(&self) -> Option<Millis> {
-        self.due.filter(|_| self.transfer.is_none() && (self.unwritten.is_some() || self.is_unread))
+        if self.transfer.is_none() && (self.unwritten.is_some() || self.is_unread) { self.due } else { None }
     }
 
     fn is_written(&self) -> bool {
@@ -168,7 +171,10 @@ impl<S: Stored> AnyFileState for FileState<S> {
     }
 
     fn failure(&self) -> Option<(Message, bool)> {
-        self.failure.clone().filter(|_| self.users_lock.is_none()).map(|failure| (failure, S::IS_WORK))
+        if self.users_lock.is_some() {
+            return None;
+        }
+        Some((self.failure.clone()?, S::IS_WORK))
     }
 
     fn read_failure(&self) -> Option<Message> {

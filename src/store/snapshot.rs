@@ -79,7 +79,8 @@ impl<P: PuzzleState> Snapshot<P> {
         let mut join = |level: &LevelGames<P>| {
             own.remove(&level.key()).map_or_else(|| level.clone(), |own| own.joined_by(level))
         };
-        let (open, joined) = (join(&brought.open), brought.left.iter().map(join).collect::<Vec<_>>());
+        let open = join(&brought.open);
+        let joined = brought.left.iter().map(join).collect::<Vec<_>>();
         let left =
             self.levels().filter(|level| own.contains_key(&level.key())).cloned().chain(joined).collect();
         let mut hints = self.hints.clone();
@@ -103,7 +104,8 @@ impl<P: PuzzleState> Snapshot<P> {
         let bytes = |level: &LevelGames<P>| level_bytes(level.level()) + moves_bytes(&level.game().moves);
         let mut by_claim: Vec<_> = self.left.iter().map(bytes).enumerate().rev().collect();
         by_claim.sort_by_key(|&(_, bytes)| bytes > SMALL_LEVEL_BYTES);
-        let (mut room, mut is_kept) = (OTHER_GAMES_LIMIT, vec![false; self.left.len()]);
+        let mut room = OTHER_GAMES_LIMIT;
+        let mut is_kept = vec![false; self.left.len()];
         for (index, bytes) in by_claim.into_iter().take(save::LEVEL_COUNT_LIMIT - 1) {
             is_kept[index] = room.checked_sub(bytes).map(|rest| room = rest).is_some();
         }

@@ -140,9 +140,12 @@ impl<S: Stored> WriteFile<S> {
         first: &S,
         access: &mut Access,
     ) -> Result<(), LoadError> {
-        let (storage, folder) = (access.storage, path.parent().unwrap_or(path));
+        let storage = access.storage;
+        let folder = path.parent().unwrap_or(path);
         let share = |path: &Path| {
-            shared.iter().filter(|shared| path != shared.path).for_each(|_| storage.share(path))
+            if shared.is_some_and(|shared| path != shared.path) {
+                storage.share(path);
+            }
         };
         if let Some(shared) = shared {
             // A drive that has gone must not be made up again on this computer.

@@ -35,7 +35,8 @@ pub fn to_csv(rows: &[Row], semicolons: bool) -> io::Result<Vec<u8>> {
 /// Puts an apostrophe before whatever could begin a formula: at the cell's start, and after any
 /// separator that a spreadsheet set to another one would split the cell at.
 fn defuse(cell: &str) -> String {
-    let (mut safe, mut may_begin) = (String::new(), true);
+    let mut safe = String::new();
+    let mut may_begin = true;
     for c in cell.chars() {
         if may_begin && "=+-@＝＋－＠".contains(c) {
             safe.push('\'');

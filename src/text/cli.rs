@@ -50,7 +50,6 @@ phrases! {
     SAVE_AS_SETUP Page
         "This is a saved game, not a level. Open it with 'quadrille FILE', or give its folder to \
          'quadrille mark'.";
-    NO_SUCH_COMMAND Page "There is no such command or file. See 'quadrille --help'.";
     FILE_AND_COMMAND Page "A file cannot come before a command. See 'quadrille --help'.";
     /// {0} is a sentence that gives the cause.
     CANNOT_PRINT Page "Reading or writing failed: {0}";

@@ -35,9 +35,7 @@ phrases! {
     GUEST_GAMES Label "The guest's games";
     KEEP Button "Keep them";
     /// {0} is a player's name.
-    KEEP_QUESTION Page
-        "You have played as the guest. Keep those games as {0}? The games that this name already has \
-         stay too.";
+    KEEP_QUESTION Page "You have played as the guest. Add those games to the games of {0}?";
     /// {0} is how many stars the guest has just earned.
     STARS_COME_ALONG Status "{0} star comes along."
         plural(0) "{0} stars come along.";

@@ -18,6 +18,9 @@ wordings! {
     "assignment::STATUS" Status "Drag the page to read on.";
     "campaign::MAP_STATUS" Status "Tap any island. Nothing is locked.";
     "campaign::MORE_STARS" Coach "Restart to try for three stars.";
+    "campaign::PLAY_TIP" Status "Play the next level, or tap any island.";
+    "class::COLUMN_TIP" Status
+        "Tap to make this column a part of the name, an ID that comes back with the marks, or unused.";
     "class::CHECK_STATUS" Status
         "Ticked rows are pupils: tap a row to change that. Tap a column's button to say what it holds.";
     "class::SETTLE_IT" Status "Check the names, and tap what is wrong.";
@@ -48,6 +51,8 @@ wordings! {
     "own_program::CHECKS_KEYS" Status "Tap a check to read about it.";
     "own_program::PAUSED" Status "Paused.";
     "own_program::PLAYBACK_KEYS" Status "The buttons play, pause, or go step by step.";
+    /// {0} is a name.
+    "packs::SAVED_GAME_TIP" Status "A saved game. Player: {0}. Tap to open it where it was left.";
     "robot::screen::CAN_GRAB" Status "Tap the box that touches the robot to grab it. Or slide on.";
     /// {0} is up, down, left or right.
     "robot::screen::HINT_STOP" Status "Hint: go {0}, and stop at the marked place. Tap the mark.";
@@ -59,12 +64,13 @@ wordings! {
     "robot::screen::TO_FLAG" Status "Stop the robot on the flag. Tap in its row or column.";
     "snail::editor::GARDEN_STATUS" Status "Choose what to paint with, then tap or drag on the board.";
     "snail::editor::WALK_STATUS" Status "Type a walk, or draw it on the paper.";
+    "snail::program::ERASE_TIP" Status "Erase the symbol before the cursor. Tap in the program to move the cursor.";
     "snail::program::NOT_IN_LINE" Status
         "Tap a square straight across, up or down from where the program ends.";
     "snail::program::RUNNING" Status "Pepe is following the program.";
     "snail::program::STATUS" Status "Lead Pepe to every lettuce with the buttons. Each symbol is one move.";
     "snail::program::WORKS_ALREADY" Status
-        "The program works already. To make it shorter, erase symbols or tap between them.";
+        "The program works already. To change it, erase symbols or tap between them.";
     "snail::screen::AFTER_RUN" Status "Type another walk, or tap the field to empty it.";
     "snail::screen::DRAW_ANEW" Status "To draw a new walk, tap the field to empty it.";
     "snail::screen::FIND_END" Status "Read the walk above. Where does Pepe end? Tap that point.";
@@ -75,10 +81,12 @@ wordings! {
     "snail::screen::HINT_END" Status "Hint: Pepe ends at {0}. Tap there.";
     "snail::screen::NOT_IN_LINE" Status "Tap a point straight across or straight up or down from Pepe.";
     "snail::screen::SKETCHING" Status "Tap or drag on the paper to add steps.";
+    "snail::screen::SKETCH_TIP" Status "Draw a walk with a finger, and see its text appear.";
     "snail::screen::STATUS" Status "Type a walk of L, R, U and D, or draw one on the paper.";
     "snail::screen::TRACE" Status "Lead Pepe to the lettuce without a loop: tap or drag along his arrows.";
     "snail::screen::WALKING" Status "Pepe is on his way. A tap skips to the end.";
     "teacher::TYPE_NAME" Label "Type a name";
+    "teacher::HAND_IN_TIP" Status "What is marked. Tap to choose another folder or ZIP.";
     "teacher::HOMEWORK_STATUS" Status "Step 1 of 3: choose the class and the tasks, then make the files.";
     "teacher::WORKSHEETS_STATUS" Status "Choose what to print, then save it.";
     "teacher::REPLAY_HINT" Status "A tap replays an attempt.";

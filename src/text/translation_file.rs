@@ -56,7 +56,8 @@ impl TranslationFile {
         };
         let mut phrases: Vec<&Phrase> = all_phrases().collect();
         phrases.sort_by_key(|phrase| phrase.english);
-        let (mut by_key, mut by_english) = (BTreeMap::new(), BTreeMap::new());
+        let mut by_key = BTreeMap::new();
+        let mut by_english = BTreeMap::new();
         for entry in po.entries.iter().filter(|entry| entry.is_translated()) {
             // Copying from a web page turns spaces into no-break ones.
             let english = entry.english.replace('\u{a0}', " ");

@@ -17,7 +17,7 @@ pub const LONGEST_GAP: Millis = 1000;
 /// How long after a celebration or a grave question appears a key or click is taken for a slip.
 pub const SLIP_TIME: Millis = 700;
 /// The most time between the two clicks of a double click.
-pub const DOUBLE_CLICK: Millis = 350;
+pub const DOUBLE_CLICK: Millis = 450;
 
 #[derive(Clone, Copy, Debug)]
 pub struct FrameInfo {

@@ -66,10 +66,12 @@ pub enum Input {
     Paste(String),
     /// Files and folders that have come together.
     Dropped(Vec<PathBuf>),
-    /// The canvas's new width and height.
-    Resize(i32, i32),
-    /// The side of a fingertip in the canvas's pixels, from now on. `None` for a mouse.
-    Fingertip(Option<i32>),
+    /// The canvas's new size, and the side of a fingertip on it if that is what points.
+    Resize {
+        width: i32,
+        height: i32,
+        fingertip: Option<i32>,
+    },
     /// Time has passed, or another thread has news.
     Tick,
     Quit,
@@ -78,6 +80,11 @@ pub enum Input {
 impl Input {
     pub fn press(key: Key) -> Input {
         Input::Key(KeyPress { key, shift: false, repeat: false })
+    }
+
+    /// For a window that is used with a mouse.
+    pub fn resize(width: i32, height: i32) -> Input {
+        Input::Resize { width, height, fingertip: None }
     }
 
     /// The same input, with the pointer's place in other coordinates.

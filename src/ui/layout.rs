@@ -139,7 +139,8 @@ impl Viewport {
 
     /// Gives `put` each row of a rectangle from [`Viewport::to_window`].
     pub fn magnify(&self, frame: &FrameBuffer, rect: Rect, mut put: impl FnMut(i32, &[u32])) {
-        let (mut row, mut made) = (vec![0; rect.w as usize], None);
+        let mut row = vec![0; rect.w as usize];
+        let mut made = None;
         for y in rect.y..rect.bottom() {
             let from = self.to_canvas(pt(rect.x, y));
             let source = &frame.row(from.y)[from.x as usize..];

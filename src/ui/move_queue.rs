@@ -88,14 +88,16 @@ impl<P: PuzzleState> MoveQueue<P> {
     }
 
     pub fn moving(&self, now: Millis) -> Option<Moving<P>> {
-        let (&Queued { mv, undo, ends_at }, (since, done)) = (self.moves.front()?, self.since);
+        let &Queued { mv, undo, ends_at } = self.moves.front()?;
+        let (since, done) = self.since;
         let since_then = (now.min(ends_at) - since) as f32 / (ends_at - since).max(1) as f32;
         Some(Moving { mv, undo, share: done + (1.0 - done) * since_then })
     }
 
     /// When the picture next changes, if an unhurried move changes it once in every `period`.
     pub fn deadline(&self, frame: &FrameInfo, period: Millis) -> Option<Millis> {
-        let (first, since) = (self.moves.front()?, self.since.0);
+        let first = self.moves.front()?;
+        let since = self.since.0;
         Some(match self.moves.len() {
             1 => first.ends_at.min(since + ((frame.now - since) / period + 1) * period),
             _ => frame.next_beat(FRAME_TIME),

@@ -11,6 +11,8 @@ use crate::puzzles::Direction;
 
 /// How far a finger may slip in a tap, or a mouse in a double click, in pixels of the layout.
 const SLIP: i32 = 14;
+/// How far apart the two taps of a double tap may land.
+const DOUBLE_TAP_SLIP: i32 = 36;
 /// A finger that rests for longer is reading a tip, and must not spend a hint by it.
 const LONGEST_TAP: Millis = 800;
 const FIRST_REPEAT: Millis = 400;
@@ -40,9 +42,13 @@ pub struct Pointer {
     page_click: Option<Moment>,
 }
 
+fn reach(by: Pt) -> i32 {
+    by.x.abs().max(by.y.abs())
+}
+
 /// The main direction of a movement, if it is more than a slip.
 fn swipe_direction(by: Pt) -> Option<Direction> {
-    (by.x.abs().max(by.y.abs()) > SLIP).then_some(match (by.x.abs() > by.y.abs(), by.x > 0, by.y > 0) {
+    (reach(by) > SLIP).then_some(match (by.x.abs() > by.y.abs(), by.x > 0, by.y > 0) {
         (true, true, _) => Direction::Right,
         (true, false, _) => Direction::Left,
         (false, _, true) => Direction::Down,
@@ -55,7 +61,7 @@ impl Pointer {
     pub fn translate(&mut self, input: Input, now: Millis) -> Vec<Input> {
         match input {
             Input::Touch(touch, at) => return self.touch(touch, at, now),
-            Input::Click(at) => return Vec::from_iter(self.click(at, now)),
+            Input::Click(at) => return Vec::from_iter(self.click(at, SLIP, now)),
             Input::Drag(at) => self.hold = self.hold.map(|hold| Moment { at, ..hold }),
             Input::Release => self.hold = None,
             Input::Tick => {
@@ -68,10 +74,11 @@ impl Pointer {
         vec![input]
     }
 
-    fn click(&mut self, at: Pt, now: Millis) -> Option<Input> {
-        let is_echo =
-            |first: Moment| now < first.time + DOUBLE_CLICK && swipe_direction(at - first.at).is_none();
-        (!self.page_click.take().is_some_and(is_echo)).then_some(Input::Click(at))
+    fn click(&mut self, at: Pt, slip: i32, now: Millis) -> Option<Input> {
+        match self.page_click.take() {
+            Some(first) if now < first.time + DOUBLE_CLICK && reach(at - first.at) <= slip => None,
+            _ => Some(Input::Click(at)),
+        }
     }
 
     fn touch(&mut self, touch: Touch, at: Pt, now: Millis) -> Vec<Input> {
@@ -93,7 +100,7 @@ impl Pointer {
                 self.hold = None;
                 let tap = match finger {
                     Finger::Resting(down) if touch == Touch::Up && now <= down.time + LONGEST_TAP => {
-                        self.click(down.at, now)
+                        self.click(down.at, DOUBLE_TAP_SLIP, now)
                     }
                     _ => None,
                 };

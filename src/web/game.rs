@@ -111,10 +111,8 @@ impl Game {
                 self.viewport = Viewport::new(width, height);
                 self.is_cleared = true;
                 let fingertip = fingertip.map(|side| self.viewport.length_in_canvas(side));
-                return vec![
-                    Input::Resize(self.viewport.canvas.w, self.viewport.canvas.h),
-                    Input::Fingertip(fingertip),
-                ];
+                let canvas = self.viewport.canvas;
+                return vec![Input::Resize { width: canvas.w, height: canvas.h, fingertip }];
             }
             Event::Key(key) => {
                 self.effects.extend(key.press().map(|_| Effect::KeepKey));

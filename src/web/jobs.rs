@@ -20,7 +20,8 @@ pub fn answer_job(
     files: Rc<dyn FileMap>,
     on_progress: fn(u32),
 ) -> Option<String> {
-    let (control, storage) = (&SolveControl::telling(on_progress), &BrowserStorage::new(files));
+    let control = &SolveControl::telling(on_progress);
+    let storage = &BrowserStorage::new(files);
     (worker_codecs().get(codec)?.answer)(request, &Worker { control, storage, runner: None })
 }
 
@@ -83,7 +84,8 @@ impl Jobs {
 
     fn send(&mut self, job: &dyn AnyJob, state: &Rc<JobState>) -> Option<()> {
         let number = self.codecs.number_of(job)?;
-        let (id, codec) = (JobId(self.started), self.codecs.get(number)?);
+        let id = JobId(self.started);
+        let codec = self.codecs.get(number)?;
         let start = Some(Effect::StartJob { id, codec: number, request: (codec.write_request)(job)? });
         self.sent.push(SentJob { id, codec, state: Rc::downgrade(state), start });
         self.started = self.started.wrapping_add(1);

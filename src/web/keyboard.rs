@@ -49,7 +49,8 @@ impl KeyEvent {
     fn latin_letter(&self) -> Option<char> {
         let letter = |name: &str| name.parse::<char>().ok().filter(char::is_ascii_alphabetic);
         let is_other_script = self.key.starts_with(|c| c >= '\u{370}');
-        let by_place = || letter(self.code.strip_prefix("Key")?).filter(|_| is_other_script || self.alt);
+        let by_place =
+            || if is_other_script || self.alt { letter(self.code.strip_prefix("Key")?) } else { None };
         letter(&self.key).or_else(by_place).map(|letter| letter.to_ascii_lowercase())
     }
 }

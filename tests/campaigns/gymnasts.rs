@@ -71,7 +71,9 @@ fn can_take_every_jump(start: &Corridor) -> bool {
 
 /// Whether some way of going only forwards ends in a win (`true`), and whether some ends in a jam.
 fn forward_outcomes(start: &Corridor) -> HashSet<bool> {
-    let (mut outcomes, mut seen, mut open) = (HashSet::new(), HashSet::new(), vec![start.clone()]);
+    let mut outcomes = HashSet::new();
+    let mut seen = HashSet::new();
+    let mut open = vec![start.clone()];
     while let Some(position) = open.pop() {
         let moves: Vec<Move> = position.legal_moves().filter(|&mv| is_forward(&position, mv)).collect();
         if moves.is_empty() {
@@ -134,8 +136,8 @@ fn no_level_shares_more_than_half_a_solution_with_another_or_with_the_assignment
     for (index, (path, par, own)) in levels.iter().enumerate() {
         for (other_path, other_par, others) in &levels[..index] {
             let shared = own.iter().filter(|own| others.contains(own) || others.contains(&mirrored(own)));
-            let (ending, shorter) =
-                (shared.map(|own| DISTANCES[own]).max().unwrap_or(0), *par.min(other_par));
+            let ending = shared.map(|own| DISTANCES[own]).max().unwrap_or(0);
+            let shorter = *par.min(other_par);
             assert!(ending < shorter && ending <= (shorter / 2).max(4), "{path}, {other_path}: {ending}");
         }
     }

@@ -38,7 +38,8 @@ fn warnsdorff(tour: &CompactTour) -> Vec<Cell> {
 /// Of these leaps, those with the fewest onward moves, and of those the farthest from the centre.
 fn outermost_of_fewest(tour: &CompactTour, leaps: Vec<Cell>) -> Vec<Cell> {
     let off_centre = |at: u32, length: u32| i64::from((2 * at + 1).abs_diff(length)).pow(2);
-    let (columns, rows) = (tour.board().columns(), tour.board().rows());
+    let columns = tour.board().columns();
+    let rows = tour.board().rows();
     least(leaps, |cell| {
         (tour.onward(cell).count(), -off_centre(cell.column, columns) - off_centre(cell.row, rows))
     })
@@ -63,7 +64,8 @@ fn free_squares(tour: &CompactTour) -> impl Iterator<Item = Cell> {
 type Ways = BTreeMap<Option<Cell>, BTreeSet<Option<Cell>>>;
 
 fn open_ways(tour: &CompactTour) -> Ways {
-    let (knight, mut ways) = (tour.knight().unwrap(), Ways::new());
+    let knight = tour.knight().unwrap();
+    let mut ways = Ways::new();
     let colour = |cell: Cell| (cell.column + cell.row) as usize;
     for cell in free_squares(tour).chain([knight]) {
         let can_end = cell != knight
@@ -90,7 +92,8 @@ fn needless_way(ways: &Ways, knight: Cell) -> Option<(Option<Cell>, Option<Cell>
         chain[chain.len() - 1]
     };
     ways.iter().filter(|(at, _)| !is_tight(**at)).find_map(|(&at, others)| {
-        let (is_full, end) = (forced(at).count() == needed(at), far_end(at));
+        let is_full = forced(at).count() == needed(at);
+        let end = far_end(at);
         let needless = others.iter().find(|&&other| !is_tight(other) && (is_full || other == end))?;
         Some((at, *needless))
     })
@@ -98,7 +101,8 @@ fn needless_way(ways: &Ways, knight: Cell) -> Option<(Option<Cell>, Option<Cell>
 
 /// The leaps that are left when every forced way has been followed up, with no trial and error.
 fn not_ruled_out(tour: &CompactTour) -> Vec<Cell> {
-    let (knight, mut ways) = (tour.knight().unwrap(), open_ways(tour));
+    let knight = tour.knight().unwrap();
+    let mut ways = open_ways(tour);
     while let Some((a, b)) = needless_way(&ways, knight) {
         ways.get_mut(&a).unwrap().remove(&b);
         ways.get_mut(&b).unwrap().remove(&a);
@@ -131,7 +135,8 @@ fn always_wins(stage: &Stage<CompactTour>, rule: Rule) -> bool {
     if stage.start.knight().is_some() {
         return wins(stage.start.clone());
     }
-    let (hint, board) = (stage.level.get("hint").unwrap(), stage.start.board());
+    let hint = stage.level.get("hint").unwrap();
+    let board = stage.start.board();
     let named = board.cells().find(|cell| hint.starts_with(&format!("Start on {cell}.")));
     board.cells().filter(|&cell| named.is_none_or(|named| named == cell)).all(|cell| {
         let mut tour = stage.start.clone();

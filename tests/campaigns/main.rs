@@ -32,7 +32,9 @@ fn assert_paced<P>(chapters: &[Vec<Stage<P>>], difficulty: impl Fn(&P) -> f64) {
     assert!(chapters[0][0].par() <= 4, "the first level takes a few clicks");
     for chapter in chapters {
         assert!(chapter.len() <= 12);
-        let (mut peak, mut rests, mut is_resting) = (difficulty(&chapter[0].start), 0, false);
+        let mut peak = difficulty(&chapter[0].start);
+        let mut rests = 0;
+        let mut is_resting = false;
         for (before, stage) in chapter.iter().zip(&chapter[1..]) {
             let measured = difficulty(&stage.start);
             if measured > peak {

@@ -9,7 +9,8 @@ use quadrille::text::{Lang, Languages};
 
 #[test]
 fn every_example_passes_the_check_in_every_language() {
-    let (folder, mut checked) = (tempfile::tempdir().unwrap(), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut checked = 0;
     for (kind, block) in PuzzleKind::ALL
         .into_iter()
         .flat_map(|kind| statement_of(kind, true).blocks.into_iter().map(move |block| (kind, block)))

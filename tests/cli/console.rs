@@ -19,8 +19,9 @@ fn board(moves: usize, fields: &str) -> String {
 
 #[test]
 fn the_assignments_dialogue_is_exact() {
-    let (start, first, second) =
-        (board(0, "|H|H|H|H| |S|S|S|S|"), board(1, "|H|H|H|H|S| |S|S|S|"), board(2, "|H|H|H| |S|H|S|S|S|"));
+    let start = board(0, "|H|H|H|H| |S|S|S|S|");
+    let first = board(1, "|H|H|H|H|S| |S|S|S|");
+    let second = board(2, "|H|H|H| |S|H|S|S|S|");
     let expected =
         format!("{start}{FROM}{TO}Érvénytelen lépés!\n{FROM}{TO}{first}{FROM}a3\n{TO}a5\n{second}{FROM}");
     assert_eq!(dialogue("console", "0\n12\n5\n4\na\n-1\n"), expected);

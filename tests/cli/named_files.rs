@@ -16,7 +16,8 @@ fn moves_are_read_from_a_file_with_no_extension_unless_its_name_is_moves() {
 
 #[test]
 fn generate_writes_to_a_file_what_it_would_print() {
-    let (folder, arguments) = (tempfile::tempdir().unwrap(), ["generate", "robot", "--seed", "3"]);
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = ["generate", "robot", "--seed", "3"];
     assert_eq!(run_in(folder.path(), &[&arguments[..], &["-o", "maze.txt"]].concat(), "").status, 0);
     let written = fs::read_to_string(folder.path().join("maze.txt")).unwrap();
     assert_eq!(written, run_in(folder.path(), &arguments, "").out);
@@ -82,7 +83,8 @@ mod permissions {
     #[test]
     fn a_writable_file_in_an_unwritable_folder_is_written() {
         let folder = tempfile::tempdir().unwrap();
-        let (file, program) = (folder.path().join("level.txt"), folder.path().join("quadrille"));
+        let file = folder.path().join("level.txt");
+        let program = folder.path().join("quadrille");
         fs::write(&file, "old ".repeat(100)).unwrap();
         set_mode(&file, 0o666);
         // The administrator may write anywhere, so somebody else runs a copy that they can reach.

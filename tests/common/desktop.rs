@@ -196,7 +196,8 @@ impl Screen {
     pub fn text_box(&self, text: &str, allowed: impl Fn(Pt) -> bool) -> Option<Rect> {
         let font = Font::Normal;
         Scale::ALL.into_iter().filter(|scale| scale.apply(MIN_HEIGHT) <= self.height).find_map(|scale| {
-            let (width, height) = (scale.apply(font.measure(text)), scale.apply(font.height()));
+            let width = scale.apply(font.measure(text));
+            let height = scale.apply(font.height());
             let mut model = Picture::styled(width, height, WHITE, scale, Theme::Dark);
             model.text(pt(0, 0), text, font, BLACK);
             let model = FrameBuffer::of(&model);

@@ -110,7 +110,8 @@ impl MemoryHost {
 
     /// One of a lab's computers, with its own data and settings.
     pub fn at_desk(disk: &MemoryDisk, number: usize) -> MemoryHost {
-        let (mut host, desk) = (MemoryHost::new(disk), MemoryDisk::path(&format!("desk-{number}")));
+        let mut host = MemoryHost::new(disk);
+        let desk = MemoryDisk::path(&format!("desk-{number}"));
         (host.folders.data, host.folders.config) = (desk.join("data"), desk.join("config"));
         host.rng.replace(SeededRng::new(number as u64));
         host

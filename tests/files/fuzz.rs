@@ -50,7 +50,9 @@ const SPLINTERS: [&str; 16] = [
 ];
 
 fn fuzz(samples: &[Vec<u8>], mut read: impl FnMut(Vec<u8>) -> bool) {
-    let (mut rng, mut accepted, count) = (SeededRng::new(7), 0, rounds("QUADRILLE_FUZZ", 20_000));
+    let mut rng = SeededRng::new(7);
+    let mut accepted = 0;
+    let count = rounds("QUADRILLE_FUZZ", 20_000);
     for _ in 0..count {
         let mut bytes = rng.pick(samples).unwrap().clone();
         for _ in 0..rng.within(1..=4) {
@@ -183,7 +185,8 @@ fn saves_and_settings() {
 #[test]
 fn the_labs_settings_and_changed_names() {
     let sample = |path| std::fs::read_to_string(project_path("tests/cases/formats/1").join(path)).unwrap();
-    let (host, languages) = (MemoryHost::new(&MemoryDisk::default()), Languages::built_in());
+    let host = MemoryHost::new(&MemoryDisk::default());
+    let languages = Languages::built_in();
     let typed =
         "[names]\n1. „A, a” # x\ndata = %A%\\ő\ntest mode on\nnames = ['B'; \"C\"]\nclass list: ~/a.csv";
     fuzz_text([sample("quadrille-lab.txt"), typed.to_owned()], |text| {
@@ -220,8 +223,10 @@ fn homework_sample(name: &str) -> String {
 /// Whatever can be read is written so that it reads the same, and nothing stops the marking.
 #[test]
 fn homework_and_keys() {
-    let (work, key) = (homework_sample("half-done.qwork"), homework_sample("week-3.qkey"));
-    let (disk, folder) = (MemoryDisk::default(), MemoryDisk::path("work"));
+    let work = homework_sample("half-done.qwork");
+    let key = homework_sample("week-3.qkey");
+    let disk = MemoryDisk::default();
+    let folder = MemoryDisk::path("work");
     let mark = |work: &str, key: &str| {
         disk.write(&folder.join("a.qwork"), work.as_bytes()).unwrap();
         disk.write(&folder.join("a.qkey"), key.as_bytes()).unwrap();

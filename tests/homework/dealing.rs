@@ -36,7 +36,9 @@ fn a_level_is_taken_with_its_images_and_spellings() {
 
 /// Deals so many levels, and returns their least and greatest par.
 fn pars_of_class(puzzle: PuzzleKind, difficulty: Difficulty, count: usize) -> (usize, usize) {
-    let (mut dealer, mut setups, mut pars) = (Dealer::new(5), HashSet::new(), Vec::new());
+    let mut dealer = Dealer::new(5);
+    let mut setups = HashSet::new();
+    let mut pars = Vec::new();
     for index in 0..count {
         let level = dealer.deal(puzzle.into(), difficulty).unwrap();
         assert!(!level.get("title").unwrap().contains(char::is_numeric) && setups.insert(level.to_text()));
@@ -102,7 +104,8 @@ fn file_names_are_safe_and_unique_on_any_disk() {
 #[test]
 fn nothing_is_replaced_and_a_key_among_the_pupils_files_is_warned_of() {
     let set = Set::new(&["A", "B"], &[generated(Snail, 1)], &[]);
-    let (root, solved) = (set.0.path(), set.solve("B"));
+    let root = set.0.path();
+    let solved = set.solve("B");
     let again = assignment(root, &["A", "B"], vec![generated(Snail, 1)]);
     let places = |key: &str, folder: &str| Places {
         key: root.join(key),
@@ -125,7 +128,8 @@ fn nothing_is_replaced_and_a_key_among_the_pupils_files_is_warned_of() {
 
 #[test]
 fn a_disk_that_fills_up_is_left_with_no_file() {
-    let (disk, root) = (MemoryDisk::default(), MemoryDisk::path("set"));
+    let disk = MemoryDisk::default();
+    let root = MemoryDisk::path("set");
     disk.fail(|_, call, path| {
         (call == Call::Write && path.ends_with("C.qwork")).then_some(std::io::ErrorKind::StorageFull)
     });

@@ -21,7 +21,8 @@ fn half_done() -> Work {
 
 #[test]
 fn version_1_is_read_written_again_and_marked() {
-    let (work, key) = (half_done(), HomeworkKey::read(&sample("week-3.qkey")).unwrap());
+    let work = half_done();
+    let key = HomeworkKey::read(&sample("week-3.qkey")).unwrap();
     let progress: Vec<_> = work.tasks.iter().map(|task| (task.best(), task.is_begun())).collect();
     assert_eq!((&*work.pupil, &*work.title, work.open), ("Pupil A", "Week 3", 1));
     assert_eq!(progress, [(Some(3), true), (None, true), (None, false)]);
@@ -76,7 +77,8 @@ fn the_best_win_outlives_undo_and_a_longer_win() {
 #[test]
 fn two_copies_merge_with_the_wins_of_both() {
     let base = half_done();
-    let (mut mine, mut theirs) = (base.clone(), base.clone());
+    let mut mine = base.clone();
+    let mut theirs = base.clone();
     mine.tasks[1] = played(&base.tasks[1], "a3", false);
     theirs.tasks[1] = played(&base.tasks[1], "", true);
     theirs.tasks[2] = played(&base.tasks[2], "", true);
@@ -90,8 +92,8 @@ fn two_copies_merge_with_the_wins_of_both() {
 fn a_key_of_version_2_and_its_class_file_are_read_and_written_again() {
     let read = |path: &str| std::fs::read_to_string(project_path("tests/cases/formats").join(path)).unwrap();
     let texts = ["2/homework/week-4.qkey", "1/class-homework/Week-4.qwork"].map(read);
-    let (key, class) =
-        (HomeworkKey::read(&texts[0]).unwrap(), HomeworkKey::read_class_file(&texts[1]).unwrap());
+    let key = HomeworkKey::read(&texts[0]).unwrap();
+    let class = HomeworkKey::read_class_file(&texts[1]).unwrap();
     assert_eq!([key.to_text(), class.to_class_file()], texts);
     assert_eq!(key.pupils[1].ids, ["0702", "a2@example.org"]);
     assert_eq!(class.work_of(&class.pupils[1]), key.work_of(&key.pupils[1]));

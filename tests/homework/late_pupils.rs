@@ -43,7 +43,8 @@ fn ids_come_back_between_the_total_and_the_flags() {
 #[test]
 fn a_late_pupil_gets_the_same_homework_and_nothing_else_changes() {
     let (set, assigned) = set_for(LIST, generated(Gymnasts, 1), false);
-    let (solved, old_key) = (set.solve("Ben-Bor"), fs::read(set.job().key).unwrap());
+    let solved = set.solve("Ben-Bor");
+    let old_key = fs::read(set.job().key).unwrap();
     let renamed = LIST.replace("Ben Bor", "Benjamin Bor");
     let longer = renamed.replace("Email\n", "Email\nAnna Kos,499,\n") + "Cleo Cedar,504,\n";
     assert_eq!(add(&set, &longer), ["Anna Kos 3", "Cleo Cedar"]);

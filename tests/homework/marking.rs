@@ -68,7 +68,8 @@ fn files_are_known_by_content_and_the_rest_is_counted() {
 #[test]
 fn a_copy_earns_nothing_and_does_not_harm_its_owner() {
     let set = class_of(&["A", "B"]);
-    let (solved, own) = (set.solve("A"), set.text("B"));
+    let solved = set.solve("A");
+    let own = set.text("B");
     let renamed = solved.replace("pupil: A", "pupil: B");
     let with_id = |text: &str| text.replace(line(&solved, "pupil-id"), line(&own, "pupil-id"));
     let flagged = "B,,,,0,another pupil's tasks (A)";

@@ -160,7 +160,8 @@ fn flagged(folder: &Path, list: Option<&str>) -> Vec<String> {
 
 #[test]
 fn a_second_hand_in_joins_a_pupil_only_if_it_fits_as_well() {
-    let (good, bad) = (&model()[..], &b"print()"[..]);
+    let good = &model()[..];
+    let bad = &b"print()"[..];
     let doubt = "this name could be another pupil's: match it by hand";
     let folder = with_download(&[
         ("Anna Kos.py", bad),
@@ -193,7 +194,8 @@ fn a_second_hand_in_joins_a_pupil_only_if_it_fits_as_well() {
 
 #[test]
 fn what_lies_beside_a_class_costs_nobody_their_row() {
-    let (good, bad) = (&model()[..], &b"print()"[..]);
+    let good = &model()[..];
+    let bad = &b"print()"[..];
     let later = zip_of(&[
         ("Submitted files/Ada/K/Version 1/k.py", good),
         ("Submitted files/Ada/K/Version 2/k.py", bad),
@@ -223,7 +225,8 @@ fn what_lies_beside_a_class_costs_nobody_their_row() {
 fn a_copy_of_a_module_or_a_crowd_of_files_does_not_fail_a_program() {
     let main = b"#include <stdio.h>\nconst char *tour(void);\nint main(void) { puts(tour()); }";
     let tour = br#"const char *tour(void) { return "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2"; }"#;
-    let (model, crowd) = (model(), (0..300).map(|number| format!("Ben/lib/{number}.py")).collect::<Vec<_>>());
+    let model = model();
+    let crowd = (0..300).map(|number| format!("Ben/lib/{number}.py")).collect::<Vec<_>>();
     let mut files: Vec<(&str, &[u8])> = vec![
         ("Ada/src/main.c", main),
         ("Ada/src/tour.c", tour),

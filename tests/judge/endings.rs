@@ -60,7 +60,8 @@ fn a_crash_is_told_by_its_error_and_line_first() {
         ("a.rs", "fn main() {\npanic!(\"no tour\") }", "no tour", " (a.rs:2)"),
         ("a.cpp", "#include <string>\nint main() { std::stoi(\"x\"); }", "'std::invalid_argument'", "stoi"),
     ];
-    let (folder, control) = (tempfile::tempdir().unwrap(), SolveControl::default());
+    let folder = tempfile::tempdir().unwrap();
+    let control = SolveControl::default();
     let checks = checks_for(PuzzleKind::Robot, Vec::new(), &control).unwrap();
     for (name, source, error, place) in crashes {
         let path = folder.path().join(name);
@@ -103,7 +104,8 @@ fn a_program_that_always_hangs_costs_three_runs_and_every_program_has_the_same_c
     let programs = ["hang", "broken"].map(|name| Program { name: name.to_owned(), ..any.clone() });
     let all = PuzzleKind::ALL.map(|puzzle| (puzzle, "Hello"));
     for (puzzle, printed) in all.into_iter().chain([(PuzzleKind::Robot, "rR.")]) {
-        let (control, runner) = (SolveControl::default(), CountingRunner(Arc::default(), printed));
+        let control = SolveControl::default();
+        let runner = CountingRunner(Arc::default(), printed);
         let checks = checks_for(puzzle, Vec::new(), &control).unwrap();
         let reports = judge_programs(&*checks, &programs, &runner, &control).unwrap();
         assert_eq!((runner.0.load(Relaxed), control.permille()), (3, 1000));

@@ -21,7 +21,8 @@ fn passed(report: &ProgramReport) -> Vec<String> {
 
 #[test]
 fn each_sample_has_the_mark_and_the_feedback_in_its_index() {
-    let (folder, impatient) = (common::project_path("tests/cases/programs"), impatient_runner());
+    let folder = common::project_path("tests/cases/programs");
+    let impatient = impatient_runner();
     for line in std::fs::read_to_string(folder.join("index.tsv")).unwrap().lines().skip(1) {
         let [puzzle, file, mark, problem] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")

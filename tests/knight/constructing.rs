@@ -27,8 +27,10 @@ fn assert_every_start(board: &Board) {
 #[test]
 fn first_squares_match_the_table_in_both_orientations() {
     for case in case_rows("knight-starts.tsv") {
-        let (rows, columns) = (case[0].parse().unwrap(), case[1].parse().unwrap());
-        let (board, turned) = (rectangle(rows, columns), rectangle(columns, rows));
+        let rows = case[0].parse().unwrap();
+        let columns = case[1].parse().unwrap();
+        let board = rectangle(rows, columns);
+        let turned = rectangle(columns, rows);
         let [known, known_turned] =
             [&board, &turned].map(|board| starts(board, false, &SolveControl::default()));
         for (cell, sign) in board.cells().zip(case[2].split('/').rev().flat_map(str::chars)) {
@@ -60,7 +62,8 @@ fn every_start_of_long_thin_boards_is_built() {
 #[test]
 fn closed_tours_follow_schwenks_theorem() {
     for (rows, columns) in (1..=50).flat_map(|rows| (1..=50).map(move |columns| (rows, columns))) {
-        let (short, long) = (u32::min(rows, columns), u32::max(rows, columns));
+        let short = u32::min(rows, columns);
+        let long = u32::max(rows, columns);
         let is_excluded = [1, 2, 4].contains(&short) || (short == 3 && [4, 6, 8].contains(&long));
         let board = rectangle(rows, columns);
         for start in [None, Some(board.cell(board.area() * 2 / 3))] {

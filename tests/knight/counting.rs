@@ -23,7 +23,8 @@ fn counts_match_the_table() {
 
 #[test]
 fn the_largest_board_is_counted_within_the_memory_budget() {
-    let (board, control) = (rectangle(6, 7), SolveControl::default());
+    let board = rectangle(6, 7);
+    let control = SolveControl::default();
     let usage =
         allocation_counter::measure(|| assert_eq!(count(&board, &[], false, &control), Ok(779_938_932)));
     assert!(usage.bytes_max <= control.memory() as u64);

@@ -41,8 +41,10 @@ pub fn careful_walk(board: &Board, closed: bool, rng: &mut SeededRng) -> Vec<Cel
     };
     let first = *rng.pick(&board.cells().filter(may_start).collect::<Vec<_>>()).unwrap();
     let mut game = game(board, &[first], closed);
-    let (length, tidiness) = (rng.within(1..=board.squares()), rng.below(101));
-    let (mut knight, mut last_square) = (first, closed.then_some(first));
+    let length = rng.within(1..=board.squares());
+    let tidiness = rng.below(101);
+    let mut knight = first;
+    let mut last_square = closed.then_some(first);
     for visited in 1..length {
         let ways = |cell: Cell| game.onward(cell).count() + usize::from(closed && cell.is_leap_from(first));
         let mut options: Vec<Cell> = game.onward(knight).collect();

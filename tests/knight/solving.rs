@@ -132,8 +132,8 @@ fn large_boards_get_verdicts_in_mid_tour() {
 fn first_squares_of_shaped_boards_agree_with_the_solver() {
     let mut rng = SeededRng::new(5);
     for round in 0..120 {
-        let (board, closed) =
-            (holed(rng.within(4..=8) as u32, 7, rng.within(1..=6), &mut rng), round % 4 == 0);
+        let board = holed(rng.within(4..=8) as u32, 7, rng.within(1..=6), &mut rng);
+        let closed = round % 4 == 0;
         let known = starts(&board, closed, &SolveControl::default());
         assert!(!known.contains(&StartVerdict::Unknown));
         for cell in board.cells() {
@@ -189,7 +189,8 @@ fn lost_positions_say_why() {
 
 #[test]
 fn illegal_moves_are_lost_positions() {
-    let (board, corner) = (rectangle(8, 8), Cell { column: 0, row: 0 });
+    let board = rectangle(8, 8);
+    let corner = Cell { column: 0, row: 0 };
     for second in [corner, Cell { column: 1, row: 1 }, Cell { column: u32::MAX, row: 2 }] {
         assert!(!can_finish(&board, &[corner, second], false));
         assert_eq!(count(&board, &[corner, second], false, &SolveControl::default()), Ok(0));

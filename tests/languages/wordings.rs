@@ -11,7 +11,8 @@ fn is_drawable(c: char) -> bool {
 
 #[test]
 fn every_wording_is_drawable_and_short_enough() {
-    let (languages, mut faults) = (Languages::built_in(), Vec::new());
+    let languages = Languages::built_in();
+    let mut faults = Vec::new();
     for (phrase, lang) in all_phrases().flat_map(|phrase| languages.iter().map(move |lang| (phrase, lang))) {
         let sample = Message::new(phrase, vec![Arg::Number(1005); 4]).render(lang);
         if !sample.chars().all(is_drawable) || sample.chars().count() > phrase.space.characters() {

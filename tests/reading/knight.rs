@@ -14,7 +14,8 @@ fn numbers(tour: &[Cell], (rows, columns): (u32, u32), base: usize, blank: &str)
 
 fn try_board(rows: u32, columns: u32) {
     let start = CompactTour::parse(&format!("{rows}x{columns}")).unwrap();
-    let (size, width) = ((rows, columns), columns as usize);
+    let size = (rows, columns);
+    let width = columns as usize;
     let table = |tour: &[Cell], base, blank, between: &str, write: &dyn Fn(usize, &[String]) -> String| {
         each(&numbers(tour, size, base, blank), between, |number, row| write(number, row))
     };
@@ -133,7 +134,8 @@ fn try_board(rows: u32, columns: u32) {
                 })
             }),
             ("words on the first and last squares", &|t| {
-                let (first, last) = (1.to_string(), (rows * columns).to_string());
+                let first = 1.to_string();
+                let last = (rows * columns).to_string();
                 let name = |n: &String| match n {
                     _ if *n == first => "start".to_owned(),
                     _ if *n == last => "end".to_owned(),

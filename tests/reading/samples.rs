@@ -14,7 +14,8 @@ fn each_sample_has_the_verdict_in_its_index() {
             Some(board) => format!("rules: closed\n{board}"),
             None => read(setup).unwrap_or(setup.to_owned()),
         };
-        let (kind, text) = (PuzzleKind::from_id(puzzle).unwrap(), read(file).unwrap());
+        let kind = PuzzleKind::from_id(puzzle).unwrap();
+        let text = read(file).unwrap();
         let found = with_puzzle!(kind, P => verdict(&P::parse(&setup).unwrap(), &text));
         assert!(
             found == expected || ["wrong", "unread"].contains(&expected) && found.starts_with(expected),

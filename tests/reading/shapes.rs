@@ -39,7 +39,8 @@ pub fn solves<P: PuzzleState>(start: &P, moves: &[P::Move]) -> bool {
 
 /// The answer with a move replaced, dropped, swapped or appended. The ends are the likeliest to be missed.
 fn spoil<M: Copy>(right: &[M], others: &[M], rng: &mut SeededRng) -> Vec<M> {
-    let (mut moves, other) = (right.to_vec(), *rng.pick(others).unwrap());
+    let mut moves = right.to_vec();
+    let other = *rng.pick(others).unwrap();
     let at = [0, moves.len() - 1, rng.below(moves.len()), rng.below(moves.len())][rng.below(4)];
     match rng.below(4) {
         0 => moves[at] = other,
@@ -58,8 +59,11 @@ pub fn try_shapes<P: PuzzleState>(
     is_right: &dyn Fn(&[P::Move]) -> bool,
     shapes: &[Shape<P::Move>],
 ) {
-    let (right, mut rng, mut failures) = (solution(start), SeededRng::new(13), Vec::new());
-    let (mut tried, mut named) = (0, 0);
+    let right = solution(start);
+    let mut rng = SeededRng::new(13);
+    let mut failures = Vec::new();
+    let mut tried = 0;
+    let mut named = 0;
     for (name, print) in shapes {
         let good = print(&right);
         for (how, text) in

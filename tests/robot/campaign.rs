@@ -51,7 +51,8 @@ fn levels() -> Vec<Level> {
         assert!(chapter.levels.len() <= 12);
         for (level, start) in chapter.levels.iter().map(|level| Warehouse::read_level(level.text).unwrap()) {
             if start.maze().rules() == Rules::Glide {
-                let (title, par) = (level.get("title").unwrap().to_owned(), level.par().unwrap());
+                let title = level.get("title").unwrap().to_owned();
+                let par = level.par().unwrap();
                 levels.push(Level { chapter: chapter.title.english, title, par, start });
             }
         }
@@ -83,9 +84,11 @@ fn is_hook(after: &Warehouse, mv: Move) -> bool {
 
 fn is_stopper(after: &Warehouse, mv: Move) -> bool {
     let Some(places) = beyond(after, mv) else { return false };
-    let (maze, facing) = (after.maze(), after.robot().facing);
+    let maze = after.maze();
+    let facing = after.robot().facing;
     let is_open = |place: HalfTilePos| {
-        let (features, from) = (maze.features(), place.moved(facing, -2));
+        let features = maze.features();
+        let from = place.moved(facing, -2);
         !maze.is_wall(place.x as usize / 2, place.y as usize / 2)
             && !features.is_against_arrow(from, facing)
             && (after.floor().are_doors_open() || !features.enters_door(from, facing))
@@ -173,7 +176,8 @@ fn least_forms(grid: &str, solution: &str) -> [String; 2] {
         text.chars().map(|c| from.find(c).map_or(c, |index| to.as_bytes()[index].into())).collect()
     };
     let mut rows: Vec<String> = grid.lines().map(str::to_owned).collect();
-    let (mut solution, mut forms) = (solution.to_owned(), Vec::new());
+    let mut solution = solution.to_owned();
+    let mut forms = Vec::new();
     for step in 0..8 {
         let (from, to) = if step % 2 == 0 {
             rows.reverse();
@@ -209,7 +213,9 @@ fn difficulty_rises_through_each_chapter_and_a_short_level_follows_a_hard_one() 
         assert!(2 * pair[1].par <= pair[0].par, "{} is too long", pair[1].title);
     }
     for chapter in levels.chunk_by(|one, other| one.chapter == other.chapter) {
-        let (mut hardest, mut has_rested, mut rests) = (0, false, 0);
+        let mut hardest = 0;
+        let mut has_rested = false;
+        let mut rests = 0;
         for Level { title, par, start, .. } in chapter {
             // Half a second's worth of work must prove the par.
             let rating = rate(start, 500).unwrap_or_else(|| panic!("{title} is not proven"));

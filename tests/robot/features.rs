@@ -87,7 +87,8 @@ fn doors_are_open_while_every_plate_has_a_loose_box() {
 
 #[test]
 fn what_is_in_a_door_when_it_shuts_can_leave_but_not_return() {
-    let (rows, shut_in) = ("_k+ =.. ...", "lL.DLU");
+    let rows = "_k+ =.. ...";
+    let shut_in = "lL.DLU";
     assert_eq!(end("glide", rows, shut_in), Ok((0, 2)));
     assert_eq!(end("glide", rows, &format!("{shut_in}uR")), Ok((4, 2)));
     assert_eq!(end("glide", rows, &format!("{shut_in}uRL")), Ok((2, 2)));

@@ -28,9 +28,12 @@ fn the_reference_levels_are_settled_under_free_rules() {
 #[test]
 fn small_positions_agree_with_brute_force() {
     let rng = &mut SeededRng::new(6);
-    let (mut solvable, mut planned, mut coarse) = (0, 0, 0);
+    let mut solvable = 0;
+    let mut planned = 0;
+    let mut coarse = 0;
     for _ in 0..400 {
-        let (size, boxes) = ((rng.within(3..=4), 3), rng.within(1..=2));
+        let size = (rng.within(3..=4), 3);
+        let boxes = rng.within(1..=2);
         let pieces = pieces(rng.below(4), boxes, rng.within(1..=boxes));
         let warehouse = wander(maze("free", &scatter(size, &pieces, rng)), 25, rng);
         let fewest = brute_force(&warehouse);

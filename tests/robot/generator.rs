@@ -16,7 +16,8 @@ fn checked(seed: u64, difficulty: Difficulty) -> Rating {
         assert_eq!(brute_force(&warehouse), level.par());
     }
 
-    let (last_column, last_row) = (maze.width() - 1, maze.height() - 1);
+    let last_column = maze.width() - 1;
+    let last_row = maze.height() - 1;
     assert!(maze.width() <= 15 && maze.height() <= 12);
     let tiles = || (0..=last_column).flat_map(|x| (0..=last_row).map(move |y| (x, y)));
     assert!(tiles().all(|(x, y)| maze.is_wall(x, y) || (x % last_column != 0 && y % last_row != 0)));

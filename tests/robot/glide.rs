@@ -47,7 +47,8 @@ fn each_move_of_a_shortest_solution_leaves_one_move_fewer() {
 fn small_positions_agree_with_brute_force() {
     let rng = &mut SeededRng::new(1);
     let solvable = (0..1500).filter_map(|_| {
-        let (size, boxes) = ((rng.within(3..=5), rng.within(4..=5)), rng.within(1..=3));
+        let size = (rng.within(3..=5), rng.within(4..=5));
+        let boxes = rng.within(1..=3);
         let pieces = pieces(rng.below(5), boxes, rng.within(1..=boxes));
         check(&wander(maze("glide", &scatter(size, &pieces, rng)), 12, rng))
     });

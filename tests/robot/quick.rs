@@ -37,7 +37,8 @@ fn a_brief_search_gives_every_built_in_level_its_full_verdict() {
 #[test]
 fn every_hard_maze_is_settled_and_no_solution_is_very_long() {
     let numbered = (1..=16).map(|number| format!("glide-{number:02}"));
-    let (mut impossible, mut lengths) = (Vec::new(), Vec::new());
+    let mut impossible = Vec::new();
+    let mut lengths = Vec::new();
     for name in numbered.chain(["unknown-free4", "unknown-glide4", "unknown-glide5"].map(String::from)) {
         match first_found(&case(&format!("hard/{name}.txt"), "glide"), Effort::Full) {
             Verdict::Solved { moves, optimal: false } => lengths.push(moves.len()),

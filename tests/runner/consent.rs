@@ -32,8 +32,8 @@ fn judge() -> Command {
 fn without_landlock<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     let rules = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
-    let (absent, processor) =
-        (SeccompAction::Errno(libc::ENOSYS as u32), std::env::consts::ARCH.try_into().unwrap());
+    let absent = SeccompAction::Errno(libc::ENOSYS as u32);
+    let processor = std::env::consts::ARCH.try_into().unwrap();
     let filter = SeccompFilter::new(rules, SeccompAction::Allow, absent, processor).unwrap();
     let work = || {
         seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
@@ -73,7 +73,8 @@ os.write(keyboard, sys.argv[1].encode() + b'\\n')
 sys.exit(subprocess.call(sys.argv[2:], stdin=terminal, stderr=terminal))";
     for (typed, lang, runs) in [("", "en", false), ("no", "en", false), ("Y", "en", true), ("i", "hu", true)]
     {
-        let (class, mut command) = (class(), Command::new(text(&python.stdout).trim()));
+        let class = class();
+        let mut command = Command::new(text(&python.stdout).trim());
         command.args(["-c", at_terminal, typed, QUADRILLE]).args(judge().get_args()).args(["--lang", lang]);
         let output = without_landlock(|| judge_without_bubblewrap(class.path(), &mut command));
         assert_eq!(

@@ -151,9 +151,11 @@ fn no_child_outlives_the_end_or_the_limit() {
 
 #[test]
 fn no_child_outlives_a_cancellation() {
-    let (folder, mark) = (folder_of(&[("a.py", ESCAPER.as_bytes())]), new_mark("cancel"));
+    let folder = folder_of(&[("a.py", ESCAPER.as_bytes())]);
+    let mark = new_mark("cancel");
     for runner in &*USUAL {
-        let (program, control) = (prepare(runner, folder.path(), None).unwrap(), SolveControl::default());
+        let program = prepare(runner, folder.path(), None).unwrap();
+        let control = SolveControl::default();
         std::thread::scope(|scope| {
             let running = scope.spawn(|| program.run(&escaper_input(&mark, 60), &control));
             assert!(eventually(|| is_alive(&mark)));
@@ -173,7 +175,8 @@ fn no_child_outlives_quadrille() {
         return;
     }
     for index in 0..USUAL.len() {
-        let (mark, temporary) = (new_mark("kill"), folder_of(&[]));
+        let mark = new_mark("kill");
+        let temporary = folder_of(&[]);
         let mut command = Command::new(std::env::current_exe().unwrap());
         command.arg("no_child_outlives_quadrille").env("QUADRILLE_TEST_VICTIM", format!("{index} {mark}"));
         let mut victim = command.env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();

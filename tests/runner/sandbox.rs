@@ -46,7 +46,8 @@ for attempt in {ATTEMPTS:?}:
     for runner in &*USUAL {
         let class = folder_of(&[("a/a.py", code.as_bytes()), ("a/data.txt", b"1"), ("b.py", b"print(1)")]);
         let teacher = folder_of(&[("marks.csv", b"a,5")]);
-        let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+        let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+        let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
         let _stream = UnixListener::bind(teacher.path().join("stream")).unwrap();
         let _datagrams = UnixDatagram::bind(teacher.path().join("datagrams")).unwrap();
         let mut other = Command::new("sleep").arg("60").spawn().unwrap();

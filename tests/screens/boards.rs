@@ -44,7 +44,8 @@ fn a_turtle_has_limbs_and_a_shell_of_its_colour_at_every_size() {
                 view.draw_all(picture, &tour, view.geometry.view)
             })
         };
-        let (free, area) = (square(0, 2), (size * size) as usize);
+        let free = square(0, 2);
+        let area = (size * size) as usize;
         assert!(count(&free, TAN) > area / 20 && count(&free, GREY) > area / 20, "{size}");
         assert!(count(&square(0, 0), GREEN) > 0 && count(&square(2, 1), RED) > area / 30, "{size}");
     }
@@ -52,7 +53,8 @@ fn a_turtle_has_limbs_and_a_shell_of_its_colour_at_every_size() {
 
 #[test]
 fn a_legal_move_shows_without_colour() {
-    let (tour, cell) = (after::<TurtleTour>("3x3", "a1"), Cell { column: 1, row: 2 });
+    let tour = after::<TurtleTour>("3x3", "a1");
+    let cell = Cell { column: 1, row: 2 };
     let grey = |colour: &Colour| {
         colour.rgb().into_iter().zip([30, 59, 11]).map(|(part, weight)| i32::from(part) * weight).sum::<i32>()
             / 100
@@ -115,7 +117,8 @@ fn a_hundred_a_side_are_all_in_view_and_each_is_found_where_it_stands() {
 #[test]
 fn a_click_moves_a_gymnast_from_one_row_to_the_next() {
     let mut game = playing(PuzzleKind::Gymnasts, &format!("{}_{}", "H".repeat(14), "S".repeat(26)));
-    let (end, start) = (game.place_of("13").centre(), game.place_of("14").centre());
+    let end = game.place_of("13").centre();
+    let start = game.place_of("14").centre();
     assert!(end.y < start.y && start.x < end.x);
     game.click(end).has_played("13-14", 1);
 }

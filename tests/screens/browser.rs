@@ -81,7 +81,8 @@ fn saving_downloads_at_once() {
 #[test]
 fn opening_asks_the_browser_and_waits_for_a_file_that_opens() {
     let disk = MemoryDisk::default();
-    let (bad, good) = (disk.put("bad.txt", "what?"), disk.put("good.txt", format!("title: Good\n{MAZE}")));
+    let bad = disk.put("bad.txt", "what?");
+    let good = disk.put("good.txt", format!("title: Good\n{MAZE}"));
     let mut game = page(&disk);
     assert_eq!(game.ctrl('o').requests, [HostRequest::Choose(Selection::File)]);
     game.send(Input::Dropped(vec![bad])).sees("bad.txt").press("Choose a file");
@@ -96,7 +97,7 @@ fn a_link_carries_a_level_that_is_short_enough() {
     assert!(matches!(&game.requests[..], [HostRequest::CopyLink(level)] if level.trim() == MAZE.trim()));
     let large = format!("{}\n", ".".repeat(100)).repeat(100).replacen('.', "+", 1);
     game.open(Robot, &large)
-        .wait(400)
+        .wait(500)
         .menu(&[ui::SAVE_AND_SHARE, phrases::browser::COPY_LINK])
         .sees("too large for a link");
     assert_eq!(game.requests.len(), 1);
@@ -115,12 +116,12 @@ fn homework_stays_in_the_browser_until_it_is_downloaded() {
     quadrille::host::Storage::remove(&disk, &MemoryDisk::path(FILE)).unwrap();
     let mut game = page(&disk);
     solve(game.key(F8).sees("1 of 5 done"), 2).press("Close homework").sees("without handing it in?");
-    game.wait(400).press("Yes").sees("open its file in this browser");
+    game.wait(500).press("Yes").sees("open its file in this browser");
 
     disk.put(FILE, handed_out);
     drop_file(&mut game, FILE)
         .sees("2 of 5 done")
-        .wait(400)
+        .wait(500)
         .press("Hand in")
         .sees("Pupil-A-Week-1-2-of-5-done.qwork");
     assert_eq!(solved_in(&disk, "work/Pupil-A-Week-1-2-of-5-done.qwork"), [1, 3]);
@@ -138,7 +139,7 @@ fn homework_that_cannot_be_stored_says_so_and_comes_back_after_it_is_closed() {
     let mut game = page(&disk);
     disk.fill();
     solve(drop_file(&mut game, FILE), 0).sees("cannot keep your work").press("Close homework");
-    game.wait(400).press("Yes").lacks_text("1 of 5 done");
+    game.wait(500).press("Yes").lacks_text("1 of 5 done");
     drop_file(&mut game, FILE).sees("1 of 5 done");
 }
 

@@ -84,7 +84,8 @@ fn an_unchanged_level_keeps_its_par_until_another_is_proven_and_a_changed_one_do
         "title: Free\npar: 4\n",
         "rules: glide\npar: 9\n",
     ] {
-        let (disk, level) = (MemoryDisk::default(), format!("{headers}{MAZE}"));
+        let disk = MemoryDisk::default();
+        let level = format!("{headers}{MAZE}");
         let mut game = fresh_window(&disk);
         // The first is saved before the solver has answered, the second after a change is painted over.
         game.open(PuzzleKind::Robot, &level).ctrl('e').ctrl('s').enter("at once");
@@ -100,7 +101,8 @@ fn an_unchanged_level_keeps_its_par_until_another_is_proven_and_a_changed_one_do
 
 #[test]
 fn the_title_is_shown_in_the_players_language_and_its_translations_are_kept() {
-    let (disk, level) = (MemoryDisk::default(), format!("title: Well\ntitle.hu: Kút\n{MAZE}"));
+    let disk = MemoryDisk::default();
+    let level = format!("title: Well\ntitle.hu: Kút\n{MAZE}");
     let mut game = window_with(&disk, Options { lang: Some(lang("hu")), ..Options::default() });
     game.open(PuzzleKind::Robot, &level)
         .ctrl('e')
@@ -113,7 +115,8 @@ fn the_title_is_shown_in_the_players_language_and_its_translations_are_kept() {
 
 #[test]
 fn work_beside_a_draft_of_a_newer_version_is_asked_about() {
-    let (disk, newer) = (MemoryDisk::default(), "quadrille draft 99\nanything");
+    let disk = MemoryDisk::default();
+    let newer = "quadrille draft 99\nanything";
     disk.put("data/players/guest/draft.txt", newer);
     let mut game = window(&disk);
     assert!(

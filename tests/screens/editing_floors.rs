@@ -18,7 +18,8 @@ fn each_floor_is_typed_and_judged_and_the_maze_can_be_played() {
 
 #[test]
 fn a_maze_of_15_by_12_is_edited_at_double_size() {
-    let (disk, row) = (MemoryDisk::default(), format!("{}\n", ".".repeat(15)));
+    let disk = MemoryDisk::default();
+    let row = format!("{}\n", ".".repeat(15));
     let maze = row.repeat(12).replacen('.', "+", 1);
     let mut game = fresh_window(&disk);
     game.open(PuzzleKind::Robot, &maze).ctrl('e').write("~").ctrl('z');

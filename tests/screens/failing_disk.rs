@@ -93,9 +93,10 @@ fn missing<'a>(disk: &MemoryDisk, traces: impl IntoIterator<Item = &'a Trace>) -
 /// Plays the lesson on a disk that may fail, and holds the window to its promise after every step.
 /// Returns whether the player had to be asked.
 fn play_lesson(disk: &MemoryDisk, case: &str) -> bool {
-    let (mut game, mut shown) = (window(disk), EARLIER.to_vec());
+    let mut game = window(disk);
+    let mut shown = EARLIER.to_vec();
     for (step, traces) in LESSON {
-        step(&mut game).wait(400);
+        step(&mut game).wait(500);
         shown.extend(traces);
         let lost = missing(disk, &shown);
         let words = game.words();
@@ -141,7 +142,8 @@ fn every_storage_call_of_a_lesson_fails_in_turn() {
 fn calls_fail_at_random() {
     let lab = lab_disk();
     for seed in 0..rounds("QUADRILLE_FAULTS", 100) {
-        let (disk, rarity) = (lab.copy(), [3, 10, 40][seed as usize % 3]);
+        let disk = lab.copy();
+        let rarity = [3, 10, 40][seed as usize % 3];
         disk.fail(move |call, _, _| {
             let mut rng = SeededRng::new(seed << 32 | call as u64);
             (rng.below(rarity) == 0).then(|| KINDS[rng.below(KINDS.len())])
@@ -230,7 +232,8 @@ fn a_player_who_leaves_unsaved_work_is_asked_and_it_is_saved_later() {
 
 #[test]
 fn a_damaged_file_that_cannot_be_set_aside_is_not_written_over() {
-    let (disk, save) = (MemoryDisk::default(), "data/players/guest/gymnasts.qsave");
+    let disk = MemoryDisk::default();
+    let save = "data/players/guest/gymnasts.qsave";
     disk.put(save, "quadrille save 1\ncut sh");
     disk.fail(|_, call, _| (call == Call::Rename).then_some(ErrorKind::PermissionDenied));
     assert!(!window(&disk).write("34").sees("Not saved").send(Input::Quit).has_quit);
@@ -293,7 +296,7 @@ fn every_storage_call_of_homework_fails_in_turn() {
             assert!(case != "no fault" && game.words().contains("Pupil A.qwork"), "{case}: {}", game.words());
             return;
         }
-        solve(&mut game, 0).wait(400).press("3. Knight").write("a3c2").wait(400).key(F8);
+        solve(&mut game, 0).wait(500).press("3. Knight").write("a3c2").wait(500).key(F8);
         if !game.send(Input::Quit).has_quit {
             game.sees("Not all of your work is saved").press("No");
             disk.mend();

@@ -49,7 +49,8 @@ fn typed(text: &str) -> Vec<Input> {
 /// Where a place of the maze is on the smallest canvas. The coach's line lies under the board.
 fn pixel_of(warehouse: &Warehouse, place: HalfTilePos) -> Pt {
     let board = quadrille::gfx::Rect::new(2, 32, 480, 384);
-    let (columns, rows) = (warehouse.maze().width(), warehouse.maze().height());
+    let columns = warehouse.maze().width();
+    let rows = warehouse.maze().height();
     let size = quadrille::render::robot::tile_size(board, columns, rows);
     let corner = board.centre() - pt(columns as i32 * size / 2, rows as i32 * size / 2);
     corner + pt((place.x + 1) * size / 2, (place.y + 1) * size / 2)
@@ -90,7 +91,8 @@ fn a_glide_solution_is_clicked_at_any_speed() {
             let place = match mv {
                 // The maze's outer wall, in that direction.
                 Move::Slide { direction, .. } => {
-                    let (at, maze) = (warehouse.robot().at.moved(direction, 1000), warehouse.maze());
+                    let at = warehouse.robot().at.moved(direction, 1000);
+                    let maze = warehouse.maze();
                     let far = HalfTilePos::of_tile(maze.width() - 1, maze.height() - 1);
                     HalfTilePos { x: at.x.clamp(0, far.x), y: at.y.clamp(0, far.y) }
                 }

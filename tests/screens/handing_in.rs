@@ -86,7 +86,8 @@ fn a_hand_in_can_be_read_by_the_teacher_whatever_the_pupils_umask() {
     use std::os::unix::fs::PermissionsExt;
     let folder = tempfile::tempdir().unwrap();
     let host = quadrille::native::NativeHost::of_user();
-    let (work, path) = (handed_out("Pupil A", 1), folder.path().join("a.qwork"));
+    let work = handed_out("Pupil A", 1);
+    let path = folder.path().join("a.qwork");
     // An earlier copy with the mode that a umask of 077 gives.
     std::fs::write(&path, work.to_text()).unwrap();
     std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o600)).unwrap();

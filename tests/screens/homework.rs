@@ -112,7 +112,8 @@ fn what_the_window_has_written_is_marked_by_the_key() {
             .unwrap();
     }
     run("assign class --task 0.txt --task 1.txt --task 2.txt --task 3.txt --task 4.txt --key k.qkey -o out");
-    let (disk, file) = (MemoryDisk::default(), folder.path().join("out/Pupil-A.qwork"));
+    let disk = MemoryDisk::default();
+    let file = folder.path().join("out/Pupil-A.qwork");
     disk.put(FILE, std::fs::read(&file).unwrap());
     let marked = |game: &mut Driver| {
         game.wait(500);
@@ -233,7 +234,8 @@ fn a_damaged_or_newer_file_is_explained_and_left_as_it_is() {
 
 #[test]
 fn another_pupils_stick_is_not_written_to() {
-    let (disk, other) = (disk_with_homework(), handed_out("Pupil B", 2).to_text());
+    let disk = disk_with_homework();
+    let other = handed_out("Pupil B", 2).to_text();
     let mut game = opened(&disk);
     disk.put(FILE, other.clone());
     solve(&mut game, 0).wait(3000).sees("Another file has taken its place");
@@ -261,7 +263,8 @@ fn opening_the_same_file_again_at_once_loses_no_move() {
 
 #[test]
 fn an_attachment_in_a_temporary_folder_is_kept_in_the_data_folder_too() {
-    let (disk, blank) = (MemoryDisk::default(), handed_out("Pupil A", 1).to_text());
+    let disk = MemoryDisk::default();
+    let blank = handed_out("Pupil A", 1).to_text();
     let mut game = window(&disk);
     for (index, file) in
         ["AppData/Local/Temp/a.qwork", "AppData/Local/Temp/a (2).qwork"].into_iter().enumerate()
@@ -322,7 +325,8 @@ fn closing_or_quitting_leaves_no_work_out_of_the_hand_in_folder_unasked() {
 
 #[test]
 fn a_tab_opens_its_puzzles_task_or_says_that_it_has_none() {
-    let (disk, mut work) = (MemoryDisk::default(), handed_out("Pupil A", 1));
+    let disk = MemoryDisk::default();
+    let mut work = handed_out("Pupil A", 1);
     let mut game = opened(&disk_with_homework());
     game.key(Key::Function(2)).sees("Task 2 of 5").key(Key::CtrlTab).sees("Task 3 of 5");
     solve(game.key(Key::Function(4)).sees("Task 4 of 5").key(F8), 3)
@@ -356,8 +360,18 @@ fn a_write_only_folder_takes_each_hand_in_and_one_out_of_reach_is_told() {
 
 #[test]
 fn every_task_of_a_long_homework_can_be_reached() {
-    let (disk, mut work) = (MemoryDisk::default(), handed_out("Pupil A", 1));
+    let disk = MemoryDisk::default();
+    let mut work = handed_out("Pupil A", 1);
     work.tasks = work.tasks.into_iter().cycle().take(18).collect();
     disk.put(FILE, work.to_text());
     opened(&disk).key(Key::PageUp).press("18. Knight").sees("Task 18 of 18");
+}
+
+#[test]
+fn a_phone_shows_a_tasks_par() {
+    let disk = MemoryDisk::default();
+    let mut work = handed_out("Pupil A", 1);
+    work.tasks = vec![Task::new(Gymnasts, "par: 8\n2").unwrap()];
+    disk.put(FILE, work.to_text());
+    crate::touch::on_a_phone(opened(&disk).key(Key::Enter)).sees("Task 1 of 1 Par (fewest) 8");
 }

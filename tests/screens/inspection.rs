@@ -6,8 +6,8 @@ use quadrille::ui::Key;
 use std::collections::BTreeSet;
 
 const LEAST_MOUSE_TARGET: i32 = 24;
-const NO_WORDS_FOR_A_FINGER: [&str; 8] =
-    ["Click", "click", "Enter", "Esc", "Ctrl", "mouse", "arrow key", " wheel"];
+const NO_WORDS_FOR_A_FINGER: [&str; 9] =
+    ["Click", "click", "Enter", "Esc", "Ctrl", "Backspace", "mouse", "arrow key", " wheel"];
 
 pub struct Inspection {
     pub fingertip: Option<i32>,
@@ -62,7 +62,8 @@ impl Inspection {
 
     /// Looks at the page from its top to its end. What is partly hidden must come wholly into view on the way.
     pub fn look_over(&mut self, game: &mut Driver, place: &str) {
-        let (mut hidden, mut whole) = (BTreeSet::new(), BTreeSet::new());
+        let mut hidden = BTreeSet::new();
+        let mut whole = BTreeSet::new();
         while game.scroll(-20) {}
         loop {
             let picture = game.app.picture();
@@ -86,8 +87,9 @@ impl Inspection {
     pub fn read_tips(&mut self, game: &mut Driver, place: &str) {
         let stops = game.app.picture().targets().len().min(30);
         for _ in 0..stops {
-            let shortened = game.key(Key::Tab).app.picture().shortened();
-            shortened.iter().for_each(|text| self.note(format!("shortened: {text}"), place));
+            for fault in self.faults_in(game.key(Key::Tab).app.picture()) {
+                self.note(fault, place);
+            }
         }
     }
 }

@@ -94,10 +94,11 @@ fn one_of_three_hundred_is_a_few_letters_or_a_scroll_away() {
 #[test]
 fn every_page_about_players_fits_the_smallest_layout() {
     for code in ["en", "hu", "sk", "sl"] {
-        let (disk, lang) = (lab_disk(&format!("language: {code}"), 300), lang(code));
+        let disk = lab_disk(&format!("language: {code}"), 300);
+        let lang = lang(code);
         let mut game = desk(&disk, 0);
         let under = game
-            .send(Input::Resize(512, 384))
+            .send(Input::resize(512, 384))
             .key(Key::Function(1))
             .write("34")
             .rest()
@@ -196,7 +197,8 @@ fn history(game: &Driver) -> History<Corridor> {
 fn thirty_windows_lose_nothing() {
     let name = |desk: usize| format!("Visitor {:02}", desk % 24);
     for seed in 0..rounds("QUADRILLE_LABS", 3) {
-        let (disk, mut rng) = (lab_disk(SHARED, 0), SeededRng::new(seed));
+        let disk = lab_disk(SHARED, 0);
+        let mut rng = SeededRng::new(seed);
         let hosts: Vec<_> = (0..30).map(|number| Rc::new(MemoryHost::at_desk(&disk, number))).collect();
         let mut games: Vec<_> = hosts.iter().map(|host| launch(host, Options::default())).collect();
         for (number, game) in games.iter_mut().enumerate() {

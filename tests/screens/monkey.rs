@@ -74,7 +74,7 @@ fn random_input(rng: &mut SeededRng, game: &mut Driver, pastes: &[String], folde
         57 => {
             let side = |rng: &mut SeededRng, most| if rng.below(2) == 0 { rng.within(1..=3) } else { rng.within(1..=most) } as i32;
             let canvas = Viewport::new(side(rng, 1400), side(rng, 1000)).canvas;
-            return Input::Resize(canvas.w, canvas.h);
+            return Input::resize(canvas.w, canvas.h);
         }
         58 if rng.below(2) == 0 => Key::Function(8),
         58..=72 => Key::Arrow(*rng.pick(&Direction::ALL).unwrap()),
@@ -110,8 +110,11 @@ fn check_history(game: &Driver) {
 
 /// One sitting. Returns a hash of everything that was written on the screen, and of the disk.
 fn sit(seed: u64) -> u64 {
-    let (disk, pastes, mut rng) = (MemoryDisk::default(), pastes(), SeededRng::new(seed));
-    let (mut canvas, mut seen) = (DamageTracker::default(), DefaultHasher::new());
+    let disk = MemoryDisk::default();
+    let pastes = pastes();
+    let mut rng = SeededRng::new(seed);
+    let mut canvas = DamageTracker::default();
+    let mut seen = DefaultHasher::new();
     disk.put("work/maze.txt", MAZE);
     disk.put("work/garden.txt", "rules: program\n+.o");
     let homework = disk.put("work/a.qwork", handed_out("Pupil A", 1).to_text());
@@ -167,13 +170,15 @@ fn nothing_panics_and_a_partial_redraw_always_equals_a_full_one() {
 #[test]
 fn nothing_panics_among_a_labs_players() {
     const PLAYERS_BUTTON: quadrille::gfx::Pt = pt(556, 15);
-    let (disk, pastes, mut rng) = (MemoryDisk::default(), pastes(), SeededRng::new(5));
+    let disk = MemoryDisk::default();
+    let pastes = pastes();
+    let mut rng = SeededRng::new(5);
     let names: String = (0..40).map(|number| format!("Pupil {number}\n")).collect();
     disk.put("program/quadrille-lab.txt", format!("data folder: shared\nnames:\n{names}"));
     let mut game = window(&disk);
     for event in 0..rounds("QUADRILLE_MONKEY", 20_000) / 10 {
         if event % 12 == 0 {
-            game.send(Input::Resize(640, 480)).click(PLAYERS_BUTTON);
+            game.send(Input::resize(640, 480)).click(PLAYERS_BUTTON);
         }
         let input = random_input(&mut rng, &mut game, &pastes, &MemoryDisk::path("work"));
         game.send(input).wait(*rng.pick(&[0, 50, 800]).unwrap());
@@ -192,13 +197,14 @@ fn nothing_panics_in_the_editors() {
         (PuzzleKind::Snail, "(RU)2L"),
         (PuzzleKind::Snail, "rules: program\n+.o"),
     ];
-    let (pastes, mut rng) = (pastes(), SeededRng::new(rounds("QUADRILLE_SEED", 0)));
+    let pastes = pastes();
+    let mut rng = SeededRng::new(rounds("QUADRILLE_SEED", 0));
     for (kind, level) in levels {
         let mut game = crate::playing(kind, level);
         game.ctrl('e');
         for _ in 0..rounds("QUADRILLE_MONKEY", 20_000) / 10 {
             let input = random_input(&mut rng, &mut game, &pastes, &MemoryDisk::path("work"));
-            let leaves = matches!(input, Input::Paste(_) | Input::Dropped(_) | Input::Resize(..))
+            let leaves = matches!(input, Input::Paste(_) | Input::Dropped(_) | Input::Resize { .. })
                 || matches!(input.key(), Some(Key::Function(_) | Key::CtrlTab | Key::Ctrl('s' | 'o' | 'v')));
             if !leaves && !game.send(input).words().contains("Exercise: ") {
                 game.key(Key::Function(kind as u8 + 1)).ctrl('e');
@@ -212,10 +218,12 @@ fn nothing_panics_in_the_editors() {
 fn nothing_panics_around_a_pupils_program() {
     let sources =
         ["print\nRrD.", "print\na1 c2 a3 z9", "print\n3 4\n5 3\n9 0", "hang\nRULD", "crash\n\0ő", "reject"];
-    let (disk, pastes, mut rng) =
-        (MemoryDisk::default(), pastes(), SeededRng::new(rounds("QUADRILLE_SEED", 0)));
+    let disk = MemoryDisk::default();
+    let pastes = pastes();
+    let mut rng = SeededRng::new(rounds("QUADRILLE_SEED", 0));
     let host = crate::own_program::host_with_runner(&disk);
-    let (mut game, mut answers) = (window_on(&host, Options::default()), 0);
+    let mut game = window_on(&host, Options::default());
+    let mut answers = 0;
     let pastes: Vec<_> = pastes.into_iter().filter(|paste| !paste.contains("coach")).collect();
     for event in 0..rounds("QUADRILLE_MONKEY", 20_000) / 10 {
         let program = disk.put("work/mine.py", *rng.pick(&sources).unwrap());
@@ -244,15 +252,18 @@ fn nothing_panics_around_a_pupils_program() {
 /// It is taken to each of the teacher's pages in turn.
 #[test]
 fn nothing_panics_on_the_teachers_pages() {
-    let (disk, pastes, mut rng) = (disk_with_programs(), pastes(), SeededRng::new(9));
+    let disk = disk_with_programs();
+    let pastes = pastes();
+    let mut rng = SeededRng::new(9);
     drop(with_homework(&disk));
-    let (mut game, mut canvas) = (judging_window(&disk, true, None), DamageTracker::default());
+    let mut game = judging_window(&disk, true, None);
+    let mut canvas = DamageTracker::default();
     let pages = ["Set homework", "Week 1 (Week-1.qkey)", "Print worksheets", "Judge programs"];
     let mut visits = 0;
     for event in 0..rounds("QUADRILLE_MONKEY", 20_000) as usize / 20 {
         if event % 25 == 0 {
             let page = pages[event / 25 % pages.len()];
-            if game.send(Input::Resize(640, 480)).key(F10).wait(400).words().contains(page) {
+            if game.send(Input::resize(640, 480)).key(F10).wait(500).words().contains(page) {
                 game.press(page).finish_jobs();
                 visits += 1;
             }

@@ -11,7 +11,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 fn bitmap(width: u32, height: u32) -> Vec<u8> {
-    let (mut image, mut bytes) = (bmp::Image::new(width, height), Vec::new());
+    let mut image = bmp::Image::new(width, height);
+    let mut bytes = Vec::new();
     image.coordinates().for_each(|(x, y)| image.set_pixel(x, y, bmp::Pixel::new(1, 2, 3)));
     image.to_writer(&mut bytes).unwrap();
     bytes
@@ -63,7 +64,8 @@ fn a_picture_of_another_format_beside_a_maze_is_named() {
 
 #[test]
 fn a_game_is_handed_in_and_opened_and_a_bad_file_changes_nothing() {
-    let (pupil, teacher) = (MemoryDisk::default(), MemoryDisk::default());
+    let pupil = MemoryDisk::default();
+    let teacher = MemoryDisk::default();
     window(&pupil).write("34").ctrl('h').sees("Hint: ").ctrl('s').enter("mine").sees("Saved: mine.qsave");
     let handed_in = teacher.put("work/mine.qsave", pupil.text("work/mine.qsave").unwrap());
     teacher.put("work/bad.txt", "xxx\nx.x\nxxx\n");
@@ -89,7 +91,8 @@ fn a_folder_opens_as_a_pack_in_natural_order() {
 #[test]
 fn a_large_file_is_read_once_by_a_job_while_play_goes_on() {
     let disk = MemoryDisk::default();
-    let (save, mut game) = (disk.put("work/long.qsave", long_save(100_000)), window(&disk));
+    let save = disk.put("work/long.qsave", long_save(100_000));
+    let mut game = window(&disk);
     let reads = count_reads(&disk, "long.qsave");
     game.send(Input::Dropped(vec![save])).sees("Opening").write("54").has_played("5-4", 1);
     assert_eq!(reads.get(), 0);
@@ -100,7 +103,8 @@ fn a_large_file_is_read_once_by_a_job_while_play_goes_on() {
 fn a_large_level_in_a_pack_is_read_only_when_it_is_chosen() {
     let disk = MemoryDisk::default();
     disk.put("work/long.txt", "RU".repeat(200_000));
-    let (mut game, reads) = (window(&disk), count_reads(&disk, "long.txt"));
+    let mut game = window(&disk);
+    let reads = count_reads(&disk, "long.txt");
     game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().sees("long.txt").key(Key::Enter);
     assert_eq!(reads.get(), 0);
 
@@ -162,7 +166,8 @@ fn a_chooser_lists_only_the_folder_that_it_starts_in_and_only_once() {
     use crate::common::memory_disk::HOME;
     let disk = MemoryDisk::default();
     disk.put("work/level.txt", "3");
-    let (mut game, listed) = (window(&disk), Rc::new(std::cell::RefCell::new(Vec::new())));
+    let mut game = window(&disk);
+    let listed = Rc::new(std::cell::RefCell::new(Vec::new()));
     game.rest();
     let log = listed.clone();
     disk.fail(move |_, call, path| {

@@ -229,7 +229,7 @@ fn no_text_is_cut_short() {
         let mut tour = |game: &mut Driver| {
             (0..20).for_each(|_| cut.extend(game.key(Key::Tab).app.picture().shortened().iter().cloned()))
         };
-        tour(game.send(Input::Resize(MIN_WIDTH, MIN_HEIGHT)).key(Key::Escape));
+        tour(game.send(Input::resize(MIN_WIDTH, MIN_HEIGHT)).key(Key::Escape));
         tour(game.key(Key::Function(7)));
         let levels = [(Gymnasts, "2"), (Robot, MAZE), (Knight, "given: a1\n3x4"), (Snail, "rules: show")];
         for ((kind, level), printed) in levels.into_iter().zip(["a3\na5\na0\na4", "RUU", "a1 a2", "(1,1) RR"])

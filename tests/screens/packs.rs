@@ -41,7 +41,7 @@ fn next_level_goes_through_every_puzzle_and_progress_shows() {
     ];
     for (title, kind) in levels {
         assert_eq!(game.sees(title).app.showing(), kind);
-        game.ctrl('g').rest().wait(400).press("Next level");
+        game.ctrl('g').rest().wait(500).press("Next level");
     }
     game.sees("Solved: 5/5");
 }
@@ -76,8 +76,10 @@ fn a_pack_is_remembered_and_next_level_goes_on_in_it() {
 fn a_missing_stick_is_not_waited_for_or_reported_or_forgotten() {
     let disk = mixed();
     open(&mut window(&disk), "stick/week");
-    let (calls, is_missing) = (Rc::new(Cell::new(0)), Rc::new(Cell::new(true)));
-    let (counter, fails) = (calls.clone(), is_missing.clone());
+    let calls = Rc::new(Cell::new(0));
+    let is_missing = Rc::new(Cell::new(true));
+    let counter = calls.clone();
+    let fails = is_missing.clone();
     disk.fail(move |_, _, path| {
         let is_on_stick = path.starts_with(MemoryDisk::path("stick"));
         counter.set(counter.get() + usize::from(is_on_stick));
@@ -90,26 +92,27 @@ fn a_missing_stick_is_not_waited_for_or_reported_or_forgotten() {
         .ctrl('l')
         .rest()
         .press("Own levels")
-        .wait(400)
+        .wait(500)
         .press("week")
         .sees("week: ");
     drop(game);
     let mut game = window(&disk);
     game.rest();
     is_missing.set(false);
-    game.ctrl('l').wait(400).press("Pair").sees("Pair").lacks_text("Ring");
+    game.ctrl('l').wait(500).press("Pair").sees("Pair").lacks_text("Ring");
 }
 
 #[test]
 fn the_packs_of_two_windows_are_all_remembered_until_they_are_taken_off_the_list() {
     let disk = mixed();
     disk.put("work/extra/1.txt", "title: Trio\n3");
-    let (mut first, mut second) = (window(&disk), window(&disk));
+    let mut first = window(&disk);
+    let mut second = window(&disk);
     open(&mut first, "stick/week").wait(200);
     open(&mut second, "work/extra").wait(200);
     let mut game = window(&disk);
     game.ctrl('l').press("Own levels").sees("extra").arrows("D").key(Key::Enter).sees("Ring");
-    game.wait(400).press("Own levels").arrows("DR").key(Key::Enter).lacks_text("extra");
+    game.wait(500).press("Own levels").arrows("DR").key(Key::Enter).lacks_text("extra");
     drop(game);
     let stored = disk.text("config/packs.txt").unwrap();
     assert!(stored.contains("week") && !stored.contains("extra"), "{stored}");

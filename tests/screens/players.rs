@@ -71,6 +71,15 @@ fn the_offer_can_be_declined_and_is_made_to_a_guest_of_whom_nothing_is_stored() 
 }
 
 #[test]
+fn a_level_that_the_guest_has_only_opened_stays_on_the_screen() {
+    let disk = MemoryDisk::default();
+    let mut game = window(&disk);
+    players(game.open(Gymnasts, "title: From a link\n3")).enter("A").sees("From a link");
+    assert_eq!(game.app.player().name(), "A");
+    players(game.open(Gymnasts, "title: Private\n4")).enter("B").lacks_text("Private");
+}
+
+#[test]
 fn a_new_name_takes_everything_along_even_from_a_window_that_stays_open() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
@@ -155,7 +164,8 @@ fn removing_takes_a_deliberate_yes_and_can_be_undone() {
 
 #[test]
 fn a_save_past_a_limit_is_not_called_damaged() {
-    let (disk, save) = (MemoryDisk::default(), "data/players/guest/gymnasts.qsave");
+    let disk = MemoryDisk::default();
+    let save = "data/players/guest/gymnasts.qsave";
     disk.put(save, vec![b' '; quadrille::store::stored::STORED_LIMIT + 1]);
     window(&disk).sees("set aside whole as gymnasts.qsave.too-large-1").lacks_text("damaged");
     assert!(disk.files().contains(&format!("{save}.too-large-1")));

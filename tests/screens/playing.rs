@@ -136,9 +136,10 @@ fn every_puzzle_is_copied_and_pasted_as_text() {
 #[test]
 fn every_window_pixel_shows_the_canvas_pixel_that_a_click_on_it_hits() {
     for (width, height) in [(1, 1), (320, 700), (640, 480), (1281, 961), (2561, 1921)] {
-        let (viewport, mut game) = (Viewport::new(width, height), playing(PuzzleKind::Knight, "5x7"));
+        let viewport = Viewport::new(width, height);
+        let mut game = playing(PuzzleKind::Knight, "5x7");
         let frame =
-            FrameBuffer::of(game.send(Input::Resize(viewport.canvas.w, viewport.canvas.h)).app.picture());
+            FrameBuffer::of(game.send(Input::resize(viewport.canvas.w, viewport.canvas.h)).app.picture());
         let mut rows = 0;
         viewport.magnify(&frame, viewport.to_window(frame.area()), |y, row| {
             let clicked = (0..width).map(|x| viewport.to_canvas(pt(x, y)));
@@ -163,6 +164,6 @@ fn holding_undo_stops_at_the_start_of_the_game() {
 fn a_double_click_on_a_level_does_not_reach_its_board() {
     let mut game = playing(PuzzleKind::Knight, "5x7");
     let card = game.ctrl('l').place_of("The well").centre();
-    game.click(card).wait(100).click(card).has_played("", 0).wait(400).click(card);
+    game.click(card).wait(100).click(card).has_played("", 0).wait(500).click(card);
     assert_eq!(game.moves().1, 1);
 }

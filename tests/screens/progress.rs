@@ -151,7 +151,8 @@ fn solve<'a>(game: &'a mut Driver, level: &CampaignLevel) -> &'a mut Driver {
 #[test]
 fn a_chapter_ends_when_its_last_unsolved_level_is_won() {
     for kind in PuzzleKind::ALL {
-        let (mut game, chapter) = (playing(Gymnasts, "1"), &campaign::chapters(kind)[0]);
+        let mut game = playing(Gymnasts, "1");
+        let chapter = &campaign::chapters(kind)[0];
         let levels: Vec<_> = chapter.challenges().collect();
         levels[1..].iter().for_each(|level| {
             _ = solve(&mut game, level).key(Key::Enter).lacks(phrases::campaign::CHAPTER_FINISHED)

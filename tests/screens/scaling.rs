@@ -23,7 +23,7 @@ fn large_window((width, height): (i32, i32), light_theme: bool, lang: Option<Lan
     let settings = Settings { text_size: TextSize::Large, light_theme, ..Settings::default() };
     disk.put("config/settings.txt", settings.to_text());
     let mut game = window_with(&disk, Options { lang, ..Options::default() });
-    game.send(Input::Resize(width, height)).key(Key::Function(1));
+    game.send(Input::resize(width, height)).key(Key::Function(1));
     game
 }
 
@@ -89,7 +89,8 @@ fn contrasts(picture: &Picture) -> Vec<(f64, String)> {
 #[test]
 fn text_has_strong_contrast_in_the_light_theme() {
     let english = crate::common::lang("en");
-    let (mut game, mut found) = (large_window((640, 480), true, Some(english)), Vec::new());
+    let mut game = large_window((640, 480), true, Some(english));
+    let mut found = Vec::new();
     let mut look = |game: &mut Driver| found.extend(contrasts(game.app.picture()));
     for tab in 1..=PuzzleKind::ALL.len() as u8 {
         look(game.key(Key::Function(tab)).rest());
@@ -119,7 +120,8 @@ fn art_keeps_its_colours_in_the_light_theme() {
 fn tiles_leave_no_seam_at_any_scale() {
     const UNUSED: Colour = Colour(0x010203);
     for (scale, zoom) in Scale::ALL.into_iter().flat_map(|scale| (1..=3).map(move |zoom| (scale, zoom))) {
-        let (side, size) = (scale.apply(40 * zoom), TILE * zoom);
+        let side = scale.apply(40 * zoom);
+        let size = TILE * zoom;
         let mut picture = Picture::styled(side, side, UNUSED, scale, Theme::Dark);
         for index in 0..9 {
             picture.sprite(
@@ -137,7 +139,8 @@ fn tiles_leave_no_seam_at_any_scale() {
 #[test]
 fn a_partial_redraw_equals_a_full_one_at_every_scale() {
     for (index, size) in WINDOWS.into_iter().enumerate().take(4) {
-        let (mut game, mut canvas) = (large_window(size, index % 2 == 1, None), DamageTracker::default());
+        let mut game = large_window(size, index % 2 == 1, None);
+        let mut canvas = DamageTracker::default();
         let long_walk = "R7U5L3D2".repeat(30);
         for (kind, level) in PuzzleKind::ALL.into_iter().zip(["12", MAZE, "5x5", &long_walk]) {
             game.open(kind, level).ctrl('g');
@@ -152,12 +155,14 @@ fn a_partial_redraw_equals_a_full_one_at_every_scale() {
 
 /// The robot's square, which is found only if its bitmap is shown at a whole zoom.
 fn robot_square(picture: &Picture) -> Option<Rect> {
-    let (frame, image) = (FrameBuffer::of(picture), &art::robot()[Direction::Down as usize]);
+    let frame = FrameBuffer::of(picture);
+    let image = &art::robot()[Direction::Down as usize];
     let dots: Vec<(Pt, Colour)> = (0..TILE * TILE)
         .filter_map(|index| Some((pt(index % TILE, index / TILE), image.pixel(index % TILE, index / TILE)?)))
         .collect();
     // The robot is in the second of the maze's eight columns, and under the tab bar.
-    let (Rect { w, h, .. }, top) = (picture.area(), picture.scale().apply(30));
+    let Rect { w, h, .. } = picture.area();
+    let top = picture.scale().apply(30);
     let corners = (top..h / 2).flat_map(|y| (0..w / 4).map(move |x| pt(x, y)));
     let largest = w / 8 / TILE;
     (largest / 2..=largest).rev().find_map(|zoom| {
@@ -190,9 +195,10 @@ fn clicks_land_on_buttons_and_boards_at_every_scale() {
 #[test]
 fn large_text_takes_the_whole_screen_only_if_the_window_lacks_room() {
     for (room, fills_the_screen) in [((1024, 728), true), ((1920, 1040), false)] {
-        let ((width, height), disk) = (Viewport::opening_size(room), MemoryDisk::default());
+        let (width, height) = Viewport::opening_size(room);
+        let disk = MemoryDisk::default();
         let mut game = window(&disk);
-        game.send(Input::Resize(width, height)).key(Key::Function(1)).key(Key::Escape).press("Settings");
+        game.send(Input::resize(width, height)).key(Key::Function(1)).key(Key::Escape).press("Settings");
         game.press("Large").press("Light").send(Input::Quit);
         drop(game);
         let kept = window(&disk).app.settings().clone();
@@ -209,19 +215,18 @@ fn both_versions_of_the_settings_are_read_and_two_windows_keep_each_others() {
         std::fs::read_to_string(project_path(&format!("tests/cases/formats/{version}/config/settings.txt")))
             .unwrap()
     };
-    let (old, new) = (Settings::read(&sample(1)).unwrap(), Settings::read(&sample(2)).unwrap());
+    let old = Settings::read(&sample(1)).unwrap();
+    let new = Settings::read(&sample(2)).unwrap();
     assert_eq!((old.text_size, old.light_theme, new.to_text()), (TextSize::Normal, false, sample(2)));
-    let (mine, theirs) = (
-        Settings { text_size: TextSize::Large, ..old.clone() },
-        Settings { light_theme: true, ..old.clone() },
-    );
+    let mine = Settings { text_size: TextSize::Large, ..old.clone() };
+    let theirs = Settings { light_theme: true, ..old.clone() };
     assert_eq!(mine.merge(&old, theirs), Some(new));
 }
 
 #[test]
 fn large_text_gives_the_knights_two_boards_larger_squares() {
     let square = |mut game: Driver| {
-        game.send(Input::Resize(1024, 768)).open(PuzzleKind::Knight, "5x7").ctrl('t');
+        game.send(Input::resize(1024, 768)).open(PuzzleKind::Knight, "5x7").ctrl('t');
         game.place_of("b").x - game.place_of("a").x
     };
     assert!(square(large_window((1024, 768), false, None)) > square(window(&MemoryDisk::default())));

@@ -138,7 +138,8 @@ fn following_hints_wins_wherever_the_player_has_strayed() {
     use quadrille::puzzles::robot::Warehouse;
     let maze = "xxxxxxxxx\nx+...k..x\nx..k..x.x\nx.o..o..x\nx.......x\nxxxxxxxxx\n";
     for seed in 0..12 {
-        let (mut play, mut rng) = (Play::<Warehouse>::new(maze), SeededRng::new(seed));
+        let mut play = Play::<Warehouse>::new(maze);
+        let mut rng = SeededRng::new(seed);
         play.host.starves_brief_searches.set(seed % 2 == 0);
         for _ in 0..8 {
             let moves: Vec<_> = play.session.history().position().legal_moves().collect();

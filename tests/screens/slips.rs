@@ -7,7 +7,7 @@ use quadrille::game::campaign;
 use quadrille::gfx::{Pt, pt};
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Robot, Snail};
 use quadrille::text::{self as phrases, ui};
-use quadrille::ui::Key;
+use quadrille::ui::{HostRequest, Key};
 
 const GARDEN: &str = "rules: program\n.....o\n......\n+.....\n";
 
@@ -95,6 +95,20 @@ fn an_editor_copies_the_level_on_the_screen() {
     let mut game = playing(Robot, MAZE);
     game.ctrl('e').arrows("D").write("x").ctrl('c');
     assert!(game.clipboard.contains("x+...k.x\nxx.....x"), "{}", game.clipboard);
+}
+
+#[test]
+fn an_editor_links_to_and_saves_the_level_on_the_screen() {
+    let disk = MemoryDisk::default();
+    let mut game = crate::browser::page(&disk);
+    game.open(Robot, MAZE).ctrl('e').arrows("D").write("x");
+    for item in [phrases::browser::COPY_LINK, ui::SAVE_GAME] {
+        game.wait(500).push(ui::MENU).wait(500).push(ui::SAVE_AND_SHARE).wait(500).push(item);
+    }
+    let [HostRequest::CopyLink(level)] = &game.requests[..] else { panic!("{:?}", game.requests) };
+    assert!(level.contains("x+...k.x\nxx.....x"), "{level}");
+    let saved = disk.text("work/robot.qsave").unwrap_or_else(|| panic!("{:?}", disk.files()));
+    assert!(saved.contains("| x+...k.x\n| xx.....x"), "{saved}");
 }
 
 #[test]

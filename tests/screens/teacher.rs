@@ -18,12 +18,12 @@ pub const CLASS: &str = "Surname;First name;Class\r\nPupil;A;7b\r\nPupil;B;7b\r\
 
 /// An opened page takes no click where the one that opened it was.
 pub fn press<'a>(game: &'a mut Driver, label: &str) -> &'a mut Driver {
-    game.wait(400).press(label)
+    game.wait(500).press(label)
 }
 
 /// The tabs have the same names as the buttons in this row.
 fn press_first_puzzle<'a>(game: &'a mut Driver, row: &str) -> &'a mut Driver {
-    let row = game.wait(400).place_of(row);
+    let row = game.wait(500).place_of(row);
     let button = game
         .app
         .picture()

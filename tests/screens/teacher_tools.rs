@@ -16,7 +16,8 @@ use std::io::Read;
 use std::rc::Rc;
 
 pub fn judging_window(disk: &MemoryDisk, is_sandboxed: bool, lang: Option<Lang>) -> Driver {
-    let (mut host, mut runner) = (MemoryHost::new(disk), FakeRunner::default());
+    let mut host = MemoryHost::new(disk);
+    let mut runner = FakeRunner::default();
     runner.is_sandboxed = is_sandboxed;
     host.runner = Some(runner);
     window_on(&Rc::new(host), Options { lang, ..Options::default() })

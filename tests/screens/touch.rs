@@ -2,10 +2,11 @@
 
 use crate::common::driver::Driver;
 use crate::{MAZE, playing};
+use quadrille::game::campaign;
 use quadrille::gfx::{Pt, pt};
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Robot, Snail};
 use quadrille::text as phrases;
-use quadrille::ui::{HostRequest, Input, Key, Touch};
+use quadrille::ui::{HostRequest, Input, Key, TOUCH_TARGET, Touch};
 
 /// The middle of the board in a window of the usual size.
 const BOARD: Pt = pt(242, 224);
@@ -32,6 +33,11 @@ fn swipe(game: &mut Driver, from: Pt, by: Pt) -> &mut Driver {
         touch(game.wait(10), Touch::Move, from + pt(by.x * tenth / 10, by.y * tenth / 10));
     }
     touch(game, Touch::Up, from + by)
+}
+
+/// On its side.
+pub fn on_a_phone(game: &mut Driver) -> &mut Driver {
+    game.send(Input::Resize { width: 640, height: 320, fingertip: Some(TOUCH_TARGET) })
 }
 
 #[test]
@@ -63,10 +69,12 @@ fn a_held_button_repeats_and_does_not_act_once_more_at_the_end() {
 
 #[test]
 fn a_double_tap_does_not_reach_the_page_that_it_opens() {
-    let mut game = playing(Gymnasts, "2");
-    let levels = game.place_of("Levels").centre();
-    let shown = tap_at(&mut game, levels).words();
-    assert_eq!(tap_at(&mut game, levels + pt(-6, 7)).words(), shown);
+    for (pause, aside) in [(0, pt(-6, 7)), (360, pt(0, 0)), (100, pt(-30, -25))] {
+        let mut game = playing(Gymnasts, "2");
+        let levels = game.place_of("Levels").centre();
+        tap_at(&mut game, levels).wait(pause);
+        tap_at(&mut game, levels + aside).sees("Levels: Gymnasts").has_played("", 0);
+    }
 }
 
 #[test]
@@ -99,7 +107,8 @@ fn the_levels_follow_a_finger_and_none_of_them_opens() {
 
 #[test]
 fn a_finger_draws_what_a_mouse_would() {
-    let (from, by) = (BOARD - pt(70, 0), pt(100, 0));
+    let from = BOARD - pt(70, 0);
+    let by = pt(100, 0);
     let maze = "........\n".repeat(7).replacen('.', "+", 1);
     for (kind, level, is_in_editor) in
         [(Robot, &*maze, true), (Snail, "title: t\nRURD", true), (Snail, "", false)]
@@ -129,7 +138,7 @@ fn a_finger_draws_what_a_mouse_would() {
 #[test]
 fn a_tap_on_a_text_field_asks_for_a_keyboard() {
     let mut game = playing(Gymnasts, "2");
-    tap(game.key(Key::Escape), "Players").wait(400);
+    tap(game.key(Key::Escape), "Players").wait(500);
     assert_eq!(game.requests, []);
     assert_eq!(tap(&mut game, "Type your name").requests, [HostRequest::Keyboard]);
 }
@@ -177,6 +186,46 @@ fn pepe_follows_a_finger_along_his_path() {
             .map(|(place, _)| place.centre())
             .collect()
     };
-    let (zeros, fours) = (places("0"), places("4"));
+    let zeros = places("0");
+    let fours = places("4");
     swipe(&mut game, pt(zeros[0].x, zeros[1].y), pt(fours[0].x - zeros[0].x, 0)).sees("Solved in 4 moves");
+}
+
+#[test]
+fn buttons_lead_pepe_where_the_points_are_too_close_for_a_finger() {
+    let mut game = playing(Snail, "title: t\nU4RD3");
+    let choose = phrases::snail::screen::CHOOSE_RINGED.english;
+    on_a_phone(&mut game);
+    for button in ["up", choose, "right", choose, "up", "up", "up", "up", "right", "down", "down", "down"] {
+        tap(&mut game, button).wait(100);
+    }
+    game.rest().sees("Solved in 8 moves");
+    let has_buttons =
+        |game: &mut Driver| game.app.picture().targets().iter().any(|target| target.name == choose);
+    assert!(!has_buttons(on_a_phone(&mut playing(Snail, "title: t\nR"))));
+    assert!(!has_buttons(&mut playing(Snail, "title: t\nU4RD3")));
+}
+
+#[test]
+fn a_long_program_follows_a_finger_and_stays_as_it_is() {
+    let program = format!("U{}", "RL".repeat(20));
+    let mut game = playing(Snail, "rules: program\n..o\n+..");
+    on_a_phone(&mut game).write(&program).lacks_text("URL");
+    let field = game.place_of("Pepe's program");
+    let (_, made) = swipe(&mut game, field.corner() + pt(20, 20), pt(180, 0)).sees("URL").moves();
+    assert_eq!(made, program.len());
+}
+
+#[test]
+fn the_list_of_levels_opens_with_the_current_one_wholly_in_view() {
+    for (width, height) in [(360, 640), (640, 320)] {
+        let mut game = crate::fresh_window(&Default::default());
+        game.send(Input::Resize { width, height, fingertip: Some(TOUCH_TARGET) });
+        for level in campaign::chapters(Snail).iter().flat_map(|chapter| &chapter.levels) {
+            let title = level.text.lines().find_map(|line| line.strip_prefix("title: ")).unwrap();
+            let picture = game.open(Snail, level.text).ctrl('l').app.picture();
+            let card = picture.targets().iter().find(|target| target.name == title);
+            assert!(card.is_some_and(|card| card.shown == card.whole), "{title} at {width}x{height}");
+        }
+    }
 }

@@ -18,7 +18,8 @@ use std::rc::Rc;
 #[test]
 fn a_hint_in_one_window_leaves_the_others_game() {
     let disk = MemoryDisk::default();
-    let (mut first, mut second) = (window(&disk), window(&disk));
+    let mut first = window(&disk);
+    let mut second = window(&disk);
     first.write("3453654624").rest();
     second.ctrl('h').sees("Hint: ").rest();
     drop((first, second));
@@ -28,7 +29,8 @@ fn a_hint_in_one_window_leaves_the_others_game() {
 #[test]
 fn the_later_game_resumes_and_undo_reaches_the_other() {
     let disk = MemoryDisk::default();
-    let (mut first, mut second) = (window(&disk), window(&disk));
+    let mut first = window(&disk);
+    let mut second = window(&disk);
     first.write("34").rest();
     second.write("54").rest();
     first.write("53").rest();
@@ -38,7 +40,8 @@ fn the_later_game_resumes_and_undo_reaches_the_other() {
 #[test]
 fn saving_a_maze_in_one_window_leaves_the_others_draft() {
     let disk = MemoryDisk::default();
-    let (mut first, mut second) = (window(&disk), window(&disk));
+    let mut first = window(&disk);
+    let mut second = window(&disk);
     first.key(Key::Function(2)).ctrl('e').press("Title (optional)").enter("First").wait(200);
     second.key(Key::Function(2)).ctrl('e').write("k").wait(200).ctrl('s').enter("second").wait(200);
     window(&disk.copy()).ctrl('e').sees("not saved yet").sees("First");
@@ -69,7 +72,8 @@ fn a_draft_that_a_later_window_gave_up_is_kept_by_its_own() {
 #[test]
 fn each_windows_settings_are_kept() {
     let disk = MemoryDisk::default();
-    let (mut first, mut second) = (window(&disk), window(&disk));
+    let mut first = window(&disk);
+    let mut second = window(&disk);
     first.key(Key::Function(11)).wait(200);
     second.key(Key::Escape).press("Settings").press("5").wait(200);
     let settings = window(&disk).app.settings().clone();
@@ -94,7 +98,8 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn two_windows_on_one_homework_keep_each_others_wins_and_games() {
     let disk = disk_with_homework();
-    let (mut first, mut second) = (opened(&disk), opened(&disk));
+    let mut first = opened(&disk);
+    let mut second = opened(&disk);
     solve(&mut first, 0).wait(500);
     solve(&mut second, 2).press("1. Gymnasts").write("21").wait(500);
     solve(&mut first, 3).press("Hand in").sees("3 of 5 done");
@@ -161,7 +166,8 @@ impl RandomWindow {
 #[test]
 fn random_actions_of_two_windows_interleave() {
     for seed in 0..rounds("QUADRILLE_WINDOWS", 100) {
-        let (disk, mut rng) = (MemoryDisk::default(), SeededRng::new(seed));
+        let disk = MemoryDisk::default();
+        let mut rng = SeededRng::new(seed);
         for visit in 0..3 {
             let mut windows = [RandomWindow::new(&disk), RandomWindow::new(&disk)];
             let before = history(&windows[0].game);

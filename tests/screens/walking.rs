@@ -11,6 +11,7 @@ use crate::teacher::{CLASS, F10, solve_as, with_homework};
 use crate::teacher_tools::disk_with_programs;
 use crate::{MAZE, launch};
 use quadrille::game::campaign;
+use quadrille::gfx::export::Format;
 use quadrille::host::Platform;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::puzzles::built_in;
@@ -19,6 +20,7 @@ use quadrille::text::{
 };
 use quadrille::ui::{Input, Key, MIN_HEIGHT, MIN_WIDTH, Options, TOUCH_TARGET};
 use std::io::ErrorKind;
+use std::path::Path;
 use std::rc::Rc;
 
 const GARDEN: &str = "rules: program\nx..o\n..oo\n.oo.\n+o.x\n";
@@ -30,6 +32,7 @@ struct Walk {
     platform: Platform,
     lang: Lang,
     inspection: Inspection,
+    screenshots: usize,
 }
 
 impl Walk {
@@ -39,7 +42,8 @@ impl Walk {
         host.runner = (self.platform == Platform::Desktop).then(FakeRunner::default);
         disk.put("data/downloaded/.made", "");
         let mut game = launch(&Rc::new(host), Options { lang: Some(self.lang), ..Options::default() });
-        game.send(Input::Resize(self.size.0, self.size.1)).send(Input::Fingertip(self.inspection.fingertip));
+        let (width, height) = self.size;
+        game.send(Input::Resize { width, height, fingertip: self.inspection.fingertip });
         game
     }
 
@@ -48,8 +52,19 @@ impl Walk {
     fn look<'a>(&mut self, game: &'a mut Driver, sign: &Phrase) -> &'a mut Driver {
         let place = format!("{} in {:?}", sign.key, self.lang);
         self.inspection.look_over(game.wait(PAUSE), &place);
+        self.take_screenshot(game, sign);
         game.find_phrase(sign);
         game
+    }
+
+    /// For a person to look at, if a folder is named for that.
+    fn take_screenshot(&mut self, game: &mut Driver, sign: &Phrase) {
+        let Some(folder) = std::env::var_os("QUADRILLE_SCREENSHOTS") else { return };
+        let (width, height) = self.size;
+        self.screenshots += 1;
+        let name = format!("{width}x{height}-{:04}-{}-{}.png", self.screenshots, self.lang.code(), sign.key);
+        let png = Format::Png.encode(game.app.picture(), "").unwrap();
+        std::fs::write(Path::new(&folder).join(name.replace("::", "-")), png).unwrap();
     }
 
     /// It leaves the focus anywhere.
@@ -85,6 +100,7 @@ impl Walk {
             self.look_with_tips(game.open(kind, first).ctrl('h'), ui::HINT);
             self.look_with_tips(game.ctrl('g').rest(), ui::NEXT_LEVEL);
         }
+        self.look_with_tips(game.open(Snail, GARDEN), ui::RESTART);
         self.look_with_tips(game.open(Snail, GARDEN).ctrl('e'), editor::PLAY);
         self.look(game.open(Snail, GARDEN).ctrl('e').push(editor::TITLE), editor::TITLE);
         self.look_with_tips(game.open(Snail, "rules: show").enter("LU2LDR3"), ui::RESTART);
@@ -207,7 +223,7 @@ impl Walk {
 
 fn walk(size: (i32, i32), platform: Platform, fingertip: Option<i32>) {
     let inspection = Inspection { fingertip, faults: Default::default() };
-    let mut walk = Walk { size, platform, lang: Lang::ENGLISH, inspection };
+    let mut walk = Walk { size, platform, lang: Lang::ENGLISH, inspection, screenshots: 0 };
     for lang in Languages::built_in().iter() {
         walk.lang = lang;
         walk.puzzles();

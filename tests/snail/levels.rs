@@ -29,9 +29,11 @@ fn every_garden_has_a_proven_par_that_needs_its_lesson_and_a_program_of_its_own(
     for (chapter, levels) in chapters()[..3].iter().enumerate() {
         assert_eq!(levels.len(), 12);
         for (index, (level, game)) in levels.iter().enumerate() {
-            let (name, program) = (title(level), game.as_program().unwrap());
+            let name = title(level);
+            let program = game.as_program().unwrap();
             let Verdict::Solved { moves, optimal: true } = solve_and_replay(game) else { panic!("{name}") };
-            let (best, par) = (SnailGame::write_moves(&moves), moves.len());
+            let best = SnailGame::write_moves(&moves);
+            let par = moves.len();
             assert_eq!(level.par(), Some(par), "{name}");
             let is_beyond = |groups| search(program, "", groups, par) == Completion::NoFinish;
             let needs_lesson = match (chapter, index) {
@@ -51,7 +53,8 @@ fn every_garden_has_a_proven_par_that_needs_its_lesson_and_a_program_of_its_own(
 /// A lower bound on the symbols of a program with no counts: the way to the farthest lettuce.
 fn fewest_steps(program: &Program) -> usize {
     let garden = program.garden();
-    let (mut reached, mut steps) = (Cells::default().with(garden.home), 0);
+    let mut reached = Cells::default().with(garden.home);
+    let mut steps = 0;
     while !reached.includes(garden.lettuces) {
         let is_near = |cell: &Cell| Direction::ALL.iter().any(|&step| reached.contains(cell.step(step)));
         (reached, steps) =
@@ -63,7 +66,8 @@ fn fewest_steps(program: &Program) -> usize {
 #[test]
 fn the_coach_stays_exact_all_along_a_shortest_program() {
     for (level, game) in chapters()[..3].concat() {
-        let (program, par) = (game.as_program().unwrap(), level.par().unwrap());
+        let program = game.as_program().unwrap();
+        let par = level.par().unwrap();
         let Completion::Shortest(best) = search(program, "", Groups::Nested, par) else { panic!() };
         for written in 1..par {
             let rest = search(program, &best[..written], Groups::Nested, par - written);
@@ -78,7 +82,8 @@ fn gardens_get_harder_by_par_with_some_short_ones_between() {
     let mut easier = 0;
     for levels in &chapters()[..3] {
         let pars: Vec<usize> = levels.iter().map(|(level, _)| level.par().unwrap()).collect();
-        let (total, (early, late)) = (pars.iter().sum(), pars.split_at(6));
+        let total = pars.iter().sum();
+        let (early, late) = pars.split_at(6);
         assert!(
             total > std::mem::replace(&mut easier, total) && early.iter().sum::<usize>() < late.iter().sum()
         );
@@ -114,9 +119,12 @@ fn effort(walk: &Walk) -> usize {
 
 #[test]
 fn walk_challenges_offer_a_choice_need_their_lessons_and_get_harder() {
-    let (mut efforts, mut answers) = (Vec::new(), HashSet::new());
+    let mut efforts = Vec::new();
+    let mut answers = HashSet::new();
     for (index, (level, game)) in chapters()[3..].concat().iter().enumerate() {
-        let (name, walk, par) = (title(level), game.as_walk().unwrap().walk(), level.par().unwrap());
+        let name = title(level);
+        let walk = game.as_walk().unwrap().walk();
+        let par = level.par().unwrap();
         let took = |at, step| walk.trail().took(at, step);
         let lengths = routes(walk, &took, &mut vec![Point::HOME]);
         // The first three teach what a loop is, with nothing to choose.

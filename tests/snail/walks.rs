@@ -30,7 +30,8 @@ fn edges(steps: &[Direction]) -> HashSet<(Point, Direction)> {
 fn first_arrivals(steps: &[Direction]) -> Vec<Direction> {
     let points: Vec<Point> = Point::along(steps).collect();
     let first_visit = |time: usize| points.iter().position(|&point| point == points[time]).unwrap();
-    let (mut time, mut shorter) = (first_visit(steps.len()), Vec::new());
+    let mut time = first_visit(steps.len());
+    let mut shorter = Vec::new();
     while time > 0 {
         shorter.insert(0, steps[time - 1]);
         time = first_visit(time - 1);
@@ -164,12 +165,15 @@ fn only_enclosed_areas_count_as_loops() {
 
 #[test]
 fn generated_walks_are_graded_and_fit_the_screen() {
-    let (mut easier_par, mut easier_loops) = (0, 0);
+    let mut easier_par = 0;
+    let mut easier_loops = 0;
     for difficulty in Difficulty::ALL {
-        let (mut pars, mut loops) = (Vec::new(), Vec::new());
+        let mut pars = Vec::new();
+        let mut loops = Vec::new();
         for seed in (0..100).chain([u64::MAX]) {
             let (level, snail) = Snail::read_level(&Snail::generate(seed, difficulty)).unwrap();
-            let (walk, bounds) = (snail.walk(), snail.walk().bounds());
+            let walk = snail.walk();
+            let bounds = snail.walk().bounds();
             assert!(snail.is_challenge() && !snail.is_solved() && level.lines()[0].text.len() <= 60);
             assert!(bounds.max.x - bounds.min.x < 14 && bounds.max.y - bounds.min.y < 10);
             assert_eq!(
@@ -213,7 +217,8 @@ proptest! {
         // Long runs cross and recross the borders of tiles.
         let mut rng = SeededRng::new(seed);
         let steps: Vec<_> = runs.into_iter().flat_map(|step| vec![step; 1 << rng.below(5)]).collect();
-        let (walk, taken) = (Walk::new(steps.clone()), edges(&steps));
+        let walk = Walk::new(steps.clone());
+        let taken = edges(&steps);
         prop_assert_eq!(walk.shorter(), first_arrivals(&steps));
         for point in Point::along(&steps).flat_map(|point| [point, point.step(Up)]) {
             for step in Direction::ALL {

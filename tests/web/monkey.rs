@@ -13,13 +13,12 @@ const LEVELS: [&str; 6] =
     ["puzzle: knight\n5x5", "puzzle: gymnasts\n2", "rules: glide\n+k.\n..o", "(RU)2L", "ő\0", ""];
 
 fn random_event(rng: &mut SeededRng) -> Event {
-    let (x, y) = (rng.below(680) as i32 - 20, rng.below(520) as i32 - 20);
+    let x = rng.below(680) as i32 - 20;
+    let y = rng.below(520) as i32 - 20;
     let mut pick = |words: &str| rng.pick(&words.split(' ').collect::<Vec<_>>()).unwrap().to_string();
-    let (key, letter, path) = (
-        pick("Enter Enter Escape Tab ArrowUp ArrowLeft ArrowDown Backspace F1 F2 F3 F4 F7 F8 F9 F10"),
-        pick("a b c e g h k l n o p q r s t w z 1 ő"),
-        pick("pack pack/a.txt a.qwork gone  /Downloads"),
-    );
+    let key = pick("Enter Enter Escape Tab ArrowUp ArrowLeft ArrowDown Backspace F1 F2 F3 F4 F7 F8 F9 F10");
+    let letter = pick("a b c e g h k l n o p q r s t w z 1 ő");
+    let path = pick("pack pack/a.txt a.qwork gone  /Downloads");
     match rng.below(40) {
         0..=5 => Event::Press(x, y),
         6..=7 => Event::Release,
@@ -41,7 +40,8 @@ fn nothing_panics_and_nothing_is_damaged_in_two_tabs_whose_storage_fills() {
     let first = rounds("QUADRILLE_SEED", 0);
     for seed in first..first + rounds("QUADRILLE_MONKEY", 20_000) / SITTING / 2 {
         println!("seed {seed}");
-        let (kept, mut rng) = (Rc::<LocalStorage>::default(), SeededRng::new(seed));
+        let kept = Rc::<LocalStorage>::default();
+        let mut rng = SeededRng::new(seed);
         let mut tabs = [(); 2].map(|()| Tab::open(&kept));
         for tab in &tabs {
             tab.files.write("pack/a.txt", LEVELS[2].as_bytes()).unwrap();

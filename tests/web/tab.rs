@@ -153,7 +153,7 @@ impl Tab {
     #[track_caller]
     pub fn press(&mut self, label: &str) -> &mut Tab {
         let &(_, [x, y, w, h]) =
-            self.wait(400).shows(label).texts.iter().rfind(|(text, _)| text == label).unwrap();
+            self.wait(500).shows(label).texts.iter().rfind(|(text, _)| text == label).unwrap();
         let at = Rect::at(pt(x, y), w, h).centre();
         self.send(Event::Press(at.x, at.y)).send(Event::Release).send(Event::Leave)
     }

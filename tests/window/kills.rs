@@ -30,7 +30,8 @@ fn shows_moves(desktop: &Desktop, count: usize) -> bool {
 
 #[test]
 fn a_kill_leaves_a_played_position_and_all_that_had_reached_the_disk() {
-    let (desktop, mut rng) = (Desktop::new(800, 600), SeededRng::new(4));
+    let desktop = Desktop::new(800, 600);
+    let mut rng = SeededRng::new(4);
     let mut kept = Vec::<Move>::new();
     for _ in 0..rounds("QUADRILLE_KILLS", 8) {
         let game = desktop.play("play gymnasts");

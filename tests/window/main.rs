@@ -67,7 +67,8 @@ fn the_robot_slides_grabs_carries_and_drops() {
         .unwrap();
     let _game = desktop.play("");
     desktop.xdotool("key F2");
-    let (zoom, tile) = (3, 48);
+    let zoom = 3;
+    let tile = 48;
     let start = eventually("the robot", || robot_at(&desktop, Direction::Down, zoom));
     let arrives = |facing, columns: i32, rows: i32| {
         eventually("the robot to arrive", || {

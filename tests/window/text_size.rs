@@ -39,7 +39,8 @@ fn capitals_grow_with_the_screen() {
                 let settings = format!("quadrille settings 2\ntext-size: {size}\ntheme: {theme}\nend\n");
                 std::fs::write(folder.join("settings.txt"), settings).unwrap();
                 let _game = desktop.play("play gymnasts");
-                let (opened, case) = (window_size(&desktop), format!("{width}x{height}, {size}, {theme}"));
+                let opened = window_size(&desktop);
+                let case = format!("{width}x{height}, {size}, {theme}");
                 assert!(opened.w < width as i32 && opened.h + 40 <= height as i32, "{case}: {opened:?}");
                 assert_eq!(capital_height(&desktop, opened), expected[0][index], "{case}");
                 desktop.xdotool(&format!("windowsize --sync {} {width} {height}", desktop.window_id()));

@@ -102,7 +102,7 @@ export class Game {
 
   async press(label) {
     // A second click on the same spot so soon would be half of a double click.
-    await this.page.waitForTimeout(400);
+    await this.page.waitForTimeout(500);
     const find = async () => [...(await this.lines()), ...(await this.controls())].findLast(({ text }) => text === label);
     await this.click((await this.until(`shows "${label}"`, find)).at);
   }

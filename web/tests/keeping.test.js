@@ -87,7 +87,7 @@ test("homework that is handed in after a reload gets its points from the native 
   await game.choose(join(folder, "week/Pupil-Ő.qwork"), () => game.menu("Homework"));
   await game.press("1. Robot");
   await game.sees("Task 1 of 2");
-  await game.page.waitForTimeout(400);
+  await game.page.waitForTimeout(500);
   await game.click(...ROBOT.clicks);
   await game.sees("Solved in 4 moves");
   await game.page.reload();

@@ -48,7 +48,8 @@ impl DialogueChecks {
 
 /// The same moves, without any that lead back to an earlier position.
 fn without_detours(moves: &[Move]) -> Vec<Move> {
-    let (mut positions, mut route) = (vec![start()], Vec::new());
+    let mut positions = vec![start()];
+    let mut route = Vec::new();
     for &mv in moves {
         let next = after(&positions[route.len()], &[mv]);
         route.push(mv);
@@ -126,7 +127,7 @@ impl Checks for DialogueChecks {
             }
             let is_tested = followed.iter().any(|(.., found)| found.tested.contains(&rule));
             let not_run = (self.scripts.iter().zip(&attempts)).find_map(|(script, attempt)| {
-                attempt.as_ref().err().filter(|_| script.purpose == rule || !is_tested)
+                if script.purpose == rule || !is_tested { attempt.as_ref().err() } else { None }
             });
             // Auto has reached the end from anywhere only if it has done so from every position.
             let is_cut_short = |(script, _, found): &(Script, Run, Findings)| {

@@ -33,7 +33,8 @@ fn words_of_instruction(part: &Part) -> usize {
 
 /// How many boards the instructions show, from a run that makes one move.
 pub fn boards_in_instructions(run: &Run) -> usize {
-    let (parts, start) = (parts(&run.output), start().to_string());
+    let parts = parts(&run.output);
+    let start = start().to_string();
     let boards: Vec<bool> = (parts.iter())
         .filter_map(
             |part| if let Kind::Board(fields, _) = &part.kind { Some(*fields == start) } else { None },
@@ -127,7 +128,8 @@ impl Follower<'_> {
     }
 
     fn second_prompt(&mut self) -> Result<(), Parted> {
-        let (first, second) = (self.next(), self.rest.get(1).map(|part| &part.kind));
+        let first = self.next();
+        let second = self.rest.get(1).map(|part| &part.kind);
         let asks_again = |kind| kind == Some(&Kind::Said(Sentence::From));
         if first == Some(&Kind::Said(Sentence::Illegal))
             || asks_again(first)
@@ -305,7 +307,8 @@ impl Follower<'_> {
     fn auto_fault(&mut self, rule: Rule, cause: Message, began: usize, shown: usize) {
         let position = after(&start(), &self.played[..began]);
         let expected = msg!(judge_text::AUTO_EXPECTED, solution(&position).len());
-        let (played, shown) = (self.played.clone(), (position, self.played[began..began + shown].to_vec()));
+        let played = self.played.clone();
+        let shown = (position, self.played[began..began + shown].to_vec());
         self.findings.faults.push(Fault {
             rule,
             cause,
@@ -341,7 +344,8 @@ impl Follower<'_> {
         self.test(self.script.purpose);
         self.test(Rule::AutoShortest);
         let position = after(&start(), &self.played[..began]);
-        let (taken, fewest) = (self.played.len() - began, solution(&position).len());
+        let taken = self.played.len() - began;
+        let fewest = solution(&position).len();
         if taken > fewest {
             let cause = msg!(judge_text::AUTO_LONG, position.to_string(), taken, fewest);
             self.auto_fault(Rule::AutoShortest, cause, began, taken);

@@ -119,7 +119,8 @@ impl<'a> Follower<'a> {
 
     pub fn fault(&mut self, rule: Rule, cause: Message, expected: Message) {
         if self.findings.faults.iter().all(|fault| fault.rule != rule) {
-            let (played, turns) = (self.played[..self.before_turn].to_vec(), self.turns);
+            let played = self.played[..self.before_turn].to_vec();
+            let turns = self.turns;
             let shown = (self.position_before_turn(), Vec::from_iter(self.tried));
             self.findings.faults.push(Fault { rule, cause, expected, turns, played, shown });
         }
@@ -166,8 +167,8 @@ impl<'a> Follower<'a> {
 
     /// Takes a sentence, or other words in its place. Those break only the rule of wording.
     pub fn take(&mut self, sentence: Sentence) -> bool {
-        let (rest, others) =
-            (self.rest, self.rest.iter().take_while(|part| part.kind == Kind::Other).count());
+        let rest = self.rest;
+        let others = self.rest.iter().take_while(|part| part.kind == Kind::Other).count();
         if rest.get(others).is_some_and(|part| part.kind == Kind::Said(sentence)) {
             rest[..others].first().inspect(|part| self.extra(Rule::Wording, part));
             self.skip(others + 1);
@@ -196,8 +197,10 @@ impl<'a> Follower<'a> {
 
     /// Takes a display of the present position, and checks all that surrounds its fields.
     pub fn take_display(&mut self, display: &Display<'a>) {
-        let (moves, dashes) = (self.played.len(), "-".repeat(DASHES));
-        let (above, board) = (display.before.last(), &self.rest[display.before.len()]);
+        let moves = self.played.len();
+        let dashes = "-".repeat(DASHES);
+        let above = display.before.last();
+        let board = &self.rest[display.before.len()];
         let counter = display.counter();
         match counter {
             Some((part, counted)) if counted != moves => {
@@ -237,7 +240,8 @@ impl<'a> Follower<'a> {
 
     pub fn display_text(&self) -> Message {
         let dashes = "-".repeat(DASHES);
-        let (counter, board) = (counter_line(self.played.len()), board_line(&self.corridor));
+        let counter = counter_line(self.played.len());
+        let board = board_line(&self.corridor);
         Message::text(format!("{counter}\n{dashes}\n{board}\n{dashes}"))
     }
 

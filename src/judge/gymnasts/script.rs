@@ -83,7 +83,8 @@ pub fn start() -> Corridor {
 /// Moves from the start to a position, with as few backward ones as may be. A program always begins
 /// at the start, and stops at the aim.
 pub fn route_to(target: &Corridor) -> Result<Vec<Move>, Message> {
-    let (mut queue, mut seen) = (VecDeque::from([(start(), Vec::new())]), FxHashSet::default());
+    let mut queue = VecDeque::from([(start(), Vec::new())]);
+    let mut seen = FxHashSet::default();
     while let Some((corridor, route)) = queue.pop_front() {
         if corridor.is_swapped() || !seen.insert(corridor.clone()) {
             continue;
@@ -108,7 +109,8 @@ pub fn solution(from: &Corridor) -> Vec<Move> {
 
 /// Every pair of fields that `rule` decides, each legal one followed by its way back.
 fn pairs(corridor: &Corridor, rule: Rule) -> Vec<Turn> {
-    let (fields, gap) = (|| 0..=LAST_FIELD as i32, corridor.gap() as i32);
+    let fields = || 0..=LAST_FIELD as i32;
+    let gap = corridor.gap() as i32;
     let mut pairs: Vec<(i32, i32)> = fields().flat_map(|from| fields().map(move |to| (from, to))).collect();
     // Some would be legal moves if the corridor were longer, or wrapped round, or had no minus signs.
     for outside in [9, 10, 12, 100, -2, -3, -4, -5, -6, -7, -8, -9, -12] {
@@ -129,7 +131,8 @@ fn pairs(corridor: &Corridor, rule: Rule) -> Vec<Turn> {
 /// Tries the pairs of `rule` in every so many positions of the shortest game, all of whose moves
 /// are forward. Each rule has a run of its own, since a wrong verdict spoils the rest of a run.
 fn along_shortest_game(rule: Rule, every: usize) -> Script {
-    let (moves, mut turns) = (solution(&start()), Vec::new());
+    let moves = solution(&start());
+    let mut turns = Vec::new();
     for (played, &mv) in moves.iter().enumerate() {
         if played % every == 0 {
             turns.extend(pairs(&after(&start(), &moves[..played]), rule));

@@ -64,7 +64,8 @@ struct Sign {
 }
 
 fn signs(text: &str) -> Vec<Sign> {
-    let (mut signs, mut begins_line) = (Vec::new(), true);
+    let mut signs = Vec::new();
+    let mut begins_line = true;
     for (offset, c) in text.char_indices() {
         if c.is_whitespace() {
             begins_line |= c == '\n';
@@ -162,8 +163,10 @@ impl Vocabulary {
 /// The parts of an output, as far as any script can have asked for.
 pub fn parts(output: &str) -> Vec<Part<'_>> {
     const MOST_PARTS: usize = 20_000;
-    let (signs, vocabulary) = (signs(output), Vocabulary::new());
-    let (mut parts, mut rest) = (Vec::new(), &signs[..]);
+    let signs = signs(output);
+    let vocabulary = Vocabulary::new();
+    let mut parts = Vec::new();
+    let mut rest = &signs[..];
     while !rest.is_empty() && parts.len() < MOST_PARTS {
         let (kind, length) = vocabulary.part(rest);
         let last = rest[length - 1];

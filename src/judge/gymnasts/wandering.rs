@@ -22,7 +22,8 @@ pub fn pursue(
 ) -> Option<(Script, Run, Findings)> {
     // It may have strayed into positions that it can never leave, so its earlier ones prove nothing.
     let mut fresh = wandered[wandered.len() / 2..].to_vec();
-    let (mut seen, mut untried) = (FxHashSet::default(), Vec::new());
+    let mut seen = FxHashSet::default();
+    let mut untried = Vec::new();
     for _ in 0..MOST_RUNS {
         fresh.retain(|position| seen.insert(position.clone()));
         untried.extend(fresh.into_iter().map(|position| (solution(&position).len(), position)));

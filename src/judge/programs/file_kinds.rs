@@ -132,7 +132,8 @@ pub fn is_by_product(storage: &dyn Storage, file: &Path, entries: &[PathBuf]) ->
         has_extension_among("jar exe", file)
             || matches!(executable(storage, file), Some(Executable::Native | Executable::Foreign(_)))
     };
-    let (stem, is_unnamed) = (stem_of(file).to_lowercase(), ["a.out", "a.exe"].contains(&&*name_of(file)));
+    let stem = stem_of(file).to_lowercase();
+    let is_unnamed = ["a.out", "a.exe"].contains(&&*name_of(file));
     let is_its_source = |other: &PathBuf| {
         Language::of(other).is_some() && (is_unnamed || stem_of(other).to_lowercase() == stem)
     };

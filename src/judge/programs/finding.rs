@@ -42,11 +42,12 @@ pub fn own_program_at(storage: &dyn Storage, path: &Path) -> Option<Program> {
     }
     let mut path = storage.absolute(path);
     if storage.is_folder(&path) {
-        let (mut hand_ins, left_over) = hand_ins_in(storage, &path);
+        let (hand_ins, left_over) = hand_ins_in(storage, &path);
         if hand_ins.iter().chain(&left_over).any(|entry| is_level(entry) && Language::of(entry).is_none()) {
             return None;
         } else if !is_one_project(storage, &path, &hand_ins) {
-            path = hand_ins.pop().filter(|_| hand_ins.is_empty())?;
+            let [only] = &hand_ins[..] else { return None };
+            path = only.clone();
         }
     }
     Some(Program { name: name_of(&path), path, entry: None, command: None, is_among_classmates: false })

@@ -30,8 +30,8 @@ impl ProgramFiles {
             };
             return Ok(ProgramFiles { folder: path, files, start });
         }
-        let (folder, main) =
-            (path.parent().unwrap_or(&path).to_owned(), PathBuf::from(path.file_name().unwrap_or_default()));
+        let folder = path.parent().unwrap_or(&path).to_owned();
+        let main = PathBuf::from(path.file_name().unwrap_or_default());
         let Some(language) = Language::of(&path) else {
             return Ok(ProgramFiles {
                 start: Ok(Start::of_other(storage, &folder, &main)),
@@ -60,11 +60,12 @@ pub fn needed_files(
         path.file_name() != main.file_name()
             && (language.is_header(path) || may_be_module && !is_among_classmates)
     });
-    let (mut needed, mut unread) =
-        (vec![main.to_owned()], vec![Source::read(storage, &folder.join(main), language)?]);
+    let mut needed = vec![main.to_owned()];
+    let mut unread = vec![Source::read(storage, &folder.join(main), language)?];
     while let Some(source) = unread.pop() {
         for path in neighbours.extract_if(.., |path| source.refers_to(&stem_of(path))) {
-            let (name, mut found) = (PathBuf::from(path.file_name().unwrap_or_default()), Project::default());
+            let name = PathBuf::from(path.file_name().unwrap_or_default());
+            let mut found = Project::default();
             if storage.is_folder(&path) {
                 found.collect(storage, folder, &name);
             } else {

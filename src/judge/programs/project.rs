@@ -61,7 +61,8 @@ impl Project {
         meant.sort_by_key(|file| file.iter().count());
         let is_built = |file: &Path| file.ancestors().skip(1).any(file_kinds::is_build_folder);
         let written = meant.iter().filter(|file| !is_built(file));
-        let (mut sources, mut bytes) = (Vec::new(), 0);
+        let mut sources = Vec::new();
+        let mut bytes = 0;
         for (file, language) in
             written.filter_map(|file| Some((file, Language::of(file)?))).take(MOST_SOURCES)
         {

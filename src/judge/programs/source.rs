@@ -89,9 +89,12 @@ impl Source {
 
     pub fn java_names(&self) -> JavaNames {
         let tokens = self.tokens();
-        let (mut names, mut package, mut is_public) = (JavaNames::default(), String::new(), false);
+        let mut names = JavaNames::default();
+        let mut package = String::new();
+        let mut is_public = false;
         // The class that each open brace begins, if it begins one.
-        let (mut open, mut declared) = (Vec::new(), None);
+        let mut open = Vec::new();
+        let mut declared = None;
         for (at, &token) in tokens.iter().enumerate() {
             let rest = &tokens[at + 1..];
             match token {

@@ -124,7 +124,8 @@ pub fn rewritten(mut source: Vec<u8>, rewrites: Rewrites) -> Vec<u8> {
     let is_in_word =
         |byte: Option<&u8>| byte.is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
     for (old, new) in rewrites {
-        let (mut copy, mut rest) = (Vec::with_capacity(source.len()), &source[..]);
+        let mut copy = Vec::with_capacity(source.len());
+        let mut rest = &source[..];
         while let [first, others @ ..] = rest {
             match rest.strip_prefix(old.as_bytes()) {
                 Some(after) if !is_in_word(copy.last()) && !is_in_word(after.first()) => {

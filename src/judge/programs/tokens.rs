@@ -17,7 +17,8 @@ pub const PASCAL: Syntax =
 impl Syntax {
     pub fn tokens<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let is_in_word = |c: char| c.is_alphanumeric() || "_$".contains(c);
-        let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
+        let mut tokens = Vec::new();
+        let mut rest = text.trim_start();
         while let Some(first) = rest.chars().next() {
             let length =
                 if let Some((start, end)) = self.comments.iter().find(|(start, _)| rest.starts_with(start)) {

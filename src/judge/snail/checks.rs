@@ -137,13 +137,16 @@ fn part<'a>(
     tried: impl Iterator<Item = &'a Tried<'a>> + Clone,
     is_done: impl Fn(&WrittenWalk, &Run) -> bool,
 ) -> CheckResult {
-    let mut runs = tried.clone().filter_map(|tried| Some((tried, tried.attempt.as_ref().ok()?)));
+    let runs = tried.clone().filter_map(|tried| Some((tried, tried.attempt.as_ref().ok()?)));
     // A fixed sentence could be right on one walk.
     if runs.clone().count() < 2 {
         let cause = tried.filter_map(|tried| tried.attempt.clone().err()).next();
         return CheckResult::failed(name.into(), cause.unwrap_or_else(|| msg!(judge::NOT_RUN)), None);
     }
-    match runs.find_map(|(tried, run)| tried.failure.clone().filter(|_| !is_done(tried.written, run))) {
+    match runs
+        .filter(|(tried, run)| !is_done(tried.written, run))
+        .find_map(|(tried, _)| tried.failure.clone())
+    {
         Some(Failure { cause, evidence }) => CheckResult::failed(name.into(), cause, Some(evidence)),
         None => CheckResult::passed(name.into()),
     }

@@ -107,7 +107,9 @@ impl<'a> Trials<'a> {
     /// Runs the cases one by one, until they have shown the program's habits. It gives their runs, and
     /// whether the program is given up.
     pub fn scout<C: Case>(&mut self, cases: &[&C]) -> (Vec<Run>, bool) {
-        let (mut runs, mut hangs, mut is_layout_known) = (Vec::new(), 0, false);
+        let mut runs = Vec::new();
+        let mut hangs = 0;
+        let mut is_layout_known = false;
         for &case in cases {
             let Ok(mut run) = self.run(case) else { break };
             if !is_layout_known {

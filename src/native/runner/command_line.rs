@@ -51,7 +51,9 @@ fn matching(root: PathBuf, pattern: &str) -> Vec<PathBuf> {
 
 /// Splits at spaces outside quotes. A backslash is a letter, as it is in a path on Windows.
 fn split(line: &str) -> Result<Vec<String>, Message> {
-    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    let mut words = Vec::new();
+    let mut word = None::<String>;
+    let mut quote = None;
     for c in line.chars() {
         match quote {
             Some(open) if c == open => quote = None,
@@ -88,7 +90,8 @@ impl Workspace<'_> {
     /// The first toolchain that is installed.
     pub fn build(&self, language: &Language, tools: &Tools, base: &Launch) -> Result<Build, Message> {
         let installed = |toolchain: &'static Toolchain| {
-            let (mut compile, mut run) = (Vec::new(), base.clone());
+            let mut compile = Vec::new();
+            let mut run = base.clone();
             let mut compiler = None;
             if let Some(line) = toolchain.compile {
                 let tool = compiler.insert(tools.find(tool_names(line)?)?);
@@ -124,7 +127,8 @@ impl Workspace<'_> {
 
     /// `sources` is the way from the command's working folder to the copy.
     fn filled(&self, mut launch: Launch, line: &str, tool: Option<&Tool>, sources: &Path) -> Launch {
-        let (out, ours) = (self.folder.join(OUT), self.folder.join(STAND_INS));
+        let out = self.folder.join(OUT);
+        let ours = self.folder.join(STAND_INS);
         let executable = out.join(format!("program{}", std::env::consts::EXE_SUFFIX));
         if let Some(tool) = tool {
             launch.allow(tool);
@@ -173,7 +177,8 @@ impl Workspace<'_> {
 
     /// The copy of the pupil's file that `word` names, within the hand-in or from the working folder.
     fn pupils_file(&self, word: &str) -> Option<PathBuf> {
-        let (folder, whole) = (&self.program_files.folder, std::path::absolute(word).ok()?);
+        let folder = &self.program_files.folder;
+        let whole = std::path::absolute(word).ok()?;
         let is_named = |file: &&PathBuf| folder.join(file) == folder.join(word) || folder.join(file) == whole;
         let file = self.program_files.files.iter().find(is_named)?;
         let is_main = self.program_files.start.as_ref().is_ok_and(|start| start.file() == file);
@@ -183,7 +188,8 @@ impl Workspace<'_> {
     /// For `--run`. `docs/running-programs.md` gives the rules.
     pub fn commanded(&self, line: &str, tools: &Tools, mut launch: Launch) -> Result<Launch, Message> {
         let main = || self.program_files.start.as_ref().map(|_| self.main()).map_err(Message::clone);
-        let (words, mut names_program) = (split(line)?, false);
+        let words = split(line)?;
+        let mut names_program = false;
         if let Some(sign) =
             words.iter().find(|word| ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str()))
         {

@@ -81,11 +81,14 @@ pub fn copy(
         Ok(Start::Executable(main, _) | Start::Unknown(main)) => (Some(main), None, &[][..]),
         Err(_) => (None, None, &[][..]),
     };
-    let (mut copied, mut data_bytes) = (Copied::default(), 0);
-    let (mut compiled, mut texts) = (Vec::new(), Vec::new());
+    let mut copied = Copied::default();
+    let mut data_bytes = 0;
+    let mut compiled = Vec::new();
+    let mut texts = Vec::new();
     // The main file comes last, so that no other takes its new name.
     for file in program_files.files.iter().filter(|file| Some(*file) != main).chain(main) {
-        let (original, is_main) = (program_files.folder.join(file), Some(file) == main);
+        let original = program_files.folder.join(file);
+        let is_main = Some(file) == main;
         let failed = |error: io::Error| in_file(file, explain(&error));
         let read = || read_bytes(storage, &original, usize::MAX).map_err(|cause| in_file(file, cause));
         let is_compiled = is_main || others.contains(file);

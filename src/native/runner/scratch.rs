@@ -79,7 +79,8 @@ fn remove_abandoned() {
 }
 
 pub fn holds_more_than(folder: &Path, limit: u64) -> bool {
-    let (mut bytes, mut folders) = (0, vec![folder.to_owned()]);
+    let mut bytes = 0;
+    let mut folders = vec![folder.to_owned()];
     while let Some(folder) = folders.pop() {
         for entry in entries(&folder) {
             let Ok(metadata) = entry.metadata() else { continue };

@@ -31,7 +31,8 @@ const BASES: [(&str, &str); 5] = [
 
 /// `root` and the folders inside it: the nearest first, and of those the latest version.
 pub fn within(root: &Path) -> Vec<PathBuf> {
-    let (mut found, mut level) = (Vec::new(), vec![root.to_owned()]);
+    let mut found = Vec::new();
+    let mut level = vec![root.to_owned()];
     for _ in 0..DEPTH {
         let below = level.iter().flat_map(|folder| subfolders(folder)).filter(|folder| {
             !SKIPPED.iter().any(|name| folder.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
@@ -69,7 +70,8 @@ pub fn of_editors(tool: &str) -> Vec<PathBuf> {
         base.push(rest);
         Some(PathBuf::from(base))
     });
-    let (bases, mut folders) = (bases.collect::<Vec<_>>(), Vec::new());
+    let bases = bases.collect::<Vec<_>>();
+    let mut folders = Vec::new();
     for (name, _) in INSTALLATIONS.iter().filter(|(_, tools)| tools.contains(&tool)) {
         folders.extend(bases.iter().flat_map(|base| within(&base.join(name))));
     }

@@ -157,8 +157,12 @@ fn is_private(folder: &Path) -> bool {
 
 /// The installation that an executable belongs to.
 fn installation(file: &Path) -> Vec<PathBuf> {
-    let Some(folder) = file.parent().filter(|_| !is_system_path(file)) else { return Vec::new() };
-    match folder.parent().filter(|_| folder.ends_with("bin") || folder.ends_with("shims")) {
+    if is_system_path(file) {
+        return Vec::new();
+    }
+    let Some(folder) = file.parent() else { return Vec::new() };
+    let root = if folder.ends_with("bin") || folder.ends_with("shims") { folder.parent() } else { None };
+    match root {
         Some(root) if is_private(root) => vec![folder.to_owned(), root.join("lib")],
         Some(root) => vec![root.to_owned()],
         None if is_private(folder)

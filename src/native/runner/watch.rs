@@ -121,7 +121,8 @@ fn watch(
     if control.is_cancelled() {
         return Ok(None);
     }
-    let (stdout, stderr) = (nameless_file()?, nameless_file()?);
+    let stdout = nameless_file()?;
+    let stderr = nameless_file()?;
     confined.command.stdin(pipe_of(stdin)?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let forking = FORKING.read();
     let mut tree = ProcessTree::spawn(confined, *limits)?;
@@ -132,7 +133,8 @@ fn watch(
             .iter()
             .any(|file| file.metadata().is_ok_and(|file| file.len() > limits.output_bytes()))
     };
-    let (mut stopwatch, mut broken) = (Stopwatch::start(), None);
+    let mut stopwatch = Stopwatch::start();
+    let mut broken = None;
     let mut exit = tree.wait(GLANCE_EVERY)?;
     while exit.is_none() && broken.is_none() && !is_flooded() && !control.is_cancelled() {
         if stopwatch.last_look.elapsed() >= LOOK_EVERY {

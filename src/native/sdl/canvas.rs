@@ -40,7 +40,8 @@ impl Canvas {
 
 /// The surface's own pixels, if they are in the renderer's format.
 fn pixels_of(surface: &mut SurfaceRef) -> Option<Pixels<'_>> {
-    let (area, pitch) = (Rect::new(0, 0, surface.width() as i32, surface.height() as i32), surface.pitch());
+    let area = Rect::new(0, 0, surface.width() as i32, surface.height() as i32);
+    let pitch = surface.pitch();
     if surface.pixel_format_enum() != PixelFormatEnum::RGB888 || pitch % 4 != 0 {
         return None;
     }
@@ -97,7 +98,8 @@ mod tests {
             (ARGB8888, 640, 480, true),
             (RGB565, 641, 480, true),
         ] {
-            let (viewport, mut canvas) = (Viewport::new(width, height), Canvas::default());
+            let viewport = Viewport::new(width, height);
+            let mut canvas = Canvas::default();
             let mut surface = Surface::new(width as u32, height as u32, format).unwrap();
             for at in [pt(10, 10), pt(200, 150)] {
                 let Rect { w, h, .. } = viewport.canvas;
@@ -108,7 +110,8 @@ mod tests {
                 let mut whole = Surface::new(width as u32, height as u32, format).unwrap();
                 copy(&FrameBuffer::of(&picture), &viewport, viewport.window, &mut whole).unwrap();
                 let colours = |surface: &Surface| surface.convert_format(PixelFormatEnum::RGB24).unwrap();
-                let (shown, expected) = (colours(&surface), colours(&whole));
+                let shown = colours(&surface);
+                let expected = colours(&whole);
                 assert!(shown.without_lock() == expected.without_lock(), "{format:?}, {width} wide");
             }
             assert_eq!(!canvas.copied.frame().area().is_empty(), is_copied, "{format:?}, {width} wide");

@@ -73,8 +73,11 @@ mod tests {
 
     #[test]
     fn only_the_text_of_a_held_key_is_a_repeat() {
-        let (timestamp, window_id, keymod) = (0, 0, Mod::NOMOD);
-        let (keycode, scancode) = (Some(Keycode::H), Some(Scancode::H));
+        let timestamp = 0;
+        let window_id = 0;
+        let keymod = Mod::NOMOD;
+        let keycode = Some(Keycode::H);
+        let scancode = Some(Scancode::H);
         let down = |repeat| Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
         let up = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat: false };
         let text = |text: &str| Event::TextInput { timestamp, window_id, text: text.to_owned() };

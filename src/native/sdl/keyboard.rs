@@ -53,7 +53,10 @@ impl Stroke {
     /// SDL names the keypad's keys by their digits whatever NumLock says. A Mac has only the digits.
     fn keypad_as_cursor_key(self) -> Option<Keycode> {
         let types_digits = IS_MAC || self.has(Mod::NUMMOD) && !self.has(SHIFT);
-        Some(match self.place.filter(|_| !types_digits)? {
+        if types_digits {
+            return None;
+        }
+        Some(match self.place? {
             Scancode::Kp0 => Keycode::INSERT,
             Scancode::Kp1 => Keycode::END,
             Scancode::Kp2 => Keycode::DOWN,
@@ -102,7 +105,8 @@ impl Stroke {
             Keycode::PAGEUP => Key::PageUp,
             Keycode::PAGEDOWN => Key::PageDown,
             _ if (1..=12).contains(&number) => Key::Function(number as u8),
-            _ => Key::Ctrl(self.latin_letter().filter(|_| ctrl)?),
+            _ if ctrl => Key::Ctrl(self.latin_letter()?),
+            _ => return None,
         })
     }
 }

@@ -55,7 +55,8 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
     let mut window = Window::open(&video, &app).map_err(failed)?;
     #[cfg(unix)]
     let _ = signals::watch();
-    let (mut speaker, mut translator) = (Speaker::default(), Translator::default());
+    let mut speaker = Speaker::default();
+    let mut translator = Translator::default();
     let mut dropped = Vec::new();
     loop {
         if let Err(cause) = speaker.switch(&sdl, app.settings().sound) {

@@ -18,7 +18,7 @@ pub fn prepare() {
     ] {
         hint::set(name, value);
     }
-    crate::native::allocator::share_one_heap();
+    crate::native::keep_heap_small();
     // A double click gives a console program a black window of its own, which the game has no use for.
     #[cfg(windows)]
     if crate::native::process::is_started_from_desktop() {

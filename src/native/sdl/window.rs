@@ -68,7 +68,8 @@ impl Window {
 
     /// Mouse events come in points, of which a HiDPI screen has fewer than pixels.
     pub fn to_canvas(&self, x: i32, y: i32) -> Pt {
-        let ((across, down), pixels) = (self.window.size(), self.viewport.window);
+        let (across, down) = self.window.size();
+        let pixels = self.viewport.window;
         self.viewport.to_canvas(pt(x * pixels.w / across.max(1) as i32, y * pixels.h / down.max(1) as i32))
     }
 
@@ -87,7 +88,7 @@ impl Window {
         let mut surface = self.window.surface(pump)?;
         let viewport = Viewport::new(surface.width() as i32, surface.height() as i32);
         if std::mem::replace(&mut self.viewport, viewport) != viewport {
-            app.handle(Input::Resize(viewport.canvas.w, viewport.canvas.h), now);
+            app.handle(Input::resize(viewport.canvas.w, viewport.canvas.h), now);
             self.canvas = Canvas::default();
             self.is_exposed = true;
         }

@@ -51,7 +51,8 @@ impl CorridorDraft {
 
     /// A gymnast who is put on the gap pushes it to the right, so that a corridor can be typed from the left.
     pub fn put(&mut self, field: usize, team: Team) {
-        let (mut gymnasts, gap) = (self.gymnasts(), self.0.gap());
+        let mut gymnasts = self.gymnasts();
+        let gap = self.0.gap();
         let index = field - usize::from(field > gap);
         if index < gymnasts.len() {
             gymnasts[index] = team;
@@ -63,7 +64,8 @@ impl CorridorDraft {
 
     /// A team grows and shrinks at the end where it usually starts.
     pub fn resize(&mut self, team: Team, grows: bool) {
-        let (mut fields, count) = (self.0.fields().to_vec(), self.0.count(team));
+        let mut fields = self.0.fields().to_vec();
+        let count = self.0.count(team);
         let is_left = team == Team::Hungarian;
         let mut members = (0..fields.len()).filter(|&field| fields[field] == Some(team));
         match if is_left { members.next() } else { members.next_back() } {

@@ -36,8 +36,10 @@ const RECIPES: [Recipe; 5] = [
 pub fn generate(seed: u64, difficulty: Difficulty) -> String {
     let recipe @ Recipe { teams, par, .. } = &RECIPES[difficulty.index()];
     let pairing = (seed % (teams.len() * par.clone().count()) as u64) as usize;
-    let (teams, par) = (teams[pairing % teams.len()], par.start() + pairing / teams.len());
-    let (mut rng, mut gymnasts) = (SeededRng::for_level(seed, difficulty), line_up(teams));
+    let par = par.start() + pairing / teams.len();
+    let teams = teams[pairing % teams.len()];
+    let mut rng = SeededRng::for_level(seed, difficulty);
+    let mut gymnasts = line_up(teams);
     loop {
         if let Some(level) = recipe.attempt(&mut gymnasts, par..=par, &mut rng) {
             return format!("puzzle: gymnasts\n{}{level}", TITLE.numbered_lines(difficulty, seed));
@@ -48,7 +50,8 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
 /// Small teams have few corridors, 63 at difficulty 1. So leeway first adds gymnasts, and only then pars.
 pub fn for_class(seed: u64, difficulty: Difficulty, leeway: usize) -> String {
     const MOST_ADDED: usize = 6;
-    let (recipe, mut rng) = (&RECIPES[difficulty.index()], SeededRng::for_level(seed, difficulty));
+    let recipe = &RECIPES[difficulty.index()];
+    let mut rng = SeededRng::for_level(seed, difficulty);
     let par = widened(&recipe.class_par, leeway.saturating_sub(MOST_ADDED), &recipe.par);
     loop {
         let (hungarians, swedes) = recipe.teams[rng.below(recipe.teams.len())];

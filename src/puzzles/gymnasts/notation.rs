@@ -32,8 +32,10 @@ pub fn read_fields(line: &str) -> Result<Corridor, Message> {
         return Err(msg!(gymnasts::BAD_SETUP, excerpt(line)));
     }
     let count = |wanted: char| signs().filter(|&sign| sign == wanted).count();
-    let gap = signs().position(|sign| sign == '_').filter(|_| count('_') == 1);
-    let gap = gap.ok_or_else(|| msg!(gymnasts::ONE_GAP, count('_')))?;
+    let gap = match signs().position(|sign| sign == '_') {
+        Some(gap) if count('_') == 1 => gap,
+        _ => return Err(msg!(gymnasts::ONE_GAP, count('_'))),
+    };
     let team = |sign| if sign == 'H' { Team::Hungarian } else { Team::Swedish };
     Ok(Corridor::new(signs().filter(|&sign| sign != '_').map(team), gap))
 }

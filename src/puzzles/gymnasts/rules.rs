@@ -90,7 +90,8 @@ impl Corridor {
 
     /// A gymnast may step into the gap, or jump into it over one member of the other team.
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        let (field, last) = (mv.from.max(mv.to), self.fields.len() - 1);
+        let field = mv.from.max(mv.to);
+        let last = self.fields.len() - 1;
         if field > last {
             Err(Refusal::NoSuchField { field, last })
         } else if mv.from == self.gap {

@@ -72,6 +72,8 @@ impl BoardDraft {
 
     /// Takes back the move to `cell`, if it is given, and those after it.
     fn take_back_to(&mut self, cell: Cell) {
-        self.0.path().into_iter().skip_while(|&given| given != cell).for_each(|_| self.0.take_back(()));
+        for _ in self.0.path().into_iter().skip_while(|&given| given != cell) {
+            self.0.take_back(());
+        }
     }
 }

@@ -94,7 +94,8 @@ fn attempt(recipe: &Recipe, rng: &mut SeededRng) -> Option<CompactTour> {
 
 /// Symmetric holes make a large board look designed; small boards would have too few shapes.
 fn random_board(recipe: &Recipe, is_symmetric: bool, rng: &mut SeededRng) -> Option<Board> {
-    let (rows, columns) = (rng.within(recipe.rows.clone()) as u32, rng.within(recipe.columns.clone()) as u32);
+    let rows = rng.within(recipe.rows.clone()) as u32;
+    let columns = rng.within(recipe.columns.clone()) as u32;
     let mut holes: Vec<Cell> = Board::rectangle(rows, columns).ok()?.cells().collect();
     rng.shuffle(&mut holes);
     holes.truncate(rng.within(recipe.holes.clone()));
@@ -139,7 +140,8 @@ fn play_until_one_ending(tour: &mut CompactTour, most_left: usize, rng: &mut See
 /// Whether always going to the square with the fewest onward moves wins from some first square.
 fn yields_to_warnsdorff(empty: &CompactTour) -> bool {
     empty.board().cells().any(|first| {
-        let (mut tour, mut next) = (empty.clone(), Some(first));
+        let mut tour = empty.clone();
+        let mut next = Some(first);
         while let Some(cell) = next.filter(|&cell| tour.leap(cell).is_ok()) {
             next = tour.onward(cell).min_by_key(|&onward| tour.onward(onward).count());
         }

@@ -52,7 +52,7 @@ pub fn read_moves<'a>(board: &Board, played: Vec<Cell>, text: &'a str) -> Moves<
     // On a board with no two-letter columns, `Nb3` is chess notation.
     let is_narrow = board.columns() <= 26;
     let read_move = move |word: &str| {
-        let named = word.strip_prefix('N').and_then(read_cell).filter(|_| is_narrow);
+        let named = if is_narrow { word.strip_prefix('N').and_then(read_cell) } else { None };
         named.or_else(|| read_cell(word)).ok_or_else(|| unreadable(word, EXAMPLE))
     };
     let read = || -> Moves<'a, Cell> {
@@ -63,7 +63,8 @@ pub fn read_moves<'a>(board: &Board, played: Vec<Cell>, text: &'a str) -> Moves<
         Box::new(lines.flat_map(words).map(read_move))
     };
     let repeats = !played.is_empty() && read().take(played.len()).eq(played.iter().map(|&cell| Ok(cell)));
-    let (first, left) = (played.first().copied(), board.squares() - played.len());
+    let first = played.first().copied();
+    let left = board.squares() - played.len();
     Box::new(without_return(read().skip(if repeats { played.len() } else { 0 }), first, left))
 }
 
@@ -117,7 +118,8 @@ pub fn column_name(column: u32) -> String {
 
 /// All words of `width` characters, out of the `base` from `first` on, in order and end to end.
 const fn all_words<const LENGTH: usize>(first: u8, base: usize, width: usize) -> [u8; LENGTH] {
-    let (mut table, mut at) = ([0; LENGTH], 0);
+    let mut table = [0; LENGTH];
+    let mut at = 0;
     while at < LENGTH {
         let place = base.pow((width - 1 - at % width) as u32);
         table[at] = first + (at / width / place % base) as u8;

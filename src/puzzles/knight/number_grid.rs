@@ -45,10 +45,12 @@ fn has_row_labels(text: &str, board: &Board) -> bool {
 }
 
 pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError> {
-    let (height, width) = (board.rows() as usize, board.columns() as usize);
+    let height = board.rows() as usize;
+    let width = board.columns() as usize;
     let labels = usize::from(has_row_labels(text, board));
     let grid = || rows(text).map(|row| entries(row).skip(labels));
-    let (lines, count) = (grid().count(), grid().flatten().count());
+    let lines = grid().count();
+    let count = grid().flatten().count();
     // A program may print nothing for a hole.
     let skips_holes = board.has_holes() && count == board.squares();
     if !(skips_holes || count == board.area() && (lines == 1 || grid().all(|row| row.count() == width))) {
@@ -64,7 +66,9 @@ pub fn read<'a>(board: &Board, text: &str) -> Result<Moves<'a, Cell>, MoveError>
     });
     // By its number, the square that has it. Four bytes a square hold the largest board in little
     // memory. No number above `count` can be reached without one missing before it.
-    let (mut squares, mut zeros, mut highest) = (vec![ABSENT; count + 2], 0, 0);
+    let mut squares = vec![ABSENT; count + 2];
+    let mut zeros = 0;
+    let mut highest = 0;
     for (visit, cell) in visits {
         let square = &mut squares[visit.min(count + 1)];
         *square = if *square == ABSENT { board.index(cell) as u32 } else { TWICE };

@@ -47,7 +47,8 @@ impl Turtle {
 
     /// Draws a line to `target` and comes back, so that it ends up facing away from there.
     pub fn draw_line_to(&mut self, target: TurtlePoint, colour: Colour) {
-        let (dx, dy) = (self.position.x - target.x, self.position.y - target.y);
+        let dx = self.position.x - target.x;
+        let dy = self.position.y - target.y;
         self.heading = f64::from(dx).atan2(f64::from(dy)).to_degrees().rem_euclid(360.0) as u16;
         self.pen = Pen { colour, line_to: Some(target) };
     }

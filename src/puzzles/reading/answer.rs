@@ -38,7 +38,7 @@ impl<M> Answer<M> {
     pub(super) fn new(summary: Summary, mut moves: impl Iterator<Item = M>) -> Self {
         let Summary { judgement, form, wrong_place } = summary;
         let legal = moves.by_ref().take(judgement.legal_moves()).collect();
-        let wrong_move = moves.next().filter(|_| matches!(judgement, Judgement::Wrong(_)));
+        let wrong_move = if matches!(judgement, Judgement::Wrong(_)) { moves.next() } else { None };
         Answer { judgement, form, wrong_place, moves: legal, wrong_move }
     }
 }

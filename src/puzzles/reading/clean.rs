@@ -6,7 +6,9 @@ const LOG_LEVELS: [&str; 6] = ["INFO", "DEBUG", "TRACE", "WARNING", "WARN", "LOG
 
 /// Appends `line` as a terminal shows it. A cursor code that leaves the row becomes a line break.
 pub fn push_visible(line: &str, out: &mut String) {
-    let (mut chars, mut cursor_row, start) = (line.chars().peekable(), None, out.len());
+    let mut chars = line.chars().peekable();
+    let mut cursor_row = None;
+    let start = out.len();
     while let Some(c) = chars.next() {
         match c {
             '\x1b' if chars.next_if_eq(&'[').is_some() => {

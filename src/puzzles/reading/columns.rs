@@ -9,8 +9,8 @@ const MOST_COLUMNS: usize = 7;
 /// Whether the numbers mostly go up by one.
 pub fn is_counter<'a>(values: impl Iterator<Item = &'a Value> + Clone) -> bool {
     let links = values.clone().zip(values.skip(1));
-    let (count, rising) =
-        (links.clone().count(), links.filter(|(a, b)| a.number.wrapping_add(1) == b.number).count());
+    let count = links.clone().count();
+    let rising = links.filter(|(a, b)| a.number.wrapping_add(1) == b.number).count();
     count >= 2 && rising * 4 >= count * 3
 }
 
@@ -35,7 +35,8 @@ pub fn join_kinds(mut all: Vec<Series>) -> Vec<Series> {
 }
 
 fn joined(a: &Series, b: &Series) -> Option<Series> {
-    let (a_width, b_width) = (a.record_width()?, b.record_width()?);
+    let a_width = a.record_width()?;
+    let b_width = b.record_width()?;
     let width = a_width.min(b_width);
     let mut lines: Vec<(&[Value], bool)> = a.values.chunks(a_width).map(|line| (line, false)).collect();
     lines.extend(b.values.chunks(b_width).map(|line| (line, true)));
@@ -52,11 +53,14 @@ fn joined(a: &Series, b: &Series) -> Option<Series> {
 /// Adds a series for each two whose lines take turns with one number each, as `x` and `y` do in JSON.
 pub fn with_interleaved(mut all: Vec<Series>) -> Vec<Series> {
     let interleaved = |pair: &[Series]| {
-        let (a, b) = (&pair[0], &pair[1]);
-        let are_alike = a.record_width() == Some(1) && a.widths == b.widths;
-        let turns = a.values.iter().zip(&b.values).filter(|_| are_alike);
+        let a = &pair[0];
+        let b = &pair[1];
+        if a.record_width() != Some(1) || a.widths != b.widths {
+            return None;
+        }
+        let turns = a.values.iter().zip(&b.values);
         let values: Vec<Value> = turns.flat_map(|(&first, &second)| [first, second]).collect();
-        (are_alike && values.is_sorted_by_key(|value| value.span)).then(|| Series {
+        values.is_sorted_by_key(|value| value.span).then(|| Series {
             values,
             widths: vec![2; a.widths.len()],
             ..Series::default()
@@ -78,7 +82,9 @@ impl Series {
     /// The lists of numbers that the series may mean. Only numbers that cannot be moves are left out:
     /// counters, constants, and a line that gives the number of moves, the setup's `sizes` or the start.
     pub fn number_lists(&self, sizes: &[usize]) -> Vec<Vec<Value>> {
-        let (mut values, mut widths, mut lists) = (&self.values[..], &self.widths[..], Vec::new());
+        let mut values = &self.values[..];
+        let mut widths = &self.widths[..];
+        let mut lists = Vec::new();
         let is_count = |value: &Value, others: usize| {
             [1, 2].iter().any(|width| (others / width).abs_diff(value.number as usize) <= 1)
         };

@@ -76,7 +76,9 @@ impl Output {
         if printed.len() > BYTE_LIMIT {
             return None;
         }
-        let (mut text, mut lines, mut visible) = (String::new(), Vec::new(), String::new());
+        let mut text = String::new();
+        let mut lines = Vec::new();
+        let mut visible = String::new();
         let mut blanks = 0;
         for (line, number) in tokens::lines(printed).zip(1..) {
             visible.clear();
@@ -133,14 +135,17 @@ impl Output {
 
     /// What stands at `span`, with its brackets, short enough for a message.
     pub fn quote(&self, span: Span) -> String {
-        let (before, after) = (&self.text[..span.start as usize], &self.text[span.end as usize..]);
+        let before = &self.text[..span.start as usize];
+        let after = &self.text[span.end as usize..];
         let margin = u32::from(before.ends_with(['(', '[', '{']) && after.starts_with([')', ']', '}']));
         let whole = self.text(Span { start: span.start - margin, end: span.end + margin });
         tokens::shortened(&whole.split_whitespace().take(40).collect::<Vec<_>>().join(" "), 40)
     }
 
     pub fn tokens(&self, line: Line) -> Vec<Token> {
-        let (text, mut tokens, mut at) = (self.text(line.span), Vec::new(), 0);
+        let text = self.text(line.span);
+        let mut tokens = Vec::new();
+        let mut at = 0;
         while let Some(c) = text[at..].chars().next() {
             let rest = &text[at..];
             // In `3-4` and `(1,2)-3` the dash joins.

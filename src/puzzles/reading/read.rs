@@ -101,7 +101,7 @@ fn decide<P: PuzzleState>(start: &P, text: &str) -> Result<Decided<P::Move>, Mes
     };
     let own = own.and_then(|own| if is_stray(&own) { Err(msg!(reading::NO_ANSWER)) } else { Ok(own) });
     let (summary, is_own) = weigh(own, summary, choice, has_right, text, &output)?;
-    Ok((summary, moves.filter(|_| !is_own)))
+    Ok((summary, if is_own { None } else { moves }))
 }
 
 /// Whether a long answer in Quadrille's own notation leaves no room for another, so that a search
@@ -197,8 +197,8 @@ pub fn count_numbers(text: &str) -> usize {
 
 impl<M: Copy> Found<M> {
     fn search<P: PuzzleState<Move = M>>(start: &P, output: &Output) -> Self {
-        let (mut position, mut found) =
-            (start.clone(), Found { runs: Vec::new(), has_other_setup: false, explained: 0 });
+        let mut position = start.clone();
+        let mut found = Found { runs: Vec::new(), has_other_setup: false, explained: 0 };
         start.find_answers(output, &mut |run| {
             let replays =
                 run.readings.iter().rev().map(|reading| (replay(&mut position, reading, output), reading));
@@ -262,7 +262,9 @@ impl<M: Copy> Found<M> {
     fn set_remarks_aside(&mut self) {
         let form = |run: &Judged<M>| run.answer.as_ref().map(|(summary, _)| summary.form.id.clone());
         let Some(right) = self.runs.iter().find(|run| run.worth == Worth::Right) else { return };
-        let (span, length, right_form) = (right.span, right.length.unwrap_or(0), form(right));
+        let span = right.span;
+        let length = right.length.unwrap_or(0);
+        let right_form = form(right);
         self.runs.retain_mut(|run| {
             let is_as_long = run.length.map(|own| own.abs_diff(length) <= 2);
             if is_as_long != Some(true) && matches!(run.worth, Worth::Wrong(_)) && form(run) != right_form {

@@ -15,11 +15,13 @@ pub struct Replay {
 
 /// Judges a reading, and leaves `position` as it was, since a copy for each run could cost too much.
 pub fn replay<P: PuzzleState>(position: &mut P, reading: &Reading<P::Move>, output: &Output) -> Replay {
-    let (mut undos, mut first) = (Vec::new(), 0);
+    let mut undos = Vec::new();
+    let mut first = 0;
     let rewind = |position: &mut P, undos: &mut Vec<P::Undo>| {
         undos.drain(..).rev().for_each(|undo| position.take_back(undo));
     };
-    let (mut fault, mut line_end) = (reading.fault.clone(), 0);
+    let mut fault = reading.fault.clone();
+    let mut line_end = 0;
     for (index, &(mv, span)) in reading.moves.iter().enumerate() {
         if span.end > line_end {
             line_end = output.line_of(Span { start: span.end, ..span }).span.end;

@@ -41,10 +41,15 @@ pub struct Row {
 impl Row {
     pub fn read(output: &Output, line: Line, lexer: Lexer) -> Row {
         let tokens = output.tokens(line);
-        let (mut values, mut words, mut colons) = (Vec::new(), Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut words = Vec::new();
+        let mut colons = Vec::new();
         // What stands before each value, and after the last.
-        let (mut gaps, mut at, mut arrow) = (vec![0u64], 0, None);
-        let (mut is_introduced, mut counts_a_word) = (false, false);
+        let mut gaps = vec![0u64];
+        let mut at = 0;
+        let mut arrow = None;
+        let mut is_introduced = false;
+        let mut counts_a_word = false;
         while let Some(token) = tokens.get(at) {
             if let Some((number, length)) = lexer(&tokens, at) {
                 at += length;

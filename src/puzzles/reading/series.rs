@@ -29,13 +29,16 @@ impl Series {
     pub fn all_in(output: &Output, lexer: Lexer, kind: ValueKind) -> Vec<Series> {
         let rows: Vec<Row> = output.lines().iter().map(|&line| Row::read(output, line, lexer)).collect();
         let census = Census::of(&rows, kind);
-        let (mut all, mut by_statement) = (Vec::<Series>::new(), FxHashMap::default());
+        let mut all = Vec::<Series>::new();
+        let mut by_statement = FxHashMap::default();
         // The list that a bare line would continue, with its label.
         let mut open: Option<(usize, u64)> = None;
         let mut section = 0;
-        let (mut previous, mut previous_index): (&[Value], _) = (&[], None);
+        let mut previous: &[Value] = &[];
+        let mut previous_index = None;
         for (row, below) in rows.iter().zip(rows.iter().skip(1).map(Some).chain([None])) {
-            let (label, next) = (label_of(row), all.len());
+            let label = label_of(row);
+            let next = all.len();
             let is_spelled_list = kind == ValueKind::Spelled
                 && row.is_introduced
                 && (census.commonest_word(row).is_none()
@@ -82,7 +85,8 @@ impl Series {
     /// Whether the lines have counted themselves so far, and `row` counts from the start again.
     fn is_restarted_by(&self, row: &Row) -> bool {
         const LEAST_LINES: usize = 5;
-        let (count, mut start) = (self.widths.len(), self.values.len());
+        let count = self.widths.len();
+        let mut start = self.values.len();
         // Only the last lines are looked at, which keeps the time linear.
         let mut last_lines = self.widths.iter().enumerate().rev().take(LEAST_LINES);
         count >= LEAST_LINES
@@ -120,7 +124,8 @@ impl Census {
         for row in rows.iter().filter(|row| row.has_words()) {
             *census.labels.entry(label_of(row)).or_default() += 1;
             if !row.values.is_empty() {
-                let (shape, mut words) = (census.shape(row), row.label().collect::<Vec<_>>());
+                let shape = census.shape(row);
+                let mut words = row.label().collect::<Vec<_>>();
                 words.sort_unstable();
                 words.dedup();
                 *census.shapes.entry(shape).or_default() += 1;
@@ -149,8 +154,8 @@ impl Census {
     /// A key that is the same for lines that say the same kind of thing, such as `Red jumps from 2 to
     /// 4` and `Blue steps from 3 to 2`.
     fn statement(&self, row: &Row) -> (u64, u64) {
-        let (words, common) =
-            (row.label().count(), row.label().filter(|&word| self.uses(row, word) > 0).count());
+        let words = row.label().count();
+        let common = row.label().filter(|&word| self.uses(row, word) > 0).count();
         let is_usual = common * 2 > words || words == 0 || row.has_arrow && words <= 2;
         let wording = match self.commonest_word(row) {
             Some(word) if self.kind == ValueKind::Spelled => word,

@@ -42,7 +42,8 @@ impl Default for MazeDraft {
     /// An empty room with the robot in it.
     fn default() -> MazeDraft {
         let mut draft = MazeDraft { width: 1, tiles: vec![b'x'], rules: Rules::Free };
-        let (width, height) = (12, 9);
+        let width = 12;
+        let height = 9;
         draft.resize(width, height);
         (1..height - 1).for_each(|row| draft.tiles[row * width..][1..width - 1].fill(b'.'));
         draft.paint(1, 1, Brush::Robot);
@@ -103,7 +104,8 @@ impl MazeDraft {
 
     /// The last row and column stay last, so that an outer wall moves with the edge.
     pub fn resize(&mut self, width: usize, height: usize) {
-        let (width, height) = (width.clamp(1, GRID_LIMIT), height.clamp(1, GRID_LIMIT));
+        let width = width.clamp(1, GRID_LIMIT);
+        let height = height.clamp(1, GRID_LIMIT);
         // The old place of a new one, and whether it is new in truth.
         let source = |at: usize, old: usize, new: usize| {
             if at + 1 == new { (old - 1, false) } else { (at.min(old - 1), at + 1 >= old) }

@@ -82,9 +82,10 @@ impl Features {
 
     /// The feature that a square at `place` covers exactly.
     pub fn at(&self, place: HalfTilePos) -> Option<Feature> {
-        let (column, row) = (usize::try_from(place.x / 2).ok()?, usize::try_from(place.y / 2).ok()?);
+        let column = usize::try_from(place.x / 2).ok()?;
+        let row = usize::try_from(place.y / 2).ok()?;
         let is_tile = column < self.width && place == HalfTilePos::of_tile(column, row);
-        *self.tiles.get(row * self.width + column).filter(|_| is_tile)?
+        if is_tile { *self.tiles.get(row * self.width + column)? } else { None }
     }
 
     /// Whether an arrow forbids the half-tile step from `place`.

@@ -68,7 +68,8 @@ impl PuzzleState for Warehouse {
     }
 
     fn play(&mut self, mv: Move) -> Result<Robot, Refusal> {
-        let (before, after) = (self.robot(), self.robot_after(mv)?);
+        let before = self.robot();
+        let after = self.robot_after(mv)?;
         self.set_robot(after);
         Ok(before)
     }

@@ -51,7 +51,7 @@ fn sokoban_line(level: &Level) -> Option<usize> {
     };
     let rows: Vec<(usize, &str)> = lines.filter(|(_, text)| is_row(text)).collect();
     let has = |signs: [char; 2]| rows.iter().any(|(_, text)| text.contains(signs));
-    rows.first().filter(|_| has(['$', '*']) && has(['@', '+'])).map(|(line, _)| *line)
+    if has(['$', '*']) && has(['@', '+']) { rows.first().map(|(line, _)| *line) } else { None }
 }
 
 /// Why a grid of known tiles is no maze, and the row to blame, counted from 0.
@@ -61,7 +61,8 @@ struct MazeError {
 }
 
 pub fn read_warehouse(level: &Level) -> Result<Warehouse, Message> {
-    let (rules, grid) = (read_rules(level)?, read_grid(level)?);
+    let rules = read_rules(level)?;
+    let grid = read_grid(level)?;
     let line_of = |row: usize| level.lines()[row].number;
     build_warehouse(&grid, rules, line_of).map_err(|error| at_line(line_of(error.row), error.cause))
 }
@@ -87,7 +88,8 @@ fn build_warehouse(
             });
         }
     };
-    let (boxes, pads) = (places(b"k*"), places(b"o*@"));
+    let boxes = places(b"k*");
+    let pads = places(b"o*@");
     if let Some(&spare) = pads.get(boxes.len()) {
         return Err(MazeError {
             row: row_of(spare),

@@ -63,7 +63,8 @@ pub fn find_answers(start: &Warehouse, output: &Output, offer: Offer<Move>) {
 
 /// Whether two full stops end a sentence. The last may be a drop too many, or may only end it.
 fn ends_in_full_stop(output: &Output, series: &Series) -> bool {
-    let (span, line) = (series.span(), output.line_of(series.span()).span);
+    let span = series.span();
+    let line = output.line_of(series.span()).span;
     let words = output.before(span).split_whitespace().count();
     words > 1 && span.end == line.end && output.text(span).ends_with("..")
 }

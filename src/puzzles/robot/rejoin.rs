@@ -15,7 +15,8 @@ const EXTRA_MOVES: usize = 3;
 /// The boxes are all alike, and the way that the robot faces makes no difference.
 pub fn position_key(warehouse: &Warehouse) -> u64 {
     let term = |role: u64, at: HalfTilePos| mix(role << 60 ^ (at.x as u64) << 30 ^ at.y as u64);
-    let (robot, held) = (term(1, warehouse.robot().at), warehouse.held().map_or(0, |held| term(2, held.at)));
+    let robot = term(1, warehouse.robot().at);
+    let held = warehouse.held().map_or(0, |held| term(2, held.at));
     warehouse.boxes().iter().fold(robot ^ held, |key, each| key ^ term(3, each.at))
 }
 
@@ -24,9 +25,12 @@ type Arrival = Option<(usize, Move)>;
 
 /// Of the ways that are found, the one that leaves the shortest finish. A won position counts as known.
 pub fn rejoin(start: &Warehouse, known: &KnownPositions) -> Option<Rejoining<Move>> {
-    let (mut warehouse, mut arrivals) = (start.clone(), Vec::<Arrival>::from([None]));
+    let mut warehouse = start.clone();
+    let mut arrivals = Vec::<Arrival>::from([None]);
     let mut seen = FxHashSet::from_iter([position_key(start)]);
-    let (mut best, mut longest, mut work) = (None::<Rejoining<Move>>, usize::MAX, 0);
+    let mut best = None::<Rejoining<Move>>;
+    let mut longest = usize::MAX;
+    let mut work = 0;
     // Only one warehouse is kept, since it can be large. It goes to each position and back.
     for index in 0.. {
         let Some(way) = way_to(&arrivals, index).filter(|way| way.len() < longest) else { break };
@@ -62,16 +66,19 @@ fn way_to(arrivals: &[Arrival], index: usize) -> Option<Vec<Move>> {
 }
 
 fn play(warehouse: &mut Warehouse, mv: Move, work: &mut usize) -> Option<Robot> {
-    let (before, after) = (warehouse.play(mv).ok()?, warehouse.robot().at);
+    let before = warehouse.play(mv).ok()?;
+    let after = warehouse.robot().at;
     *work += WORK_PER_MOVE + (after.x.abs_diff(before.at.x) + after.y.abs_diff(before.at.y)) as usize;
     Some(before)
 }
 
 fn moves_to_try(warehouse: &Warehouse) -> Vec<Move> {
     let mut moves: Vec<Move> = warehouse.legal_moves().collect();
-    for direction in Direction::ALL.into_iter().filter(|_| warehouse.maze().rules() == Rules::Free) {
-        let stops = 1..warehouse.room(direction, u16::MAX);
-        moves.extend(stops.map(|steps| Move::Slide { direction, steps: Some(steps) }));
+    if warehouse.maze().rules() == Rules::Free {
+        for direction in Direction::ALL {
+            let stops = 1..warehouse.room(direction, u16::MAX);
+            moves.extend(stops.map(|steps| Move::Slide { direction, steps: Some(steps) }));
+        }
     }
     moves
 }

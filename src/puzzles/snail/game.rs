@@ -127,7 +127,8 @@ impl PuzzleState for SnailGame {
 
     fn flawed_move(&self) -> Option<(usize, Symbol)> {
         let program = self.as_program()?;
-        let (position, symbols) = (program.run().fault?.position(), Symbol::all_in(program.text()));
+        let position = program.run().fault?.position();
+        let symbols = Symbol::all_in(program.text());
         Some((symbols.len() - position, symbols[position - 1]))
     }
 

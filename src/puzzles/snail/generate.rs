@@ -56,7 +56,8 @@ fn by_recipe(recipe: &Recipe, seed: u64, difficulty: Difficulty) -> String {
     loop {
         let walk = recipe.wander(&mut rng);
         if recipe.accepts(&walk) {
-            let (par, text) = (walk.shorter().len(), abbreviate(walk.steps()));
+            let par = walk.shorter().len();
+            let text = abbreviate(walk.steps());
             return format!("puzzle: snail\n{}par: {par}\n{text}\n", TITLE.numbered_lines(difficulty, seed));
         }
     }
@@ -86,8 +87,8 @@ impl Recipe {
         for run in 0..rng.within(self.runs.clone()) {
             let axis = (first_axis + run) % 2;
             let from = at[axis];
-            let (low, high) =
-                (from.saturating_sub(self.longest_run), (from + self.longest_run).min(sizes[axis] - 1));
+            let low = from.saturating_sub(self.longest_run);
+            let high = (from + self.longest_run).min(sizes[axis] - 1);
             // Any place in reach but the present one.
             let drawn = rng.within(low..=high - 1);
             at[axis] = drawn + usize::from(drawn >= from);

@@ -57,7 +57,8 @@ fn search(
     is_barred: impl Fn(TileCursor) -> bool,
     control: &SolveControl,
 ) -> Result<Vec<Direction>, Failure> {
-    let (trail, index) = (walk.trail(), walk.trail().index());
+    let trail = walk.trail();
+    let index = walk.trail().index();
     let end = index.find(walk.end()).ok_or(Failure::CutOff)?;
     let mut work = 0_usize;
     // Each point is handled at most twice: on the way out and on the way back.
@@ -70,7 +71,8 @@ fn search(
     };
 
     let mut arrivals = vec![None; index.points()];
-    let (mut cursor, mut queue) = (start, VecDeque::new());
+    let mut cursor = start;
+    let mut queue = VecDeque::new();
     while cursor != end {
         poll()?;
         let exits = trail.exits(cursor);

@@ -23,7 +23,8 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(steps: Vec<Direction>) -> Walk {
-        let (mut end, mut bounds) = (Point::HOME, Bounds::default());
+        let mut end = Point::HOME;
+        let mut bounds = Bounds::default();
         for point in Point::along(&steps) {
             bounds.min = Point { x: bounds.min.x.min(point.x), y: bounds.min.y.min(point.y) };
             bounds.max = Point { x: bounds.max.x.max(point.x), y: bounds.max.y.max(point.y) };

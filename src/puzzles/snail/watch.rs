@@ -77,7 +77,9 @@ impl LoopCutter {
         let taken =
             self.walked + self.kept.len() + self.loops.len() + usize::from(self.progress == Progress::Done);
         *self = LoopCutter::new(std::mem::take(&mut self.steps));
-        (1..taken).for_each(|_| self.step());
+        for _ in 1..taken {
+            self.step();
+        }
     }
 
     pub fn step(&mut self) {

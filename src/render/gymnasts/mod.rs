@@ -103,7 +103,8 @@ impl CorridorView {
     }
 
     fn feet(&self, field: usize) -> Pt {
-        let (column, row) = ((field % self.columns) as i32, (field / self.columns) as i32);
+        let column = (field % self.columns) as i32;
+        let row = (field / self.columns) as i32;
         pt(
             self.left + self.pitch * column + self.pitch / 2,
             self.floor() + row * self.row_height() - (MAT_HEIGHT - 1) * self.zoom,
@@ -143,11 +144,14 @@ impl CorridorView {
     }
 
     pub fn draw_gym(&self, picture: &mut Picture) {
-        let (view, floor, heads) = (self.view, self.floor(), self.body(0).y);
+        let view = self.view;
+        let floor = self.floor();
+        let heads = self.body(0).y;
         // The bunting and the windows take three tiles, and grow to fill the wall above the heads.
         let zoom = ((heads - view.y) / (3 * TILE)).clamp(self.zoom, self.zoom + 1 + self.zoom / 3);
         let size = TILE * zoom;
-        let (middle, reach) = (view.centre().x - size / 2, view.w / size / 2 + 1);
+        let middle = view.centre().x - size / 2;
+        let reach = view.w / size / 2 + 1;
         let mut put = |column: i32, y: i32, tile: Gym| {
             picture.sprite(pt(middle + column * size, y), Sprite::from(tile).zoom(zoom))
         };
@@ -161,20 +165,25 @@ impl CorridorView {
         }
         let high = (view.y + size / 2).midpoint(heads) - size;
         let has_room = high >= view.y + size / 2;
-        for column in (-reach..=reach).filter(|_| has_room) {
-            match column.abs() % 6 {
-                0 if column == 0 => put(column, high, Gym::Clock),
-                3 => [Gym::WindowTop, Gym::WindowBottom]
-                    .into_iter()
-                    .zip(0..)
-                    .for_each(|(tile, row)| put(column, high + row * size, tile)),
-                0 => (1..=(floor - high) / size).for_each(|row| put(column, floor - row * size, Gym::Bars)),
-                _ => {}
+        if has_room {
+            for column in -reach..=reach {
+                match column.abs() % 6 {
+                    0 if column == 0 => put(column, high, Gym::Clock),
+                    3 => [Gym::WindowTop, Gym::WindowBottom]
+                        .into_iter()
+                        .zip(0..)
+                        .for_each(|(tile, row)| put(column, high + row * size, tile)),
+                    0 => {
+                        (1..=(floor - high) / size).for_each(|row| put(column, floor - row * size, Gym::Bars))
+                    }
+                    _ => {}
+                }
             }
         }
-        for (side, flag) in [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)].into_iter().filter(|_| has_room)
-        {
-            picture.sprite(pt(middle + side * size * 3 / 2, high), Sprite::from(flag).zoom(zoom));
+        if has_room {
+            for (side, flag) in [(-1, Gym::HungarianFlag), (1, Gym::SwedishFlag)] {
+                picture.sprite(pt(middle + side * size * 3 / 2, high), Sprite::from(flag).zoom(zoom));
+            }
         }
         for field in self.visible() {
             let mat = self.feet(field) - pt(TILE * self.zoom / 2, 0);
@@ -193,7 +202,8 @@ impl CorridorView {
         let fits = Font::Normal.measure(&(self.fields - 1).to_string()) + 4 <= self.pitch;
         let font = if fits && self.plate(0).h >= Font::Normal.height() { Font::Normal } else { Font::Small };
         for field in self.visible() {
-            let (number, plate) = (field.to_string(), self.plate(field));
+            let number = field.to_string();
+            let plate = self.plate(field);
             if font.measure(&number) < self.pitch || field % 2 == 0 {
                 picture.fill(
                     Rect::around(plate.centre(), plate.w.max(font.measure(&number) + 1), plate.h),
@@ -223,7 +233,8 @@ impl CorridorView {
             return;
         };
         // Half the way is measured from each end, so a move across a break leaves one row and enters the next.
-        let (way, leftwards) = (pt((mv.to as i32 - mv.from as i32) * self.pitch, 0), mv.to < mv.from);
+        let way = pt((mv.to as i32 - mv.from as i32) * self.pitch, 0);
+        let leftwards = mv.to < mv.from;
         let start = if share < 0.5 { self.feet(mv.from) } else { self.feet(mv.to) - way };
         let feet = start.towards(start + way, share);
         if mv.is_jump() {
@@ -289,7 +300,8 @@ pub fn draw_strip(picture: &mut Picture, corridor: &Corridor, area: Rect, mode: 
 
 /// For teams that cannot be drawn one by one: an even sample of them, and their sizes.
 fn draw_summary(picture: &mut Picture, corridor: &Corridor, area: Rect) {
-    let (fields, shown) = (corridor.fields(), (area.w / LEAST_PITCH - 1).max(2) as usize);
+    let fields = corridor.fields();
+    let shown = (area.w / LEAST_PITCH - 1).max(2) as usize;
     let sample = (0..shown).map(|place| fields[place * (fields.len() - 1) / (shown - 1)]);
     let gap = corridor.gap() * (shown + 1) / fields.len();
     let sample = Corridor::new(sample.flatten(), gap);
@@ -371,7 +383,9 @@ impl Illustrate for Corridor {
             picture.paragraph(area, &Corridor::write_moves(moves), Font::Normal, BLACK);
             return;
         }
-        let (mut corridor, mut played, rows) = (self.clone(), 0, (moves.len() + 1).min(MOST_ROWS));
+        let mut corridor = self.clone();
+        let mut played = 0;
+        let rows = (moves.len() + 1).min(MOST_ROWS);
         for row in 0..rows {
             let wanted = row * moves.len() / (rows - 1).max(1);
             corridor = crate::puzzles::answer::after(

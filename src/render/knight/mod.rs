@@ -54,8 +54,9 @@ impl Drawn for Turtle {
 impl BoardView {
     /// The whole board in `area`, with room for the names of its rows and columns if that is spare.
     pub fn fitted(board: &Board, area: Rect, mode: ColourMode) -> BoardView {
-        let (columns, rows, inner) =
-            (board.columns() as i32, board.rows() as i32, BoardView::inside_margins(area));
+        let columns = board.columns() as i32;
+        let rows = board.rows() as i32;
+        let inner = BoardView::inside_margins(area);
         let view = if BoardGeometry::fitting_size(inner, columns, rows) >= TILE && area.h > THUMBNAIL {
             inner
         } else {
@@ -105,28 +106,32 @@ impl BoardView {
 
     /// Draws the board with its tour, but not the knight, who may be in the air.
     pub fn draw_board(&self, picture: &mut Picture, tour: &TurtleTour) {
-        let (size, is_print) = (self.geometry.size, self.mode == ColourMode::Print);
+        let size = self.geometry.size;
+        let is_print = self.mode == ColourMode::Print;
         let seen = self
             .squares(tour)
             .filter(|square| !self.square(square.cell).intersect(self.geometry.view).is_empty());
-        for square in seen.clone().filter(|_| !is_print && size >= 8) {
-            picture.fill(
-                self.square(square.cell),
-                if (square.cell.column + square.cell.row) % 2 == 0 {
-                    NIGHT
-                } else if size < LARGE {
-                    DUSK
-                } else {
-                    SLATE
-                },
-            );
+        if !is_print && size >= 8 {
+            for square in seen.clone() {
+                picture.fill(
+                    self.square(square.cell),
+                    if (square.cell.column + square.cell.row) % 2 == 0 {
+                        NIGHT
+                    } else if size < LARGE {
+                        DUSK
+                    } else {
+                        SLATE
+                    },
+                );
+            }
         }
         seen.clone().for_each(|square| square.turtle.draw(picture, self));
         let centre = |cell| self.square(cell).centre();
-        let closing = tour
-            .first()
-            .zip(tour.knight())
-            .filter(|_| tour.must_close() && tour.squares_left() == 0 && tour.can_close());
+        let closing = if tour.must_close() && tour.squares_left() == 0 && tour.can_close() {
+            tour.first().zip(tour.knight())
+        } else {
+            None
+        };
         let drawn = self.squares(tour).filter_map(|square| {
             Some((self.place(square.turtle.pen.line_to?), self.place(square.turtle.position)))
         });
@@ -136,7 +141,9 @@ impl BoardView {
             lines.clone().for_each(|(from, to)| picture.line(from, to, width + 2, FOREST));
         }
         let pen = if size < LARGE && picture.theme() == Theme::Light { FOREST } else { LIME };
-        lines.filter(|_| !is_print).for_each(|(from, to)| picture.line(from, to, width, pen));
+        if !is_print {
+            lines.for_each(|(from, to)| picture.line(from, to, width, pen));
+        }
         for square in seen.filter(|square| is_print || size >= TILE && Some(square.cell) != tour.knight()) {
             if let Some(visit) = square.visit {
                 self.draw_number(picture, centre(square.cell), visit);
@@ -146,7 +153,8 @@ impl BoardView {
 
     /// A number that does not fit leaves a dot, so that a visit never shows by colour alone.
     fn draw_number(&self, picture: &mut Picture, centre: Pt, number: u32) {
-        let (text, size) = (number.to_string(), self.geometry.size);
+        let text = number.to_string();
+        let size = self.geometry.size;
         let font = [Font::Large, Font::Normal]
             .into_iter()
             .find(|font| 2 * font.measure(&text).max(font.height()) <= size + 4)
@@ -163,7 +171,8 @@ impl BoardView {
 
     /// Marks a square that the knight can leap to. Light lies on dark, so that it shows without colour.
     pub fn draw_legal_move(&self, picture: &mut Picture, cell: Cell) {
-        let (square, size) = (self.square(cell), self.geometry.size);
+        let square = self.square(cell);
+        let size = self.geometry.size;
         let reach = (size / 6).max(6);
         for (x, inwards) in [(square.x, reach), (square.right(), -reach)] {
             for (y, downwards) in [(square.y, reach), (square.bottom(), -reach)] {
@@ -188,22 +197,25 @@ impl BoardView {
     /// The letters under the columns and the numbers beside the rows. `bar` is the height of a
     /// scroll bar between the board and the letters.
     pub fn draw_names(&self, picture: &mut Picture, bar: i32) {
-        let ((columns, rows), size) = (self.geometry.visible(0), self.geometry.size);
-        let (shown, colour) = (
-            self.geometry.bounds().intersect(self.geometry.view),
-            if self.mode == ColourMode::Print { BLACK } else { SILVER },
-        );
+        let (columns, rows) = self.geometry.visible(0);
+        let size = self.geometry.size;
+        let shown = self.geometry.bounds().intersect(self.geometry.view);
+        let colour = if self.mode == ColourMode::Print { BLACK } else { SILVER };
         let font = if size >= 40 && self.geometry.rows < 100 { Font::Normal } else { Font::Small };
-        for x in columns.filter(|_| size >= TILE) {
-            let at = pt(self.geometry.rect(pt(x, 0)).centre().x, shown.bottom() + bar + MARGIN.y / 2);
-            if (shown.x..shown.right()).contains(&at.x) {
-                picture.text_centred(at, &column_name(x as u32), font, colour);
+        if size >= TILE {
+            for x in columns {
+                let at = pt(self.geometry.rect(pt(x, 0)).centre().x, shown.bottom() + bar + MARGIN.y / 2);
+                if (shown.x..shown.right()).contains(&at.x) {
+                    picture.text_centred(at, &column_name(x as u32), font, colour);
+                }
             }
         }
-        for y in rows.filter(|_| size >= TILE) {
-            let at = pt(shown.x - MARGIN.x / 2, self.geometry.rect(pt(0, y)).centre().y);
-            if (shown.y..shown.bottom()).contains(&at.y) {
-                picture.text_centred(at, &(self.geometry.rows - y).to_string(), font, colour);
+        if size >= TILE {
+            for y in rows {
+                let at = pt(shown.x - MARGIN.x / 2, self.geometry.rect(pt(0, y)).centre().y);
+                if (shown.y..shown.bottom()).contains(&at.y) {
+                    picture.text_centred(at, &(self.geometry.rows - y).to_string(), font, colour);
+                }
             }
         }
     }
@@ -233,7 +245,8 @@ impl Illustrate for TurtleTour {
     }
 
     fn natural_size(&self) -> (i32, i32) {
-        let (columns, rows) = (self.board().columns() as i32, self.board().rows() as i32);
+        let columns = self.board().columns() as i32;
+        let rows = self.board().rows() as i32;
         let size =
             (MOST_PIXELS / columns.max(rows)).min(if columns * rows > 2500 { 20 } else { SQUARE_SIZE });
         (columns * size + MARGIN.x + 6, (rows * size + MARGIN.y + 6).max(THUMBNAIL + 1))
@@ -253,13 +266,15 @@ impl Illustrate for TurtleTour {
 
     /// A square off the board is marked at the nearest edge.
     fn draw_mistake(&self, moves: &[Cell], wrong: Cell, picture: &mut Picture, area: Rect) {
-        let (tour, board) = (after(self, moves), self.board());
+        let tour = after(self, moves);
+        let board = self.board();
         let board_view = BoardView::fitted(board, area, ColourMode::Colour);
         board_view.draw_all(picture, &tour, area);
         let near = |coordinate: u32, count: u32| (coordinate as i32).clamp(-1, count as i32) as u32;
         let nearest =
             Cell { column: near(wrong.column, board.columns()), row: near(wrong.row, board.rows()) };
-        let (size, centre) = (board_view.geometry.size, board_view.square(nearest).centre());
+        let size = board_view.geometry.size;
+        let centre = board_view.square(nearest).centre();
         let bounds = board_view.geometry.bounds().inset(size / 8);
         // A visited square keeps its number in sight.
         let aside = if tour.check(wrong) == Err(Refusal::Visited) { size / 3 } else { 0 };

@@ -14,7 +14,8 @@ const DOT: i32 = 2;
 const STAGES: [Colour; 4] = [FOREST, TEAL, GREEN, LIME];
 
 pub fn draw_thumbnail(picture: &mut Picture, tour: &TurtleTour, area: Rect) {
-    let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
+    let columns = tour.board().columns() as i32;
+    let rows = tour.board().rows() as i32;
     match BoardGeometry::fitting_size(area, columns, rows) {
         size @ LEAST_SIZE.. => draw_squares(picture, tour, BoardGeometry::centred(area, size, columns, rows)),
         _ => draw_dots(picture, tour, area),
@@ -23,7 +24,8 @@ pub fn draw_thumbnail(picture: &mut Picture, tour: &TurtleTour, area: Rect) {
 
 /// The square in that column, and that row from the top, unless it is a hole.
 fn square_at(tour: &TurtleTour, x: i32, y: i32) -> Option<&Square> {
-    let (board, cell) = (tour.board(), Cell { column: x as u32, row: tour.board().rows() - 1 - y as u32 });
+    let board = tour.board();
+    let cell = Cell { column: x as u32, row: tour.board().rows() - 1 - y as u32 };
     board.has_square(cell).then(|| &tour.herd().members()[board.index(cell)])
 }
 
@@ -44,7 +46,8 @@ fn fill_runs(picture: &mut Picture, grid: BoardGeometry, colour_at: impl Fn(i32,
 }
 
 fn draw_squares(picture: &mut Picture, tour: &TurtleTour, grid: BoardGeometry) {
-    let (size, ground) = (grid.size, if tour.squares_left() == 0 { INK } else { DUSK });
+    let size = grid.size;
+    let ground = if tour.squares_left() == 0 { INK } else { DUSK };
     let rect = |cell: Cell| grid.rect(pt(cell.column as i32, grid.rows - 1 - cell.row as i32));
     fill_runs(picture, grid, |x, y| square_at(tour, x, y).map(|_| ground));
     for square in tour.herd().members().iter().filter(|square| tour.board().has_square(square.cell)) {
@@ -58,7 +61,8 @@ fn draw_squares(picture: &mut Picture, tour: &TurtleTour, grid: BoardGeometry) {
     let stops: Vec<_> = tour.path().into_iter().map(|cell| rect(cell).centre()).collect();
     let (Some(&first), Some(&last)) = (stops.first(), stops.last()) else { return };
     let closing = (tour.must_close() && tour.squares_left() == 0 && tour.can_close()).then_some(&first);
-    let (width, colour) = (1 + size / 14, if tour.squares_left() == 0 { LIME } else { GREEN });
+    let width = 1 + size / 14;
+    let colour = if tour.squares_left() == 0 { LIME } else { GREEN };
     for (&from, &to) in stops.iter().zip(stops[1..].iter().chain(closing)) {
         picture.line(from, to, width, colour);
     }
@@ -68,10 +72,12 @@ fn draw_squares(picture: &mut Picture, tour: &TurtleTour, grid: BoardGeometry) {
 
 /// Looks at one square for each dot, so that the cost does not grow with the board.
 fn draw_dots(picture: &mut Picture, tour: &TurtleTour, mut area: Rect) {
-    let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
+    let columns = tour.board().columns() as i32;
+    let rows = tour.board().rows() as i32;
     let caption = area.cut_bottom(Font::Small.height());
     picture.text_centred(caption.centre(), &format!("{rows}x{columns}"), Font::Small, SILVER);
-    let (across, down) = (area.w / DOT, area.h / DOT);
+    let across = area.w / DOT;
+    let down = area.h / DOT;
     let (across, down) = (across.min(down * columns / rows).max(2), down.min(across * rows / columns).max(2));
     fill_runs(picture, BoardGeometry::centred(area, DOT, across, down), |x, y| {
         let middle = |dot: i32, dots: i32, squares: i32| (2 * dot + 1) * squares / (2 * dots);

@@ -38,7 +38,8 @@ fn shell(corners: u8, centre: Pt, radius: f32, heading: f32) -> impl Iterator<It
 /// Draws `turtle` in a square of `size` pixels around `centre`.
 pub fn draw_turtle(picture: &mut Picture, turtle: &Turtle, centre: Pt, size: i32, mode: ColourMode) {
     let Shape::Polygon { corners } = turtle.shape else { return };
-    let ([dark, plain, _], radius) = (shades(turtle.colour), size as f32 / 2.0);
+    let [dark, plain, _] = shades(turtle.colour);
+    let radius = size as f32 / 2.0;
     let mut bare_shell = |radius: f32, colour| picture.polygon(shell(corners, centre, radius, 0.0), colour);
     if mode == ColourMode::Print {
         bare_shell(radius, BLACK);
@@ -70,7 +71,8 @@ fn draw_pixel_art(picture: &mut Picture, turtle: &Turtle, centre: Pt, size: i32)
 }
 
 fn draw_to_scale(picture: &mut Picture, turtle: &Turtle, corners: u8, centre: Pt, size: i32) {
-    let ([dark, plain, light], heading) = (shades(turtle.colour), f32::from(turtle.heading));
+    let [dark, plain, light] = shades(turtle.colour);
+    let heading = f32::from(turtle.heading);
     let (sin, cos) = heading.to_radians().sin_cos();
     let place = |(right, ahead): (i32, i32)| {
         let [right, ahead] = [right, ahead].map(|length| (length * size) as f32 / 100.0);
@@ -84,7 +86,8 @@ fn draw_to_scale(picture: &mut Picture, turtle: &Turtle, corners: u8, centre: Pt
         }
         picture.disc(place((side * 6, 41)), size / 40, INK);
     }
-    let (radius, seam) = (size as f32 * SHELL_RADIUS, 1 + size / 56);
+    let radius = size as f32 * SHELL_RADIUS;
+    let seam = 1 + size / 56;
     let ring = |radius: f32| shell(corners, centre, radius, heading);
     picture.polygon(ring(radius + 1.0), INK);
     picture.polygon(ring(radius - 1.0), light);

@@ -69,7 +69,10 @@ fn draw_arrow(picture: &mut Picture, square: Rect, direction: Direction, colour:
 fn draw_door(picture: &mut Picture, square: Rect, is_open: bool, colour: Colour) {
     let width = (square.w / 10).max(1);
     picture.outline(square, width, colour);
-    for third in (1..3).filter(|_| !is_open) {
-        picture.fill(Rect { x: square.x + (square.w - width + 1) * third / 3, w: width, ..square }, colour);
+    if !is_open {
+        for third in 1..3 {
+            picture
+                .fill(Rect { x: square.x + (square.w - width + 1) * third / 3, w: width, ..square }, colour);
+        }
     }
 }

@@ -162,15 +162,17 @@ impl MazeView<'_> {
             picture.fill(self.geometry.bounds(), NIGHT);
         }
         for Pt { x, y } in self.geometry.visible_cells(0) {
-            let (place, Ground { is_wall, is_pad, feature }) =
-                (HalfTilePos::of_tile(x as usize, y as usize), ground(x as usize, y as usize));
-            let (square, is_worn) = (self.square(place), is_worn(x, y));
+            let place = HalfTilePos::of_tile(x as usize, y as usize);
+            let Ground { is_wall, is_pad, feature } = ground(x as usize, y as usize);
+            let square = self.square(place);
+            let is_worn = is_worn(x, y);
             match (is_print, self.zoom(), is_wall) {
                 // Hatched, to spare the toner.
                 (true, _, true) => {
                     picture.outline(Rect { w: square.w + 1, h: square.h + 1, ..square }, 1, BLACK);
                     for reach in (1..=4).map(|quarter| square.w * quarter / 4) {
-                        let (near, far) = (square.corner(), square.corner() + pt(square.w, square.h));
+                        let near = square.corner();
+                        let far = square.corner() + pt(square.w, square.h);
                         picture.line(near + pt(reach, 0), near + pt(0, reach), 1, BLACK);
                         picture.line(far - pt(reach, 0), far - pt(0, reach), 1, BLACK);
                     }
@@ -250,7 +252,8 @@ pub fn carried(warehouse: &Warehouse, place: HalfTilePos) -> Option<Crate> {
 
 /// Lets `draw` use the built-in maze_view, with the whole maze fitted into `area`.
 pub fn with_plain_view(warehouse: &Warehouse, area: Rect, mode: ColourMode, draw: impl FnOnce(&MazeView)) {
-    let (columns, rows) = (warehouse.maze().width(), warehouse.maze().height());
+    let columns = warehouse.maze().width();
+    let rows = warehouse.maze().height();
     let size = match mode {
         // Thumbnails all have plain tiles, even the few with room for bitmaps.
         ColourMode::Colour if area.h <= THUMBNAIL => tile_size(area, columns, rows).min(TILE - 2),
@@ -274,7 +277,8 @@ fn draw_route(picture: &mut Picture, maze_view: &MazeView, start: &Warehouse, mo
         let centre = |warehouse: &Warehouse| maze_view.square(warehouse.robot().at).centre() + pt(lane, lane);
         let from = centre(&warehouse);
         if warehouse.play(mv).is_ok() && matches!(mv, Move::Slide { .. }) {
-            let (to, colour) = (centre(&warehouse), if warehouse.held().is_some() { ORANGE } else { LIME });
+            let to = centre(&warehouse);
+            let colour = if warehouse.held().is_some() { ORANGE } else { LIME };
             picture.line(from, to, 2, colour);
             picture.arrowhead(to, (from, to), maze_view.geometry.size / 7, colour);
             let plate = Rect::around(from.towards(to, 0.5), Font::Small.measure(&number.to_string()) + 3, 12);
@@ -314,7 +318,8 @@ impl Illustrate for Warehouse {
     }
 
     fn natural_size(&self) -> (i32, i32) {
-        let (columns, rows) = (self.maze().width(), self.maze().height());
+        let columns = self.maze().width();
+        let rows = self.maze().height();
         let size = tile_size(Rect::new(0, 0, MOST_PIXELS, MOST_PIXELS), columns, rows).min(3 * TILE);
         (columns as i32 * size, (rows as i32 * size).max(THUMBNAIL + 1))
     }
@@ -367,12 +372,14 @@ impl Illustrate for Warehouse {
         with_plain_view(self, area, ColourMode::Colour, |maze_view| {
             maze_view.draw_warehouse(picture, &reached, reached.robot());
             draw_route(picture, maze_view, self, moves);
-            let (size, from) = (maze_view.geometry.size, maze_view.square(reached.robot().at).centre());
+            let size = maze_view.geometry.size;
+            let from = maze_view.square(reached.robot().at).centre();
             let (across, down) = match wrong {
                 Move::Slide { direction, .. } | Move::Grab { side: direction, .. } => direction.offset(),
                 Move::Drop => (0, 0),
             };
-            let (aim, inside) = (from + pt(across * size, down * size), area.inset(size / 4));
+            let aim = from + pt(across * size, down * size);
+            let inside = area.inset(size / 4);
             let to = pt(aim.x.min(inside.right()).max(inside.x), aim.y.min(inside.bottom()).max(inside.y));
             draw_wrong_way(picture, from, to, size / 4);
         });

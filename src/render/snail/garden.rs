@@ -19,7 +19,8 @@ pub struct GardenView(BoardGeometry);
 
 impl GardenView {
     pub fn fit(garden: &Garden, area: Rect) -> GardenView {
-        let (columns, rows) = (garden.columns as i32, garden.rows as i32);
+        let columns = garden.columns as i32;
+        let rows = garden.rows as i32;
         let margin = if area.h > THUMBNAIL { 4 } else { 1 };
         let size = BoardGeometry::fitting_size(area.inset(margin), columns, rows).clamp(1, LARGEST_SQUARE);
         GardenView(BoardGeometry::centred(area, size, columns, rows))
@@ -39,7 +40,8 @@ impl GardenView {
 
     /// The place `share` of a step away from a square, which may lie outside the garden.
     fn place_towards(&self, cell: Cell, step: Direction, share: f32) -> Pt {
-        let (here, (across, down)) = (self.place(cell), step.offset());
+        let here = self.place(cell);
+        let (across, down) = step.offset();
         here.towards(here + pt(across * self.0.size, down * self.0.size), share)
     }
 
@@ -56,7 +58,8 @@ impl GardenView {
         picture.fill(self.0.bounds().inset(-3), BROWN);
         picture.fill(self.0.bounds(), TAN);
         for cell in garden.cells() {
-            let (square, is_salt) = (self.square(cell), garden.salt.contains(cell));
+            let square = self.square(cell);
+            let is_salt = garden.salt.contains(cell);
             let line = i32::from(self.0.size >= 8);
             picture.fill(
                 Rect { w: square.w - line, h: square.h - line, ..square },
@@ -72,7 +75,8 @@ impl GardenView {
 
     /// Lettuces, and a flower for each that Pepe has eaten in so many steps.
     fn draw_plants(&self, picture: &mut Picture, garden: &Garden, run: &Run, steps: usize) {
-        let (eaten, size) = (run.visited(steps), self.0.size);
+        let eaten = run.visited(steps);
+        let size = self.0.size;
         for cell in garden.cells().filter(|&cell| garden.lettuces.contains(cell)) {
             let centre = self.place(cell);
             if eaten.contains(cell) {
@@ -86,12 +90,14 @@ impl GardenView {
     }
 
     fn draw_flower(&self, picture: &mut Picture, cell: Cell) {
-        let (centre, size) = (self.place(cell), self.0.size);
+        let centre = self.place(cell);
+        let size = self.0.size;
         let colour = PETALS[(cell.column() + cell.row()) as usize % PETALS.len()];
         if size < 12 {
             return picture.disc(centre, size / 6, WHITE);
         }
-        let (reach, petal) = (size as f32 / 6.5, (size / 10).max(1));
+        let reach = size as f32 / 6.5;
+        let petal = (size / 10).max(1);
         for (radius, colour) in [(petal + 1, NIGHT), (petal, colour)] {
             (0..5).for_each(|index| picture.disc(centre.polar(reach, 72.0 * index as f32), radius, colour));
         }
@@ -103,7 +109,8 @@ impl GardenView {
         let width = (self.0.size / 4).max(2);
         for index in first_passes(run).take_while(|&index| (index as f32) < shown) {
             let colour = RAINBOW[index * RAINBOW.len() / run.steps.len()];
-            let (from, step) = (run.cells[index], run.steps[index].direction);
+            let from = run.cells[index];
+            let step = run.steps[index].direction;
             let to = self.place_towards(from, step, (shown - index as f32).min(1.0));
             picture.line(self.place(from), to, width, if mode == ColourMode::Print { BLACK } else { colour });
         }
@@ -124,7 +131,8 @@ impl GardenView {
     /// A cross where the run was stopped by salt or by the garden's edge.
     fn draw_crash(&self, picture: &mut Picture, run: &Run) {
         let Some(step) = run.fault.and_then(|fault| fault.step()) else { return };
-        let (centre, arm) = (self.place_towards(run.end(), step.direction, 0.5), (self.0.size / 5).max(3));
+        let centre = self.place_towards(run.end(), step.direction, 0.5);
+        let arm = (self.0.size / 5).max(3);
         for (width, colour) in [(arm / 2 + 3, WHITE), (arm / 2 + 1, RED)] {
             for corner in [pt(arm, arm), pt(arm, -arm)] {
                 picture.line(centre - corner, centre + corner, width, colour);
@@ -142,7 +150,8 @@ impl GardenView {
         }
         self.draw_pepe(picture, self.place(garden.home), art::Garden::Crawl, None);
         if let [.., from, to] = run.cells[..] {
-            let (from, to) = (self.place(from), self.place(to));
+            let from = self.place(from);
+            let to = self.place(to);
             picture.arrowhead(to, (from, to), 2 * width + 4, WHITE);
             picture.arrowhead(to, (from, to), 2 * width + 2, BLUE);
         }
@@ -204,7 +213,8 @@ impl GardenView {
 fn first_passes(run: &Run) -> impl Iterator<Item = usize> {
     let mut seen = FxHashSet::default();
     (0..run.steps.len()).filter(move |&index| {
-        let (from, to) = (run.cells[index], run.cells[index + 1]);
+        let from = run.cells[index];
+        let to = run.cells[index + 1];
         seen.insert((from.column() + to.column(), from.row() + to.row()))
     })
 }
@@ -214,14 +224,17 @@ fn caption_height() -> i32 {
 }
 
 pub fn natural_size(program: &Program) -> (i32, i32) {
-    let (garden, side) = (program.garden(), |squares: usize| (squares as i32 + 1) * NATURAL_SQUARE);
+    let garden = program.garden();
+    let side = |squares: usize| (squares as i32 + 1) * NATURAL_SQUARE;
     (side(garden.columns).max(320), side(garden.rows) + caption_height())
 }
 
 /// A program that works is shown as its picture, and any other as its garden. Where there is room,
 /// its text stands below.
 pub fn draw_program(program: &Program, picture: &mut Picture, mut area: Rect, mode: ColourMode) {
-    let (garden, run, is_print) = (program.garden(), program.run(), mode == ColourMode::Print);
+    let garden = program.garden();
+    let run = program.run();
+    let is_print = mode == ColourMode::Print;
     if area.h > THUMBNAIL && !program.text().is_empty() {
         let caption = area.cut_bottom(caption_height());
         picture.fill(caption, if is_print { WHITE } else { NIGHT });

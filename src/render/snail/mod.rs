@@ -50,7 +50,8 @@ impl WalkView {
             min: Point { x: walk.min.x - 1, y: walk.min.y - 1 },
             max: Point { x: walk.max.x + 1, y: walk.max.y + 1 },
         };
-        let (across, down) = (f64::from(grid.max.x - grid.min.x), f64::from(grid.max.y - grid.min.y));
+        let across = f64::from(grid.max.x - grid.min.x);
+        let down = f64::from(grid.max.y - grid.min.y);
         let room = if view.h > THUMBNAIL {
             Rect::new(view.x + 24, view.y + 8, view.w - 34, view.h - 26)
         } else {
@@ -95,6 +96,11 @@ impl WalkView {
         self.view.contains(at).then(nearest).filter(|&point| self.contains(point))
     }
 
+    /// The pixels between two neighbouring points.
+    pub fn spacing(&self) -> i32 {
+        self.scale as i32
+    }
+
     pub fn zoom(&self) -> i32 {
         (self.scale as i32 / 20).clamp(1, 3)
     }
@@ -104,7 +110,8 @@ impl WalkView {
     }
 
     pub fn draw_grid(&self, picture: &mut Picture, mode: ColourMode) {
-        let (Bounds { min, max }, is_print) = (self.grid, mode == ColourMode::Print);
+        let Bounds { min, max } = self.grid;
+        let is_print = mode == ColourMode::Print;
         let [rule, axis, figures] = if is_print { [BLACK; 3] } else { [SKY, BLUE, NAVY] };
         picture.fill(self.view, if is_print { WHITE } else { PAPER });
         let frame = Rect::spanning(self.place(min), self.place(max));
@@ -184,10 +191,10 @@ impl WalkView {
         points.windows(2).for_each(|pair| picture.line(pair[0], pair[1], width, colour));
         if self.scale >= ROOMY {
             let radius = self.ring_radius();
-            for pair in
-                points[..=whole].windows(2).filter(|_| line.pen == Pen::Whole && self.scale >= 2.0 * ROOMY)
-            {
-                picture.arrowhead(pair[0].towards(pair[1], 0.62), (pair[0], pair[1]), width + 2, colour);
+            if line.pen == Pen::Whole && self.scale >= 2.0 * ROOMY {
+                for pair in points[..=whole].windows(2) {
+                    picture.arrowhead(pair[0].towards(pair[1], 0.62), (pair[0], pair[1]), width + 2, colour);
+                }
             }
             for &centre in &points[..=whole] {
                 match line.pen {
@@ -289,7 +296,8 @@ impl Illustrate for Snail {
 
     fn natural_size(&self) -> (i32, i32) {
         let Bounds { min, max } = self.walk().bounds();
-        let (across, down) = (f64::from(max.x - min.x + 2), f64::from(max.y - min.y + 2));
+        let across = f64::from(max.x - min.x + 2);
+        let down = f64::from(max.y - min.y + 2);
         let scale = (1600.0 / across.max(down)).min(56.0);
         (((across * scale) as i32 + 34).max(320), ((down * scale) as i32 + 26).max(200))
     }
@@ -299,7 +307,8 @@ impl Illustrate for Snail {
         let walk = self.walk();
         match (self.traced(), self.is_challenge()) {
             ([], true) => {
-                let (is_small, is_print) = (area.h <= THUMBNAIL, mode == ColourMode::Print);
+                let is_small = area.h <= THUMBNAIL;
+                let is_print = mode == ColourMode::Print;
                 picture.fill(area, if is_print { WHITE } else { PAPER });
                 let heading = if is_small { area } else { area.cut_top(2 * Font::Normal.height() + 4) };
                 if !is_small {
@@ -393,8 +402,9 @@ impl Illustrate for SnailGame {
             (Some(snail), LatestMove::Underway { share, .. }) => (snail, share),
             (Some(snail), LatestMove::Done) => (snail, 1.0),
         };
-        let (walk_view, mode, traced) =
-            (WalkView::fit(snail.walk().bounds(), area), ColourMode::Colour, snail.traced());
+        let walk_view = WalkView::fit(snail.walk().bounds(), area);
+        let mode = ColourMode::Colour;
+        let traced = snail.traced();
         walk_view.draw_grid(picture, mode);
         walk_view.draw_home(picture, mode);
         walk_view.draw_all(picture, snail.walk().steps(), Pen::Whole, mode);

@@ -19,7 +19,8 @@ pub fn read(rows: &[Row]) -> Option<Vec<Row>> {
                 pieces.push(piece);
                 continue;
             }
-            let (name, address) = (name.trim(), address.trim_matches(['>', '(', ')']));
+            let name = name.trim();
+            let address = address.trim_matches(['>', '(', ')']);
             pieces.push(if name.is_empty() { address } else { name });
             let is_name = pieces.len() <= 2 && pieces.iter().all(|piece| kind(piece) == Some(Kind::Words));
             found.push((vec![std::mem::take(&mut pieces).join(", "), address.to_owned()], is_name));

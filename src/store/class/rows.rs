@@ -121,7 +121,8 @@ pub fn uses(sheet: &Sheet, first: usize, columns: &[ColumnUse]) -> Vec<RowUse> {
             || repeats_header
     };
     let signs_of = |index: usize| {
-        let (row, name) = (&body[index], &names[index]);
+        let row = &body[index];
+        let name = &names[index];
         let lacks_own = !own.is_empty() && !has_own[index];
         Signs {
             is_caption: !are_captions && is_caption(name),

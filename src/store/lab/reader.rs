@@ -124,7 +124,8 @@ fn is_file_name(value: &str) -> bool {
 
 /// The settings in the order of their lines, and the faults with their lines.
 pub fn read(text: &str) -> (Vec<Setting>, Vec<(usize, Message)>) {
-    let (mut settings, mut faults) = (Vec::new(), Vec::new());
+    let mut settings = Vec::new();
+    let mut faults = Vec::new();
     // While lines without a key are names: whether the `names` line itself began a list.
     let mut names_list = None;
     for (content, line) in lines(text).map(trim).zip(1..) {

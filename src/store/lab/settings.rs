@@ -50,7 +50,8 @@ impl Lab {
     /// Each setting comes from the first file that has it, and the one beside the program is first.
     /// Any file can turn test mode on, so that a copy of the program with its own file gains nothing.
     pub fn load(host: &dyn Host, languages: &Languages) -> Lab {
-        let (storage, mut lab) = (host.storage(), Lab::default());
+        let storage = host.storage();
+        let mut lab = Lab::default();
         for folder in Lab::folders(host).filter(|path| storage.is_folder(path)) {
             let found = SPELLINGS.iter().map(|name| folder.join(name)).find(|path| storage.may_exist(path));
             let Some(path) = found.filter(|path| !lab.files.contains(path)) else { continue };
@@ -82,11 +83,12 @@ impl Lab {
         let find = |name: &str| {
             let named = Player::named(name);
             let words = plain_words(named.name());
-            let mut found = self.names.iter().filter(|player| plain_words(player.name()) == words);
-            let only = found.next().filter(|_| found.next().is_none());
+            let found: Vec<_> =
+                self.names.iter().filter(|player| plain_words(player.name()) == words).collect();
+            let only = if found.len() == 1 { Some(found[0]) } else { None };
             self.names.iter().find(|player| **player == named).or(only)
         };
-        find(name).filter(|_| find(&format!("{name} 2")).is_none())
+        if find(&format!("{name} 2")).is_none() { find(name) } else { None }
     }
 
     /// Where files are looked for, in order.
@@ -172,7 +174,8 @@ fn first_usable<'a, T: PartialEq>(
     faults: &mut Vec<(usize, Message)>,
     understand: &dyn Fn(&str) -> Result<T, SettingFault>,
 ) -> Option<T> {
-    let (mut first, mut own) = (None, Vec::new());
+    let mut first = None;
+    let mut own = Vec::new();
     for setting in settings {
         match understand(&setting.value) {
             Ok(value) if first.as_ref().is_none_or(|first| *first == value) => first = Some(value),

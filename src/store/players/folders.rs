@@ -71,7 +71,8 @@ impl PlayerFolders {
     /// Turns to the lab's data folder if it can be reached, and brings it what was kept here meanwhile.
     pub fn connect(&mut self) -> Result<(), Message> {
         let Some(data) = &self.data_folder else { return Ok(()) };
-        let (storage, players) = (self.host.storage(), data.join(PLAYERS));
+        let storage = self.host.storage();
+        let players = data.join(PLAYERS);
         let create = |folder: &Path| -> io::Result<()> {
             if !storage.is_folder(folder) {
                 storage.prepare_folder(folder)?;
@@ -88,7 +89,9 @@ impl PlayerFolders {
     }
 
     fn send_kept_work(&self) -> Result<(), Message> {
-        let (storage, local, shared) = (self.host.storage(), self.local_players(), self.players());
+        let storage = self.host.storage();
+        let local = self.local_players();
+        let shared = self.players();
         let mut kept = files::list(storage, &local).unwrap_or_default();
         let has_records = |folder: &Path| {
             let records = self.mover().read::<Records>(&folder.join(RECORDS_FILE));
@@ -107,12 +110,13 @@ impl PlayerFolders {
 
     /// Whether `folder` is this account's own under another path. Nothing may be moved onto itself.
     fn is_local(&self, folder: &Path) -> Result<bool, Message> {
-        let (storage, own) = (self.host.storage(), self.local_players().join(IDENTITY_FILE));
+        let storage = self.host.storage();
+        let own = self.local_players().join(IDENTITY_FILE);
         if !storage.may_exist(&own) {
             files::write_named(storage, &own, self.host.seed().to_string().as_bytes())?;
         }
-        let (other, read) =
-            (folder.join(IDENTITY_FILE), |path| files::read_bytes(storage, path, SMALL_FILE_LIMIT));
+        let other = folder.join(IDENTITY_FILE);
+        let read = |path| files::read_bytes(storage, path, SMALL_FILE_LIMIT);
         Ok(storage.may_exist(&other) && read(&other)? == read(&own)?)
     }
 
@@ -121,7 +125,7 @@ impl PlayerFolders {
     }
 
     fn connected(&self) -> Option<&PathBuf> {
-        self.data_folder.as_ref().filter(|_| self.is_connected)
+        if self.is_connected { self.data_folder.as_ref() } else { None }
     }
 
     fn players(&self) -> PathBuf {
@@ -178,7 +182,8 @@ impl PlayerFolders {
 
     /// Those who are `listed` by the lab, and everybody else who has played.
     pub fn list(&self, listed: &[Player], playing: &Player) -> PlayerList {
-        let (storage, changes) = (self.host.storage(), self.changes().unwrap_or_default());
+        let storage = self.host.storage();
+        let changes = self.changes().unwrap_or_default();
         // On a network each file takes its time, so those whose names are known are not read.
         let known: BTreeSet<String> = listed.iter().map(folder_name).collect();
         let owner = |folder: &PathBuf| {

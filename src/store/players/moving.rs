@@ -73,8 +73,10 @@ impl Mover<'_> {
         }
         // Hints add up, so two windows must not both move them.
         let turn = self.host.storage().lock(&from.with_file_name("moving.lock"));
-        let (_turn, all) = (turn.map_err(|error| files::explain(&error))?, read()?);
-        let (mut moved, mut left) = (Records::default(), Records::default());
+        let _turn = turn.map_err(|error| files::explain(&error))?;
+        let all = read()?;
+        let mut moved = Records::default();
+        let mut left = Records::default();
         for (player, level, record) in all.iter() {
             match owner(player) {
                 Some(owner) if from == to => left.add(&owner, level, record),

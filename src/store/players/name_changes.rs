@@ -44,7 +44,8 @@ impl Stored for NameChanges {
     type Loaded = NameChanges;
 
     fn read(text: &str) -> Result<NameChanges, LoadError> {
-        let (mut changes, mut renamed) = (BTreeMap::new(), None);
+        let mut changes = BTreeMap::new();
+        let mut renamed = None;
         for entry in document::read(text, KIND)? {
             let player = Some(Player::named(entry.value)).filter(|player| !player.is_guest());
             match (entry.key, player, renamed.take()) {

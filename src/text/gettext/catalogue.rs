@@ -49,7 +49,8 @@ impl Catalogue {
 
 /// A catalogue's `entries` and `wordings`, from the forms of each id.
 pub fn pack(translations: &BTreeMap<u64, Vec<String>>) -> (Vec<PackedEntry>, String) {
-    let (mut entries, mut wordings) = (Vec::new(), String::new());
+    let mut entries = Vec::new();
+    let mut wordings = String::new();
     for (&id, forms) in translations {
         let start = wordings.len() as u32;
         wordings += &forms.join(&SEPARATOR.to_string());

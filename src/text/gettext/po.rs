@@ -179,7 +179,8 @@ impl Parser {
 
 /// The text of the strings on one line, which a comment may follow.
 fn unquote(quoted: &str) -> Result<String, SyntaxError> {
-    let (mut text, mut rest) = (String::new(), quoted.trim_start());
+    let mut text = String::new();
+    let mut rest = quoted.trim_start();
     loop {
         let mut chars = rest.strip_prefix('"').ok_or(SyntaxError::Quotes)?.chars();
         loop {

@@ -36,7 +36,7 @@ phrases! {
     RUNNING Status "Pepe is following the program. Enter skips to the end.";
     WORKS Status "The program works!";
     WORKS_ALREADY Status
-        "The program works already. To make it shorter, erase symbols or click between them.";
+        "The program works already. To change it, erase symbols or click between them.";
     NOT_A_SYMBOL Status "A program is made of U, D, L, R, digits and brackets.";
     /// {0} is a letter, a digit or a bracket.
     HINT Status "Hint: add {0} at the end.";

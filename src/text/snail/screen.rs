@@ -43,6 +43,8 @@ phrases! {
     OWN_WALK_TIP Status "Leave the challenge, and type or draw walks of your own.";
     FIND_END Status
         "Read the walk above. Where does Pepe end? Click that point, or use the arrow keys and Enter.";
+    /// On a touch screen, beside the arrows that move a mark over the paper.
+    CHOOSE_RINGED Status "Pepe ends at the marked point.";
     /// {0} is a point, such as (1,2).
     NOT_THE_END Status "No, Pepe does not end at {0}. Count again.";
     /// {0} is a point, such as (1,2).

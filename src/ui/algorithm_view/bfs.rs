@@ -112,17 +112,16 @@ fn draw_layers<P: Searchable>(picture: &mut Picture, mut area: Rect, search: &St
     let headroom = if area.h >= ROOMY_CHART { 13 } else { 0 };
     area = area.pad(6, 2);
     picture.label(area.cut_top(14), watch::LAYERS.get(lang), Font::Small, SILVER);
-    let (numbers, layers) = (area.cut_bottom(13), search.layers());
+    let numbers = area.cut_bottom(13);
+    let layers = search.layers();
     let width = (area.w / layers.len().max(12) as i32).max(2);
-    let (largest, hidden) =
-        (layers.iter().copied().max().unwrap_or(1), layers.len().saturating_sub((area.w / width) as usize));
+    let largest = layers.iter().copied().max().unwrap_or(1);
+    let hidden = layers.len().saturating_sub((area.w / width) as usize);
     for (place, (depth, &size)) in layers.iter().enumerate().skip(hidden).enumerate() {
-        let (x, height) = (
-            area.x + place as i32 * width,
-            ((area.h - headroom).max(0) as usize * size / largest).max(1) as i32,
-        );
-        let (bar, is_current) =
-            (Rect::new(x, area.bottom() - height, width - 1, height), depth == search.depth());
+        let x = area.x + place as i32 * width;
+        let height = ((area.h - headroom).max(0) as usize * size / largest).max(1) as i32;
+        let bar = Rect::new(x, area.bottom() - height, width - 1, height);
+        let is_current = depth == search.depth();
         picture.fill(
             bar,
             if is_current {

@@ -77,7 +77,8 @@ impl<P: PuzzleState> AlgorithmPage<P> {
             false => (history.position().clone(), history.sent_position()),
         };
         let level = history.level().id;
-        let (timeline, solver) = (new_timeline(make_demo, &start, level)?, Solver::Unasked(sent));
+        let timeline = new_timeline(make_demo, &start, level)?;
+        let solver = Solver::Unasked(sent);
         Ok(AlgorithmPage { start, level, make_demo, timeline, solver, steady_rate: None, running: None })
     }
 
@@ -86,7 +87,8 @@ impl<P: PuzzleState> AlgorithmPage<P> {
     }
 
     fn change_speed(&mut self, faster: bool) {
-        let (now, top) = (self.rate(), self.timeline.top_rate());
+        let now = self.rate();
+        let top = self.timeline.top_rate();
         let mut rates = RATES.into_iter().map(|rate| rate.min(top));
         let next = if faster { rates.find(|&rate| rate > now) } else { rates.rfind(|&rate| rate < now) };
         self.steady_rate = next.or(Some(now));
@@ -296,7 +298,10 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
     }
 
     fn deadline(&self, frame: &FrameInfo) -> Option<Millis> {
-        let Running { until, progress } = self.running.filter(|_| !self.waits_for_solver())?;
+        if self.waits_for_solver() {
+            return None;
+        }
+        let Running { until, progress } = self.running?;
         let next_step = until + (STEP - progress).div_ceil(self.rate());
         let next_frame = frame.next_beat(FRAME_TIME);
         Some(if self.timeline.replay().is_some() { next_frame } else { next_step.max(next_frame) })

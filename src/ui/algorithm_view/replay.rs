@@ -67,7 +67,7 @@ impl<P: PuzzleState, V: ReplayView<P>> Replay for MoveReplay<P, V> {
     }
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, share: f32) {
-        let latest = self.undos.last().filter(|_| share < 1.0);
+        let latest = if share < 1.0 { self.undos.last() } else { None };
         let moving = latest.map(|&undo| Moving { mv: self.moves[self.undos.len() - 1], undo, share });
         self.view.draw_replay(picture, area, &self.position, moving);
     }

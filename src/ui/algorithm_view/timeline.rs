@@ -43,11 +43,11 @@ impl Timeline {
 
     /// The replay, once it has begun.
     pub fn replay(&self) -> Option<&dyn Replay> {
-        self.solution.as_deref().filter(|_| self.is_replaying)
+        if self.is_replaying { self.solution.as_deref() } else { None }
     }
 
     pub fn replay_mut(&mut self) -> Option<&mut Box<dyn Replay>> {
-        self.solution.as_mut().filter(|_| self.is_replaying)
+        if self.is_replaying { self.solution.as_mut() } else { None }
     }
 
     pub fn can_step(&self) -> bool {

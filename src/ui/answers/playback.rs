@@ -77,7 +77,8 @@ impl Playback {
         let fault = Grade::of(&answer).fault();
         let is_right = fault.is_none();
         let mut verdict = fault.unwrap_or_else(|| own_program::RIGHT.into());
-        let (mut moves, mut wrong) = (Vec::new(), None);
+        let mut moves = Vec::new();
+        let mut wrong = None;
         if let Ok(answer) = answer {
             if let Some(place) = answer.wrong_place {
                 verdict = verdict.then(msg!(reading::WRONG_PLACE, place.line, place.printed));
@@ -135,20 +136,27 @@ impl Playback {
     }
 
     pub fn act(&mut self, control: Control, now: Millis, outbox: &mut Outbox) {
-        let (was_over, was_playing) = (self.is_over(), self.playing.take().is_some());
+        let was_over = self.is_over();
+        let was_playing = self.playing.take().is_some();
         self.celebration = Celebration::None;
         self.share = 1.0;
         match control {
             Control::Play if was_playing => {}
             Control::Play if !was_over => self.playing = Some(now),
             Control::Play | Control::Again => {
-                (0..self.replay.played()).for_each(|_| self.replay.step_back());
+                for _ in 0..self.replay.played() {
+                    self.replay.step_back();
+                }
                 self.playing = Some(now);
                 self.share = 0.0;
             }
             Control::Step => self.replay.step(),
             Control::StepBack => self.replay.step_back(),
-            Control::End => (self.replay.played()..self.replay.length()).for_each(|_| self.replay.step()),
+            Control::End => {
+                for _ in self.replay.played()..self.replay.length() {
+                    self.replay.step();
+                }
+            }
         }
         if self.is_over() && !was_over {
             self.finish(now, outbox);

@@ -119,7 +119,8 @@ fn leave(leaving: Leaving, opener: &mut Opener, tabs: &mut Tabs, shared: &mut Sh
 }
 
 fn run(command: UiCommand, languages: &LanguageChoice, tabs: &mut Tabs, shared: &mut Shared) {
-    let (kind, count) = (tabs.showing(), PuzzleKind::ALL.len());
+    let kind = tabs.showing();
+    let count = PuzzleKind::ALL.len();
     if command.replaces_dialogs() {
         tabs.pages().close_dialogs(shared);
     }
@@ -195,7 +196,8 @@ fn open_editor(tabs: &mut Tabs, shared: &mut Shared) {
 /// The level on the screen. Its text names its puzzle if it could be taken for another's, which a very
 /// long line cannot.
 fn shown_level(tabs: &Tabs) -> String {
-    let (kind, tab) = (tabs.showing(), tabs.shown());
+    let kind = tabs.showing();
+    let tab = tabs.shown();
     if let Some(draft) = tab.pages.iter().find_map(|page| page.shown_level()) {
         return draft;
     }

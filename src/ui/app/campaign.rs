@@ -33,7 +33,8 @@ pub fn welcome(tabs: &mut Tabs, shared: &mut Shared) {
 }
 
 pub fn show_levels(kind: PuzzleKind, start: LevelsStart, tabs: &Tabs, shared: &mut Shared) {
-    let (player, storage) = (&shared.profile.player, shared.profile.host.storage());
+    let player = &shared.profile.player;
+    let storage = shared.profile.host.storage();
     let levels =
         Levels::new(catalogue(kind, tabs, shared), solved_pictures(tabs, shared), start, player, storage);
     shared.open(levels);
@@ -71,7 +72,8 @@ pub fn next_level(tabs: &Tabs, shared: &mut Shared) {
             shared.frame.now,
         ));
     }
-    let (player, storage) = (&shared.profile.player, shared.profile.host.storage());
+    let player = &shared.profile.player;
+    let storage = shared.profile.host.storage();
     match catalogue(tabs.showing(), tabs, shared).next(view.level(), player, storage) {
         Some(next) => shared.outbox.open(next),
         None => choose_level(tabs.showing(), None, tabs, shared),

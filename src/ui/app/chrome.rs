@@ -71,7 +71,8 @@ fn tab<'a>(
 
 /// The menu has the last three tools too, so they make way first.
 fn tab_bar<'a>(tabs: &Tabs, frame: &FrameInfo) -> View<'a, ()> {
-    let (bar, target) = (frame.layout.tabs, frame.layout.target);
+    let bar = frame.layout.tabs;
+    let target = frame.layout.target;
     let mut tools = vec![
         Button::command(UiCommand::Map, Scenery::Map, campaign::MAP)
             .unlabelled()

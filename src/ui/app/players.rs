@@ -5,6 +5,7 @@ use super::{campaign, homework};
 use crate::game::records::Player;
 use crate::gfx::art::Icon;
 use crate::msg;
+use crate::profile::load::Load;
 use crate::store::PlayerChange;
 use crate::text::{Message, lab, saving, ui};
 use crate::ui::outbox::{AppAction, Leaving};
@@ -61,8 +62,21 @@ pub fn ask_to_leave(leaving: Leaving, tabs: &mut Tabs, shared: &mut Shared) {
     }
 }
 
-/// Returns the tabs of the player before.
+/// Returns the tabs of the player before. A guest may take a name in order to play the level that is on the
+/// screen, so that stays.
 fn replace_player(player: Player, tabs: &mut Tabs, shared: &mut Shared) -> Tabs {
+    let view = &tabs.shown().view;
+    if shared.profile.player.name().is_guest()
+        && shared.profile.homework.get().is_none()
+        && view.is_level_untried()
+    {
+        let level = view.level();
+        shared.outbox.open(Load::Chosen {
+            kind: tabs.showing(),
+            text: level.to_text(),
+            source: level.source.clone(),
+        });
+    }
     shared.profile.switch_to(player);
     std::mem::replace(tabs, Tabs::open(shared))
 }

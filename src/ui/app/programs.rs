@@ -61,8 +61,10 @@ pub fn run(command: ProgramCommand, tabs: &mut Tabs, shared: &mut Shared) {
     if let Some(ban) = shared.frame.ban {
         return shared.outbox.refuse(ban.explanation());
     }
-    let (puzzle, tab) = (tabs.showing(), tabs.shown());
-    let (jobs, now) = (Jobs::of(&*shared.profile.host), shared.frame.now);
+    let puzzle = tabs.showing();
+    let tab = tabs.shown();
+    let jobs = Jobs::of(&*shared.profile.host);
+    let now = shared.frame.now;
     let page = match (command, tab.program.clone(), tab.view.help_ban()) {
         (ProgramCommand::Choose, ..) | (_, None, _) => return choose(tabs, shared),
         (ProgramCommand::Check, Some(program), _) => RunPage::checking(puzzle, program, jobs, now),

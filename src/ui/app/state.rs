@@ -95,7 +95,8 @@ impl App {
         };
         let mut shared = Shared { frame, outbox, profile, stack_changes: Vec::new() };
         let tabs = Tabs::open(&mut shared);
-        let (chrome, pointer) = (Chrome::default(), Pointer::default());
+        let chrome = Chrome::default();
+        let pointer = Pointer::default();
         let mut app =
             App { shared, tabs, opener, languages, chrome, pointer, has_unsaved: false, picture: None };
         campaign::welcome(&mut app.tabs, &mut app.shared);
@@ -164,8 +165,10 @@ impl App {
         }
         match input {
             Input::Tick => {}
-            Input::Resize(width, height) => frame.layout.display.canvas = Rect::new(0, 0, *width, *height),
-            Input::Fingertip(side) => frame.layout.display.fingertip = *side,
+            Input::Resize { width, height, fingertip } => {
+                frame.layout.display.canvas = Rect::new(0, 0, *width, *height);
+                frame.layout.display.fingertip = *fingertip;
+            }
             Input::Quit => outbox.run(UiCommand::Quit),
             Input::Dropped(paths) => self.take_dropped(dropping::without_pictures(paths.clone())),
             Input::Paste(text) if text.is_empty() => outbox.refuse(ui::NOTHING_PASTED),
@@ -343,7 +346,8 @@ impl App {
 
     /// When the picture next changes by itself.
     pub fn next_frame_at(&self) -> Option<Millis> {
-        let (tab, frame) = (self.tabs.shown(), &self.shared.frame);
+        let tab = self.tabs.shown();
+        let frame = &self.shared.frame;
         let own = tab.pages.top().map_or_else(|| tab.view.deadline(frame), |page| page.deadline(frame));
         own.into_iter().chain(self.pointer.deadline()).min()
     }

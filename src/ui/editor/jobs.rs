@@ -71,7 +71,8 @@ impl Job for SolveDraft {
             let deeper = self.depth.after_unproven(start.as_ref().is_ok_and(P::may_prove_more));
             match start.map(|start| start.solve(&self.depth.control(worker.control))) {
                 Ok(Verdict::Solved { moves, optimal }) => {
-                    DraftVerdict::Solvable { moves: moves.len(), is_fewest: optimal, deeper: deeper.filter(|_| !optimal) }
+                    let deeper = if optimal { None } else { deeper };
+                    DraftVerdict::Solvable { moves: moves.len(), is_fewest: optimal, deeper }
                 }
                 Ok(Verdict::Impossible(reason)) => DraftVerdict::Impossible(reason),
                 Ok(Verdict::Unknown(_)) if self.depth == Depth::Brief => DraftVerdict::Unsettled,

@@ -51,7 +51,8 @@ impl Editor {
 
     /// It suggests the draft's own file, unless the title has changed, and else a place in the open pack.
     fn save(&self, cx: &mut Context<Self>) {
-        let (state, lang) = (self.state.borrow(), cx.frame.lang);
+        let state = self.state.borrow();
+        let lang = cx.frame.lang;
         let titled = files::slug(&state.draft().caption(Caption::Title, lang));
         let name = match state.file.as_deref().and_then(Path::file_stem) {
             Some(stem) if titled.is_empty() || state.has_kept_title(lang) => {

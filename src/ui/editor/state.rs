@@ -88,7 +88,8 @@ impl EditorState {
         if self.is_unsaved() {
             return true;
         }
-        let (kind, board) = (self.kind, &mut *self.board);
+        let kind = self.kind;
+        let board = &mut *self.board;
         let read_stored = |text: &str| {
             let (main, aside) =
                 text.split_once(ASIDE).map_or((text, None), |(main, aside)| (main, Some(aside)));

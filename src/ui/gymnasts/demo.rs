@@ -24,7 +24,8 @@ pub struct GymnastsDemo;
 
 /// Numbers the fields above their strip: all of them, or every fifth or tenth if they are narrow.
 fn draw_field_numbers(picture: &mut Picture, strip: Rect, fields: usize) {
-    let (side, widest) = (strip.w / fields as i32, Font::Small.measure(&(fields - 1).to_string()) + 2);
+    let side = strip.w / fields as i32;
+    let widest = Font::Small.measure(&(fields - 1).to_string()) + 2;
     let every = [1, 2, 5, 10, 20].into_iter().find(|every| every * side >= widest).unwrap_or(50);
     for field in (0..fields as i32).step_by(every as usize) {
         let centre = pt(strip.x + field * side + side / 2, strip.y - Font::Small.height() / 2);
@@ -64,10 +65,12 @@ impl BfsView<Corridor> for GymnastsDemo {
         list.cut_top(Font::Small.height() + 2);
         let longest_move = format!("{0}-{0} ", corridor.fields().len() - 1);
         let words = [watch::NEW, watch::KNOWN].map(|word| Font::Normal.measure(word.get(lang)));
-        let (left, right) = (Font::Normal.measure(&longest_move), words[0].max(words[1]) + 28);
+        let left = Font::Normal.measure(&longest_move);
+        let right = words[0].max(words[1]) + 28;
         let width = left + LINE * corridor.fields().len() as i32 + right;
         list = Rect::around(list.centre(), width.min(list.w), list.h);
-        let (mut moves, mut verdicts) = (list.cut_left(left), list.cut_right(right));
+        let mut moves = list.cut_left(left);
+        let mut verdicts = list.cut_right(right);
         let mut next_line = || (moves.cut_top(LINE), list.cut_top(LINE).inset(2), verdicts.cut_top(LINE));
         let strip = draw_strip(picture, corridor, next_line().1, ColourMode::Colour);
         picture.outline(strip.inset(-2), 2, YELLOW);

@@ -56,10 +56,11 @@ impl GymnastsScreen {
     }
 
     fn choose(&mut self, field: usize, play: &mut PlayMut<Corridor>) -> Option<usize> {
-        let (typed_from, gap) = (self.typed_from.take(), play.position().gap());
+        let typed_from = self.typed_from.take();
+        let gap = play.position().gap();
         self.typing = None;
-        self.try_move(Move { from: typed_from.filter(|_| field == gap).unwrap_or(field), to: gap }, play)
-            .then_some(gap)
+        let from = if field == gap { typed_from.unwrap_or(field) } else { field };
+        self.try_move(Move { from, to: gap }, play).then_some(gap)
     }
 
     fn click(&mut self, field: usize, play: &mut PlayMut<Corridor>) {
@@ -125,7 +126,8 @@ impl GymnastsScreen {
     }
 
     fn draw_marks(&self, picture: &mut Picture, play: &PlayRef<Corridor>) {
-        let (corridor_view, corridor) = (&self.corridor_view, play.position());
+        let corridor_view = &self.corridor_view;
+        let corridor = play.position();
         let above = |field: usize| {
             pt(
                 corridor_view.body(field).centre().x,
@@ -156,10 +158,12 @@ impl GymnastsScreen {
     }
 
     fn draw_aim(&self, picture: &mut Picture, corridor: &Corridor, name: &str) {
-        let (hungarians, swedes) = (corridor.count(Team::Hungarian), corridor.count(Team::Swedish));
+        let hungarians = corridor.count(Team::Hungarian);
+        let swedes = corridor.count(Team::Swedish);
         let aim =
             Corridor::new([vec![Team::Swedish; swedes], vec![Team::Hungarian; hungarians]].concat(), swedes);
-        let (view, label) = (self.corridor_view.view, Font::Normal.measure(name) + 8);
+        let view = self.corridor_view.view;
+        let label = Font::Normal.measure(name) + 8;
         let mut sign = Rect::around(
             pt(view.centre().x, view.bottom() - 24),
             label + 18 * aim.fields().len() as i32 + 12,
@@ -200,7 +204,8 @@ impl PuzzleScreen for GymnastsScreen {
     }
 
     fn input(&mut self, input: &Input, play: &mut PlayMut<Corridor>) -> bool {
-        let (gap, last) = (play.position().gap(), play.position().fields().len() - 1);
+        let gap = play.position().gap();
+        let last = play.position().fields().len() - 1;
         if let Input::Text(c) = *input
             && let Some(digit) = typed_digit(c)
         {

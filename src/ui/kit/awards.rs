@@ -71,7 +71,9 @@ pub fn draw_level_bars(picture: &mut Picture, area: Rect, chapter: &CampaignChap
 pub fn draw_confetti(picture: &mut Picture, area: Rect, share: f32) {
     let mut rng = SeededRng::new(0);
     for flake in 0..FLAKES {
-        let (x, lag, pace) = (rng.below(area.w as usize), rng.below(60), rng.within(160..=240));
+        let x = rng.below(area.w as usize);
+        let lag = rng.below(60);
+        let pace = rng.within(160..=240);
         let y = area.h as f32 * (share * pace as f32 - lag as f32) / 100.0;
         let sway = (share * 14.0 + flake as f32).sin();
         let colour = [RED, YELLOW, LIME, SKY, PINK, ORANGE, WHITE][flake % 7];

@@ -56,7 +56,7 @@ impl<A: Copy + PartialEq + 'static> Controls<A> {
     /// What the control under the pointer, or else the focused one, would do.
     pub fn tip(&self, pointer: Option<Pt>) -> Option<Message> {
         let placed = pointer.and_then(|pointer| self.drawn.at(pointer)).or(self.drawn.focused())?;
-        placed.control.tip.clone().filter(|_| placed.control.is_enabled)
+        if placed.control.is_enabled { placed.control.tip.clone() } else { None }
     }
 
     /// Takes what is meant for a control, or for a list under the pointer.
@@ -91,7 +91,7 @@ impl Drawn {
         is_on_top: bool,
     ) -> bool {
         self.controls.clear();
-        let pointer = frame.pointer.filter(|_| is_on_top);
+        let pointer = if is_on_top { frame.pointer } else { None };
         let within = Within::default();
         let mut ui = Ui {
             picture,

@@ -16,6 +16,15 @@ use crate::ui::{Input, Key};
 use std::ops::Range;
 
 const FONT: Font = Font::Normal;
+const MARGIN: i32 = 5;
+
+/// What a drag does.
+#[derive(Clone, Copy, Debug)]
+enum Grip {
+    Select,
+    /// A finger holds the character with that index.
+    Scroll(usize),
+}
 
 #[derive(Clone, Debug)]
 pub struct TextField {
@@ -28,7 +37,7 @@ pub struct TextField {
     scroll: usize,
     /// Where it was last drawn.
     rect: Rect,
-    is_dragging: bool,
+    grip: Option<Grip>,
     /// The character that an error points at, until the text changes.
     flaw: Option<usize>,
     lit: Option<usize>,
@@ -46,7 +55,7 @@ impl TextField {
             anchor: 0,
             scroll: 0,
             rect,
-            is_dragging: false,
+            grip: None,
             flaw: None,
             lit: None,
             revision: 0,
@@ -119,9 +128,23 @@ impl TextField {
         self.revision += 1;
     }
 
+    fn columns(width: i32) -> usize {
+        FONT.columns(width - 2 * MARGIN).max(1)
+    }
+
+    fn column_at(&self, point: Pt) -> isize {
+        (point.x - self.rect.x - 1).div_euclid(FONT.width()) as isize
+    }
+
     fn index_at(&self, point: Pt) -> usize {
-        let column = (point.x - self.rect.x - 1).div_euclid(FONT.width());
-        self.scroll.saturating_add_signed(column as isize)
+        self.scroll.saturating_add_signed(self.column_at(point))
+    }
+
+    /// The caret comes along, since the view follows that.
+    fn scroll_to(&mut self, first: usize) {
+        let columns = TextField::columns(self.rect.w);
+        self.scroll = first.min(self.chars.len().saturating_sub(columns));
+        self.move_caret(self.caret.clamp(self.scroll + 1, self.scroll + columns), false);
     }
 
     /// Says whether the input was meant for the field.
@@ -130,16 +153,24 @@ impl TextField {
         match input {
             Input::Text(c) | Input::TextRepeat(c) => self.replace(selection, &c.to_string(), outbox),
             Input::Paste(text) => self.replace(selection, text.trim_end_matches(['\r', '\n']), outbox),
-            Input::Click(at) => {
-                self.is_dragging = self.contains(*at);
-                if self.is_dragging {
-                    self.move_caret(self.index_at(*at), false);
-                    outbox.request(HostRequest::Keyboard);
-                }
-                return self.is_dragging;
+            Input::Click(at) if self.contains(*at) => {
+                self.grip = Some(Grip::Select);
+                self.move_caret(self.index_at(*at), false);
+                outbox.request(HostRequest::Keyboard);
             }
-            Input::Drag(at) if self.is_dragging => self.move_caret(self.index_at(*at), true),
-            Input::Release if self.is_dragging => self.is_dragging = false,
+            Input::Swipe { from, .. } if self.contains(*from) => {
+                self.grip = Some(Grip::Scroll(self.index_at(*from)))
+            }
+            Input::Click(_) | Input::Swipe { .. } => {
+                self.grip = None;
+                return false;
+            }
+            Input::Drag(at) => match self.grip {
+                Some(Grip::Select) => self.move_caret(self.index_at(*at), true),
+                Some(Grip::Scroll(held)) => self.scroll_to(held.saturating_add_signed(-self.column_at(*at))),
+                None => return false,
+            },
+            Input::Release => return self.grip.take().is_some(),
             Input::Key(press) => return self.key(press.key, press.shift, outbox),
             _ => return false,
         }
@@ -147,7 +178,8 @@ impl TextField {
     }
 
     fn key(&mut self, key: Key, shift: bool, outbox: &mut Outbox) -> bool {
-        let (selection, caret) = (self.selection(), self.caret);
+        let selection = self.selection();
+        let caret = self.caret;
         let collapses = !selection.is_empty() && !shift;
         match key {
             Key::Arrow(Direction::Left) if collapses => self.move_caret(selection.start, false),
@@ -187,8 +219,13 @@ impl TextField {
         picture.note_field(rect, placeholder);
         picture.fill(rect.inset(1), if is_active { WHITE } else { SILVER });
         picture.bevel(rect.inset(1), 1, INK, SLATE);
-        let line = Rect::new(rect.x + 5, rect.centre().y - FONT.height() / 2, rect.w - 10, FONT.height());
-        let columns = FONT.columns(line.w).max(1);
+        let line = Rect::new(
+            rect.x + MARGIN,
+            rect.centre().y - FONT.height() / 2,
+            rect.w - 2 * MARGIN,
+            FONT.height(),
+        );
+        let columns = TextField::columns(rect.w);
         let followed = self.lit.map_or(self.caret, |index| index + 1);
         self.scroll = self.scroll.clamp(followed.saturating_sub(columns), followed.saturating_sub(1));
         self.scroll = self.scroll.min(self.chars.len().saturating_sub(columns));

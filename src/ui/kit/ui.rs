@@ -126,7 +126,9 @@ impl Ui<'_> {
     ) {
         let shown = rect.intersect(self.picture.clip());
         let is_focused = self.drawn.focused.as_ref() == Some(&control.press);
-        if is_focused && std::mem::take(&mut self.drawn.must_reveal_focus) {
+        // Once something has scrolled, this place is out of date, and the next drawing has the right one.
+        if is_focused && self.drawn.must_reveal_focus && !self.has_scrolled {
+            self.drawn.must_reveal_focus = false;
             self.reveal(rect);
         }
         let is_lit = control.is_enabled && (is_focused || self.pointer.is_some_and(|at| shown.contains(at)));

@@ -67,8 +67,10 @@ struct FollowedBoard(Scroller);
 
 impl FollowedBoard {
     fn draw(&mut self, picture: &mut Picture, area: Rect, tour: &TurtleTour) -> BoardView {
-        let (inner, board) = (BoardView::inside_margins(area), tour.board());
-        let (columns, rows) = (board.columns() as i32, board.rows() as i32);
+        let inner = BoardView::inside_margins(area);
+        let board = tour.board();
+        let columns = board.columns() as i32;
+        let rows = board.rows() as i32;
         let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_SIZE);
         let Cell { column, row } = tour.knight().unwrap_or(Cell { column: 0, row: 0 });
         let focus = pt(column as i32 * size, (rows - 1 - row as i32) * size);

@@ -41,10 +41,8 @@ impl SetupEditor for BoardEditor {
     }
 
     fn toolbox(&self) -> Toolbox {
-        let (size, rules) = (
-            self.size(),
-            if self.draft.tour().must_close() { screen::CLOSED_TOUR } else { editor::OPEN_TOUR },
-        );
+        let size = self.size();
+        let rules = if self.draft.tour().must_close() { screen::CLOSED_TOUR } else { editor::OPEN_TOUR };
         Toolbox {
             brushes: vec![
                 Brush { name: editor::HOLE, sign: 'x', sprites: vec![Icon::Cross.into()] },
@@ -97,7 +95,9 @@ impl SetupEditor for BoardEditor {
 
     fn draw(&mut self, ui: &mut Ui, area: Rect, marks: &Marks) {
         let picture = &mut *ui.picture;
-        let (inner, cells, tour) = (BoardView::inside_margins(area), self.size(), self.draft.tour());
+        let inner = BoardView::inside_margins(area);
+        let cells = self.size();
+        let tour = self.draft.tour();
         let size = BoardGeometry::fitting_size(inner, cells.x, cells.y).max(LEAST_PLAYED_SIZE);
         self.geometry = marks.follow(&mut self.scroller, inner, size, cells);
         let board_view = BoardView { geometry: self.geometry, mode: ColourMode::Colour };
@@ -109,8 +109,10 @@ impl SetupEditor for BoardEditor {
                 .for_each(|cell| picture.outline(self.geometry.rect(cell), 1, DUSK));
             board_view.draw_board(picture, tour);
             if let Some(knight) = tour.knight() {
-                for cell in tour.onward(knight).filter(|_| marks.brush == GIVEN_MOVE) {
-                    board_view.draw_legal_move(picture, cell);
+                if marks.brush == GIVEN_MOVE {
+                    for cell in tour.onward(knight) {
+                        board_view.draw_legal_move(picture, cell);
+                    }
                 }
                 board_view.draw_knight(picture, board_view.square(knight).centre(), false);
             }

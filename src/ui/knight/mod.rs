@@ -105,7 +105,8 @@ impl KnightScreen {
         let strip = Rect { h: geometry.bounds().h, ..geometry.rect(pt(column as i32, 0)) };
         picture.clipped(geometry.bounds().intersect(geometry.view), |picture| picture.outline(strip, 2, SKY));
         let name = self.typed.to_string();
-        let (width, height) = (Font::Large.measure(&name) + 12, Font::Large.height() + 4);
+        let width = Font::Large.measure(&name) + 12;
+        let height = Font::Large.height() + 4;
         let x = if strip.centre().x < area.centre().x { area.right() - width - 4 } else { area.x + 4 };
         let plate = Rect::new(x, area.y + 4, width, height);
         picture.fill(plate, INK);
@@ -115,7 +116,8 @@ impl KnightScreen {
 
     /// The square that the knight is leaping from, and how much of the leap is done.
     fn leap(&self, play: &PlayRef<TurtleTour>) -> Option<(Cell, f32)> {
-        let (history, share) = (play.history(), self.leaps.moving(play.frame.now)?.share);
+        let history = play.history();
+        let share = self.leaps.moving(play.frame.now)?.share;
         let from = history.played().iter().rev().nth(self.leaps.len()).copied();
         Some((from.or(history.start().knight())?, share))
     }
@@ -127,14 +129,18 @@ impl KnightScreen {
 
     fn start_at(&self, cell: Cell, play: &PlayRef<TurtleTour>) -> Option<&StartVerdict> {
         let board = play.position().board();
-        self.starts.verdicts.get(board.index(cell)).filter(|_| {
-            self.marks_starts && can_mark(play.position(), play.allows_coach()) && board.has_square(cell)
-        })
+        if self.marks_starts && can_mark(play.position(), play.allows_coach()) && board.has_square(cell) {
+            self.starts.verdicts.get(board.index(cell))
+        } else {
+            None
+        }
     }
 
     fn draw(&mut self, ui: &mut Ui, area: Rect, play: &PlayRef<TurtleTour>) {
-        let (tour, inner) = (self.leaps.position(play.history()), BoardView::inside_margins(area));
-        let (columns, rows) = (tour.board().columns() as i32, tour.board().rows() as i32);
+        let tour = self.leaps.position(play.history());
+        let inner = BoardView::inside_margins(area);
+        let columns = tour.board().columns() as i32;
+        let rows = tour.board().rows() as i32;
         let size = BoardGeometry::fitting_size(inner, columns, rows).max(LEAST_PLAYED_SIZE);
         let followed = play.hint().or(self.cursor).or(tour.knight());
         let focus = followed.map(|cell| pt(cell.column as i32 * size, (rows - 1 - cell.row as i32) * size));
@@ -173,24 +179,32 @@ impl KnightScreen {
     }
 
     fn draw_marks(&self, picture: &mut Picture, play: &PlayRef<TurtleTour>, is_on_top: bool) {
-        let (board_view, tour, size) = (&self.board_view, play.position(), self.board_view.geometry.size);
-        let (zoom, width) = (size / 48, 2 + size / 64);
-        for cell in board_view.squares(tour).map(|square| square.cell).filter(|_| self.marks_starts) {
-            let icon = self.start_at(cell, play).map(|start| match start {
-                StartVerdict::Yes => Icon::Tick,
-                StartVerdict::No(_) => Icon::Cross,
-                StartVerdict::Unknown => Icon::Help,
-            });
-            if let Some(icon) = icon {
-                picture.sprite_centred(board_view.square(cell).centre(), icon, zoom);
+        let board_view = &self.board_view;
+        let tour = play.position();
+        let size = self.board_view.geometry.size;
+        let zoom = size / 48;
+        let width = 2 + size / 64;
+        if self.marks_starts {
+            for cell in board_view.squares(tour).map(|square| square.cell) {
+                let icon = self.start_at(cell, play).map(|start| match start {
+                    StartVerdict::Yes => Icon::Tick,
+                    StartVerdict::No(_) => Icon::Cross,
+                    StartVerdict::Unknown => Icon::Help,
+                });
+                if let Some(icon) = icon {
+                    picture.sprite_centred(board_view.square(cell).centre(), icon, zoom);
+                }
             }
         }
-        for cell in
-            tour.knight().into_iter().flat_map(|knight| tour.onward(knight)).filter(|_| self.leaps.is_empty())
-        {
-            board_view.draw_legal_move(picture, cell);
+        if self.leaps.is_empty() {
+            for cell in tour.knight().into_iter().flat_map(|knight| tour.onward(knight)) {
+                board_view.draw_legal_move(picture, cell);
+            }
         }
-        if let Some(cell) = self.pointed(play.frame).filter(|_| is_on_top && !tour.is_solved()) {
+        if is_on_top
+            && !tour.is_solved()
+            && let Some(cell) = self.pointed(play.frame)
+        {
             let is_legal = tour.check(cell).is_ok();
             picture.outline(
                 board_view.square(cell),

@@ -54,7 +54,7 @@ impl Starts {
         if let Some(found) = RunningJob::take(&mut self.seeking) {
             self.verdicts = found.ok().flatten().unwrap_or_else(|| vec![StartVerdict::Unknown; area]);
             let is_unknown = self.verdicts.contains(&StartVerdict::Unknown);
-            self.deeper = self.deeper.and_then(Depth::after_unknown).filter(|_| is_unknown);
+            self.deeper = if is_unknown { self.deeper.and_then(Depth::after_unknown) } else { None };
         }
         let is_unasked_wanted = |depth| depth == Depth::Brief && play.coach_is_on && area <= UNASKED_AREA;
         match self.deeper.filter(|&depth| are_asked_for || is_unasked_wanted(depth)) {

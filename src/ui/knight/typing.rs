@@ -77,7 +77,8 @@ impl SquareName {
     /// `a1` waits for another digit if the board has a row 10, unless only `a1` itself is legal.
     fn add_digit(&mut self, digit: u32, tour: &TurtleTour) -> Typed {
         let Some(column) = self.column() else { return Typed::NoColumn };
-        let (row, rows) = (self.row.unwrap_or(0) * 10 + digit, tour.board().rows());
+        let row = self.row.unwrap_or(0) * 10 + digit;
+        let rows = tour.board().rows();
         self.row = Some(row);
         let is_legal = |row: u32| tour.check(Cell { column, row: row.wrapping_sub(1) }).is_ok();
         let longer = || [10, 100].into_iter().flat_map(|scale| row * scale..(row + 1) * scale);

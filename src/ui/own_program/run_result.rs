@@ -74,8 +74,10 @@ fn account<M>(run: &LevelRun<M>, fault: Option<Message>) -> Vec<Block> {
 
 impl RunResult {
     fn new<P: Assignment>(start: P, run: LevelRun<P::Move>, note: Option<Message>, now: Millis) -> RunResult {
-        let fault =
-            run.failure.clone().or_else(|| Grade::of(&run.answer).fault().filter(|_| !run.is_impossible));
+        let fault = run
+            .failure
+            .clone()
+            .or_else(|| if run.is_impossible { None } else { Grade::of(&run.answer).fault() });
         let account = account(&run, fault).into_iter().chain(note.map(Block::text)).collect();
         let shows_account = run.failure.is_some();
         let playback = match (run.answer, run.failure) {

@@ -50,7 +50,8 @@ impl Page for AssignmentPage {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        let (kind, lang) = (self.kind, cx.frame.lang);
+        let kind = self.kind;
+        let lang = cx.frame.lang;
         match action {
             Action::Play => cx.outbox.open(Load::chosen(kind, levels::default_level(kind))),
             Action::SavePdf => {

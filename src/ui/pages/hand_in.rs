@@ -39,7 +39,8 @@ impl HandInPage {
         slot: &HomeworkSlot,
         frame: &FrameInfo,
     ) -> Option<HandInPage> {
-        let (homework, work) = (slot.get()?, slot.latest()?);
+        let homework = slot.get()?;
+        let work = slot.latest()?;
         let is_download_due = frame.platform == Platform::Browser;
         let by_hand = match homework.is_saved() {
             true => vec![homework::GIVE_THIS_FILE.into(), shown(homework.place())],
@@ -86,15 +87,15 @@ impl Page for HandInPage {
             ],
         };
         let words = column_of(12, self.paragraphs.iter().cloned().map(paragraph));
-        let foot = [
+        let ways_on = [
             Button::new(Action::Tasks, Icon::Levels, homework::TASKS).tip(homework::TASKS_TIP),
             Button::command(UiCommand::CloseHomework, Icon::Cross, homework::CLOSE).tip(homework::CLOSE_TIP),
         ];
         dialog(
             homework::HAND_IN,
-            490,
-            column![8 => row![4 => column![icon(self.icon, 2)], words], buttons(copies)],
-            foot,
+            570,
+            row![4 => column![icon(self.icon, 2)], words],
+            copies.into_iter().chain(ways_on),
         )
     }
 

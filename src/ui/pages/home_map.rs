@@ -138,7 +138,8 @@ fn island<'a>(
             ..place.pad(if place.w < 70 { 5 } else { 8 }, 0)
         };
         look.draw_island(picture, top, is_lit);
-        let (middle, zoom) = (top.centre(), if top.w >= 60 { 2 } else { 1 });
+        let middle = top.centre();
+        let zoom = if top.w >= 60 { 2 } else { 1 };
         picture.sprite_centred(
             middle + pt(if companion.is_some() { 7 * zoom } else { 0 }, -TILE),
             look.landmark(),

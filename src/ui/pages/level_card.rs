@@ -132,10 +132,10 @@ impl LevelCard<'_> {
             true => grounded(yellow, pt(3, 0), label(ui::NEXT_FLAG, Font::Small, INK)),
             false => padded(2, 0, label(Message::text(self.number), Font::Small, YELLOW)),
         };
-        let hints = (record.hints > 0).then(|| {
+        let hints = (record.hints > 0 && !self.is_next).then(|| {
             row![icon(Icon::Hint, 1).width(TILE), label(Message::text(record.hints), Font::Small, PAPER)]
         });
-        let head = row![number, hints.filter(|_| !self.is_next), space(), award].height(TILE);
+        let head = row![number, hints, space(), award].height(TILE);
         let read = self.read;
         let picture = canvas(move |ui, area| match read {
             Some(Ok(preview)) => ui.picture.clipped(area, |picture| (preview.thumbnail)(picture, area)),

@@ -94,7 +94,8 @@ impl Levels {
         player: &CurrentPlayer,
         storage: &dyn Storage,
     ) -> Levels {
-        let (sections, previews) = (sections(&catalogue), RefCell::default());
+        let sections = sections(&catalogue);
+        let previews = RefCell::default();
         let mut page =
             Levels { catalogue, sections, solved, previews, is_for_pack: false, next: None, first: None };
         let place = match start {
@@ -163,7 +164,8 @@ impl Levels {
                 Source::File(PackFile { contents: Contents::SavedGame { player, .. }, .. }) => Some(player),
                 _ => None,
             };
-            let (read, name) = (self.preview(place, storage), levels[index].name());
+            let read = self.preview(place, storage);
+            let name = levels[index].name();
             let card = LevelCard {
                 read,
                 name,
@@ -179,7 +181,7 @@ impl Levels {
             }
         };
         let heading = well(NIGHT, pt(6, 0), label(name.clone(), Font::Normal, YELLOW));
-        let pack = self.catalogue.pack.as_deref().filter(|_| section == self.pack_section());
+        let pack = if section == self.pack_section() { self.catalogue.pack.as_deref() } else { None };
         let ground =
             move |picture: &mut Picture, rect| picture.fill(rect, look.map_or(DUSK, |look| look.ground));
         column![
@@ -206,18 +208,20 @@ impl Page for Levels {
         let sections = (0..page.sections.len()).filter(|&section| !page.sections[section].levels.is_empty());
         let sections =
             column_of(4, sections.map(|section| page.section(section, player, disk.storage, frame)));
-        let others = toolbar([
+        let others = [
             Button::new(Action::NextUnsolved, Icon::Play, ui::NEXT_UNSOLVED).enabled(page.next.is_some()),
             Button::new(Action::Assignment, Icon::File, ui::ASSIGNMENT).tip(assignment::OPEN_TIP),
             Button::new(Action::NewGame, Icon::Dice, ui::NEW_GAME).tip(ui::NEW_GAME_TIP),
             Button::new(Action::Packs, Icon::Folder, ui::OWN_LEVELS).tip(ui::OPEN_PACK),
-        ]);
+        ];
+        let others = if frame.layout.is_upright() { buttons(others) } else { toolbar(others) };
         let subject = if page.is_for_pack { ui::OWN_LEVELS } else { page.catalogue.kind.name() };
         sheet(Message::labelled(ui::LEVELS, subject), column![4 => scroll(sections), others], [])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        let (kind, (_, (packs, _))) = (self.catalogue.kind, cx.reads);
+        let kind = self.catalogue.kind;
+        let (_, (packs, _)) = cx.reads;
         let run_in_puzzle = |command: UiCommand, cx: &mut Context<Self>| {
             cx.outbox.run(UiCommand::Show(kind));
             cx.outbox.run(command);

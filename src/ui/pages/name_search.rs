@@ -10,7 +10,8 @@ const NAME_WIDTH: i32 = 168;
 
 /// Whether each typed word begins another word of the name, in any order.
 pub fn begins_words_of(typed: &str, name: &str) -> bool {
-    let (mut left, mut typed) = (plain_words(name), plain_words(typed));
+    let mut left = plain_words(name);
+    let mut typed = plain_words(typed);
     typed.sort_by_key(|word| std::cmp::Reverse(word.len()));
     typed
         .iter()

@@ -177,11 +177,14 @@ impl Page for Players {
     type Reads = ();
 
     fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
-        let (meant, tools, status) = (self.meant().cloned(), self.tools(), self.status());
+        let meant = self.meant().cloned();
+        let tools = self.tools();
+        let status = self.status();
         let Players { ref shown, ref labels, ref playing, ref list, mode, .. } = *self;
         let all = list.present.len().max(list.removed.len());
         let names = name_grid(shown.len(), all, frame.layout.target, move |index| {
-            let (player, name) = (&shown[index], shown[index].name());
+            let player = &shown[index];
+            let name = shown[index].name();
             let is_meant = meant.as_ref() == Some(player);
             let tip = if mode == Mode::Play {
                 msg!(ui::PLAY_AS, name)

@@ -68,7 +68,9 @@ impl<C: 'static> Page for Question<C> {
         let choice = &mut self.answers[index].choice;
         if choice.is_none() {
             cx.close();
-        } else if let Some(choice) = choice.take_if(|_| cx.frame.now >= self.ready_at) {
+        } else if cx.frame.now >= self.ready_at
+            && let Some(choice) = choice.take()
+        {
             cx.finish(choice);
         }
     }

@@ -36,7 +36,8 @@ pub struct TaskList {
 /// The pupil's own win, or else the start.
 fn thumbnail(task: &Task) -> Option<Thumbnail> {
     with_puzzle!(task.puzzle(), P => {
-        let (history, mut pictures) = (task.history::<P>().ok()?, SolvedPictures::new(false));
+        let history = task.history::<P>().ok()?;
+        let mut pictures = SolvedPictures::new(false);
         pictures.add(&history);
         let start = history.start().clone();
         (!start.shows_answer()).then(|| pictures.thumbnail(history.level().id, start))
@@ -98,7 +99,7 @@ impl TaskList {
         });
         let ground = move |picture: &mut Picture, rect| picture.fill(rect, colour);
         let strip = grounded(ground, pt(0, 1), row![icon(badge, 1), label(state, Font::Normal, WHITE)]);
-        let contents = column![2 => centred_label(name.clone(), Font::Normal, PAPER), picture, strip];
+        let contents = column![2 => centred_label(name.clone(), Font::Normal, PAPER), strip, picture];
         card(Button::text(Action::Card(index), name).tip(tip), self.next == Some(index), contents)
     }
 }

@@ -55,7 +55,8 @@ impl Page for WhoAreYou {
 
     fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
         let WhoAreYou { labels, shown, .. } = self;
-        let (labels, shown) = (&*labels, &*shown);
+        let labels = &*labels;
+        let shown = &*shown;
         let names = name_grid(shown.len(), labels.len(), frame.layout.target, |index| {
             let name = labels[shown[index]].as_str();
             let button = Button::text(Action::Choose(shown[index]), Message::text(name));

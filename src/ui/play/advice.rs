@@ -36,11 +36,12 @@ pub(super) fn line<'a, S: PuzzleScreen>(
     game: &LiveGame<S>,
     Shared { frame, profile, .. }: &Shared,
 ) -> View<'a, S::Action> {
-    let (session, settings) = (&game.session, &*profile.settings);
+    let session = &game.session;
+    let settings = &*profile.settings;
     let think = |icon, label| Button::command(GameCommand::ThinkHarder, icon, label);
     let proof = || session.can_think_harder().then(|| long_search_offer(think, true));
     let say = |look, words: Message, extras: Vec<_>| coach_line(&frame.layout, look, words, extras);
-    let no_challenge = S::NO_CHALLENGE.filter(|_| !game.history().position().is_challenge());
+    let no_challenge = if game.history().position().is_challenge() { None } else { S::NO_CHALLENGE };
     match (session.help_ban(), no_challenge, session.advice()) {
         (None, Some(note), _) => say((Icon::Coach, SILVER), note.into(), vec![]),
         _ if profile.homework.get().is_some() && game.task().is_none() => {
@@ -52,7 +53,7 @@ pub(super) fn line<'a, S: PuzzleScreen>(
             say((Icon::Hourglass, SILVER), ui::THINKING_HARDER.into(), long_search(think, permille))
         }
         _ if game.history().is_won() && game.is_at_rest(frame) && !game.is_covered(frame) => {
-            let earned = session.stars().filter(|_| game.task().is_none());
+            let earned = if game.task().is_none() { session.stars() } else { None };
             let badge = if earned > Some(0) { Icon::Trophy } else { Icon::Tick };
             let words = msg!(ui::SOLVED_IN, game.history().played().len());
             say((badge, YELLOW), words, earned.map(stars).into_iter().chain(proof()).collect())
@@ -112,7 +113,8 @@ pub(super) fn status<S: PuzzleScreen>(
     lesson: Option<Message>,
     shared: &Shared,
 ) -> Message {
-    let (history, settings) = (game.history(), &*shared.profile.settings);
+    let history = game.history();
+    let settings = &*shared.profile.settings;
     let is_at_start = history.played().is_empty();
     if game.is_covered(&shared.frame) {
         return homework::COVERED_STATUS.into();

@@ -33,7 +33,8 @@ pub(super) fn execute<S: PuzzleScreen>(command: GameCommand, game: &mut LiveGame
         GameCommand::Help(HelpKind::Auto) => game.halt(shared),
         _ => game.interrupt(shared),
     }
-    let (history, host) = (game.history(), &*shared.profile.host);
+    let history = game.history();
+    let host = &*shared.profile.host;
     let is_held = shared.frame.input_is_repeat;
     match command {
         // Holding stops at a game's end, so that nobody rewinds into earlier games unawares.

@@ -112,7 +112,8 @@ impl<S: PuzzleScreen> LiveGame<S> {
 
     /// Called after every change.
     pub fn sync(&mut self, shared: &mut Shared) {
-        let (epoch, revision) = (self.history().game_epoch(), self.history().revision());
+        let epoch = self.history().game_epoch();
+        let revision = self.history().revision();
         let before = self.shown.replace((epoch, revision));
         if before.is_none_or(|(before, _)| before != epoch) {
             self.with_screen(shared, S::reset);

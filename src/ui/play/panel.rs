@@ -101,10 +101,14 @@ impl Standing {
             Step::Stop => {
                 Button::command(GameCommand::Help(HelpKind::Solve), Icon::Pause, ui::STOP).on(true).view()
             }
-            Step::Task { number, count, is_solved } => goal(
-                Some(icon(if is_solved { Icon::Tick } else { Icon::Pencil }, 1)),
-                msg!(homework::TASK_OF, number, count),
-            ),
+            Step::Task { number, count, is_solved } => {
+                let task = label(msg!(homework::TASK_OF, number, count), Font::Small, PAPER);
+                // Elsewhere the score has it.
+                let par = self.figures.get(1).map(|&par| figure(par, Font::Small));
+                let words = column![space(), task, if layout.is_cramped() { par } else { None }, space()];
+                let badge = icon(if is_solved { Icon::Tick } else { Icon::Pencil }, 1);
+                well(NIGHT, pt(4, 2), row![2 => badge, words.width(0).wide()])
+            }
             Step::NothingToWin => goal(None, campaign::NOTHING_TO_WIN.into()),
             Step::Helped => goal(Some(icon(Icon::Tick, 1).width(TILE)), campaign::HELPED.into()),
             Step::NoCorrection => goal(Some(stars(MOST_STARS)), campaign::GOAL_NO_CORRECTION.into()),
@@ -170,8 +174,10 @@ impl Standing {
         player: &'a CurrentPlayer,
         layout: &Layout,
     ) -> View<'a, A> {
-        let (score, step) = (self.score(layout), self.step(layout));
-        let ([undo, redo, restart], quiet) = (self.history_buttons(), self.quiet_buttons());
+        let score = self.score(layout);
+        let step = self.step(layout);
+        let [undo, redo, restart] = self.history_buttons();
+        let quiet = self.quiet_buttons();
         if layout.is_upright() {
             let head = row![2 => score.width(0).wide(), step.width(0).wide()];
             return column![head, toolbar(own), toolbar([undo, redo, restart].into_iter().chain(quiet))];

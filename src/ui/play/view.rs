@@ -67,6 +67,8 @@ pub trait AnyPlayView: Any {
     fn status(&self, shared: &Shared) -> Message;
     /// Whether a move has been made in any level.
     fn has_games(&self) -> bool;
+    /// Whether the level has only just been opened, and has no move yet.
+    fn is_level_untried(&self) -> bool;
     /// Adds those of another player's view of the same puzzle, and goes on where that was.
     fn take_over_games(&mut self, other: &dyn AnyPlayView, shared: &mut Shared);
     /// Empties its file, before the view is dropped.
@@ -120,7 +122,8 @@ impl<S: PuzzleScreen> PlayView<S> {
     }
 
     fn step(&self, Shared { profile, .. }: &Shared) -> Step {
-        let (game, history) = (&self.game, self.game.history());
+        let game = &self.game;
+        let history = self.game.history();
         match profile.homework.work().zip(game.task()) {
             _ if game.session.is_autoplaying() => Step::Stop,
             Some((work, _)) if history.is_won() && work.unsolved_from(0).is_none() => Step::HandIn,
@@ -144,7 +147,8 @@ impl<S: PuzzleScreen> PlayView<S> {
     }
 
     fn figures(&self, shared: &Shared) -> Vec<(&'static Phrase, Option<usize>)> {
-        let (game, history) = (&self.game, self.game.history());
+        let game = &self.game;
+        let history = self.game.history();
         let record = game.record(&shared.profile);
         let moves = (ui::MOVES, Some(history.played().len()));
         let par = (ui::PAR, game.session.par());
@@ -161,7 +165,9 @@ impl<S: PuzzleScreen> PlayView<S> {
     }
 
     fn standing(&self, shared: &Shared) -> Standing {
-        let (game, history, Shared { frame, profile, .. }) = (&self.game, self.game.history(), shared);
+        let game = &self.game;
+        let history = self.game.history();
+        let Shared { frame, profile, .. } = shared;
         let is_task = game.task().is_some();
         let has_coach = game.session.allows_coach();
         let player = match profile.homework.work() {
@@ -177,9 +183,11 @@ impl<S: PuzzleScreen> PlayView<S> {
             figures: self.figures(shared),
             record: (history.position().is_challenge() && !is_task).then(|| game.record(profile)),
             step: self.step(shared),
-            chapter: locate(S::Puzzle::KIND, history.level().id)
-                .map(|(chapter, _)| chapter)
-                .filter(|_| !is_task),
+            chapter: if is_task {
+                None
+            } else {
+                locate(S::Puzzle::KIND, history.level().id).map(|(chapter, _)| chapter)
+            },
             can_undo: history.can_undo() || game.screen.can_abort() || !game.is_at_rest(frame),
             can_redo: history.can_redo(),
             can_restart: history.can_restart(),
@@ -377,7 +385,7 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
     fn draw(&mut self, picture: &mut Picture, shared: &Shared, is_on_top: bool) -> bool {
         let frame = &shared.frame;
         let standing = self.standing(shared);
-        let cover = frame.ban.filter(|_| self.game.is_covered(frame));
+        let cover = if self.game.is_covered(frame) { frame.ban } else { None };
         let own =
             if cover.is_some() { Vec::new() } else { self.game.screen.buttons(&self.game.play_ref(shared)) };
         let panel = standing.view(own, &shared.profile.player, &frame.layout);
@@ -411,6 +419,10 @@ impl<S: PuzzleScreen> AnyPlayView for PlayView<S> {
 
     fn has_games(&self) -> bool {
         self.game.history().levels().any(|games| !games.is_blank())
+    }
+
+    fn is_level_untried(&self) -> bool {
+        self.game.history().is_newly_begun() && self.game.history().open_level().is_blank()
     }
 
     fn take_over_games(&mut self, other: &dyn AnyPlayView, shared: &mut Shared) {

@@ -35,7 +35,8 @@ impl RobotDemo {
         if warehouse.boxes().len() > BOX_LIMIT {
             return Err(msg!(watch::TOO_MANY_BOXES, BOX_LIMIT));
         }
-        let (box_colours, scroller) = (BoxColours::new(0), Scroller::default());
+        let box_colours = BoxColours::new(0);
+        let scroller = Scroller::default();
         Ok(RobotDemo { layers: BTreeMap::new(), arrivals: Vec::new(), box_colours, scroller })
     }
 
@@ -52,10 +53,11 @@ impl RobotDemo {
         robot: Robot,
     ) -> BoardGeometry {
         picture.fill(area, INK);
-        let (area, maze) = (inside_margins(area), warehouse.maze());
+        let area = inside_margins(area);
+        let maze = warehouse.maze();
         let size = board_tile_size(warehouse, area);
-        let (cells, focus) =
-            ((maze.width() as i32, maze.height() as i32), pt(robot.at.x * size / 2, robot.at.y * size / 2));
+        let cells = (maze.width() as i32, maze.height() as i32);
+        let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
         let geometry = BoardGeometry { view: area, ..self.scroller.geometry(area, size, cells, focus) };
         picture.clipped(area, |picture| self.maze_view(geometry).draw_warehouse(picture, warehouse, robot));
         draw_coordinates(picture, geometry);
@@ -69,7 +71,8 @@ fn inside_margins(area: Rect) -> Rect {
 
 /// Columns and rows are counted from 1 at the top left, as in the maze's file.
 fn draw_coordinates(picture: &mut Picture, geometry: BoardGeometry) {
-    let ((columns, rows), shown) = (geometry.visible(0), geometry.bounds().intersect(geometry.view));
+    let (columns, rows) = geometry.visible(0);
+    let shown = geometry.bounds().intersect(geometry.view);
     let every = 1 + Font::Small.measure(&columns.end.to_string()) / geometry.size;
     for column in columns.filter(|column| (column + 1) % every == 0) {
         let x = geometry.rect(pt(column, 0)).centre().x;
@@ -133,7 +136,8 @@ impl BfsView<Warehouse> for RobotDemo {
     }
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, search: &SteppedBfs<Warehouse>, _: Lang) {
-        let (warehouse, robot) = (search.position(), search.position().robot());
+        let warehouse = search.position();
+        let robot = search.position().robot();
         let geometry = self.draw_maze(picture, area, warehouse, robot);
         let maze_view = self.maze_view(geometry);
         let centre = |place| maze_view.square(place).centre();

@@ -63,8 +63,8 @@ impl MazeEditor {
             feature: draft.feature(column, row),
         });
         for (column, row) in self.geometry.visible_cells(0).map(|cell| (cell.x as usize, cell.y as usize)) {
-            let (place, has_crate) =
-                (HalfTilePos::of_tile(column, row), draft.has(column, row, Brush::Crate));
+            let place = HalfTilePos::of_tile(column, row);
+            let has_crate = draft.has(column, row, Brush::Crate);
             if has_crate {
                 Crate::new(place, (column + 3 * row) as u32 % 8).draw(picture, &maze_view);
             } else if draft.has(column, row, Brush::Robot) {

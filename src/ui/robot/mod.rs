@@ -184,7 +184,8 @@ impl RobotScreen {
     }
 
     fn execute(&mut self, intent: Intent, play: &mut PlayMut<Warehouse>) {
-        let (rules, heading) = (play.position().maze().rules(), self.motion);
+        let rules = play.position().maze().rules();
+        let heading = self.motion;
         match intent {
             _ if play.position().is_solved() => return,
             Intent::Go(direction) if heading.is_some_and(|motion| motion.direction == direction) => return,
@@ -208,7 +209,9 @@ impl RobotScreen {
         if mv.is_some_and(|mv| play.make(mv)) {
             self.animate(play);
         }
-        if let Some(direction) = next.filter(|_| !play.position().is_solved()) {
+        if !play.position().is_solved()
+            && let Some(direction) = next
+        {
             self.set_off(direction, intent == Intent::Go(direction), play);
         }
         // Steering does not put off the next tick, or fast clicking would hold the robot still.
@@ -218,7 +221,8 @@ impl RobotScreen {
     }
 
     fn set_off(&mut self, direction: Direction, is_asked: bool, play: &mut PlayMut<Warehouse>) {
-        let (warehouse, slide) = (play.history().position(), Move::Slide { direction, steps: None });
+        let warehouse = play.history().position();
+        let slide = Move::Slide { direction, steps: None };
         match (warehouse.robot_after(slide), warehouse.maze().rules()) {
             (Err(refusal), _) if is_asked => {
                 self.turned = Some(direction);
@@ -244,9 +248,10 @@ impl RobotScreen {
 
     fn draw(&mut self, ui: &mut Ui, area: Rect, play: &PlayRef<Warehouse>) {
         ui.picture.in_window_pixels(area, |picture, area| {
-            let (warehouse, maze) = (play.position(), play.position().maze());
-            let (robot, size) =
-                (self.shown_robot(play.history(), play.frame.now), board_tile_size(warehouse, area));
+            let warehouse = play.position();
+            let maze = play.position().maze();
+            let robot = self.shown_robot(play.history(), play.frame.now);
+            let size = board_tile_size(warehouse, area);
             let focus = pt(robot.at.x * size / 2, robot.at.y * size / 2);
             self.geometry =
                 self.scroller.geometry(area, size, (maze.width() as i32, maze.height() as i32), focus);
@@ -258,7 +263,10 @@ impl RobotScreen {
                 }
                 let hovered = ui.pointer.and(self.hovered_move(play)).map(|mv| (mv, SKY));
                 let shown = play.hint().map(|mv| (mv, ORANGE)).or(hovered);
-                if let Some((mv, colour)) = shown.filter(|_| !self.is_moving() && !warehouse.is_solved()) {
+                if !self.is_moving()
+                    && !warehouse.is_solved()
+                    && let Some((mv, colour)) = shown
+                {
                     self.draw_move(picture, mv, warehouse, colour);
                 }
             });
@@ -268,11 +276,12 @@ impl RobotScreen {
 
     /// Shows what a move would do.
     fn draw_move(&self, picture: &mut Picture, mv: Move, warehouse: &Warehouse, colour: Colour) {
-        let (maze_view, zoom) = (self.maze_view(), self.maze_view().zoom());
+        let maze_view = self.maze_view();
+        let zoom = self.maze_view().zoom();
         let Ok(after) = warehouse.robot_after(mv) else { return };
         if let Move::Slide { direction, .. } = mv {
-            let (from, to) =
-                (maze_view.square(warehouse.robot().at).centre(), maze_view.square(after.at).centre());
+            let from = maze_view.square(warehouse.robot().at).centre();
+            let to = maze_view.square(after.at).centre();
             let steps = distance(warehouse.robot().at, after.at);
             for step in (2..steps - 1).step_by(2) {
                 picture.arrowhead(

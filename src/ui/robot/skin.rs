@@ -17,7 +17,8 @@ const OTHER_FORMATS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "webp", "tif", "t
 
 /// Each bitmap that is there but unfit is reported, and the built-in one stands in for it.
 pub fn load(storage: &dyn Storage, maze_file: Option<&Path>) -> (RobotArt, Vec<Message>) {
-    let (mut art, mut faults) = (art::robot().clone(), Vec::new());
+    let mut art = art::robot().clone();
+    let mut faults = Vec::new();
     let Some(folder) = maze_file.and_then(Path::parent) else { return (art, faults) };
     let neighbours = files::list(storage, folder).unwrap_or_default();
     for (bitmap, name) in art.iter_mut().zip(NAMES) {

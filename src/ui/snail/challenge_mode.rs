@@ -1,10 +1,11 @@
 //! A challenge: read the walk, point at its end, then trace the shorter walk.
 
+use super::action::{Action, arrow_icon};
 use super::plot::Plotter;
 use super::show_mode::walk_text;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
-use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite};
+use crate::gfx::{Colour, Font, Picture, Pt, Rect, Sprite, pt};
 use crate::msg;
 use crate::puzzles::snail::{Point, Snail, SnailGame};
 use crate::puzzles::{Direction, PuzzleState};
@@ -12,14 +13,16 @@ use crate::render::ColourMode;
 use crate::render::snail::art::Garden;
 use crate::render::snail::{Pen, WalkView, wrap_walk};
 use crate::text::fit::shorten;
-use crate::text::{Message, snail::screen};
-use crate::ui::kit::Ui;
+use crate::text::{Message, snail::screen, ui};
+use crate::ui::kit::{Button, Ui, View, buttons, canvas, panel, scroll, space, with_area};
 use crate::ui::outbox::Sound;
 use crate::ui::play::{PlayMut, PlayRef};
 use crate::ui::{Input, Key};
 
 /// The largest count that is followed when it is typed.
 const TYPED_LIMIT: u32 = 999;
+/// Two lines of the walk's text.
+const HEADING_HEIGHT: i32 = 40;
 
 #[derive(Default)]
 pub struct ChallengeMode {
@@ -70,8 +73,13 @@ impl ChallengeMode {
             play.outbox.sound(Sound::Hint);
         } else {
             self.miss = Some(point);
+            self.cursor = Some(point);
             play.outbox.refuse(msg!(screen::NOT_THE_END, point.to_string()));
         }
+    }
+
+    pub fn choose_ringed(&mut self, play: &mut PlayMut<SnailGame>) {
+        self.choose(self.cursor.unwrap_or_default(), play);
     }
 
     /// Pepe follows where he can. A finger that cuts a corner or strays is no wrong answer.
@@ -96,7 +104,7 @@ impl ChallengeMode {
     }
 
     /// Moves the cursor while the end is sought, and after that Pepe.
-    fn step(&mut self, step: Direction, play: &mut PlayMut<SnailGame>) {
+    pub fn step(&mut self, step: Direction, play: &mut PlayMut<SnailGame>) {
         let Some(snail) = play.position().as_walk() else { return };
         if self.seeks_end(snail) {
             let cursor = self.cursor.unwrap_or_default();
@@ -115,7 +123,9 @@ impl ChallengeMode {
             _ => return false,
         };
         self.typed = Some((step, count));
-        (taken..count.max(1)).for_each(|_| self.step(step, play));
+        for _ in taken..count.max(1) {
+            self.step(step, play);
+        }
         true
     }
 
@@ -134,7 +144,7 @@ impl ChallengeMode {
             (Input::Release, _) => self.dragged = None,
             (Input::Hover(Some(at)), _) if self.walk_view.view.contains(*at) => self.cursor = None,
             (_, Some(Key::Arrow(step))) => _ = self.type_in(step.letter(), play),
-            _ if input.confirms() && seeks_end => self.choose(self.cursor.unwrap_or_default(), play),
+            _ if input.confirms() && seeks_end => self.choose_ringed(play),
             (Input::Text(c), _) => return self.type_in(*c, play),
             _ => return false,
         }
@@ -146,7 +156,38 @@ impl ChallengeMode {
         picture.outline(Rect::around(self.walk_view.place(point), side, side), 3, colour);
     }
 
-    pub fn draw(
+    /// Where the points are too close for a finger, there are buttons too.
+    pub fn view<'a>(
+        &'a mut self,
+        snail: &'a Snail,
+        play: PlayRef<'a, SnailGame>,
+        plotter: &'a mut Plotter,
+    ) -> View<'a, Action> {
+        let layout = &play.frame.layout;
+        let choose = Button::icon(Action::ChooseRinged, Icon::Tick, screen::CHOOSE_RINGED);
+        let choose = choose.enabled(self.seeks_end(snail));
+        let arrow = |step: Direction| {
+            let button = Button::icon(Action::Step(step), arrow_icon(step), ui::WAYS[step as usize]);
+            button.enabled(!snail.is_solved())
+        };
+        let [up, right, down, left] =
+            [Direction::Up, Direction::Right, Direction::Down, Direction::Left].map(arrow);
+        with_area(move |area| {
+            let paper = Rect { h: area.h - HEADING_HEIGHT, ..area };
+            let spacing = WalkView::fit(snail.walk().bounds(), paper).spacing();
+            let board = canvas(move |ui, area| self.draw(ui, area, snail, &play, plotter));
+            if !layout.is_touched() || spacing >= layout.target {
+                board
+            } else if layout.is_upright() {
+                column![board, panel(pt(2, 2), buttons([left, up, down, right, choose]))]
+            } else {
+                let keys = column![space(), up, buttons([left, right]), down, choose, space()];
+                row![board, panel(pt(2, 2), scroll(keys)).width(2 * layout.target + 16)]
+            }
+        })
+    }
+
+    fn draw(
         &mut self,
         ui: &mut Ui,
         mut area: Rect,
@@ -155,7 +196,7 @@ impl ChallengeMode {
         plotter: &mut Plotter,
     ) {
         let walk = snail.walk();
-        let heading = area.cut_top(2 * Font::Normal.height() + 8);
+        let heading = area.cut_top(HEADING_HEIGHT);
         ui.picture.fill(heading, DUSK);
         let fits = |font: &Font| {
             let rows = (2 * Font::Normal.height() / font.height()) as usize;
@@ -170,8 +211,8 @@ impl ChallengeMode {
         );
         self.walk_view = WalkView::fit(walk.bounds(), area);
         plotter.want(walk, self.walk_view);
-        let (walk_view, pointed) =
-            (self.walk_view, self.cursor.or(ui.pointer.and_then(|at| self.walk_view.point_at(at))));
+        let walk_view = self.walk_view;
+        let pointed = self.cursor.or(ui.pointer.and_then(|at| self.walk_view.point_at(at)));
         ui.picture.clipped(area, |picture| {
             walk_view.draw_grid(picture, ColourMode::Colour);
             walk_view.draw_home(picture, ColourMode::Colour);
@@ -197,7 +238,9 @@ impl ChallengeMode {
                 walk_view.place(snail.at()),
                 Sprite::from(pose).mirrored(snail.traced().last() == Some(&Direction::Left)),
             );
-            if let Some(point) = pointed.filter(|_| !snail.is_solved()) {
+            if !snail.is_solved()
+                && let Some(point) = pointed
+            {
                 self.ring(picture, point, BLUE);
             }
             if let Some(step) = play.hint().and_then(|symbol| symbol.direction()) {

@@ -83,7 +83,8 @@ impl Demo for SnailDemo {
     }
 
     fn replay(&self) -> Option<Box<dyn Replay>> {
-        let (whole, shorter) = (self.cutter.points.clone(), Point::along(&self.cutter.shorter()).collect());
+        let whole = self.cutter.points.clone();
+        let shorter = Point::along(&self.cutter.shorter()).collect();
         Some(Box::new(ShorterWalk { whole, shorter, bounds: self.bounds, played: 0 }))
     }
 
@@ -113,16 +114,19 @@ impl Demo for SnailDemo {
     }
 
     fn draw(&mut self, picture: &mut Picture, area: Rect, _: Lang) {
-        let (walk_view, cutter) = (draw_paper(picture, self.bounds, area), &self.cutter);
-        let (unit, ends) = (walk_view.ring_radius(), |index: usize| {
-            (walk_view.place(cutter.points[index]), walk_view.place(cutter.points[index + 1]))
-        });
-        let just_cut = cutter.loops.last().filter(|_| matches!(cutter.progress, Progress::Cut { .. }));
+        let walk_view = draw_paper(picture, self.bounds, area);
+        let cutter = &self.cutter;
+        let unit = walk_view.ring_radius();
+        let ends =
+            |index: usize| (walk_view.place(cutter.points[index]), walk_view.place(cutter.points[index + 1]));
+        let just_cut =
+            if matches!(cutter.progress, Progress::Cut { .. }) { cutter.loops.last() } else { None };
         for (from, to) in just_cut.into_iter().flat_map(Clone::clone).map(ends) {
             picture.line(from, to, 2 * unit + 3, YELLOW);
         }
         for index in 0..cutter.walked {
-            let ((from, to), is_cut) = (ends(index), cutter.loops.iter().any(|cut| cut.contains(&index)));
+            let (from, to) = ends(index);
+            let is_cut = cutter.loops.iter().any(|cut| cut.contains(&index));
             picture.line(from, to, if is_cut { 1 } else { unit / 2 + 2 }, if is_cut { GREY } else { BLACK });
         }
         for (from, to) in cutter.kept.iter().copied().map(ends) {

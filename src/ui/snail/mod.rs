@@ -95,9 +95,7 @@ impl PuzzleScreen for SnailScreen {
         let SnailScreen { show_mode, challenge_mode, program_mode, plotter, .. } = self;
         match play.position() {
             SnailGame::Program(program) => program_mode.view(program, play),
-            SnailGame::Walk(snail) if snail.is_challenge() => {
-                canvas(move |ui, area| challenge_mode.draw(ui, area, snail, &play, plotter))
-            }
+            SnailGame::Walk(snail) if snail.is_challenge() => challenge_mode.view(snail, play, plotter),
             SnailGame::Walk(snail) => {
                 canvas(move |ui, area| show_mode.draw(ui, area, snail.walk(), &play, plotter))
             }
@@ -150,6 +148,8 @@ impl PuzzleScreen for SnailScreen {
                     play.outbox.open(Load::level(PuzzleKind::Snail, level));
                 }
             }
+            Action::Step(step) => self.challenge_mode.step(step, play),
+            Action::ChooseRinged => self.challenge_mode.choose_ringed(play),
             Action::Write(symbol) => self.program_mode.write(symbol, play),
             Action::Erase => _ = self.program_mode.edit(&Input::press(Key::Backspace), play),
             Action::Run => self.program_mode.toggle_run(play),

@@ -56,7 +56,8 @@ impl Plot {
 
     /// Where Pepe is after `shown` steps, and the step that he is taking or took last.
     pub fn pepe(&self, shown: f64) -> (Pt, Option<Direction>) {
-        let (steps, whole) = (self.walk.steps(), (shown as usize).min(self.walk.steps().len()));
+        let steps = self.walk.steps();
+        let whole = (shown as usize).min(self.walk.steps().len());
         let since = &steps[whole / MILESTONE * MILESTONE..whole];
         let at = since.iter().fold(self.milestones[whole / MILESTONE], |at, &step| at.step(step));
         let next = steps.get(whole).map_or(at, |&step| at.step(step));
@@ -132,12 +133,14 @@ impl Plotter {
     }
 
     pub fn advance(&mut self, play: &mut PlayMut<SnailGame>) {
-        match RunningJob::take(&mut self.working).filter(|_| !self.is_stale) {
+        match RunningJob::take(&mut self.working) {
+            _ if self.is_stale => {}
             Some(Ok(plot)) => self.plot = Some(plot),
             Some(Err(failure)) => play.outbox.refuse(failure),
             None => {}
         }
-        if let Some(walk_view) = self.wanted.take_if(|_| self.working.is_none())
+        if self.working.is_none()
+            && let Some(walk_view) = self.wanted.take()
             && let Some(snail) = play.position().as_walk()
         {
             let job = PlotWalk { walk: snail.walk().clone(), walk_view, shortest: self.shortest() };

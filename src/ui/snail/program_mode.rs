@@ -2,7 +2,7 @@
 //!
 //! The game's moves are the program's symbols, and the field only mirrors them.
 
-use super::action::Action;
+use super::action::{Action, arrow_icon};
 use crate::game::{History, LevelId};
 use crate::gfx::art::Icon;
 use crate::gfx::{Pt, pt};
@@ -74,8 +74,8 @@ impl Default for ProgramMode {
 impl ProgramMode {
     /// Takes up a game as it was left, without running it again. One that an edit has begun is known already.
     pub fn resume(&mut self, history: &History<SnailGame>) {
-        let (level, written) =
-            (Some(history.level().id), history.position().as_program().map_or("", Program::text));
+        let level = Some(history.level().id);
+        let written = history.position().as_program().map_or("", Program::text);
         if self.level != level || self.written != written {
             *self = ProgramMode { level, written: written.to_owned(), ..ProgramMode::default() };
             self.field.set(written);
@@ -105,7 +105,8 @@ impl ProgramMode {
 
     pub fn advance(&mut self, play: &mut PlayMut<SnailGame>) {
         self.follow(play);
-        if let Some(run) = play.position().as_program().filter(|_| self.is_running()).map(Program::run)
+        if self.is_running()
+            && let Some(run) = play.position().as_program().map(Program::run)
             && self.shown(&run, play.frame.now, play.speed) >= run.steps.len() as f32
         {
             self.end_run(play);
@@ -143,7 +144,8 @@ impl ProgramMode {
     /// Lets the field take the input, and makes the game's program what the field then says.
     pub fn edit(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
         let is_taken = self.field.input(input, play.outbox);
-        let (before, wanted) = (self.written.clone(), self.field.text());
+        let before = self.written.clone();
+        let wanted = self.field.text();
         if wanted != before {
             if wanted.starts_with(&before) && play.position().is_solved() {
                 play.outbox.say(program_text::WORKS_ALREADY);
@@ -205,7 +207,9 @@ impl ProgramMode {
     }
 
     pub fn view<'a>(&'a mut self, program: &'a Program, play: PlayRef<'a, SnailGame>) -> View<'a, Action> {
-        let (garden, run, phase) = (program.garden(), program.run(), self.phase);
+        let garden = program.garden();
+        let run = program.run();
+        let phase = self.phase;
         let shown = self.shown(&run, play.frame.now, play.speed);
         // A hint is about the program's end, so a new one takes the caret there.
         if self.hint.is_none() && play.hint().is_some() {
@@ -221,7 +225,8 @@ impl ProgramMode {
         });
         let run_button = Button::new(Action::Run, Icon::Play, program_text::RUN).tip(program_text::RUN_TIP);
         let run_button = run_button.on(self.is_running()).enabled(!program.text().is_empty());
-        let (field, view) = (self.field.view(program_text::PLACEHOLDER).width(0).wide(), &mut self.view);
+        let field = self.field.view(program_text::PLACEHOLDER).width(0).wide();
+        let view = &mut self.view;
         let board = canvas(move |ui, area| {
             *view = GardenView::fit(garden, area);
             ui.picture.clipped(area, |picture| match phase {
@@ -231,7 +236,8 @@ impl ProgramMode {
                 Phase::Writing => view.draw_plan(picture, garden, &run),
             })
         });
-        let (layout, hint) = (&play.frame.layout, play.hint());
+        let layout = &play.frame.layout;
+        let hint = play.hint();
         let keys = |symbols: &str| Symbol::all_in(symbols).into_iter().map(move |symbol| key(symbol, hint));
         let erase = Button::icon(Action::Erase, Icon::Eraser, program_text::ERASE_TIP).repeating();
         let digits = match layout.is_cramped() {
@@ -276,16 +282,14 @@ fn rewrite(wanted: &str, play: &mut PlayMut<SnailGame>) {
 
 /// The button that writes a symbol, pressed in if that is the hint.
 fn key(symbol: Symbol, hint: Option<Symbol>) -> Button<Action> {
-    let (action, label) = (Action::Write(symbol), Message::text(symbol.to_char().to_string()));
+    let action = Action::Write(symbol);
+    let label = Message::text(symbol.to_char().to_string());
     let button = match symbol.direction() {
-        Some(step) => {
-            let arrow = [Icon::Up, Icon::Right, Icon::Down, Icon::Left][step as usize];
-            Button::new(action, arrow, label.clone()).tip(msg!(
-                program_text::STEP_TIP,
-                label,
-                ui::WAYS[step as usize]
-            ))
-        }
+        Some(step) => Button::new(action, arrow_icon(step), label.clone()).tip(msg!(
+            program_text::STEP_TIP,
+            label,
+            ui::WAYS[step as usize]
+        )),
         None if symbol.to_char().is_ascii_digit() => Button::text(action, label).tip(program_text::COUNT_TIP),
         None => Button::text(action, label).tip(program_text::GROUP_TIP),
     };

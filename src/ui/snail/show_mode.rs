@@ -123,10 +123,8 @@ impl ShowMode {
     /// How many steps of the whole walk, and of the shorter one, are to be seen.
     fn shown(&self, walk: &Walk, now: Millis, speed: Speed) -> (f64, f64) {
         let Phase::Result(Some(start)) = self.phase else { return (f64::MAX, f64::MAX) };
-        let (step_time, line_time) = (
-            speed.pick([1000.0, 500.0, 250.0, 120.0, 50.0]),
-            speed.pick([f64::MAX, LINE_TIME, LINE_TIME, LINE_TIME, LINE_TIME]),
-        );
+        let step_time = speed.pick([1000.0, 500.0, 250.0, 120.0, 50.0]);
+        let line_time = speed.pick([f64::MAX, LINE_TIME, LINE_TIME, LINE_TIME, LINE_TIME]);
         let pace = |steps: &[Direction]| f64::min(step_time, line_time / steps.len() as f64);
         let elapsed = (now - start) as f64;
         let later = elapsed - pace(walk.steps()) * walk.steps().len() as f64;
@@ -243,7 +241,8 @@ impl ShowMode {
     }
 
     pub fn input(&mut self, input: &Input, play: &mut PlayMut<SnailGame>) -> bool {
-        let (outbox, was_animating) = (&mut *play.outbox, self.is_animating());
+        let outbox = &mut *play.outbox;
+        let was_animating = self.is_animating();
         let is_on_paper = matches!(input, Input::Click(at) | Input::Swipe { from: at, .. } if self.walk_view.view.contains(*at));
         if matches!(input, Input::Key(_) | Input::Text(_)) || is_on_paper {
             self.skip();
@@ -285,7 +284,8 @@ impl ShowMode {
     }
 
     fn field_input(&mut self, input: &Input, outbox: &mut Outbox) -> bool {
-        let (before, is_taken) = (self.field.revision(), self.field.input(input, outbox));
+        let before = self.field.revision();
+        let is_taken = self.field.input(input, outbox);
         if is_taken && self.is_sketching() {
             self.phase = Phase::Blank;
         }
@@ -350,7 +350,8 @@ impl ShowMode {
             self.walk_view.draw_grid(ui.picture, ColourMode::Colour);
             return ui.picture.sprite_centred(self.walk_view.view.centre(), Icon::Hourglass, 3);
         };
-        let (walk, walk_view) = (&plot.walk, &plot.walk_view);
+        let walk = &plot.walk;
+        let walk_view = &plot.walk_view;
         let frame = ui.frame.words(&msg!(snail::SHORTER_IS, "..")).chars().count();
         let verdict = walk.verdict(Font::Small.columns(results.w).saturating_sub(frame));
         let lines: View<Action> = column![

@@ -66,7 +66,8 @@ impl WalkEditor {
         }
         let bar = area.cut_top(ui.frame.layout.target + 6);
         panel::<()>(pt(3, 3), self.field.view(screen::PLACEHOLDER)).draw(ui, bar);
-        let (picture, walk) = (&mut *ui.picture, self.draft.walk());
+        let picture = &mut *ui.picture;
+        let walk = self.draft.walk();
         if !marks.may_show_answer {
             // A click on the paper would write the way from the walk's end, so there is no paper.
             self.walk_view = WalkView::default();
@@ -77,7 +78,8 @@ impl WalkEditor {
         } else if !self.is_dragging || self.walk_view.view != area {
             self.walk_view = WalkView::spacious(walk.bounds(), area);
         }
-        let (view, end) = (self.walk_view, self.walk_view.place(walk.end()));
+        let view = self.walk_view;
+        let end = self.walk_view.place(walk.end());
         picture.clipped(area, |picture| {
             view.draw_grid(picture, ColourMode::Colour);
             view.draw_home(picture, ColourMode::Colour);

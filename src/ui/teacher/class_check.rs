@@ -127,10 +127,12 @@ impl Page for ClassCheck {
     const LAYER: Layer = Layer::Sheet;
 
     fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
-        let (all, name_width) = (self.list.columns().len(), frame.layout.body.w * 2 / 5);
+        let all = self.list.columns().len();
+        let name_width = frame.layout.body.w * 2 / 5;
         let count = all.min(((frame.layout.body.w - name_width - 24) / COLUMN_WIDTH).max(1) as usize);
         self.first_column = self.first_column.min(all - count);
-        let (page, columns) = (&*self, self.first_column..self.first_column + count);
+        let page = &*self;
+        let columns = self.first_column..self.first_column + count;
         let turns = vec![
             Button::icon(Action::Turn { forwards: false }, Icon::Left, ui::PREVIOUS_PAGE)
                 .enabled(columns.start > 0),
@@ -139,7 +141,8 @@ impl Page for ClassCheck {
         ];
         let corner = row![space(), (count < all).then_some(turns)].width(name_width).height(0);
         let head = row![corner, Vec::from_iter(columns.clone().map(|column| page.heading(column)))];
-        let (rows, pupils) = (page.list.rows().len(), page.list.pupil_rows().count());
+        let rows = page.list.rows().len();
+        let pupils = page.list.pupil_rows().count();
         let lines = list(rows, None, move |row| page.line(row, name_width, columns.clone()));
         let take = Button::new(Action::Use, Icon::Tick, class::USE_NAMES).next_if(page.list.doubt.is_none());
         let foot = row![paragraph(msg!(class::COUNTS, pupils, rows - pupils)), take];

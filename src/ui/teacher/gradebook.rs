@@ -181,8 +181,10 @@ impl GradebookPage {
 
     /// The pupil and the attempt under the cursor, and all of the pupil's flags.
     fn detail(&self) -> Option<Message> {
-        let ((book, table), TableView { row, column, .. }) = (self.book.as_ref()?, &self.cursor);
-        let (line, heading) = (table.lines.get(*row)?, table.cell_headings.get(*column)?);
+        let (book, table) = self.book.as_ref()?;
+        let TableView { row, column, .. } = &self.cursor;
+        let line = table.lines.get(*row)?;
+        let heading = table.cell_headings.get(*column)?;
         let outcome = match (&book.rows[*row].cells[*column], book.key.pupils[*row].levels[*column].par) {
             (None, _) => teacher::NOT_BEGUN.into(),
             (Some(Attempt { points: 0, length, .. }), _) => msg!(teacher::UNSOLVED, *length),

@@ -108,7 +108,8 @@ impl HomeworkForm {
 
     /// The pupils' folder is a new one, so the key never lies in it.
     fn create(&self, cx: &mut Context<Self>) {
-        let (title, (teacher, disk)) = (self.title.text(), cx.reads);
+        let title = self.title.text();
+        let (teacher, disk) = cx.reads;
         let paths = |name: &str| {
             [self.hand_out_place.join(name), self.key_place.join(format!("{name}.{}", key::EXTENSION))]
         };
@@ -117,7 +118,8 @@ impl HomeworkForm {
         let [folder, key] =
             paths(&free_name(name, |name| paths(name).iter().any(|path| disk.storage.may_exist(path))));
         let places = Places { key, folder, is_one_file: self.is_one_file };
-        let (class, tasks) = (teacher.file.class.clone(), self.tasks.clone());
+        let class = teacher.file.class.clone();
+        let tasks = self.tasks.clone();
         let job = Assign { class, tasks, title, seed: cx.jobs.seed(), places: places.clone() };
         cx.ask(Waiting::start(teacher::SET_HOMEWORK, job, cx.jobs), |_, assigned, cx| {
             cx.finish((assigned, places))

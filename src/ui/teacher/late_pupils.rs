@@ -77,8 +77,8 @@ impl LatePupils {
             return cx.finish((added, self.places.clone()));
         }
         // The key that was changed is only the page's copy. It is downloaded with the pupils' files.
-        let (stem, text) =
-            (self.places.key.file_stem().unwrap_or_default().to_string_lossy(), added.key.to_text());
+        let stem = self.places.key.file_stem().unwrap_or_default().to_string_lossy();
+        let text = added.key.to_text();
         let request =
             FileRequest::save(&stem, &[key::EXTENSION]).writing(move |_| Ok(text.clone().into_bytes()));
         cx.ask(request, |page, key, cx| {

@@ -79,8 +79,8 @@ impl Results {
 
     /// The check under the cursor, with its fault. Only a passed one leaves room for the pupil's remark.
     fn detail(&self) -> Option<Message> {
-        let (report, line) =
-            (&self.results.pupils.get(self.cursor.row)?.report, &self.table.lines[self.cursor.row]);
+        let report = &self.results.pupils.get(self.cursor.row)?.report;
+        let line = &self.table.lines[self.cursor.row];
         let Some(check) = report.checks.get(self.cursor.column) else {
             return Some(Message::labelled(line.name.as_str(), line.remark.as_str()));
         };
@@ -93,7 +93,8 @@ impl Results {
 
     /// Into a new folder, so that no page of an earlier run is replaced.
     fn write_feedback(&mut self, place: PathBuf, cx: &mut Context<Self>) {
-        let (place, lang) = (folder_of(&place, cx.reads.storage), cx.frame.lang);
+        let place = folder_of(&place, cx.reads.storage);
+        let lang = cx.frame.lang;
         let folder = place.join(free_name(teacher::FEEDBACK.get(lang), |name| {
             cx.reads.storage.may_exist(&place.join(name))
         }));

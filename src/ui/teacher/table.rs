@@ -246,7 +246,8 @@ impl TableView {
     ) -> View<'a, A> {
         self.fit_columns(table, frame.layout.body.w - MARGINS);
         self.line_height = if frame.layout.is_touched() { frame.layout.target } else { LINE };
-        let (head, height) = (self.head(table, turn), table.lines.len() as i32 * self.line_height);
+        let head = self.head(table, turn);
+        let height = table.lines.len() as i32 * self.line_height;
         let rows = column![canvas(|ui, rows| self.draw_rows(ui, rows, table)).height(height)];
         let detail_lines = if frame.layout.body.w < 560 { 3 } else { 2 };
         let detail = well(NIGHT, pt(5, 2), small_print(detail.unwrap_or(Message::text(""))))

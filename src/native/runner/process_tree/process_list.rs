@@ -37,7 +37,8 @@ fn read_all(folder: PathBuf) -> impl Iterator<Item = Process> {
 /// Of all descendants of `root`.
 pub fn usage_below(root: u32, ticks_a_second: u64, page_bytes: u64) -> Usage {
     let mut others: Vec<Process> = read_all("/proc".into()).collect();
-    let (mut usage, mut parents) = (Usage::default(), vec![root]);
+    let mut usage = Usage::default();
+    let mut parents = vec![root];
     while let Some(parent) = parents.pop() {
         for process in others.extract_if(.., |process| process.parent == parent) {
             let mut threads = read_all(format!("/proc/{}/task", process.id).into());

@@ -99,7 +99,9 @@ fn split(socket: c_int, limits: &Limits, threads: Option<u64>) -> io::Result<()>
     extern "C" fn interrupt(_: c_int) {}
     // SAFETY: all are system calls that are allowed after a fork, with pointers to local values.
     unsafe {
-        let (mut all, mut none, mut action) = (zeroed(), zeroed(), zeroed::<libc::sigaction>());
+        let mut all = zeroed();
+        let mut none = zeroed();
+        let mut action = zeroed::<libc::sigaction>();
         libc::sigfillset(&mut all);
         libc::sigemptyset(&mut none);
         libc::sigprocmask(libc::SIG_SETMASK, &all, null_mut());
@@ -151,7 +153,9 @@ fn supervise(program: pid_t, socket: c_int, limits: &Limits) -> ! {
         libc::setpgid(program, program);
         libc::dup2(socket, 0);
         close_all_but_first();
-        let (mut status, mut ended, mut all_but_child) = (libc::SIGKILL, 0, zeroed());
+        let mut status = libc::SIGKILL;
+        let mut ended = 0;
+        let mut all_but_child = zeroed();
         libc::sigfillset(&mut all_but_child);
         libc::sigdelset(&mut all_but_child, libc::SIGCHLD);
         loop {

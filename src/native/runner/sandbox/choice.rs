@@ -37,7 +37,8 @@ impl Sandbox {
     /// `None` unless a command has run in it, and was kept from a file and from the network.
     /// `folder` is empty, and `bubblewrap` is where that tool is installed.
     pub fn probe(mechanism: Mechanism, bubblewrap: Option<PathBuf>, folder: &Path) -> Option<Sandbox> {
-        let (home, outside) = (folder.join("home"), folder.join("outside"));
+        let home = folder.join("home");
+        let outside = folder.join("outside");
         fs::create_dir(&home).and_then(|()| fs::write(&outside, "private\n")).ok()?;
         let sandbox = match mechanism {
             #[cfg(has_landlock)]

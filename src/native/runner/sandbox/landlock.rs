@@ -37,7 +37,8 @@ fn without(path: PathBuf, hidden: &Path) -> Vec<PathBuf> {
 /// Root would otherwise keep rights that no sandbox takes, such as setting the clock.
 fn drop_capabilities() -> io::Result<()> {
     const VERSION_3: u32 = 0x2008_0522;
-    let (header, no_rights) = ([VERSION_3, 0], [0_u32; 6]);
+    let header = [VERSION_3, 0];
+    let no_rights = [0_u32; 6];
     // SAFETY: these are the two structures of that version, and both are local.
     checked(unsafe { libc::syscall(libc::SYS_capset, header.as_ptr(), no_rights.as_ptr()) })
 }
@@ -59,7 +60,8 @@ impl Landlock {
             signals: Scope::from_all(abi).contains(Scope::Signal) && strict().scope(Scope::Signal).is_ok(),
             local_sockets: has(AccessFs::ResolveUnix),
         };
-        let (for_programs, for_compilers) = (Filter::new(guarded, false)?, Filter::new(guarded, true)?);
+        let for_programs = Filter::new(guarded, false)?;
+        let for_compilers = Filter::new(guarded, true)?;
         let landlock = Landlock { abi, for_programs, for_compilers };
         let mut restrict = landlock.restriction(&View::default(), home).ok()?;
         // Both mechanisms bind one thread only, so the trial needs no process.
@@ -80,7 +82,8 @@ impl Landlock {
         if let Some(hidden) = view.folder_to_hide() {
             readable = readable.into_iter().flat_map(|path| without(path, hidden)).collect();
         }
-        let (all, scopes): (_, BitFlags<Scope>) = (AccessFs::from_all(self.abi), Scope::from_all(self.abi));
+        let all = AccessFs::from_all(self.abi);
+        let scopes: BitFlags<Scope> = Scope::from_all(self.abi);
         let mut ruleset = Ruleset::default().handle_access(all)?;
         if !scopes.is_empty() {
             ruleset = ruleset.scope(scopes)?;

@@ -139,8 +139,8 @@ impl Filter {
                 );
             }
         }
-        let (refusal, processor) =
-            (SeccompAction::Errno(EPERM as u32), std::env::consts::ARCH.try_into().ok()?);
+        let refusal = SeccompAction::Errno(EPERM as u32);
+        let processor = std::env::consts::ARCH.try_into().ok()?;
         let filter = SeccompFilter::new(rules, SeccompAction::Allow, refusal, processor).ok()?;
         // The crate has no rule for a range of calls.
         let instruction = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };

@@ -71,7 +71,8 @@ pub fn likely_alphabets<'a>(start: &Corridor, output: &'a Output) -> Vec<Alphabe
     };
     let firsts: Vec<Corridor> =
         [start.clone()].into_iter().chain(start.legal_moves().filter_map(after)).collect();
-    let (mut found, mut named) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut named = Vec::new();
     let searched: Vec<Line> = output
         .lines()
         .iter()

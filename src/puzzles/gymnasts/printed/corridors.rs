@@ -77,7 +77,8 @@ fn is_called_goal(output: &Output, corridor: Span) -> bool {
 
 /// Each stretch of the alphabet's symbols that has both teams and is about as long as the corridor.
 fn find_shown(alphabet: &Alphabet, start: &Corridor, output: &Output) -> Vec<Shown> {
-    let (length, mut shown) = (start.fields().len(), Vec::<Shown>::new());
+    let length = start.fields().len();
+    let mut shown = Vec::<Shown>::new();
     let mut gap = start.gap();
     for &line in output.lines() {
         let first_of_line = shown.len();
@@ -116,7 +117,8 @@ fn corridor_in(
     output: &Output,
 ) -> Option<Shown> {
     let is_drawn = |cell: &Span| output.text(*cell) != " ";
-    let (first, last) = (run.iter().position(is_drawn)?, run.iter().rposition(is_drawn)?);
+    let first = run.iter().position(is_drawn)?;
+    let last = run.iter().rposition(is_drawn)?;
     let mut cells = &run[first..=last];
     // A move's number may be one of the symbols.
     if cells.len() == length + 1 && output.text(cells[0]).bytes().all(|byte| byte.is_ascii_digit()) {
@@ -135,7 +137,8 @@ fn corridor_in(
 fn read(start: &[Field], goal: &[Field], mut shown: Vec<Shown>) -> Reading<Move> {
     shown.dedup_by(|next, before| next.0 == before.0);
     let mut reading = Reading::new(Form::new("corridors", printed::CORRIDORS), Vec::new(), Fit::default());
-    let (mut before, mut is_between_answers) = (start, true);
+    let mut before = start;
+    let mut is_between_answers = true;
     for (index, (fields, span)) in shown.iter().enumerate() {
         let is_followed = index + 1 < shown.len();
         let mv = move_between(before, fields);
@@ -145,7 +148,7 @@ fn read(start: &[Field], goal: &[Field], mut shown: Vec<Shown>) -> Reading<Move>
             before = if fields == start { start } else { before };
             continue;
         }
-        let restart = || move_between(start, fields).filter(|_| before == goal && is_followed);
+        let restart = || if before == goal && is_followed { move_between(start, fields) } else { None };
         let mv = mv.or_else(restart);
         let fits = fields.len() == start.len() && mv.is_some_and(|mv| mv.from.abs_diff(mv.to) <= 2);
         *(if fits { &mut reading.fit.fitting } else { &mut reading.fit.misfits }) += 1;
@@ -162,7 +165,8 @@ fn read(start: &[Field], goal: &[Field], mut shown: Vec<Shown>) -> Reading<Move>
 
 /// The move of one gymnast into the gap, legal or not, that makes `after` of `before`.
 fn move_between(before: &[Field], after: &[Field]) -> Option<Move> {
-    let (to, from) = (before.iter().position(Option::is_none)?, after.iter().position(Option::is_none)?);
+    let to = before.iter().position(Option::is_none)?;
+    let from = after.iter().position(Option::is_none)?;
     let mut moved = before.to_vec();
     (from < moved.len() && from != to).then(|| moved.swap(from, to))?;
     (moved == after).then_some(Move { from, to })

@@ -12,7 +12,8 @@ pub fn offer_fields(start: &Corridor, output: &Output, offer: Offer<Move>) {
     let fields = start.fields().len();
     let sizes = [start.count(Team::Hungarian), start.count(Team::Swedish), fields];
     for series in join_kinds(Series::all_in(output, &number_at, ValueKind::Part)) {
-        let (mut readings, lists) = (Vec::new(), series.number_lists(&sizes));
+        let mut readings = Vec::new();
+        let lists = series.number_lists(&sizes);
         let lead = series.lead.last_chunk::<2>().filter(|lead| lead[0].number != lead[1].number);
         for (values, base) in lists.iter().flat_map(|values| [(values, 0), (values, 1)]) {
             if values.len().is_multiple_of(2) {
@@ -51,7 +52,8 @@ pub fn offer_fields(start: &Corridor, output: &Output, offer: Offer<Move>) {
 /// Whether the values solve the puzzle for equal teams in a corridor that does not have `fields`.
 fn solves_other_teams(values: &[Value], fields: usize) -> bool {
     [(1, 0), (1, 1), (2, 0), (2, 1)].into_iter().any(|(width, base)| {
-        let (length, team) = (values.len() / width, (values.len() / width + 1).isqrt() - 1);
+        let length = values.len() / width;
+        let team = (values.len() / width + 1).isqrt() - 1;
         if team < 2 || length != team * (team + 2) || 2 * team + 1 == fields {
             return false;
         }
@@ -105,7 +107,8 @@ fn reading(
     base: u32,
     least: usize,
 ) -> Reading<Move> {
-    let (fields, goal_gap) = (start.fields().len(), start.count(Team::Swedish));
+    let fields = start.fields().len();
+    let goal_gap = start.count(Team::Swedish);
     let gaps = [start.gap()].into_iter().chain(moves.iter().map(|(mv, _)| mv.from));
     let mut fit = Fit::of(moves.iter().zip(gaps).map(|((mv, _), gap)| {
         (mv.to == gap || mv.to == start.gap() && gap == goal_gap)

@@ -30,7 +30,9 @@ struct Sweep {
 
 impl Sweep {
     fn next_shift(&mut self) -> Option<Shift> {
-        let (line, ahead, behind) = (&self.line, self.heading, self.heading.other());
+        let line = &self.line;
+        let ahead = self.heading;
+        let behind = self.heading.other();
         if line.can_jump_forward(ahead) {
             Some(Shift::Jump(ahead))
         } else if line.splits_meeting() {
@@ -70,7 +72,8 @@ pub fn finish(corridor: &Corridor, control: &SolveControl) -> Result<Vec<Move>, 
         work += 1;
         control.poll_every(POLL_INTERVAL, work - 1, expected_work)
     };
-    let (mut best, mut fewest) = ((STYLES[0], Side::BOTH[0]), usize::MAX);
+    let mut best = (STYLES[0], Side::BOTH[0]);
+    let mut fewest = usize::MAX;
     for plan in plans {
         let length = sweep(plan).take(fewest).try_fold(0, |length, _| poll().map(|()| length + 1))?;
         if length < fewest {

@@ -77,7 +77,8 @@ impl DistanceTable {
         let team = |place| if place < swedes { Team::Swedish } else { Team::Hungarian };
         let (aim, _) = table.locate(&Corridor::new((0..hungarians + swedes).map(team), swedes));
         table.set_mark(aim, 1);
-        let (mut queue, mut done) = (VecDeque::from([aim]), 0);
+        let mut queue = VecDeque::from([aim]);
+        let mut done = 0;
         while let Some(key) = queue.pop_front() {
             control.poll_every(POLL_INTERVAL, done, positions)?;
             done += 1;
@@ -134,7 +135,8 @@ impl DistanceTable {
     fn locate(&self, corridor: &Corridor) -> (TableKey, Places) {
         let smaller = if self.teams.0 <= self.teams.1 { Team::Hungarian } else { Team::Swedish };
         let members = corridor.fields().iter().flatten().enumerate().filter(|&(_, &team)| team == smaller);
-        let (mut places, mut rank) = ([NOBODY; SMALLER_TEAM_LIMIT + 1], 0);
+        let mut places = [NOBODY; SMALLER_TEAM_LIMIT + 1];
+        let mut rank = 0;
         for (member, (place, _)) in members.enumerate() {
             places[member] = place as u16;
             rank += self.binomials[place][member + 1];
@@ -199,7 +201,8 @@ fn members_before(places: &Places, place: u16) -> usize {
 
 /// `None` if there are more than a table may hold.
 fn count_positions((hungarians, swedes): (usize, usize)) -> Option<usize> {
-    let (smaller, larger) = (hungarians.min(swedes), hungarians.max(swedes));
+    let smaller = hungarians.min(swedes);
+    let larger = hungarians.max(swedes);
     (1..=smaller).try_fold(hungarians + swedes + 1, |count, member| {
         Some(count.checked_mul(larger + member)? / member).filter(|&count| count <= TABLE_LIMIT)
     })
@@ -239,9 +242,11 @@ mod tests {
                 teams.1,
             );
             let mut distances = HashMap::from([(aim.fields().to_vec(), 0)]);
-            let (mut queue, mut slots) = (VecDeque::from([aim]), HashSet::new());
+            let mut queue = VecDeque::from([aim]);
+            let mut slots = HashSet::new();
             while let Some(corridor) = queue.pop_front() {
-                let (distance, (key, _)) = (distances[corridor.fields()], table.locate(&corridor));
+                let distance = distances[corridor.fields()];
+                let (key, _) = table.locate(&corridor);
                 assert_eq!(usize::from(table.mark(key)), distance % 3 + 1);
                 assert_eq!(table.finish(&corridor).len(), distance);
                 slots.insert(table.slot(key));

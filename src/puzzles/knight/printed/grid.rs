@@ -46,11 +46,14 @@ pub fn offer_grids(setting: &Setting, output: &Output, offer: Offer<Cell>) -> Ve
 
 /// The lines that may be rows of a board, and those that number its columns.
 fn grid_rows(output: &Output) -> (Vec<GridRow>, Vec<Span>) {
-    let (mut rows, mut rulers) = (Vec::new(), Vec::new());
-    let (mut follows_blank, mut follows_text) = (false, false);
+    let mut rows = Vec::new();
+    let mut rulers = Vec::new();
+    let mut follows_blank = false;
+    let mut follows_text = false;
     for &line in output.lines() {
         let row = Row::read(output, line, &|tokens, at| entry_at(output, tokens, at));
-        let (entries, printed) = (row.listed(), output.text(line.span));
+        let entries = row.listed();
+        let printed = output.text(line.span);
         let is_rule = !printed.contains(|c: char| c.is_ascii_digit() || "._·xX".contains(c))
             && (entries.len() < 3 || entries.iter().filter(|entry| entry.number == MARK).count() != 1);
         follows_blank |= line.follows_blank;
@@ -107,7 +110,8 @@ fn is_blank_mark(output: &Output, token: &Token) -> bool {
 /// Offers the rows as one board or as several, if they have the shape for that.
 fn offer_block(setting: &Setting, block: &[GridRow], taken: &mut Vec<Span>, offer: Offer<Cell>) -> bool {
     let sides = |axes: Axes| {
-        let (rows, columns) = (setting.board.rows() as usize, setting.board.columns() as usize);
+        let rows = setting.board.rows() as usize;
+        let columns = setting.board.columns() as usize;
         if axes.is_row_first { (rows, columns) } else { (columns, rows) }
     };
     let all_axes = setting.axes(Axes::MATRIX);
@@ -118,10 +122,14 @@ fn offer_block(setting: &Setting, block: &[GridRow], taken: &mut Vec<Span>, offe
             rows.len() == height
                 && rows[1..].windows(2).all(|pair| pair[0].follows_blank == pair[1].follows_blank)
         };
-        let boards = block.chunks(height).map(|rows| without_labels(rows, width).filter(|_| is_whole(rows)));
+        let boards =
+            block.chunks(height).map(|rows| if is_whole(rows) { without_labels(rows, width) } else { None });
         let boards: Option<Vec<Vec<Value>>> =
             boards.map(|values| values.filter(|values| are_distinct(values))).collect();
-        let Some(boards) = boards.filter(|_| height > 1 && width > 1) else { return false };
+        let Some(boards) = boards else { return false };
+        if height <= 1 || width <= 1 {
+            return false;
+        }
         let alike: Vec<Axes> =
             all_axes.iter().copied().filter(|&other| sides(other) == (height, width)).collect();
         let runs: Option<Vec<Run<Cell>>> =
@@ -135,7 +143,8 @@ fn offer_block(setting: &Setting, block: &[GridRow], taken: &mut Vec<Span>, offe
 
 /// Nothing, if the numbers are rather those of the squares, in lines that happen to be this long.
 fn board_run(setting: &Setting, values: &[Value], all_axes: &[Axes]) -> Option<Run<Cell>> {
-    let (mut readings, mut as_indices) = (Vec::new(), Vec::new());
+    let mut readings = Vec::new();
+    let mut as_indices = Vec::new();
     for numbered in with_marks_numbered(values) {
         push_readings(setting, &numbered, all_axes, &mut readings);
     }
@@ -155,7 +164,8 @@ fn board_run(setting: &Setting, values: &[Value], all_axes: &[Axes]) -> Option<R
 /// The ways to number the marks: as the move before the lowest number, or after the highest.
 fn with_marks_numbered(values: &[Value]) -> Vec<Vec<Value>> {
     let numbers = || values.iter().map(|value| value.number).filter(|&number| number > 0);
-    let (first, last) = (numbers().min().unwrap_or(2) - 1, numbers().max().unwrap_or(0).saturating_add(1));
+    let first = numbers().min().unwrap_or(2) - 1;
+    let last = numbers().max().unwrap_or(0).saturating_add(1);
     let count = |mark: i32| values.iter().filter(|value| value.number == mark).count();
     let numbered = |marked: i32| {
         let is_start_marked = marked == first && count(MARK) == 1;
@@ -204,7 +214,8 @@ fn are_distinct(values: &[Value]) -> bool {
 
 /// What numbers are that cannot be read as a tour of this board.
 pub fn resemblance(setting: &Setting, values: &[Value]) -> Unfit {
-    let (area, count) = (setting.board.area(), values.len());
+    let area = setting.board.area();
+    let count = values.len();
     let highest = values.iter().map(|value| value.number).max().unwrap_or(0) as usize;
     let distinct = distinct_numbers(values);
     if count < 9 || !are_distinct(values) {

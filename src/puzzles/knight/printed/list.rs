@@ -52,7 +52,10 @@ pub fn offer_squares(setting: &Setting, output: &Output, offer: Offer<Cell>) -> 
 
 /// The column of a square such as `b3`, `Nb3` or `('b', 3)`.
 fn square_at(output: &Output, longest_side: u32, tokens: &[Token], at: usize) -> Option<(i32, usize)> {
-    let word = Some(output.text(tokens[at].span)).filter(|_| tokens[at].kind == TokenKind::Word)?;
+    if tokens[at].kind != TokenKind::Word {
+        return None;
+    }
+    let word = output.text(tokens[at].span);
     let signs = tokens[at + 1..].iter().take(3).take_while(|token| token.is_one_of(",'\"")).count();
     let number = tokens.get(at + 1 + signs).filter(|token| matches!(token.kind, TokenKind::Number(0..)))?;
     let is_narrow = longest_side <= 26;
@@ -85,7 +88,8 @@ pub fn offer_numbers(setting: &Setting, output: &Output, offer: Offer<Cell>) {
             continue;
         }
         let is_size = series.lead.iter().all(|value| sizes.contains(&(value.number as usize)));
-        let (mut readings, mut unfit) = (Vec::new(), Unfit::Noise);
+        let mut readings = Vec::new();
+        let mut unfit = Unfit::Noise;
         for values in series.number_lists(&sizes) {
             for values in with_leads(&values, if is_size { &[] } else { &series.lead }, &[2, 4]) {
                 push_pairs(setting, &values, &mut readings);
@@ -111,11 +115,17 @@ fn by_move_number(values: &[Value]) -> Vec<Value> {
     let mut entries: Vec<&[Value]> = values.chunks(3).collect();
     entries.sort_by_key(|entry| entry[2].number);
     let is_order = entries.windows(2).all(|pair| pair[0][2].number.abs_diff(pair[1][2].number) == 1);
-    entries.into_iter().filter(|_| is_order).flat_map(|entry| &entry[..2]).copied().collect()
+    if !is_order {
+        return Vec::new();
+    }
+    entries.into_iter().flat_map(|entry| &entry[..2]).copied().collect()
 }
 
 fn push_pairs(setting: &Setting, values: &[Value], readings: &mut Vec<Reading<Cell>>) {
-    for axes in setting.axes(Axes::MATRIX).into_iter().filter(|_| values.len().is_multiple_of(2)) {
+    if !values.len().is_multiple_of(2) {
+        return;
+    }
+    for axes in setting.axes(Axes::MATRIX) {
         for base in [0, 1] {
             let visits = values.chunks(2).map(|pair| {
                 let [first, second] = [0, 1].map(|index| pair[index].number.saturating_sub(base));

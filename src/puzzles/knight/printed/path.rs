@@ -58,7 +58,8 @@ impl Setting<'_> {
         let mut fault = None;
         let is_chain = joints.clone().filter(|pair| pair[0].0 == pair[1].0).count() * 2 > joints.len();
         if is_chain && visits.len().is_multiple_of(2) {
-            let (mut chain, mut length) = (Vec::<Visit>::new(), 0);
+            let mut chain = Vec::<Visit>::new();
+            let mut length = 0;
             for pair in visits.chunks(2) {
                 let span = pair[0].1.to(pair[1].1);
                 let is_continued = chain.last().is_some_and(|last| last.0 == pair[0].0);
@@ -109,7 +110,8 @@ impl Setting<'_> {
     /// Whether these are the squares that a search has tried: more than a tour has, but not a whole
     /// number of tours.
     fn is_trace(&self, visits: &[Visit]) -> bool {
-        let (squares, count) = (self.board.squares(), visits.len());
+        let squares = self.board.squares();
+        let count = visits.len();
         let is_whole = |length: usize| (count + 1) % length <= 2;
         let repeats =
             || squares - visits[..squares].iter().map(|(cell, _)| cell).collect::<FxHashSet<_>>().len();

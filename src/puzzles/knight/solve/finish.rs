@@ -30,7 +30,8 @@ pub fn finish(
         Ok(tour) => tour,
         Err(reason) => return Ok(Verdict::Impossible(reason)),
     };
-    let (left, control) = (tour.squares_left(), budget.control());
+    let left = tour.squares_left();
+    let control = budget.control();
     let out_of_memory = || Ok(Verdict::Unknown(stop_message(Stop::OutOfMemory, control)));
     if left == 0 || board.squares() == 1 {
         return Ok(solved(board.cells().take(left).collect()));

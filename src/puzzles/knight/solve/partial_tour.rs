@@ -41,7 +41,8 @@ impl<'a> PartialTour<'a> {
     }
 
     fn plain_obstacle(&self) -> Option<Message> {
-        let (board, game) = (self.board, &self.game);
+        let board = self.board;
+        let game = &self.game;
         if !board.has_holes()
             && let Some(reason) = rectangle::obstacle(board, self.played, self.closed)
         {

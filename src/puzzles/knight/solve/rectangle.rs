@@ -20,7 +20,8 @@ fn place(board: &Board, cell: Cell) -> (u32, u32) {
 
 /// Why the board has no tour, if it has none.
 pub fn board_obstacle(board: &Board, closed: bool) -> Option<Message> {
-    let (rows, columns) = (board.rows(), board.columns());
+    let rows = board.rows();
+    let columns = board.columns();
     match sides(board) {
         (1, 1) if !closed => None,
         (1 | 2, _) => Some(msg!(solver::TOO_NARROW)),

@@ -100,7 +100,9 @@ fn mark_ends(
 ) -> Budgeted<()> {
     let most_idle = LEAST_IDLE_ROTATIONS.max(tour.len() / 4);
     let mut idle = 0;
-    while let Some(&last) = tour.last().filter(|_| idle < most_idle) {
+    while idle < most_idle
+        && let Some(&last) = tour.last()
+    {
         budget.spend(16 + tour.len() / 4)?;
         let mut tails: Vec<usize> =
             (1..tour.len()).filter(|&tail| tour[tail - 1].is_leap_from(last)).collect();

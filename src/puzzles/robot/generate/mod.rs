@@ -105,8 +105,8 @@ pub fn for_class(seed: u64, difficulty: Difficulty, leeway: usize) -> String {
 /// The first position along the shortest solution that has a fit par, empty hands and at most one
 /// box on a pad. What is left of a shortest solution is shortest too, so it needs no second proof.
 fn shortened(mut warehouse: Warehouse, par: &RangeInclusive<usize>) -> Option<(Warehouse, usize)> {
-    let (exact, control) =
-        ([(Method::Search { weight: 1 }, DEAR_WORK)], SolveControl::with_memory(usize::MAX));
+    let exact = [(Method::Search { weight: 1 }, DEAR_WORK)];
+    let control = SolveControl::with_memory(usize::MAX);
     let Verdict::Solved { moves, optimal: true } = solve_by(&warehouse, &exact, &control) else {
         return None;
     };
@@ -141,7 +141,8 @@ fn by_recipe(recipe: &Recipe, seed: u64, difficulty: Difficulty) -> String {
 }
 
 fn candidate(recipe: &Recipe, rng: &mut SeededRng) -> Warehouse {
-    let (width, height) = (rng.within(recipe.width.clone()), rng.within(recipe.height.clone()));
+    let width = rng.within(recipe.width.clone());
+    let height = rng.within(recipe.height.clone());
     let plan = FloorPlan::draw(width, height, rng);
     let mut places: Vec<HalfTilePos> =
         plan.floor().map(|(column, row)| HalfTilePos::of_tile(column, row)).collect();

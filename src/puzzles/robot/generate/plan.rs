@@ -86,7 +86,8 @@ impl FloorPlan {
     /// Tries one ornament in one place. It may lean on the outer wall, but on nothing else.
     fn add_ornament(&mut self, rng: &mut SeededRng) {
         let shape = ORNAMENTS[rng.below(ORNAMENTS.len())];
-        let (left, top) = (rng.within(1..=self.width - 2), rng.within(1..=self.height - 2));
+        let left = rng.within(1..=self.width - 2);
+        let top = rng.within(1..=self.height - 2);
         let tiles: Vec<Tile> = shape.iter().map(|(dx, dy)| (left + dx, top + dy)).collect();
         let is_inner = |(column, row): Tile| {
             (1..self.width - 1).contains(&column) && (1..self.height - 1).contains(&row)
@@ -104,7 +105,8 @@ impl FloorPlan {
     fn build(&mut self, tiles: &[Tile]) {
         let mut built = self.clone();
         for &(column, row) in tiles {
-            let (far_column, far_row) = (self.width - 1 - column, self.height - 1 - row);
+            let far_column = self.width - 1 - column;
+            let far_row = self.height - 1 - row;
             let images: &[Tile] = match self.symmetry {
                 Symmetry::Mirror => &[(far_column, row)],
                 Symmetry::DoubleMirror => &[(far_column, row), (column, far_row), (far_column, far_row)],

@@ -153,7 +153,8 @@ impl Board {
     }
 
     pub fn place(&self, cell: Cell) -> HalfTilePos {
-        let (step, cell) = (self.pitch.half_tiles(), cell as i32);
+        let step = self.pitch.half_tiles();
+        let cell = cell as i32;
         HalfTilePos {
             x: self.origin.x + cell % self.stride * step,
             y: self.origin.y + cell / self.stride * step,
@@ -168,7 +169,8 @@ impl Board {
 
     /// The direction and the number of steps from one cell to another in its row or column.
     pub fn line(&self, from: Cell, to: Cell) -> (Direction, u16) {
-        let (cells, stride) = (from.abs_diff(to), self.stride as u32);
+        let cells = from.abs_diff(to);
+        let stride = self.stride as u32;
         match (cells < stride, from < to) {
             (true, true) => (Direction::Right, cells as u16),
             (true, false) => (Direction::Left, cells as u16),
@@ -282,7 +284,8 @@ impl Board {
             return self.room_among_features(robot, reach, direction);
         }
         let step = self.step(direction);
-        let (mut next, mut steps) = (robot.wrapping_add_signed(step), 0);
+        let mut next = robot.wrapping_add_signed(step);
+        let mut steps = 0;
         while self.has_room(next, reach) {
             next = next.wrapping_add_signed(step);
             steps += 1;
@@ -291,7 +294,8 @@ impl Board {
     }
 
     fn room_among_features(&self, mut robot: Cell, reach: i32, direction: Direction) -> u16 {
-        let (step, mut steps) = (self.step(direction), 0);
+        let step = self.step(direction);
+        let mut steps = 0;
         while self.has_room(robot.wrapping_add_signed(step), reach)
             && !self.is_barred(robot, reach, direction)
         {

@@ -75,7 +75,8 @@ fn best_verdict(
         return Ok(Verdict::Impossible(obstacle));
     }
     let solver = Solver { warehouse, region: &region, rules: warehouse.maze().rules() };
-    let (mut found, mut last_stop) = (None, Stop::OutOfWork);
+    let mut found = None;
+    let mut last_stop = Stop::OutOfWork;
     for &(method, share) in methods {
         let work = match method {
             Method::Proof => budget.work_left(),

@@ -66,7 +66,8 @@ mod tests {
 
     #[test]
     fn items_keep_their_order_across_pages() {
-        let (budget, mut items) = (&mut Budget::of_bytes(1 << 20), PagedVec::new());
+        let budget = &mut Budget::of_bytes(1 << 20);
+        let mut items = PagedVec::new();
         (0..600).for_each(|item| items.push(3 * item, budget).unwrap());
         assert_eq!((items.len(), items.pages.len()), (600, 3));
         assert_eq!([0, 255, 256, 599].map(|index| items[index]), [0, 765, 768, 1797]);
@@ -78,10 +79,13 @@ mod tests {
     fn pages_are_counted_reused_and_given_back() {
         // A vector counts as 24 bytes on every machine.
         let bytes = 2 * 256 * size_of::<u32>() + 8 * 24;
-        let (budget, mut items) = (&mut Budget::of_bytes(bytes), PagedVec::new());
+        let budget = &mut Budget::of_bytes(bytes);
+        let mut items = PagedVec::new();
         for item in [1_u32, 2] {
             while items.pop().is_some() {}
-            (0..512).for_each(|_| items.push(item, budget).unwrap());
+            for _ in 0..512 {
+                items.push(item, budget).unwrap();
+            }
             assert_eq!(items.push(9, budget), Err(Stop::OutOfMemory));
             assert_eq!((items.len(), items[511], budget.memory.spare_bytes()), (512, item, 0));
         }

@@ -108,7 +108,8 @@ impl Simulation {
         let board = &self.board;
         let mut on_route = budget.filled(board.len(), false)?;
         let mut blockers = Vec::new();
-        let (mut robot, mut reach) = (self.robot, 0);
+        let mut robot = self.robot;
+        let mut reach = 0;
         for &mv in route {
             let (offset, cells) = match mv {
                 BoardMove::Slide(direction, cells) => (board.step(direction), cells),

@@ -29,7 +29,8 @@ impl Region {
             budget.spend(8)?;
             for (dx, dy) in [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)] {
                 let next = (column.wrapping_add_signed(dx), row.wrapping_add_signed(dy));
-                let (column, row) = (next.0 as usize, next.1 as usize);
+                let column = next.0 as usize;
+                let row = next.1 as usize;
                 if !maze.is_wall(column, row) && !region.has_tile(column, row) {
                     region.add(column, row);
                     budget.push(&mut pending, next)?;

@@ -23,7 +23,8 @@ impl Terrain {
         let bits = |is_barred: fn(&Features, HalfTilePos, Direction) -> bool| -> u8 {
             Direction::ALL.into_iter().map(|way| u8::from(is_barred(features, place, way)) << way as u8).sum()
         };
-        let (arrows, feature) = (bits(Features::is_against_arrow), features.at(place));
+        let arrows = bits(Features::is_against_arrow);
+        let feature = features.at(place);
         Terrain {
             barred: [arrows | bits(Features::enters_door), arrows],
             is_sand: feature == Some(Feature::Sand),

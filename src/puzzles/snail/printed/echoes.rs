@@ -22,7 +22,8 @@ pub fn without_echoes(walk: &Walk, output: &Output) -> Output {
     let has_shorter =
         rows.iter().filter_map(label).any(|label| Wording::of(&label).label() == Label::ShorterWalk);
     let mut taken = traces(walk, &reader, &rows[..last_said.unwrap_or(0)]);
-    let (mut echo_lines, mut echo_label) = (Vec::new(), None);
+    let mut echo_lines = Vec::new();
+    let mut echo_label = None;
     for (index, row) in rows.iter().enumerate().filter(|(_, row)| !row.values.is_empty()).take(4 * MOST_WALKS)
     {
         let label = label(row).unwrap_or_default();
@@ -62,18 +63,22 @@ pub fn without_echoes(walk: &Walk, output: &Output) -> Output {
     }
     // A program that tries several walks introduces each in the same words.
     let mut is_other = false;
-    for (index, row) in rows.iter().enumerate().filter(|_| echo_label.is_some()) {
-        if label(row) == echo_label {
-            is_other = echo_lines.binary_search(&index).is_err();
+    if echo_label.is_some() {
+        for (index, row) in rows.iter().enumerate() {
+            if label(row) == echo_label {
+                is_other = echo_lines.binary_search(&index).is_err();
+            }
+            taken.extend(is_other.then_some(row.line.span));
         }
-        taken.extend(is_other.then_some(row.line.span));
     }
     output.without(&taken)
 }
 
 /// Where Pepe's walk is followed with one step a line, if it has loops and so cannot be the answer.
 fn traces(walk: &Walk, reader: &StepReader, rows: &[Row]) -> Vec<Span> {
-    let (wanted, mut whole, mut begun) = (walk.steps(), Vec::new(), Vec::new());
+    let wanted = walk.steps();
+    let mut whole = Vec::new();
+    let mut begun = Vec::new();
     for row in rows.iter().filter(|row| !row.values.is_empty()) {
         let is_step =
             |index: usize| wanted.get(index).is_some_and(|&step| reader.spells(&row.values, &[step]));

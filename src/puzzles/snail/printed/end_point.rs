@@ -19,8 +19,11 @@ pub struct EndPoints {
 
 impl EndPoints {
     pub fn of(output: &Output, true_end: Point) -> EndPoints {
-        let (mut stated, mut last_point, mut unread) = (Vec::new(), None, None);
-        let (lines, glued) = (output.lines(), format!("{}{}", true_end.x, true_end.y));
+        let mut stated = Vec::new();
+        let mut last_point = None;
+        let mut unread = None;
+        let lines = output.lines();
+        let glued = format!("{}{}", true_end.x, true_end.y);
         for (index, &line) in lines.iter().enumerate() {
             let text = output.text(line.span);
             let wording = Wording::of(text);
@@ -43,8 +46,10 @@ impl EndPoints {
             }
         }
         let are_named = !stated.is_empty();
-        stated.extend(last_point.filter(|_| !are_named));
-        EndPoints { unread: unread.filter(|_| stated.is_empty()), stated, are_named }
+        if !are_named {
+            stated.extend(last_point);
+        }
+        EndPoints { unread: if stated.is_empty() { unread } else { None }, stated, are_named }
     }
 }
 
@@ -59,7 +64,7 @@ pub fn point_in(output: &Output, line: Line, is_announced: bool) -> Option<(Poin
     let lexer = |tokens: &[Token], at: usize| {
         let is_count =
             at > 0 && tokens[at - 1].kind == TokenKind::Word && tokens[at - 1].span.touches(tokens[at].span);
-        number_at(tokens, at).filter(|_| !is_count)
+        if is_count { None } else { number_at(tokens, at) }
     };
     let row = Row::read(output, line, &lexer);
     // Many points are a path.
@@ -79,9 +84,11 @@ pub fn point_in(output: &Output, line: Line, is_announced: bool) -> Option<(Poin
 
 /// A point as in `x = 1, y = 2`, in either order. Each of the lines has a part of it.
 fn by_names(output: &Output, lines: &[Line]) -> Option<(Point, Span)> {
-    let (mut x, mut y) = (None, None);
+    let mut x = None;
+    let mut y = None;
     for &line in lines {
-        let (tokens, mut found) = (output.tokens(line), 0);
+        let tokens = output.tokens(line);
+        let mut found = 0;
         for (at, name) in tokens.iter().enumerate() {
             let coordinate = match output.text(name.span) {
                 "x" | "X" => &mut x,
@@ -101,7 +108,8 @@ fn by_names(output: &Output, lines: &[Line]) -> Option<(Point, Span)> {
             return None;
         }
     }
-    let ((x, x_span), (y, y_span)) = (x?, y?);
+    let (x, x_span) = x?;
+    let (y, y_span) = y?;
     let span = x_span.min(y_span).to(x_span.max(y_span));
     // With other words between them they may be anything, as in `min x = -2, max y = 2`.
     let wording = Wording::of(output.text(lines[0].span));

@@ -152,12 +152,13 @@ impl Statements {
 }
 
 fn announcements(output: &Output) -> Vec<Announcement> {
-    let (reader, lines) = (StepReader::new(output), output.lines());
+    let reader = StepReader::new(output);
+    let lines = output.lines();
     let has_steps = |&line: &Line| !reader.row(line).values.is_empty();
     let has_letters = |&line: &Line| reader.row(line).values.iter().any(is_spelled);
     let announcement = |(index, line): (usize, &Line)| {
         let wording = Wording::of(output.text(line.span));
-        let below = lines.get(index + 1).filter(|_| wording.is_left_empty());
+        let below = if wording.is_left_empty() { lines.get(index + 1) } else { None };
         let (label, verdict) = match wording.label() {
             _ if wording.says_stay_home() => (Label::ShorterWalk, Some(StatedVerdict::StayHome)),
             _ if wording.says_no_shorter() => (Label::ShorterWalk, Some(StatedVerdict::NoShorter)),

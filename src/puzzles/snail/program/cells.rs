@@ -78,7 +78,8 @@ impl Cells {
     }
 
     pub(super) fn shifted(self, by: i32) -> Cells {
-        let (words, bits) = (by.div_euclid(64), by.rem_euclid(64));
+        let words = by.div_euclid(64);
+        let bits = by.rem_euclid(64);
         let word = |index: i32| u128::from(self.0.get(index as usize).copied().unwrap_or(0));
         Cells([0, 1, 2, 3].map(|to| ((word(to - words) << 64 | word(to - words - 1)) << bits >> 64) as u64))
     }

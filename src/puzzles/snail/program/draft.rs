@@ -36,7 +36,8 @@ impl GardenDraft {
 
     /// `tile` is one of [`TILES`]. Painting Pepe moves him.
     pub fn paint(&mut self, column: usize, row: usize, tile: u8) -> Result<(), Message> {
-        let (tiles, index) = (&mut self.0.tiles, row * self.0.width + column);
+        let tiles = &mut self.0.tiles;
+        let index = row * self.0.width + column;
         if tile == PEPE {
             tiles.iter_mut().filter(|old| **old == PEPE).for_each(|old| *old = GRASS);
         } else if tiles[index] == PEPE {
@@ -48,10 +49,13 @@ impl GardenDraft {
 
     /// Pepe moves in if his square goes.
     pub fn resize(&mut self, columns: usize, rows: usize) {
-        let (width, height, home) =
-            (columns.clamp(1, MOST_COLUMNS), rows.clamp(1, MOST_ROWS), self.garden().home);
+        let width = columns.clamp(1, MOST_COLUMNS);
+        let height = rows.clamp(1, MOST_ROWS);
+        let home = self.garden().home;
         let old = |index: usize| {
-            let (column, row, grid) = (index % width, index / width, &self.0);
+            let column = index % width;
+            let row = index / width;
+            let grid = &self.0;
             if column < grid.width && row < grid.height {
                 grid.tiles[row * grid.width + column]
             } else {

@@ -32,7 +32,8 @@ impl Garden {
 
     /// It may have no lettuce.
     pub(super) fn unfinished(grid: &Grid) -> Result<Garden, Message> {
-        let (columns, rows) = (grid.width, grid.height);
+        let columns = grid.width;
+        let rows = grid.height;
         if columns > MOST_COLUMNS || rows > MOST_ROWS {
             return Err(msg!(program::GARDEN_TOO_LARGE, MOST_COLUMNS, MOST_ROWS));
         }
@@ -63,7 +64,8 @@ impl Garden {
     pub(super) fn tour(&self, mut at: Cell, mut visited: Cells) -> Option<Vec<Direction>> {
         let mut steps = Vec::new();
         while !visited.includes(self.lettuces) {
-            let (mut queue, mut seen) = (VecDeque::new(), Cells::default().with(at));
+            let mut queue = VecDeque::new();
+            let mut seen = Cells::default().with(at);
             let mut way = Vec::new();
             while !self.lettuces.contains(at) || visited.contains(at) {
                 // Going straight on comes first, since a count makes that cheap.

@@ -33,14 +33,16 @@ const RECIPES: [Recipe; 5] = [
 ];
 
 pub fn generate(seed: u64, difficulty: Difficulty) -> String {
-    let (recipe, mut rng) = (&RECIPES[difficulty.index()], SeededRng::for_level(seed, difficulty));
+    let recipe = &RECIPES[difficulty.index()];
+    let mut rng = SeededRng::for_level(seed, difficulty);
     loop {
         let Some(grid) = recipe.walk(&mut rng).and_then(|walk| recipe.plant(&walk, &mut rng)) else {
             continue;
         };
         if let Some(par) = Garden::from_grid(&grid).ok().and_then(|garden| recipe.par_of(&garden)) {
             let rows = grid.tiles.chunks(grid.width).map(|row| String::from_utf8_lossy(row) + "\n");
-            let (title, rows) = (TITLE.numbered_lines(difficulty, seed), rows.collect::<String>());
+            let title = TITLE.numbered_lines(difficulty, seed);
+            let rows = rows.collect::<String>();
             return format!("puzzle: snail\n{title}rules: program\npar: {par}\n{rows}");
         }
     }
@@ -49,7 +51,8 @@ pub fn generate(seed: u64, difficulty: Difficulty) -> String {
 impl Recipe {
     /// Level and upright runs alternate, so Pepe seldom turns straight back.
     fn walk(&self, rng: &mut SeededRng) -> Option<Walk> {
-        let (mut program, mut axis) = (String::new(), rng.below(2));
+        let mut program = String::new();
+        let mut axis = rng.below(2);
         for c in self.pattern.chars() {
             match c {
                 's' => {
@@ -66,9 +69,10 @@ impl Recipe {
 
     /// A lettuce grows wherever the walk turns, and at its end.
     fn plant(&self, walk: &Walk, rng: &mut SeededRng) -> Option<Grid> {
-        let (bounds, steps) = (walk.bounds(), walk.steps());
-        let (width, height) =
-            ((bounds.max.x - bounds.min.x + 1) as usize, (bounds.max.y - bounds.min.y + 1) as usize);
+        let bounds = walk.bounds();
+        let steps = walk.steps();
+        let width = (bounds.max.x - bounds.min.x + 1) as usize;
+        let height = (bounds.max.y - bounds.min.y + 1) as usize;
         if !(3..=ROOM.0).contains(&width) || !(3..=ROOM.1).contains(&height) {
             return None;
         }

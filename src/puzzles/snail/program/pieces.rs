@@ -36,7 +36,9 @@ impl Effect {
         counts: RangeInclusive<u8>,
         safe: Cells,
     ) -> impl Iterator<Item = (u8, Effect)> {
-        let (shift, mut round, mut whole) = (start.shift_to(self.end), self, self);
+        let shift = start.shift_to(self.end);
+        let mut round = self;
+        let mut whole = self;
         let rounds = (2..=*counts.end()).map_while(move |count| {
             round = Effect { touched: round.touched.shifted(shift), end: round.end.shifted(shift) };
             whole = whole.then(round);

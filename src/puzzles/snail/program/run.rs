@@ -77,7 +77,8 @@ impl Run {
     pub fn new(garden: &Garden, program: &str) -> Run {
         let mut expansion = Expansion::<RunStep>::new(STEP_LIMIT);
         let mut fault = expansion.read(program, 0).err().map(Fault::Text);
-        let (mut at, mut cells) = (garden.home, vec![garden.home]);
+        let mut at = garden.home;
+        let mut cells = vec![garden.home];
         for &step in &expansion.steps {
             at = at.step(step.direction);
             if !garden.safe.contains(at) {

@@ -235,7 +235,8 @@ impl<'a> Search<'a> {
     }
 
     fn items(&mut self, start: Cell, length: usize, items: &mut Layer) -> Result<(), Halt> {
-        let (id, safe) = (TableId::Items(start), self.garden.safe);
+        let id = TableId::Items(start);
+        let safe = self.garden.safe;
         for direction in Direction::ALL.into_iter().filter(|&direction| safe.contains(start.step(direction)))
         {
             let step = Effect::along(&[start, start.step(direction)]);

@@ -16,7 +16,8 @@ pub const WORK_LIMIT: usize = 3_000_000;
 
 /// The symbols to add at the end. Where the search gives up, they are a finish that is not proven shortest.
 pub fn solve(program: &Program, control: &SolveControl) -> Verdict<Symbol> {
-    let (garden, written) = (program.garden(), program.text());
+    let garden = program.garden();
+    let written = program.text();
     let Some((digits, run)) = sound_beginnings(garden, written).next() else {
         return Verdict::Impossible(program.shortfall());
     };

@@ -51,7 +51,8 @@ impl Trail {
     pub fn of(steps: &[Direction]) -> Trail {
         let index = PointIndex::of(steps);
         let mut marks = vec![Marks::default(); index.points()];
-        let (mut cursor, mut number) = (TileCursor::HOME, index.number(TileCursor::HOME));
+        let mut cursor = TileCursor::HOME;
+        let mut number = index.number(TileCursor::HOME);
         for &step in steps {
             marks[number].leave(step);
             cursor = index.step(cursor, step);

@@ -77,7 +77,8 @@ pub struct PointIndex {
 impl PointIndex {
     pub fn of(steps: &[Direction]) -> PointIndex {
         let mut index = PointIndex { tiles: Vec::new(), tile_at: FxHashMap::default(), points: 0 };
-        let (mut cursor, mut square) = (TileCursor::HOME, Point::HOME);
+        let mut cursor = TileCursor::HOME;
+        let mut square = Point::HOME;
         index.find_or_add_tile(square);
         index.insert(cursor);
         for &step in steps {
@@ -141,7 +142,8 @@ impl PointIndex {
 
     /// `None` if the walk never comes to `point`.
     pub fn find(&self, point: Point) -> Option<TileCursor> {
-        let (x, y) = (point.x.checked_add(SIDE / 2)?, point.y.checked_add(SIDE / 2)?);
+        let x = point.x.checked_add(SIDE / 2)?;
+        let y = point.y.checked_add(SIDE / 2)?;
         let tile = *self.tile_at.get(&Point { x: x.div_euclid(SIDE), y: y.div_euclid(SIDE) })?;
         let cursor = TileCursor { tile, cell: (y.rem_euclid(SIDE) * SIDE + x.rem_euclid(SIDE)) as u8 };
         let (word, bit) = cursor.word_and_bit();
@@ -160,7 +162,8 @@ impl PointIndex {
 
     #[inline]
     pub fn number(&self, cursor: TileCursor) -> usize {
-        let (tile, (word, bit)) = (&self.tiles[cursor.tile as usize], cursor.word_and_bit());
+        let tile = &self.tiles[cursor.tile as usize];
+        let (word, bit) = cursor.word_and_bit();
         let in_word = (tile.words[word] & (bit - 1)).count_ones();
         (tile.first_number + u32::from(tile.bits_before_word[word]) + in_word) as usize
     }

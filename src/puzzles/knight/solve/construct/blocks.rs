@@ -47,7 +47,9 @@ impl Side {
     /// The sides with room beyond them, for the block that `axis` calls its core and that spans
     /// `breadth` lines from `corner`. Four wide, each side comes twice, once for each corner.
     fn all(axis: &Axis, is_vertical: bool, corner: u32, breadth: u32) -> impl Iterator<Item = Side> {
-        let (start, end, corner) = (axis.before as i32, (axis.before + axis.core) as i32, corner as i32);
+        let start = axis.before as i32;
+        let end = (axis.before + axis.core) as i32;
+        let corner = corner as i32;
         let ways = [(start - 1, -1, axis.before), (end, 1, axis.after)];
         ways.into_iter().filter(|&(.., room)| room > 0).flat_map(move |(line, outward, room)| {
             let side = Side { is_vertical, line, outward, corner, along: 1, breadth, room };
@@ -58,8 +60,8 @@ impl Side {
     }
 
     fn cell(&self, (out, along): SideCoord) -> Cell {
-        let (out, along) =
-            ((self.line + out * self.outward) as u32, (self.corner + along * self.along) as u32);
+        let out = (self.line + out * self.outward) as u32;
+        let along = (self.corner + along * self.along) as u32;
         if self.is_vertical { Cell { column: along, row: out } } else { Cell { column: out, row: along } }
     }
 }
@@ -102,7 +104,8 @@ pub fn splice(
 /// The ways to cut one side of the board into a core that holds the `lines`, and whole extensions.
 fn cores(length: u32, breadth: u32, lines: impl Iterator<Item = u32> + Clone, growth: u32) -> Vec<Axis> {
     let step = extension_length(breadth);
-    let (low, high) = (lines.clone().min().unwrap_or(0), lines.max().unwrap_or(0));
+    let low = lines.clone().min().unwrap_or(0);
+    let high = lines.max().unwrap_or(0);
     let least = (high - low + 1).max(BLOCK) + growth * step;
     let room = length.saturating_sub(least) / step * step;
     let core = length - room;
@@ -123,7 +126,8 @@ fn lay_core(
     closed: bool,
     budget: &mut WorkBudget,
 ) -> Budgeted<bool> {
-    let (rows, columns) = (model.rows, model.columns);
+    let rows = model.rows;
+    let columns = model.columns;
     let played: Vec<Cell> = played.iter().map(|&cell| model.shrink(cell)).collect();
     let ends = match (&played[..], closed) {
         ([] | [_], true) => Ends::Joined,
@@ -163,7 +167,8 @@ fn lay_core(
 }
 
 fn extend(model: &mut Model, board: &Board, budget: &mut WorkBudget) -> Budgeted<bool> {
-    let (rows, columns) = (model.rows, model.columns);
+    let rows = model.rows;
+    let columns = model.columns;
     let mut sides: Vec<Side> = Side::all(&rows, true, columns.before, columns.core).collect();
     let step = extension_length(columns.core);
     let bands = (0..rows.before).step_by(step as usize);
@@ -191,7 +196,8 @@ fn extend(model: &mut Model, board: &Board, budget: &mut WorkBudget) -> Budgeted
 
 /// A path through an extension at a side as broad as `like`, from one end of a plug to the other.
 fn find_detour(board: &Board, like: Side, budget: &mut WorkBudget) -> Budgeted<Option<Vec<SideCoord>>> {
-    let (breadth, side) = (like.breadth as i32, Side { line: 0, outward: 1, corner: 0, along: 1, ..like });
+    let breadth = like.breadth as i32;
+    let side = Side { line: 0, outward: 1, corner: 0, along: 1, ..like };
     let coords = (0..extension_length(like.breadth) as i32)
         .flat_map(|out| (0..breadth).map(move |along| (out, along)));
     let is_wanted =

@@ -29,7 +29,8 @@ impl Axis {
     /// Keeps, on either side of the core, a period for the board's edge and one to repeat.
     fn shorten(self) -> (Axis, [Cut; 2]) {
         let surplus = |lines: u32| lines.saturating_sub(2 * PERIOD) / PERIOD * PERIOD;
-        let (early, late) = (surplus(self.before), surplus(self.after));
+        let early = surplus(self.before);
+        let late = surplus(self.after);
         let short = Axis { before: self.before - early, core: self.core, after: self.after - late };
         (short, [Cut { at: PERIOD, lines: early }, Cut { at: short.before + short.core, lines: late }])
     }
@@ -77,7 +78,8 @@ impl Model {
     /// An empty model of the board with these sides.
     pub fn new(rows: Axis, columns: Axis) -> Model {
         let real_area = rows.length() as usize * columns.length() as usize;
-        let ((rows, row_cuts), (columns, column_cuts)) = (rows.shorten(), columns.shorten());
+        let (rows, row_cuts) = rows.shorten();
+        let (columns, column_cuts) = columns.shorten();
         let leaps = vec![[NO_LEAP; 2]; (rows.length() * columns.length()) as usize];
         Model { rows, columns, first: Cell { column: 0, row: 0 }, row_cuts, column_cuts, real_area, leaps }
     }
@@ -97,8 +99,8 @@ impl Model {
             Some(past) => (line - past % PERIOD, PERIOD),
             None => (line - line % PERIOD, PERIOD.min(late.at + early.lines - (line - line % PERIOD))),
         };
-        let ((column, columns), (row, rows)) =
-            (run(cell.column, self.column_cuts), run(cell.row, self.row_cuts));
+        let (column, columns) = run(cell.column, self.column_cuts);
+        let (row, rows) = run(cell.row, self.row_cuts);
         let corner = Cell { column, row };
         Tile {
             corner,
@@ -158,8 +160,8 @@ struct Tile {
 
 impl Tile {
     fn index(&self, cell: Cell) -> Option<usize> {
-        let (right, up) =
-            (cell.column.wrapping_sub(self.corner.column), cell.row.wrapping_sub(self.corner.row));
+        let right = cell.column.wrapping_sub(self.corner.column);
+        let up = cell.row.wrapping_sub(self.corner.row);
         (right < self.columns && up < self.rows)
             .then(|| self.first_index + (up * self.stride + right) as usize)
     }
@@ -179,7 +181,8 @@ impl TourIter {
     /// Hands out the present square, which is at `index` in the model, and moves on.
     #[inline]
     fn advance(&mut self, index: usize) -> Option<Cell> {
-        let (cell, &[one, other]) = (self.cell, self.model.leaps.get(index)?);
+        let cell = self.cell;
+        let &[one, other] = self.model.leaps.get(index)?;
         // One of the two moves leads back, so their sum less that one leads on.
         let [right, up] = [0, 1].map(|axis| one[axis] + other[axis] - self.back[axis]);
         self.back = [-right, -up];

@@ -54,7 +54,8 @@ impl State {
 
     /// Adds an edge that closes no cycle.
     fn join(self, a: Slot, b: Slot) -> State {
-        let (one_end, other_end) = (self.far_end(a), self.far_end(b));
+        let one_end = self.far_end(a);
+        let other_end = self.far_end(b);
         // The ends are written last: a bare node is its own far end, and so does not stay full.
         self.with(a, FULL).with(b, FULL).with(one_end, other_end + 1).with(other_end, one_end + 1)
     }

@@ -27,7 +27,8 @@ pub fn order(graph: &Graph) -> Vec<Node> {
 /// Always takes the square that brings the fewest new ones to the frontier.
 fn greedy(neighbours: &[u64], first: Node, squares: &[Node]) -> Vec<Node> {
     let mut rest = squares.to_vec();
-    let (mut order, mut seen) = (Vec::with_capacity(rest.len()), 0u64);
+    let mut order = Vec::with_capacity(rest.len());
+    let mut seen = 0u64;
     let mut next = Some(first);
     while let Some(node) = next {
         order.push(node);
@@ -41,12 +42,16 @@ fn greedy(neighbours: &[u64], first: Node, squares: &[Node]) -> Vec<Node> {
 
 /// An estimate of the states of all turns: in each, the product of the squares' possibilities.
 fn cost(neighbours: &[u64], order: &[Node]) -> f64 {
-    let (mut earlier, mut later) = ([0; 64], [0; 64]);
+    let mut earlier = [0; 64];
+    let mut later = [0; 64];
     order.iter().for_each(|&node| later[node] = neighbours[node].count_ones() as usize);
-    let (mut done, mut states, mut total) = (0u64, 1.0, 0.0);
+    let mut done = 0u64;
+    let mut states = 1.0;
+    let mut total = 0.0;
     for &node in order {
         let possibilities = |earlier: usize, later: usize| POSSIBILITIES[earlier.min(3)][later.min(3)];
-        let (mut gained, mut lost) = (1.0, possibilities(earlier[node], later[node]));
+        let mut gained = 1.0;
+        let mut lost = possibilities(earlier[node], later[node]);
         done |= 1 << node;
         let mut onward = neighbours[node] & !done;
         while onward != 0 {

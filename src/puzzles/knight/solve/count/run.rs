@@ -59,7 +59,8 @@ pub fn count_cycles(graph: &Graph, control: &SolveControl) -> Budgeted<u64> {
     let order = ordering::order(graph);
     let (first, turns) = frontier::plan(graph, &order).ok_or(Stop::OutOfMemory)?;
     let mut waiting = vec![Batch { turn: 0, lists: vec![vec![(key(first), 1)]], share: 1.0 }];
-    let (mut cycles, mut progress) = (0, 0.0);
+    let mut cycles = 0;
+    let mut progress = 0.0;
     while let Some(mut batch) = waiting.pop() {
         let Some(turn) = turns.get(batch.turn) else { continue };
         let before = batch.len();
@@ -76,7 +77,8 @@ pub fn count_cycles(graph: &Graph, control: &SolveControl) -> Budgeted<u64> {
             if control.is_cancelled() {
                 return Err(Stop::Cancelled);
             }
-            let (room, bytes) = (room(held), list_bytes(&list));
+            let room = room(held);
+            let bytes = list_bytes(&list);
             while let Some(([low, high], ways)) = list.pop_if(|_| made < room) {
                 cycles += ways
                     * turn.choose(State(u128::from(high) << 64 | u128::from(low)), &mut |state| {

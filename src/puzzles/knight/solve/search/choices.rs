@@ -85,7 +85,8 @@ impl<'a> Choices<'a> {
 
     pub fn take(&mut self, edge: Edge) -> Result<(), Conflict> {
         let [left, right] = self.graph.ends(edge);
-        let (one_end, other_end) = (self.far_end[left] as Node, self.far_end[right] as Node);
+        let one_end = self.far_end[left] as Node;
+        let other_end = self.far_end[right] as Node;
         let missing = self.graph.node_count() - self.taken_in_all;
         match self.choices[edge] {
             Choice::Taken => return Ok(()),
@@ -114,7 +115,8 @@ impl<'a> Choices<'a> {
     pub fn propagate(&mut self) -> Result<(), Conflict> {
         let graph = self.graph;
         while let Some(node) = self.unchecked.pop() {
-            let (open, needed) = (self.open[node], 2 - u32::from(self.taken[node]));
+            let open = self.open[node];
+            let needed = 2 - u32::from(self.taken[node]);
             if open < needed {
                 return Err(Conflict(node));
             }

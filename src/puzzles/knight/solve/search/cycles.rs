@@ -78,7 +78,8 @@ impl<'a> Cycles<'a> {
         self.count = 0;
         for first in 0..self.graph.node_count() {
             self.count += usize::from(self.parent[first] == UNSEEN);
-            let (mut node, mut edge) = (first, cover.edges_at(first)[0]);
+            let mut node = first;
+            let mut edge = cover.edges_at(first)[0];
             while self.parent[node] == UNSEEN {
                 self.parent[node] = first as u32;
                 let [one, other] = cover.edges_at(node);

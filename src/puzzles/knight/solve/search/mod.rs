@@ -71,7 +71,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self, budget: &mut WorkBudget) -> Budgeted<bool> {
-        let (mut runs, mut conflicts_left) = (1, RUN_LENGTH);
+        let mut runs = 1;
+        let mut conflicts_left = RUN_LENGTH;
         let mut finding = self.examine(budget)?;
         loop {
             match finding {

@@ -54,7 +54,8 @@ pub struct OpenArrangement {
 
 impl OpenArrangement {
     pub fn new(problem: &Problem, budget: &mut Budget) -> Budgeted<OpenArrangement> {
-        let (boxes, board) = (budget.with_capacity(problem.box_count())?, problem.board.copy(budget)?);
+        let boxes = budget.with_capacity(problem.box_count())?;
+        let board = problem.board.copy(budget)?;
         Ok(OpenArrangement { id: None, grip: None, boxes, cached_bounds: Vec::new(), board })
     }
 

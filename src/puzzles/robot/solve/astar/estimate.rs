@@ -29,7 +29,8 @@ pub struct Estimate {
 
 impl Estimate {
     pub fn new(problem: &Problem, budget: &mut Budget) -> Budgeted<Estimate> {
-        let (stances, pads) = (problem.board.grips().len() + 1, problem.pads.len());
+        let stances = problem.board.grips().len() + 1;
+        let pads = problem.pads.len();
         let table = problem.board.len() * stances;
         let is_paired = pads <= MOST_PAIRED && table * pads <= budget.memory.spare_bytes() / 4;
         let targets = if is_paired { pads } else { 1 };
@@ -49,8 +50,10 @@ impl Estimate {
         pads: &[Cell],
         budget: &mut Budget,
     ) -> Budgeted<()> {
-        let (board, loose) = (&problem.board, self.stances - 1);
-        let (mut layer, mut next) = (PagedVec::new(), PagedVec::new());
+        let board = &problem.board;
+        let loose = self.stances - 1;
+        let mut layer = PagedVec::new();
+        let mut next = PagedVec::new();
         for &pad in pads {
             let index = self.index(pad, loose) + target;
             self.costs[index] = 0;

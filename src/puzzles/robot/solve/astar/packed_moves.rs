@@ -158,7 +158,8 @@ mod tests {
 
     #[test]
     fn successors_share_the_word_before_them() {
-        let (budget, mut archive) = (&mut Budget::of_bytes(1 << 20), MoveArchive::new(false));
+        let budget = &mut Budget::of_bytes(1 << 20);
+        let mut archive = MoveArchive::new(false);
         let start = [BoardMove::Grab(11), BoardMove::Slide(Direction::Left, 7)];
         let parent = pack(&mut archive, &start, budget);
         let parent = archive.make_room(parent, budget).unwrap();

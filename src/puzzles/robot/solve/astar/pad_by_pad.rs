@@ -43,7 +43,8 @@ pub fn solve_pad_by_pad(problem: &Problem, budget: &mut Budget) -> Budgeted<Opti
 }
 
 fn distance(problem: &Problem, one: Cell, other: Cell) -> u32 {
-    let (one, other) = (problem.board.place(one), problem.board.place(other));
+    let one = problem.board.place(one);
+    let other = problem.board.place(other);
     one.x.abs_diff(other.x) + one.y.abs_diff(other.y)
 }
 

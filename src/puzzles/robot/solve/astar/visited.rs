@@ -227,7 +227,8 @@ mod tests {
     fn a_record_keeps_its_first_bounds() {
         let budget = &mut Budget::of_bytes(1 << 20);
         let mut set = set_for(100, budget);
-        let (loose, held) = ([set.tag(5, None), 20, 30], [set.tag(5, Some(11)), 20]);
+        let loose = [set.tag(5, None), 20, 30];
+        let held = [set.tag(5, Some(11)), 20];
         let loose_id = set.find_or_add(&loose, budget, known_bounds(&[7])).unwrap();
         assert_eq!(set.find(&held).ok(), None);
         let held_id = set.find_or_add(&held, budget, known_bounds(&[4, 5, 6])).unwrap();

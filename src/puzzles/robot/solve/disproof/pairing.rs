@@ -12,7 +12,8 @@ use crate::text::{Message, robot::solver};
 
 /// Why there is no such pairing. The problem's pitch must be fine enough for every move of its rules.
 pub fn find_unpaired_pads(problem: &Problem, budget: &mut Budget) -> Budgeted<Option<Message>> {
-    let (boxes, serves) = (problem.box_count(), service_table(problem, budget)?);
+    let boxes = problem.box_count();
+    let serves = service_table(problem, budget)?;
     let mut pad_of_box: Vec<Option<usize>> = budget.filled(boxes, None)?;
     let mut is_asked = budget.filled(boxes, false)?;
     // A pad that wants a box, and unless it is the first, the box that it gives to an earlier entry.
@@ -22,7 +23,8 @@ pub fn find_unpaired_pads(problem: &Problem, budget: &mut Budget) -> Budgeted<Op
         claims.clear();
         claims.push((pad, None));
         // A breadth-first search for a chain of pads that pass their boxes on, and ends at an unused box.
-        let (mut next, mut gift) = (0, None);
+        let mut next = 0;
+        let mut gift = None;
         while gift.is_none() && next < claims.len() {
             budget.spend(boxes)?;
             for load in 0..boxes {

@@ -58,7 +58,8 @@ impl<'a> Zone<'a> {
     /// The `size` cells that are the fewest steps from the centre.
     fn around(problem: &'a Problem, centre: Cell, size: usize, budget: &mut Budget) -> Budgeted<Zone<'a>> {
         let board = &problem.board;
-        let (mut bits, mut cells) = (budget.filled(board.len(), 0)?, budget.with_capacity(size)?);
+        let mut bits = budget.filled(board.len(), 0)?;
+        let mut cells = budget.with_capacity(size)?;
         bits[centre as usize] = 1;
         cells.push(centre);
         for index in 0..size {
@@ -82,7 +83,8 @@ impl<'a> Zone<'a> {
 
     fn can_be_won(&mut self, budget: &mut Budget) -> Budgeted<bool> {
         let problem = self.problem;
-        let (board, spares) = (&problem.board, problem.box_count().saturating_sub(problem.pads.len()));
+        let board = &problem.board;
+        let spares = problem.box_count().saturating_sub(problem.pads.len());
         let stance = problem.grip.map_or(EMPTY_HANDS, |grip| grip as u8);
         self.offer(Position { boxes: self.set_of(&problem.boxes), robot: problem.robot, stance }, budget)?;
         while let Some((_, position)) = self.queue.pop(usize::MAX, budget) {
@@ -118,7 +120,8 @@ impl<'a> Zone<'a> {
     fn first_stop(&self, position: Position, direction: Direction, has_box_outside: bool) -> Cell {
         let board: &Board = &self.problem.board;
         let reach = board.grips().get(usize::from(position.stance)).copied().unwrap_or(0);
-        let (step, mut robot) = (board.step(direction), position.robot);
+        let step = board.step(direction);
+        let mut robot = position.robot;
         loop {
             let next = robot.wrapping_add_signed(step);
             if !board.has_room(next, reach) || board.is_against_arrow(robot, reach, direction) {
@@ -141,7 +144,8 @@ impl<'a> Zone<'a> {
     fn offer(&mut self, position: Position, budget: &mut Budget) -> Budgeted<()> {
         let place = usize::from(position.boxes) * self.bits.len() + position.robot as usize;
         let index = place * STANCES + usize::from(position.stance);
-        let (word, bit) = (&mut self.seen[index / 32], 1 << (index % 32));
+        let word = &mut self.seen[index / 32];
+        let bit = 1 << (index % 32);
         if *word & bit != 0 {
             return Ok(());
         }

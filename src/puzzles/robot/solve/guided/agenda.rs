@@ -48,7 +48,8 @@ impl Agenda {
             *slot = self.groups.len();
             self.groups.push(Group { hash, rank, turns: 0, first: NONE, last: NONE }, budget)?;
         }
-        let (number, index) = (*slot, self.steps.len());
+        let number = *slot;
+        let index = self.steps.len();
         self.steps.push((step, NONE), budget)?;
         let group = &mut self.groups[number];
         let last = std::mem::replace(&mut group.last, index);

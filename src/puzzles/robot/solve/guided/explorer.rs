@@ -216,7 +216,8 @@ impl Explorer {
 #[inline]
 fn add_pair(seen: &mut [u32], hash: u64) -> bool {
     let index = (hash >> (64 - PAIR_BITS)) as usize;
-    let (word, bit) = (&mut seen[index / 32], 1 << (index % 32));
+    let word = &mut seen[index / 32];
+    let bit = 1 << (index % 32);
     let is_new = *word & bit == 0;
     *word |= bit;
     is_new

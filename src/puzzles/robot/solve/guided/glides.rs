@@ -58,7 +58,8 @@ impl Glides {
     pub fn explore(&mut self, board: &Board, source: Cell, reach: i32, time: Time) -> usize {
         self.visits.drain(..).for_each(|visit| self.indices[visit.robot as usize] = UNSEEN);
         self.add(Visit { robot: source, glides: 0, parent: 0 });
-        let (mut index, mut work) = (0, 0);
+        let mut index = 0;
+        let mut work = 0;
         while let Some(&Visit { robot, glides, .. }) = self.visits.get(index) {
             let next = |robot| Visit { robot, glides: glides + 1, parent: index as u32 };
             for direction in Direction::ALL {

@@ -126,9 +126,12 @@ impl<'a> Yard<'a> {
         let Problem { mut robot, grip: held, .. } = *self.problem;
         let mut moves = Vec::new();
         self.arrange_start();
-        held.iter().try_for_each(|_| budget.push(&mut moves, BoardMove::Drop))?;
+        if held.is_some() {
+            budget.push(&mut moves, BoardMove::Drop)?;
+        }
         for &haul in hauls {
-            let (holder, grips) = (haul.holder(), self.board.grips());
+            let holder = haul.holder();
+            let grips = self.board.grips();
             let grip =
                 (0..grips.len()).find(|&grip| self.board.load(holder, grip) == haul.from).expect(PLAYABLE);
             let reach = grips[grip];

@@ -115,9 +115,11 @@ mod tests {
     /// In rounds of their usual length, the first search would settle every maze that is small enough to check.
     #[test]
     fn the_searches_of_very_short_rounds_agree_with_the_exact_one() {
-        let (rng, mut solvable) = (&mut SeededRng::new(1), 0);
+        let rng = &mut SeededRng::new(1);
+        let mut solvable = 0;
         for _ in 0..400 {
-            let (mut position, budget) = (random_position(rng), &mut Budget::of_bytes(1 << 28));
+            let mut position = random_position(rng);
+            let budget = &mut Budget::of_bytes(1 << 28);
             let region = Region::around_robot(&position, budget).unwrap();
             if region.obstacle(&position).is_some() || position.is_solved() {
                 continue;

@@ -35,7 +35,8 @@ fn shorten_stretches(yard: &mut Yard, hauls: &mut Vec<Haul>, budget: &mut Budget
     let mut length = budget.scope(|budget| yard.spell(hauls, budget))?.len();
     let mut size = SHORTEST_STRETCH;
     loop {
-        let (before, mut first) = (length, 0);
+        let before = length;
+        let mut first = 0;
         loop {
             let end = hauls.len().min(first + size);
             let is_last = end == hauls.len();
@@ -69,19 +70,22 @@ fn with_stretch_redone(
     stretch: Range<usize>,
     budget: &mut Budget,
 ) -> Budgeted<Vec<Haul>> {
-    let (before, after) = (&hauls[..stretch.start], &hauls[stretch.end..]);
+    let before = &hauls[..stretch.start];
+    let after = &hauls[stretch.end..];
     yard.arrange_start();
     before.iter().for_each(|&haul| yard.play(haul));
     let mut tree = Tree::new(yard, Time::Forwards, budget)?;
     let stages_at = stages_by_cell(yard, &hauls[stretch.clone()], budget)?;
     let mut queue = BucketQueue::new();
     queue.push(0, Step::root(before.last().map_or(yard.problem.robot, |haul| haul.robot)), budget)?;
-    let (mut best, mut fewest) = (None, usize::MAX);
+    let mut best = None;
+    let mut fewest = usize::MAX;
     while let Some((moves, step)) = queue.pop(fewest, budget) {
         let Some(node) = tree.open(step, yard, budget)? else { continue };
         let [same, _] = near_stages(yard.boxes(), None, &stages_at);
         let exit = match after.first() {
-            Some(next) => yard.walks.visit_to(next.holder()).filter(|_| same >> stretch.len() != 0),
+            Some(_) if same >> stretch.len() == 0 => None,
+            Some(next) => yard.walks.visit_to(next.holder()),
             None => yard.finish(),
         };
         if let Some(total) = exit.map(|exit| moves + exit.glides as usize).filter(|&total| total < fewest) {

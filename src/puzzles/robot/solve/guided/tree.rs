@@ -95,7 +95,8 @@ impl Tree {
     /// The node of `other` that has a position in common with the walk in the yard. If there is one, the
     /// walk is lost.
     pub fn meet(&mut self, other: &Tree, yard: &mut Yard, budget: &mut Budget) -> Budgeted<Option<NodeId>> {
-        let (mut latest_tag, mut record) = (None, None);
+        let mut latest_tag = None;
+        let mut record = None;
         let common = yard.walks.visits().iter().map(|visit| visit.robot).find(|&robot| {
             let tag = other.visited.tag(robot, None);
             if latest_tag.replace(tag) != Some(tag) {
@@ -119,7 +120,8 @@ impl Tree {
 
     /// Appends the hauls between the root and a node, as they are played.
     pub fn push_hauls(&self, node: NodeId, hauls: &mut Vec<Haul>, budget: &mut Budget) -> Budgeted<()> {
-        let (first, mut step) = (hauls.len(), self.nodes[node].0);
+        let first = hauls.len();
+        let mut step = self.nodes[node].0;
         while step.parent != NO_PARENT {
             budget.push(hauls, if self.time == Time::Forwards { step.haul } else { step.haul.reversed() })?;
             step = self.nodes[step.parent].0;

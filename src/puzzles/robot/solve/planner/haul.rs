@@ -32,7 +32,8 @@ impl Hauler {
     pub fn new(board: &Board, grips: usize, budget: &mut Budget) -> Budgeted<Hauler> {
         let radius = board.pitch() as i32;
         let mut offset = radius * (board.step(Direction::Down) + board.step(Direction::Left));
-        let (mut ring, mut ring_indices) = (Vec::new(), vec![0; grips]);
+        let mut ring = Vec::new();
+        let mut ring_indices = vec![0; grips];
         for direction in Direction::ALL {
             for _ in 0..2 * radius {
                 let grip = board.grips()[..grips].iter().position(|&reach| reach == -offset);
@@ -43,8 +44,8 @@ impl Hauler {
                 offset += board.step(direction);
             }
         }
-        let (robot_bfs, box_bfs) =
-            (SlideBfs::new(board.len(), budget)?, SlideBfs::new(grips * board.len(), budget)?);
+        let robot_bfs = SlideBfs::new(board.len(), budget)?;
+        let box_bfs = SlideBfs::new(grips * board.len(), budget)?;
         Ok(Hauler { robot_bfs, box_bfs, cells: board.len() as u32, grips, ring, ring_indices })
     }
 
@@ -119,7 +120,9 @@ impl Hauler {
         budget: &mut Budget,
     ) -> Budgeted<Option<u32>> {
         // How many nodes have had their slides, their near regrabs and their far ones.
-        let (mut slid, mut near, mut far) = (0, 0, 0);
+        let mut slid = 0;
+        let mut near = 0;
+        let mut far = 0;
         let mut judged = 0;
         let mut recent_layer_ends = VecDeque::from([0; REGRAB_MOVES - 1]);
         while far < self.box_bfs.len() {
@@ -224,7 +227,8 @@ impl Hauler {
         let mut moves = Vec::new();
         let mut held = None;
         for leg in path.windows(2) {
-            let ((from, _), (to, grip)) = (self.stance(leg[0]), self.stance(leg[1]));
+            let (from, _) = self.stance(leg[0]);
+            let (to, grip) = self.stance(leg[1]);
             // A regrab. Only the grip of the next slide is spelt out, however many came between.
             if from == to {
                 continue;

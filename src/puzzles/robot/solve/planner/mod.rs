@@ -94,7 +94,7 @@ impl Planner<'_, '_> {
             self.moves.pop();
             return Ok(());
         }
-        self.let_go = held.filter(|_| mv == BoardMove::Drop);
+        self.let_go = if mv == BoardMove::Drop { held } else { None };
         self.budget.push(&mut self.moves, mv)
     }
 

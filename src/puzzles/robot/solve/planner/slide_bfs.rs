@@ -101,7 +101,9 @@ impl SlideBfs {
     ) -> Budgeted<Option<u32>> {
         self.clear(budget)?;
         sources.iter().try_for_each(|&source| self.add(source, None, budget))?;
-        let (mut judged, mut expanded, mut layer_end) = (0, 0, 0);
+        let mut judged = 0;
+        let mut expanded = 0;
+        let mut layer_end = 0;
         while expanded < self.len() {
             // Each node is judged once, in order of distance. Callers count and collect in `is_goal`.
             if let Some(goal) = (judged..self.len()).find(|&index| is_goal(self.node(index))) {

@@ -34,7 +34,11 @@ const MOST_EVENTS: usize = 64;
 /// The first screen needs every built-in level, and opening the window mostly waits for the X server.
 /// Without a thread, they are read when they are needed.
 fn read_chapters_ahead() {
-    let read = || PuzzleKind::ALL.into_iter().for_each(|kind| _ = campaign::chapters(kind));
+    let read = || {
+        for chapter in PuzzleKind::ALL.into_iter().flat_map(campaign::chapters) {
+            _ = chapter.challenges().count();
+        }
+    };
     let _ = std::thread::Builder::new().spawn(read);
 }
 
@@ -50,9 +54,10 @@ pub fn run(start: impl FnOnce(Waker) -> App) -> Result<(), Message> {
     read_chapters_ahead();
     let mut queue = Queue::open(&sdl, pump).map_err(failed)?;
     let mut clock = Clock::start(&sdl).map_err(failed)?;
+    let mut window = Window::create(&video).map_err(failed)?;
     // The games are resumed before the window appears, so that its first frame is complete.
     let mut app = start(Arc::new(queue::wake));
-    let mut window = Window::open(&video, &app).map_err(failed)?;
+    window.show(&app).map_err(failed)?;
     #[cfg(unix)]
     let _ = signals::watch();
     let mut speaker = Speaker::default();

@@ -22,10 +22,11 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(video: &VideoSubsystem, app: &App) -> Result<Window, String> {
+    /// It is hidden until [`Window::show`].
+    pub fn create(video: &VideoSubsystem) -> Result<Window, String> {
         let room = video.display_usable_bounds(0).map_or((0, 0), |bounds| (bounds.w, bounds.h));
         let (width, height) = Viewport::opening_size(room);
-        let mut builder = video.window(&app.title(), width as u32, height as u32);
+        let mut builder = video.window("", width as u32, height as u32);
         let mut window = builder
             .position_centered()
             .resizable()
@@ -35,7 +36,6 @@ impl Window {
             .map_err(|error| error.to_string())?;
         window.set_minimum_size(MIN_WIDTH as u32, MIN_HEIGHT as u32).map_err(|error| error.to_string())?;
         window.set_icon(icon()?);
-        window.show();
         let viewport = Viewport::new(MIN_WIDTH, MIN_HEIGHT);
         Ok(Window {
             window,
@@ -45,6 +45,12 @@ impl Window {
             displays: Displays::measure(video),
             is_exposed: true,
         })
+    }
+
+    pub fn show(&mut self, app: &App) -> Result<(), String> {
+        self.window.set_title(&app.title()).map_err(|error| error.to_string())?;
+        self.window.show();
+        Ok(())
     }
 
     pub fn notice(&mut self, event: &Event) {

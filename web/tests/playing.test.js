@@ -174,7 +174,7 @@ test("a reload keeps the tab's player, and a language that was chosen after the 
     const tab = await Game.open(context, KNIGHT);
     await tab.menu("Players");
     await tab.page.keyboard.type(`${name}\n`);
-    await tab.sees("Press Enter to play");
+    await tab.until("closes the list of players", async () => !(await tab.words()).includes("Rename"));
     tabs.push(tab);
   }
   await tabs[0].page.reload();

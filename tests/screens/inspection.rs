@@ -83,6 +83,14 @@ impl Inspection {
         while game.scroll(-20) {}
     }
 
+    /// For a button that must be there without scrolling.
+    pub fn require_in_view(&mut self, game: &mut Driver, name: &str, place: &str) {
+        let targets = game.app.picture().targets();
+        if !targets.iter().any(|target| target.name == name && target.shown == target.whole) {
+            self.note(format!("scrolled away: {name}"), place);
+        }
+    }
+
     /// Tab goes over every control, which brings up its tip.
     pub fn read_tips(&mut self, game: &mut Driver, place: &str) {
         let stops = game.app.picture().targets().len().min(30);

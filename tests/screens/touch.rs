@@ -3,8 +3,11 @@
 use crate::common::driver::Driver;
 use crate::{MAZE, playing};
 use quadrille::game::campaign;
-use quadrille::gfx::{Pt, pt};
+use quadrille::gfx::{FrameBuffer, Picture, Pt, Rect, palette, pt};
 use quadrille::puzzles::PuzzleKind::{Gymnasts, Knight, Robot, Snail};
+use quadrille::puzzles::snail::{Walk, read_walk};
+use quadrille::render::ColourMode;
+use quadrille::render::snail::{Pen, WalkView};
 use quadrille::text as phrases;
 use quadrille::ui::{HostRequest, Input, Key, TOUCH_TARGET, Touch};
 
@@ -91,9 +94,9 @@ fn a_swipe_scrolls_a_board_that_does_not_fit_and_makes_no_move() {
     let wide = format!("+{}\n", ".".repeat(89)) + &format!("{}\n", "..x".repeat(30)).repeat(60);
     for (kind, level) in [(Robot, &*wide), (Knight, "60x60")] {
         let mut game = playing(kind, level);
-        let before = quadrille::gfx::FrameBuffer::of(game.rest().app.picture());
+        let before = FrameBuffer::of(game.rest().app.picture());
         swipe(&mut game, BOARD, pt(-150, -100)).rest().has_played("", 0);
-        assert!(quadrille::gfx::FrameBuffer::of(game.app.picture()) != before, "{kind:?}");
+        assert!(FrameBuffer::of(game.app.picture()) != before, "{kind:?}");
     }
 }
 
@@ -207,13 +210,13 @@ fn buttons_lead_pepe_where_the_points_are_too_close_for_a_finger() {
 }
 
 #[test]
-fn a_long_program_follows_a_finger_and_stays_as_it_is() {
+fn a_long_program_follows_a_finger_and_its_cursor_stays() {
     let program = format!("U{}", "RL".repeat(20));
     let mut game = playing(Snail, "rules: program\n..o\n+..");
     on_a_phone(&mut game).write(&program).lacks_text("URL");
     let field = game.place_of("Pepe's program");
-    let (_, made) = swipe(&mut game, field.corner() + pt(20, 20), pt(180, 0)).sees("URL").moves();
-    assert_eq!(made, program.len());
+    swipe(&mut game, field.corner() + pt(20, 20), pt(180, 0)).sees("URL").has_played(&program, program.len());
+    game.write("D").lacks_text("URL").has_played(&format!("{program}D"), program.len() + 1);
 }
 
 #[test]
@@ -228,4 +231,32 @@ fn the_list_of_levels_opens_with_the_current_one_wholly_in_view() {
             assert!(card.is_some_and(|card| card.shown == card.whole), "{title} at {width}x{height}");
         }
     }
+}
+
+#[test]
+fn the_current_level_and_puzzle_stay_in_view_on_a_phone_that_is_turned() {
+    let is_in_view = |game: &mut Driver, name: &str| {
+        game.app.picture().targets().iter().any(|target| target.name == name && target.shown == target.whole)
+    };
+    let chapter = campaign::chapters(Snail).last().unwrap();
+    let level = chapter.levels[0].text;
+    let title = level.lines().find_map(|line| line.strip_prefix("title: ")).unwrap();
+    let mut game = playing(Snail, level);
+    assert!(is_in_view(on_a_phone(&mut game).ctrl('l'), title));
+    game.send(Input::Resize { width: 360, height: 640, fingertip: Some(TOUCH_TARGET) });
+    assert!(is_in_view(&mut game, title));
+    assert!(is_in_view(on_a_phone(&mut game).key(Key::Function(6)), chapter.title.english));
+}
+
+#[test]
+fn every_straight_run_of_a_challenge_shows_its_direction_on_a_small_paper() {
+    let paper = Rect::new(0, 0, 330, 150);
+    let pictured = |walk: &str| {
+        let steps = read_walk(walk, 100).unwrap();
+        let view = WalkView::fit(Walk::new(steps.clone()).bounds(), paper);
+        let mut picture = Picture::new(paper.w, paper.h, palette::PAPER);
+        view.draw_all(&mut picture, &steps, Pen::Whole, ColourMode::Colour);
+        FrameBuffer::of(&picture)
+    };
+    assert!(pictured("R12U12L12D12") != pictured("U12R12D12L12"));
 }

@@ -52,6 +52,9 @@ impl Walk {
     fn look<'a>(&mut self, game: &'a mut Driver, sign: &Phrase) -> &'a mut Driver {
         let place = format!("{} in {:?}", sign.key, self.lang);
         self.inspection.look_over(game.wait(PAUSE), &place);
+        if sign.key == ui::RESTART.key {
+            self.inspection.require_in_view(game, ui::LEVELS.get(self.lang), &place);
+        }
         self.take_screenshot(game, sign);
         game.find_phrase(sign);
         game

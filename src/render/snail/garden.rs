@@ -61,10 +61,13 @@ impl GardenView {
             let square = self.square(cell);
             let is_salt = garden.salt.contains(cell);
             let line = i32::from(self.0.size >= 8);
-            picture.fill(
-                Rect { w: square.w - line, h: square.h - line, ..square },
-                if is_salt { SLATE } else { PAPER },
-            );
+            let inside = Rect { w: square.w - line, h: square.h - line, ..square };
+            if is_salt {
+                // White salt needs its dark ground in every theme.
+                picture.as_art(|picture| picture.fill(inside, SLATE));
+            } else {
+                picture.fill(inside, PAPER);
+            }
             if is_salt && self.has_room_for_sprites() {
                 picture.sprite_centred(square.centre(), art::Garden::Salt, self.zoom());
             } else if is_salt {

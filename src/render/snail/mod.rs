@@ -23,8 +23,9 @@ use std::sync::Arc;
 
 /// A longer line is drawn from a [`Trace`], so that its cost does not grow with its length.
 pub const LONG: usize = 400;
-/// Below this distance between points there is no room for a ring or an arrow.
+/// Below this distance between points there is no room for a ring.
 const ROOMY: f64 = 10.0;
+const LEAST_HEAD: i32 = 4;
 
 /// The whole walk, the shorter one on top of it, and the shortest on top of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,6 +175,23 @@ impl WalkView {
         ))
     }
 
+    /// A challenge cannot be solved without them. Where steps are close, one serves a whole straight run.
+    fn steps_with_heads(&self, steps: &[Direction]) -> Vec<usize> {
+        if self.scale >= 2.0 * ROOMY {
+            return (0..steps.len()).collect();
+        }
+        if self.view.h <= THUMBNAIL || self.spacing() < LEAST_HEAD {
+            return Vec::new();
+        }
+        let mut middles = Vec::new();
+        let mut first = 0;
+        for run in steps.chunk_by(PartialEq::eq) {
+            middles.push(first + run.len() / 2);
+            first += run.len();
+        }
+        middles
+    }
+
     /// Draws `shown` steps of a line, the last perhaps in part.
     /// A [`LONG`] line should come with its trace.
     pub fn draw_line(&self, picture: &mut Picture, line: &Line, shown: f64, mode: ColourMode) {
@@ -189,13 +207,14 @@ impl WalkView {
             *to = from.towards(*to, shown.fract() as f32);
         }
         points.windows(2).for_each(|pair| picture.line(pair[0], pair[1], width, colour));
+        if line.pen == Pen::Whole {
+            for step in self.steps_with_heads(&line.steps[..whole]) {
+                let ends = (points[step], points[step + 1]);
+                picture.arrowhead(ends.0.towards(ends.1, 0.62), ends, (width + 2).max(LEAST_HEAD), colour);
+            }
+        }
         if self.scale >= ROOMY {
             let radius = self.ring_radius();
-            if line.pen == Pen::Whole && self.scale >= 2.0 * ROOMY {
-                for pair in points[..=whole].windows(2) {
-                    picture.arrowhead(pair[0].towards(pair[1], 0.62), (pair[0], pair[1]), width + 2, colour);
-                }
-            }
             for &centre in &points[..=whole] {
                 match line.pen {
                     Pen::Whole => [(radius, colour), (radius - 1 - radius / 4, WHITE)]

@@ -12,7 +12,7 @@ use crate::gfx::{Font, pt};
 use crate::host::{Jobs, Millis, RunningJob};
 use crate::msg;
 use crate::puzzles::{Direction, PuzzleState, Verdict};
-use crate::text::{Message, ui, watch};
+use crate::text::{Message, Phrase, ui, watch};
 use crate::ui::frame_info::{FRAME_TIME, FrameInfo, LONGEST_GAP};
 use crate::ui::kit::*;
 use crate::ui::layout::{Layout, USUAL_SIZE};
@@ -159,7 +159,7 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         }
     }
 
-    fn counters<'a>(&self, layout: &Layout) -> View<'a, Action> {
+    fn counters<'a>(&self, FrameInfo { layout, lang, .. }: &FrameInfo) -> View<'a, Action> {
         let (name, counters) = match self.timeline.replay() {
             Some(replay) => (
                 if self.timeline.is_solvers_solution { watch::SOLVERS_SOLUTION } else { watch::SOLUTION },
@@ -172,13 +172,13 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         } else {
             Font::Small
         };
-        let counter = |(name, count)| {
+        let counter = |(name, count): (&'static Phrase, u64)| {
             let lines = column![label(name, Font::Small, SILVER), label(Message::text(count), font, WHITE)];
-            lines.width(COUNTER_WIDTH).wide()
+            lines.width(COUNTER_WIDTH.max(Font::Small.measure(name.get(*lang)))).wide()
         };
         let head = row![label(name, font, YELLOW).width(COUNTER_WIDTH).height(2 * font.height()).wide()];
         let rate = label(msg!(watch::RATE, self.rate()), font, SKY).width(COUNTER_WIDTH).wide();
-        well(NIGHT, pt(4, 2), row![head, rate, Vec::from_iter(counters.into_iter().map(counter))])
+        well(NIGHT, pt(4, 2), column![row![head, rate], row_of(0, counters.into_iter().map(counter))])
     }
 
     /// Beside a panel, larger text would leave two boards smaller than they were.
@@ -186,7 +186,8 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         self.timeline.demo.is_wide() && !layout.is_touched() && layout.body.w < USUAL_SIZE.0
     }
 
-    fn panel<'a>(&self, layout: &Layout) -> View<'a, Action> {
+    fn panel<'a>(&self, frame: &FrameInfo) -> View<'a, Action> {
+        let layout = &frame.layout;
         let can_step = self.timeline.can_step();
         let run = match self.running {
             Some(_) => Button::new(Action::Run, Icon::Pause, watch::PAUSE),
@@ -209,12 +210,12 @@ impl<P: PuzzleState> AlgorithmPage<P> {
                     small.width(3 * layout.target),
                     close.unlabelled()
                 ],
-                self.counters(layout)
+                self.counters(frame)
             ]
         } else if layout.is_cramped() {
-            column![toolbar([run, back, step]), row![small, close.view().wide()], self.counters(layout)]
+            column![toolbar([run, back, step]), row![small, close.view().wide()], self.counters(frame)]
         } else {
-            column![self.counters(layout), space(), run, step, back, small, close]
+            column![self.counters(frame), space(), run, step, back, small, close]
         }
     }
 }
@@ -230,7 +231,7 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
     fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
         let colour = if self.timeline.is_at_search_end() { YELLOW } else { SILVER };
         let line = coach_line(&frame.layout, (Icon::Watch, colour), self.note(), Vec::new());
-        let panel = self.panel(&frame.layout);
+        let panel = self.panel(frame);
         let stage = if self.needs_whole_width(&frame.layout) { wide_stage } else { stage };
         // A move takes four fifths of its time, and the rest sets it off from the next.
         let share = self.running.map_or(1.0, |running| 1.25 * running.progress as f32 / STEP as f32);

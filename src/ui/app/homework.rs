@@ -68,7 +68,7 @@ pub fn show_tasks(tabs: &mut Tabs, shared: &mut Shared) {
     let Some(open) = shared.profile.homework.work().map(|work| work.open) else {
         tabs.pages().close_dialogs(shared);
         shared.outbox.say(homework::CHOOSE_FILE);
-        return shared.open(FileRequest::to_load(tabs.showing()));
+        return shared.open(FileRequest::to_load_homework(tabs.showing()));
     };
     if shared.frame.platform == Platform::Browser {
         tabs.leave_task(shared);

@@ -61,6 +61,10 @@ impl<A: Copy + PartialEq + 'static> Controls<A> {
 
     /// Takes what is meant for a control, or for a list under the pointer.
     pub fn input(&mut self, input: &Input, frame: &FrameInfo, outbox: &mut Outbox) -> Reaction<A> {
+        // A finger that rests on a control reads its tip, and means no later key for it.
+        if frame.layout.is_touched() && matches!(input, Input::Hover(_)) {
+            return Reaction::Ignored;
+        }
         match self.drawn.input(input, frame.pointer, outbox) {
             Reaction::Ignored => Reaction::Ignored,
             Reaction::Handled => Reaction::Handled,

@@ -35,6 +35,8 @@ pub struct TextField {
     anchor: usize,
     /// The first character in view.
     scroll: usize,
+    /// What was last brought into view. The player may scroll away from it until it moves.
+    followed: Option<usize>,
     /// Where it was last drawn.
     rect: Rect,
     grip: Option<Grip>,
@@ -54,6 +56,7 @@ impl TextField {
             caret: 0,
             anchor: 0,
             scroll: 0,
+            followed: None,
             rect,
             grip: None,
             flaw: None,
@@ -110,6 +113,7 @@ impl TextField {
 
     fn move_caret(&mut self, to: usize, selecting: bool) {
         self.caret = to.min(self.chars.len());
+        self.followed = None;
         if !selecting {
             self.anchor = self.caret;
         }
@@ -128,23 +132,12 @@ impl TextField {
         self.revision += 1;
     }
 
-    fn columns(width: i32) -> usize {
-        FONT.columns(width - 2 * MARGIN).max(1)
-    }
-
     fn column_at(&self, point: Pt) -> isize {
         (point.x - self.rect.x - 1).div_euclid(FONT.width()) as isize
     }
 
     fn index_at(&self, point: Pt) -> usize {
         self.scroll.saturating_add_signed(self.column_at(point))
-    }
-
-    /// The caret comes along, since the view follows that.
-    fn scroll_to(&mut self, first: usize) {
-        let columns = TextField::columns(self.rect.w);
-        self.scroll = first.min(self.chars.len().saturating_sub(columns));
-        self.move_caret(self.caret.clamp(self.scroll + 1, self.scroll + columns), false);
     }
 
     /// Says whether the input was meant for the field.
@@ -167,7 +160,7 @@ impl TextField {
             }
             Input::Drag(at) => match self.grip {
                 Some(Grip::Select) => self.move_caret(self.index_at(*at), true),
-                Some(Grip::Scroll(held)) => self.scroll_to(held.saturating_add_signed(-self.column_at(*at))),
+                Some(Grip::Scroll(held)) => self.scroll = held.saturating_add_signed(-self.column_at(*at)),
                 None => return false,
             },
             Input::Release => return self.grip.take().is_some(),
@@ -215,7 +208,9 @@ impl TextField {
     /// The caret does not blink, so that an idle window never wakes.
     fn draw(&mut self, ui: &mut Ui, rect: Rect, placeholder: &str, is_active: bool) {
         let picture = &mut *ui.picture;
-        self.rect = rect.intersect(picture.clip());
+        let shown = rect.intersect(picture.clip());
+        let is_resized = shown.w != self.rect.w;
+        self.rect = shown;
         picture.note_field(rect, placeholder);
         picture.fill(rect.inset(1), if is_active { WHITE } else { SILVER });
         picture.bevel(rect.inset(1), 1, INK, SLATE);
@@ -225,9 +220,11 @@ impl TextField {
             rect.w - 2 * MARGIN,
             FONT.height(),
         );
-        let columns = TextField::columns(rect.w);
+        let columns = FONT.columns(line.w).max(1);
         let followed = self.lit.map_or(self.caret, |index| index + 1);
-        self.scroll = self.scroll.clamp(followed.saturating_sub(columns), followed.saturating_sub(1));
+        if self.followed.replace(followed) != Some(followed) || is_resized {
+            self.scroll = self.scroll.clamp(followed.saturating_sub(columns), followed.saturating_sub(1));
+        }
         self.scroll = self.scroll.min(self.chars.len().saturating_sub(columns));
         let cells = |range: Range<usize>| {
             let edge = |index: usize| index.saturating_sub(self.scroll).min(columns) as i32 * FONT.width();
@@ -253,7 +250,15 @@ impl TextField {
             FONT,
             INK,
         );
-        if is_active {
+        // Marks at the edges say that the text goes on.
+        for (is_cut, x) in
+            [(self.scroll > 0, rect.x + 2), (self.scroll + columns < self.chars.len(), rect.right() - 4)]
+        {
+            if is_cut {
+                picture.fill(Rect { x, w: 2, ..line }.pad(0, -3), ORANGE);
+            }
+        }
+        if is_active && (self.scroll..=self.scroll + columns).contains(&self.caret) {
             picture.fill(Rect { w: 2, ..cells(self.caret..self.caret) }.shifted(Pt { x: -1, y: 0 }), BLUE);
         }
     }

@@ -34,7 +34,12 @@ impl Widget for Scroll<'_> {
         if area.subject != self.subject {
             *area = ScrollArea { subject: self.subject, ..ScrollArea::default() };
         }
+        let width_before = area.scroller.view().w;
         let (origin, view) = area.scroller.fit(rect, size);
+        // A phone that is turned puts every item elsewhere.
+        if view.w != width_before {
+            area.marked = None;
+        }
         area.scroller.draw_bars(ui.picture);
         let outer_area = ui.within.area.replace(index);
         let outer_clip = ui.picture.narrow_clip(view);
@@ -52,6 +57,29 @@ pub fn scroll<'a, A>(content: View<'a, A>) -> View<'a, A> {
 /// The same, for a place that shows several things in turn. Each `subject` begins at its top.
 pub fn scroll_of<'a, A>(subject: usize, content: View<'a, A>) -> View<'a, A> {
     View::of(Scroll { subject, content: content.node }).growing(true, true)
+}
+
+struct Marked<'a>(Node<'a>);
+
+impl Widget for Marked<'_> {
+    fn width(&self, frame: &FrameInfo) -> i32 {
+        self.0.width(frame)
+    }
+
+    fn height(&self, width: i32, frame: &FrameInfo) -> i32 {
+        self.0.height(width, frame)
+    }
+
+    fn draw(self: Box<Self>, ui: &mut Ui, rect: Rect) {
+        ui.mark(0, rect);
+        self.0.draw(ui, rect);
+    }
+}
+
+/// What scrolls around it opens with it in view.
+pub fn marked<'a, A>(content: View<'a, A>) -> View<'a, A> {
+    let Node { is_wide, is_tall, .. } = content.node;
+    View::of(Marked(content.node)).growing(is_wide, is_tall)
 }
 
 struct Grid<'a> {

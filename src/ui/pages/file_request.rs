@@ -68,6 +68,10 @@ impl FileRequest {
         }
     }
 
+    pub fn to_load_homework(shown: PuzzleKind) -> Self {
+        FileRequest { title: text::homework::HOMEWORK, ..FileRequest::to_load(shown) }
+    }
+
     pub fn to_load_pack(shown: PuzzleKind) -> Self {
         let request = FileRequest::file(ui::OPEN_PACK, &GAME_FILES);
         FileRequest { purpose: Purpose::OpenFolder, path_use: PathUse::Load(shown), ..request }

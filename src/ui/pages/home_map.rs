@@ -191,7 +191,8 @@ impl HomeMap {
             )
             .tall()
         };
-        row![sign(kind, player, layout), column_of(0, lines.map(line))]
+        let path = row![sign(kind, player, layout), column_of(0, lines.map(line))];
+        if kind == self.puzzle { marked(path) } else { path }
     }
 }
 

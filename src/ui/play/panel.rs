@@ -16,6 +16,8 @@ use crate::ui::layout::Layout;
 
 /// A lower panel shows fewer figures.
 const ALL_FIGURES_HEIGHT: i32 = 370;
+/// How many buttons a lower panel has room for under Restart.
+const LOW_PANEL_BUTTONS: usize = 4;
 const STEP_HEIGHT: i32 = 34;
 
 /// The next thing to do off the board, or else what the player is after.
@@ -194,13 +196,10 @@ impl Standing {
             ];
         }
         let stacked = |all: Vec<Button<A>>| column_of(0, all.into_iter().map(Button::view));
-        column![
-            column![2 => score, step],
-            toolbar([undo, redo]),
-            restart,
-            stacked(own),
-            landscape,
-            stacked(quiet)
-        ]
+        let head = column![2 => score, step];
+        if layout.body.h < ALL_FIGURES_HEIGHT && own.len() + quiet.len() > LOW_PANEL_BUTTONS {
+            return column![head, toolbar([undo, redo, restart]), stacked(own), landscape, toolbar(quiet)];
+        }
+        column![head, toolbar([undo, redo]), restart, stacked(own), landscape, stacked(quiet)]
     }
 }

@@ -175,8 +175,12 @@ impl ChallengeMode {
         with_area(move |area| {
             let paper = Rect { h: area.h - HEADING_HEIGHT, ..area };
             let spacing = WalkView::fit(snail.walk().bounds(), paper).spacing();
+            let has_buttons = layout.is_touched() && spacing < layout.target;
+            if has_buttons && self.seeks_end(snail) {
+                self.cursor.get_or_insert_default();
+            }
             let board = canvas(move |ui, area| self.draw(ui, area, snail, &play, plotter));
-            if !layout.is_touched() || spacing >= layout.target {
+            if !has_buttons {
                 board
             } else if layout.is_upright() {
                 column![board, panel(pt(2, 2), buttons([left, up, down, right, choose]))]

@@ -42,7 +42,7 @@ impl Canvas {
 fn pixels_of(surface: &mut SurfaceRef) -> Option<Pixels<'_>> {
     let area = Rect::new(0, 0, surface.width() as i32, surface.height() as i32);
     let pitch = surface.pitch();
-    if surface.pixel_format_enum() != PixelFormatEnum::RGB888 || pitch % 4 != 0 {
+    if surface.pixel_format_enum() != PixelFormatEnum::RGB888 || !pitch.is_multiple_of(4) {
         return None;
     }
     // SAFETY: any four bytes are a `u32`.

@@ -142,7 +142,11 @@ impl ChallengeMode {
             (Input::Swipe { from, .. }, _) if !seeks_end => self.dragged = self.walk_view.point_at(*from),
             (Input::Drag(at), _) if self.dragged.is_some() => self.drag_to(*at, play),
             (Input::Release, _) => self.dragged = None,
-            (Input::Hover(Some(at)), _) if self.walk_view.view.contains(*at) => self.cursor = None,
+            (Input::Hover(Some(at)), _)
+                if self.walk_view.view.contains(*at) && !play.frame.layout.is_touched() =>
+            {
+                self.cursor = None
+            }
             (_, Some(Key::Arrow(step))) => _ = self.type_in(step.letter(), play),
             _ if input.confirms() && seeks_end => self.choose_ringed(play),
             (Input::Text(c), _) => return self.type_in(*c, play),

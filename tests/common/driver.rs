@@ -99,6 +99,11 @@ impl Driver {
         control.or_else(|| picture.texts().filter(|(_, text)| *text == name).last().map(|(place, _)| place))
     }
 
+    /// Whether a control of that name is wholly in view.
+    pub fn shows_whole(&mut self, name: &str) -> bool {
+        self.app.picture().targets().iter().any(|target| target.name == name && target.shown == target.whole)
+    }
+
     /// Turns the wheel, over a control if it does nothing elsewhere. Says whether that has moved anything.
     pub fn scroll(&mut self, notches: i32) -> bool {
         let look = |driver: &mut Driver| -> Vec<(Rect, String)> {

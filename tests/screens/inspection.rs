@@ -85,8 +85,7 @@ impl Inspection {
 
     /// For a button that must be there without scrolling.
     pub fn require_in_view(&mut self, game: &mut Driver, name: &str, place: &str) {
-        let targets = game.app.picture().targets();
-        if !targets.iter().any(|target| target.name == name && target.shown == target.whole) {
+        if !game.shows_whole(name) {
             self.note(format!("scrolled away: {name}"), place);
         }
     }

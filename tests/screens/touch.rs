@@ -226,26 +226,21 @@ fn the_list_of_levels_opens_with_the_current_one_wholly_in_view() {
         game.send(Input::Resize { width, height, fingertip: Some(TOUCH_TARGET) });
         for level in campaign::chapters(Snail).iter().flat_map(|chapter| &chapter.levels) {
             let title = level.text.lines().find_map(|line| line.strip_prefix("title: ")).unwrap();
-            let picture = game.open(Snail, level.text).ctrl('l').app.picture();
-            let card = picture.targets().iter().find(|target| target.name == title);
-            assert!(card.is_some_and(|card| card.shown == card.whole), "{title} at {width}x{height}");
+            assert!(game.open(Snail, level.text).ctrl('l').shows_whole(title), "{title} at {width}x{height}");
         }
     }
 }
 
 #[test]
 fn the_current_level_and_puzzle_stay_in_view_on_a_phone_that_is_turned() {
-    let is_in_view = |game: &mut Driver, name: &str| {
-        game.app.picture().targets().iter().any(|target| target.name == name && target.shown == target.whole)
-    };
     let chapter = campaign::chapters(Snail).last().unwrap();
     let level = chapter.levels[0].text;
     let title = level.lines().find_map(|line| line.strip_prefix("title: ")).unwrap();
     let mut game = playing(Snail, level);
-    assert!(is_in_view(on_a_phone(&mut game).ctrl('l'), title));
+    assert!(on_a_phone(&mut game).ctrl('l').shows_whole(title));
     game.send(Input::Resize { width: 360, height: 640, fingertip: Some(TOUCH_TARGET) });
-    assert!(is_in_view(&mut game, title));
-    assert!(is_in_view(on_a_phone(&mut game).key(Key::Function(6)), chapter.title.english));
+    assert!(game.shows_whole(title));
+    assert!(on_a_phone(&mut game).key(Key::Function(6)).shows_whole(chapter.title.english));
 }
 
 #[test]

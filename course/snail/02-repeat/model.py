@@ -1,0 +1,3 @@
+for i in range(12):
+    print("R")
+    print("U")

@@ -1,0 +1,2 @@
+print("R")
+print("U")

@@ -1,0 +1,6 @@
+for hill in range(3):
+    for stair in range(5):
+        print("R")
+        print("U")
+    print("R")
+    print("D" * 5)

@@ -1,0 +1,3 @@
+for stair in range(5):
+    print("R")
+    print("U")

@@ -1,0 +1,5 @@
+size = int(input())
+print("R" * size)
+print("U" * size)
+print("L" * size)
+print("D" * size)

@@ -1,0 +1,3 @@
+size = 2
+print("R" * size)
+print("U" * size)

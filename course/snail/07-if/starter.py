@@ -1,0 +1,3 @@
+walk = input()
+for letter in walk:
+    print(letter)

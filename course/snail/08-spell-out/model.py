@@ -1,0 +1,10 @@
+walk = input()
+steps = ""
+for sign in walk:
+    if sign.isdigit():
+        # The letter is there once already.
+        steps = steps + last * (int(sign) - 1)
+    else:
+        steps = steps + sign
+        last = sign
+print(steps)

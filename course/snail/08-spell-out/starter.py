@@ -1,0 +1,3 @@
+walk = input()
+for sign in walk:
+    print(sign)

@@ -1,0 +1,9 @@
+walk = input()
+steps = ""
+for sign in walk:
+    if sign.isdigit():
+        steps = steps + last * (int(sign) - 1)
+    else:
+        steps = steps + sign
+        last = sign
+print(steps)

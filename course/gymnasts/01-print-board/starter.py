@@ -1,0 +1,2 @@
+corridor = input()
+print("|" + corridor + "|")

@@ -1,0 +1,3 @@
+corridor = input()
+field = int(input())
+print(corridor)

@@ -1,0 +1,3 @@
+corridor = input()
+gap = corridor.index("_")
+print(gap - 1)

@@ -1,0 +1,84 @@
+START = "HHHH_SSSS"
+AIM = "SSSS_HHHH"
+COUNT = "Lépésszám:"
+ASK_FROM = "Melyik mezővel lépsz? (0-8)"
+ASK_TO = "Melyik mezőre lépsz? (0-8)"
+ILLEGAL = "Érvénytelen lépés!"
+WON = "Gratulálok, vége a játéknak!"
+
+
+def print_board(corridor):
+    row = "|"
+    for sign in corridor:
+        if sign == "_":
+            row = row + " |"
+        else:
+            row = row + sign + "|"
+    print("-" * 18)
+    print(row)
+    print("-" * 18)
+
+
+def can_move(corridor, field):
+    gap = corridor.index("_")
+    distance = abs(field - gap)
+    if distance == 2:
+        middle = (field + gap) // 2
+        jumper = corridor[field]
+        return corridor[middle] != jumper
+    return distance == 1
+
+
+def moved(corridor, field):
+    fields = list(corridor)
+    gap = fields.index("_")
+    fields[gap] = fields[field]
+    fields[field] = "_"
+    return "".join(fields)
+
+
+class Game:
+    def __init__(self):
+        self.corridor = START
+        self.count = 0
+
+    def show(self):
+        print(COUNT, self.count)
+        print_board(self.corridor)
+
+    def is_legal(self, source, target):
+        if source < 0 or source > 8:
+            return False
+        if target != self.corridor.index("_"):
+            return False
+        return can_move(self.corridor, source)
+
+    def move(self, source):
+        after = moved(self.corridor, source)
+        self.corridor = after
+        self.count = self.count + 1
+
+
+def ask(question):
+    print(question)
+    return int(input())
+
+
+print("Help the two teams to change sides.")
+print("Type -1 to stop.")
+game = Game()
+game.show()
+while game.corridor != AIM:
+    source = ask(ASK_FROM)
+    if source == -1:
+        break
+    target = ask(ASK_TO)
+    if target == -1:
+        break
+    if game.is_legal(source, target):
+        game.move(source)
+        game.show()
+    else:
+        print(ILLEGAL)
+if game.corridor == AIM:
+    print(WON)

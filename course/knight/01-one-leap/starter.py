@@ -1,0 +1,5 @@
+size = input().split()
+rows = int(size[0])
+columns = int(size[1])
+name = input()
+print(name)

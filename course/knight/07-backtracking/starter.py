@@ -1,0 +1,41 @@
+LEAPS = [(2, 1), (1, 2), (-1, 2), (-2, 1),
+         (-2, -1), (-1, -2), (1, -2), (2, -1)]
+
+size = input().split()
+rows = int(size[0])
+columns = int(size[1])
+
+
+def name_of(square):
+    row, column = square
+    letter = chr(ord("a") + column)
+    return letter + str(row + 1)
+
+
+def leaps_from(square):
+    row, column = square
+    landings = []
+    for up, right in LEAPS:
+        r = row + up
+        c = column + right
+        if 0 <= r < rows and 0 <= c < columns:
+            landings.append((r, c))
+    return landings
+
+
+def ways_on(square):
+    free = []
+    for landing in leaps_from(square):
+        if landing not in tour:
+            free.append(landing)
+    return free
+
+
+def visit(square):
+    tour.append(square)
+
+
+tour = []
+visit((0, 0))
+for square in tour:
+    print(name_of(square), end=" ")

@@ -22,7 +22,8 @@ function findChromium() {
 }
 
 // A browser of the test's own. The test fails if a page throws, logs an error, or asks for anything but itself.
-export async function launch(test, options = {}) {
+// It may name the address `refused`, where a test has it try in vain.
+export async function launch(test, { refused, ...options } = {}) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
   const context = await browser.newContext({ viewport: { width: 640, height: 480 }, locale: "en", ...options });
   const faults = [];
@@ -32,7 +33,7 @@ export async function launch(test, options = {}) {
   context.on("request", (request) => /^(blob|data):|quadrille\.html/.test(request.url()) || faults.push(request.url()));
   test.after(async () => {
     await browser.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults.filter((fault) => !refused || !fault.includes(refused)), []);
   });
   return context;
 }

@@ -1,8 +1,10 @@
-//! Embeds the art, the levels, the translations and the font, and checks that SDL can open a window.
+//! Embeds the art, the levels, the course, the translations and the font, and checks that SDL can open a window.
 
 #[allow(dead_code, reason = "the game uses the rest")]
 #[path = "src/text/gettext/catalogue.rs"]
 mod catalogue;
+#[path = "build/course.rs"]
+mod course;
 #[path = "build/font.rs"]
 mod font;
 #[path = "build/levels.rs"]
@@ -27,6 +29,7 @@ fn main() -> BuildResult {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("catalogues.rs"), locales::catalogues(&root.join("locales"))?)?;
     levels::write_tables(&root.join("levels"), &out)?;
+    fs::write(out.join("steps.rs"), course::steps(&root.join("course"))?)?;
     compress_art(&root.join("assets"), &out.join("art"))?;
     font::write_tables(&root.join("assets"), &out)
 }

@@ -22,7 +22,11 @@ use zips::zip_of;
 const TASKS: [PuzzleKind; 5] = [Gymnasts, Robot, Knight, Snail, Robot];
 
 fn run<J: Job>(job: J) -> J::Reply {
-    job.run(&Worker { control: &SolveControl::default(), storage: &Disk, runner: None })
+    job.run(&Worker {
+        control: &SolveControl::default(),
+        storage: &Disk,
+        runner: quadrille::native::NativeRunner::shared(),
+    })
 }
 
 /// Solves every task, and dates the file an hour back, as work that is waiting to be marked.
@@ -64,7 +68,8 @@ fn measure(pupils: usize, difficulty: Difficulty) -> [Duration; 4] {
     let download = root.path().join("download.zip");
     fs::write(&download, zip_of(&files.iter().map(|(name, zip)| (&**name, &**zip)).collect::<Vec<_>>()))
         .unwrap();
-    let first = MarkHandIns { sources: vec![folder], key, remembered: Default::default() };
+    let first =
+        MarkHandIns { sources: vec![folder], key, remembered: Default::default(), may_run_unconfined: false };
     let marked = run(first.clone()).unwrap();
     assert!(marked.gradebook.rows.iter().all(|row| row.total() == marked.gradebook.most_points()));
     let again = MarkHandIns { remembered: marked.remembered, ..first.clone() };

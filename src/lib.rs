@@ -32,6 +32,8 @@ pub use api::{Check, Error, Position, Puzzle, Solution, count_tours, generate};
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod gfx;

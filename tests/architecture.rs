@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Each may import only those before it.
-const LAYERS: [&str; 16] = [
-    "hash", "text", "puzzles", "api", "host", "game", "store", "gfx", "render", "judge", "homework",
-    "profile", "ui", "web", "native", "cli",
+const LAYERS: [&str; 17] = [
+    "hash", "text", "puzzles", "api", "host", "game", "store", "gfx", "render", "course", "judge",
+    "homework", "profile", "ui", "web", "native", "cli",
 ];
 
 /// A module's path below the crate, such as `["ui", "page"]`.

@@ -6,7 +6,7 @@ const toText = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(b
 const toJson = (value) =>
   JSON.stringify(value, (_, part) => (typeof part === "string" ? toText(toBytes(part)) : part));
 
-async function instantiate(module, files, { putPixels, noteProgress }) {
+async function instantiate(module, files, { putPixels, noteProgress, findRun }) {
   let held, result;
   const view = (at, length) => new Uint8Array(exports.memory.buffer, at >>> 0, length);
   const text = (at, length) => toText(view(at, length));
@@ -31,6 +31,10 @@ async function instantiate(module, files, { putPixels, noteProgress }) {
       }
     },
     remove_file: (at, length) => files.remove(text(at, length)),
+    find_run(at, length) {
+      const reply = findRun(text(at, length));
+      return hold(reply && toBytes(reply));
+    },
   };
   const imports = { page };
   // The crates for ZIPs and workbooks declare wasm-bindgen's functions, and nothing that the game does calls them.

@@ -10,6 +10,7 @@ class Workers {
   idle = [];
   busy = new Map();
   waiting = [];
+  python = new Python();
 
   // A worker runs the page's own script, since a page on a stick can load no other.
   constructor(script, module, files, send) {
@@ -26,7 +27,7 @@ class Workers {
     this.waiting = this.waiting.filter((job) => job.id !== id);
     const worker = this.busy.get(id);
     if (!worker) return;
-    worker.isCancelled = true;
+    worker.cancellation.abort();
     setTimeout(() => this.release(id, false), CANCEL_DELAY);
   }
 
@@ -36,7 +37,7 @@ class Workers {
       const fail = () => (this.release(id, false), this.send({ JobNotStarted: id }));
       try {
         const worker = this.idle.pop() ?? new Worker(this.address);
-        this.busy.set(id, Object.assign(worker, { isCancelled: false, onerror: fail }));
+        this.busy.set(id, Object.assign(worker, { cancellation: new AbortController(), onerror: fail }));
         worker.onmessage = ({ data }) => this.hear(id, worker, data);
         worker.postMessage({ module: this.module, codec, request, blobs: this.files.blobs() });
       } catch {
@@ -45,13 +46,27 @@ class Workers {
     }
   }
 
-  hear(id, worker, { permille, reply, written, isReusable }) {
+  hear(id, worker, { permille, runs, reply, written, isReusable }) {
     if (permille !== undefined) return this.send({ JobProgress: [id, permille] });
-    if (!worker.isCancelled) {
+    if (runs) return this.makeRuns(worker, runs);
+    if (!worker.cancellation.signal.aborted) {
       written.forEach((bytes, path) => this.files.write(path, bytes));
       this.send({ JobEnded: { id, reply, written: [...written.keys()] } });
     }
     this.release(id, isReusable);
+  }
+
+  // The job has guessed at the later runs, and will not want them from a program that has hung.
+  async makeRuns(worker, requests) {
+    const { signal } = worker.cancellation;
+    const made = new Map();
+    for (const request of requests) {
+      const reply = await this.python.run(JSON.parse(request), signal);
+      if (signal.aborted) return;
+      made.set(request, toJson(reply));
+      if (reply.ending?.Exited === undefined) break;
+    }
+    worker.postMessage({ made });
   }
 
   release(id, isReusable) {
@@ -91,19 +106,39 @@ class WorkerFiles {
   }
 }
 
+// The runs of Python that a job has asked for. `src/web/runner.rs` says why it is done again and again.
+class JobRuns {
+  made = new Map();
+  wanted = new Set();
+
+  // One program at a time, since each needs a new Python.
+  find(request) {
+    const program = request.slice(0, request.indexOf(',"input":{'));
+    if (!this.wanted.size) this.program = program;
+    if (!this.made.has(request) && program === this.program) this.wanted.add(request);
+    return this.made.get(request);
+  }
+}
+
 function runWorker() {
   const files = new WorkerFiles();
-  let program, toldAt = 0;
+  let program, job, runs, toldAt = 0;
   const noteProgress = (permille) => {
-    if (performance.now() < toldAt + 100) return;
+    // What follows a run that is yet to be made has not really been done.
+    if (runs.wanted.size || performance.now() < toldAt + 100) return;
     toldAt = performance.now();
     postMessage({ permille });
   };
-  onmessage = async ({ data: { module, codec, request, blobs } }) => {
+  onmessage = async ({ data }) => {
+    if (!data.made) [job, runs] = [data, new JobRuns()];
+    data.made?.forEach((reply, request) => runs.made.set(request, reply));
+    runs.wanted.clear();
     try {
-      program ??= await instantiate(module, files, { noteProgress });
-      files.begin(blobs);
-      const reply = program.call("run_job", request, codec);
+      program ??= await instantiate(job.module, files, { noteProgress, findRun: (request) => runs.find(request) });
+      files.begin(job.blobs);
+      const reply = program.call("run_job", job.request, job.codec);
+      if (runs.wanted.size) return postMessage({ runs: [...runs.wanted] });
+      job = runs = null;
       postMessage({ reply, written: files.written, isReusable: program.memoryBytes() <= KEPT_MEMORY });
     } catch {
       // A panic, or no memory. The page plays on.

@@ -225,6 +225,9 @@ pub struct Judge {
     #[arg(long = "setup", value_name = "SETUP", value_hint = ValueHint::FilePath)]
     pub setups: Vec<OsString>,
 
+    #[arg(long, value_name = "ID", conflicts_with = "setups", value_hint = ValueHint::DirPath)]
+    pub step: Option<PathBuf>,
+
     #[arg(long, value_name = "COMMAND")]
     pub run: Option<String>,
 
@@ -242,6 +245,24 @@ pub struct Judge {
 
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     pub feedback: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Assignment {
+    #[arg(ignore_case = true, value_parser = puzzle())]
+    pub puzzle: PuzzleKind,
+
+    #[arg(long, value_name = "ID", value_hint = ValueHint::DirPath)]
+    pub step: Option<PathBuf>,
+
+    #[arg(long, requires = "step")]
+    pub starter: bool,
+
+    #[arg(long, requires = "step", conflicts_with = "starter")]
+    pub model: bool,
+
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -296,11 +317,14 @@ pub enum Command {
     Worksheet(Worksheet),
 
     Assign(Assign),
-    Assignment {
+
+    Assignment(Assignment),
+
+    Steps {
         #[arg(ignore_case = true, value_parser = puzzle())]
-        puzzle: PuzzleKind,
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
+        puzzle: Option<PuzzleKind>,
+        #[arg(long)]
+        json: bool,
     },
 
     Mark(Mark),

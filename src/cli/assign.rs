@@ -2,10 +2,11 @@
 
 use super::args;
 use super::context::{CommandResult, Status, Terminal};
+use crate::course::{Step, folder};
 use crate::homework::{AddPupils, Assign, Assigned, Class, ClassList, Places, TaskSource};
 use crate::msg;
 use crate::puzzles::tokens::excerpt;
-use crate::puzzles::{Difficulty, LevelKind};
+use crate::puzzles::{Difficulty, LevelKind, PuzzleKind};
 use crate::store::files;
 use crate::text::{Message, class, cli, gradebook};
 use std::path::Path;
@@ -40,8 +41,22 @@ pub fn assign(args: args::Assign, out: &mut Terminal) -> CommandResult {
     Ok(Status::Yes)
 }
 
+/// The step that `PUZZLE/ID` or a folder names, if the argument is either.
+fn step_source(argument: &Path, out: &Terminal) -> Option<Result<Step, Message>> {
+    let storage = out.storage();
+    if let [only] = &folder::folders_at(storage, argument)[..] {
+        return Some(folder::read(storage, only));
+    }
+    let written = argument.to_string_lossy();
+    let (puzzle, id) = written.split_once(['/', '\\']).filter(|_| !storage.is_file(argument))?;
+    Some(folder::named(storage, PuzzleKind::from_id(puzzle.trim())?, Path::new(id)))
+}
+
 /// `PUZZLE:DIFFICULTY` is never taken for a file, whatever the folder holds.
 fn task_source(argument: &Path, out: &Terminal) -> Result<TaskSource, Message> {
+    if let Some(step) = step_source(argument, out) {
+        return step.map(|step| TaskSource::Step(step.files));
+    }
     let written = argument.to_string_lossy();
     match written.split_once(':').and_then(|(id, number)| Some((LevelKind::from_id(id.trim())?, number))) {
         Some((kind, number)) => match number.trim().parse().ok().and_then(Difficulty::new) {

@@ -36,6 +36,7 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
         help::JUDGE,
         &[
             "quadrille judge snail snail.py",
+            "quadrille judge knight handed-in --step leaps",
             "quadrille judge gymnasts handed-in -o marks.csv --feedback pages --lang hu",
             "quadrille judge knight tour.js --run node --setup 5x5 --setup 4x4",
         ],
@@ -83,6 +84,7 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
             "quadrille assign 7b.csv --task robot:2 --task knight:1 --key week3.qkey -o week3",
             "quadrille assign names.txt --task snail:3 --task maze.txt --key week4.qkey -o week4",
             "quadrille assign 7b.xlsx --task garden:2 --one-file --key week5.qkey -o week5",
+            "quadrille assign 7b.csv --task snail/end-point --key week6.qkey -o week6",
             "quadrille assign 7b.xlsx --add --key week5.qkey -o week5",
         ],
     ),
@@ -94,8 +96,13 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
     (
         "assignment",
         text::assignment::ABOUT_COMMAND,
-        &["quadrille assignment knight", "quadrille assignment snail --lang sl -o snail.pdf"],
+        &[
+            "quadrille assignment knight",
+            "quadrille assignment snail --lang sl -o snail.pdf",
+            "quadrille assignment snail --step end-point --starter -o end.py",
+        ],
     ),
+    ("steps", text::course::HELP_STEPS, &["quadrille steps", "quadrille steps knight --json"]),
     ("lab", text::lab::HELP_LAB, &["quadrille lab", "quadrille lab quadrille-lab.txt"]),
     ("help", help::HELP, &[]),
 ];
@@ -150,6 +157,10 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("draw", "solution") => help::ARG_SOLUTION,
         ("draw", "output") => help::ARG_DRAW_OUTPUT,
         ("assignment", "output") => text::assignment::ARG_OUTPUT,
+        ("assignment", "starter") => text::course::HELP_STARTER,
+        ("assignment", "model") => text::course::HELP_MODEL,
+        ("steps", "json") => text::course::HELP_STEPS_JSON,
+        (_, "step") => text::course::HELP_STEP,
         ("worksheet", "count") => help::ARG_COUNT,
         ("worksheet", "title") => help::ARG_TITLE,
         ("worksheet", "output") => help::ARG_WORKSHEET_OUTPUT,

@@ -4,9 +4,10 @@ use super::args::Judge;
 use super::assign::read_class;
 use super::context::{CommandResult, Failure, Status, Terminal};
 use super::source;
+use crate::course::folder;
 use crate::host::{FileKind, Host, Limits, Runner, Storage};
 use crate::judge::table::{add_flags, csv_rows, summary};
-use crate::judge::{self, ClassResults, PupilResult, Search, Setup, feedback};
+use crate::judge::{self, ClassResults, PupilResult, Search, Setup, feedback, steps};
 use crate::msg;
 use crate::native::progress::with_bar;
 use crate::native::{NativeRunner, interrupt, process};
@@ -37,9 +38,13 @@ pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> CommandResult {
     runner.use_tools_in(lab.tools_folder.as_deref());
     let setups = args.setups.iter().map(|setup| read_setup(args, setup, out.host));
     let setups = setups.collect::<Result<Vec<_>, _>>()?;
-    let checks = with_bar(|control| judge::checks_for(args.puzzle, setups, control))?;
+    let step = args.step.as_ref().map(|name| folder::named(storage, args.puzzle, name)).transpose()?;
+    let checks = match &step {
+        Some(step) => steps::checks_of(step)?,
+        None => with_bar(|control| judge::checks_for(args.puzzle, setups, control))?,
+    };
     let class = args.class.as_ref().map(|path| read_class(path, &args.class_columns, out)).transpose()?;
-    let handed_out = judge::read_handed_out(storage, &args.starters)?;
+    let handed_out = judge::read_handed_out(storage, &args.starters, step.as_ref())?;
     let search =
         Search { puzzle: args.puzzle, path: &args.path, command: args.run.as_deref(), class: class.as_ref() };
     let entrants = search.run(storage)?;
@@ -62,7 +67,7 @@ pub fn judge(args: &Judge, lab: &Lab, out: &mut Terminal) -> CommandResult {
     Ok(if results.pupils.iter().all(|pupil| pupil.report.is_sound()) { Status::Yes } else { Status::No })
 }
 
-fn require_sandbox_or_consent(runner: &NativeRunner, out: &Terminal) -> Result<(), Message> {
+pub fn require_sandbox_or_consent(runner: &NativeRunner, out: &Terminal) -> Result<(), Message> {
     if runner.is_sandboxed() {
         return Ok(());
     }

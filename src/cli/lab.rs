@@ -20,6 +20,7 @@ impl Command {
             Command::Draw { solution, position_args, .. } => *solution || position_args.after.is_some(),
             // Its feedback says what was expected.
             Command::Judge(args) => !args.setups.is_empty(),
+            Command::Assignment(args) => args.model,
             _ => false,
         }
     }

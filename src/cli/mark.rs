@@ -2,11 +2,14 @@
 
 use super::args::Mark;
 use super::context::{CommandResult, Status, Terminal};
+use super::judge::require_sandbox_or_consent;
 use crate::game::LevelId;
+use crate::homework::key::HomeworkKey;
 use crate::homework::{FOLDER_DEPTH, MarkHandIns};
 use crate::homework::{key, work};
-use crate::host::Storage;
+use crate::host::{Runner, Storage};
 use crate::msg;
+use crate::native::NativeRunner;
 use crate::native::progress::with_bar;
 use crate::puzzles::Verdict;
 use crate::puzzles::{PuzzleState, SolveControl};
@@ -66,8 +69,17 @@ pub fn mark(args: &Mark, lab: &Lab, out: &mut Terminal) -> CommandResult {
     let rows = match &args.key {
         Some(key) => {
             let sources = vec![args.folder.clone()];
-            let gradebook =
-                out.run(MarkHandIns { sources, key: key.clone(), remembered: Default::default() })?.gradebook;
+            if HomeworkKey::open(out.storage(), key)?.has_steps() {
+                NativeRunner::shared().use_tools_in(lab.tools_folder.as_deref());
+                require_sandbox_or_consent(NativeRunner::shared(), out)?;
+            }
+            let job = MarkHandIns {
+                sources,
+                key: key.clone(),
+                remembered: Default::default(),
+                may_run_unconfined: true,
+            };
+            let gradebook = out.run(job)?.gradebook;
             out.note(msg!(gradebook::MOST_POINTS, gradebook.most_points()));
             gradebook.notes().into_iter().for_each(|note| out.note(note));
             gradebook.table(out.lang)

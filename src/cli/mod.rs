@@ -17,6 +17,7 @@ mod options;
 mod report;
 mod run;
 mod source;
+mod steps;
 mod window;
 mod worksheet;
 

@@ -6,7 +6,9 @@ use super::hooks::PuzzleCommands;
 use super::lab;
 use super::options::require_option;
 use super::window::{self, Start};
-use super::{assign, assignment, check, console, draw, generate, help, judge, mark, source, worksheet};
+use super::{
+    assign, assignment, check, console, draw, generate, help, judge, mark, source, steps, worksheet,
+};
 use crate::host::Host;
 use crate::msg;
 use crate::native::NativeHost;
@@ -101,7 +103,8 @@ fn run(cli: Cli, options: Options, lab: &Lab, out: &mut Terminal) -> CommandResu
         }
         Command::Worksheet(args) => worksheet::write(args, out),
         Command::Assign(args) => assign::assign(args, out),
-        Command::Assignment { puzzle, output } => assignment::write(puzzle, output.as_deref(), out),
+        Command::Assignment(args) => assignment::write(&args, out),
+        Command::Steps { puzzle, json } => steps::list(puzzle, json, out),
         Command::Mark(args) => mark::mark(&args, lab, out),
     }
 }

@@ -91,8 +91,12 @@ impl Progress {
         chapters: impl IntoIterator<Item = &'a CampaignChapter>,
         record: impl Fn(LevelId) -> Record,
     ) -> Progress {
-        let records =
-            chapters.into_iter().flat_map(CampaignChapter::challenges).map(|level| record(level.id));
+        Progress::of_records(
+            chapters.into_iter().flat_map(CampaignChapter::challenges).map(|level| record(level.id)),
+        )
+    }
+
+    pub fn of_records(records: impl Iterator<Item = Record>) -> Progress {
         records.fold(Progress::default(), |sum, record| Progress {
             challenges: sum.challenges + 1,
             solved: sum.solved + usize::from(record.is_solved()),

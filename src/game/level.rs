@@ -23,6 +23,11 @@ impl LevelId {
         LevelId(fingerprint(plain.map(|c| c as u8)))
     }
 
+    /// For what has records but is no level.
+    pub fn of_name(name: &str) -> LevelId {
+        LevelId(fingerprint(name.bytes()))
+    }
+
     pub fn parse(text: &str) -> Option<LevelId> {
         u64::from_str_radix(text, 16).ok().map(LevelId)
     }

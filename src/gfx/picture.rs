@@ -422,6 +422,11 @@ impl Picture {
 
     pub fn note_field(&mut self, rect: Rect, name: &str) {
         self.note_target(rect, name);
+        self.keep_above_keyboard(rect);
+    }
+
+    /// A keyboard on the screen is not to hide it.
+    pub fn keep_above_keyboard(&mut self, rect: Rect) {
         self.field = Some(self.scale.rect(rect));
     }
 

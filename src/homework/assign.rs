@@ -2,10 +2,12 @@
 
 use super::dealer::Dealer;
 use super::{hand_out, level_file};
+use crate::course::{Step, StepFiles};
 use crate::hash::fingerprint;
 use crate::homework::key::{self, HomeworkKey, KeyPupil, KeyTask, Levels, SetLevel};
 use crate::homework::work::{self, TASK_LIMIT, WorkId};
 use crate::host::{Job, Worker};
+use crate::judge::steps::checks_of;
 use crate::msg;
 use crate::puzzles::{
     Difficulty, Level, LevelKind, PuzzleKind, PuzzleState, SeededRng, SolveControl, Verdict,
@@ -24,7 +26,12 @@ pub enum TaskSource {
     /// The same level for all.
     File(PathBuf),
     /// The same level for all, as text, with the title that it gets if it has none.
-    Text { puzzle: PuzzleKind, level: String, title: String },
+    Text {
+        puzzle: PuzzleKind,
+        level: String,
+        title: String,
+    },
+    Step(StepFiles),
 }
 
 /// Writes all of the files or none, and replaces none.
@@ -72,6 +79,11 @@ impl Assign {
             TaskSource::Text { puzzle, level, title } => level_file::parse(level, Some(*puzzle))
                 .and_then(|level| shared_task(level, title, &mut dealer, control))
                 .map_err(|cause| Message::labelled(title.as_str(), cause)),
+            TaskSource::Step(files) => {
+                let step = Step::read(StepFiles { model: String::new(), ..files.clone() })?;
+                checks_of(&step).map_err(|cause| Message::labelled(step.title.clone(), cause))?;
+                Ok(KeyTask { puzzle: step.puzzle, levels: Levels::Step(Arc::new(step.files)) })
+            }
         };
         let tasks = self.tasks.iter().map(task).collect::<Result<Vec<_>, _>>()?;
         let mut key = HomeworkKey {
@@ -113,6 +125,7 @@ pub(super) fn deal_to(
             levels.push(match &task.levels {
                 Levels::Own(kind, difficulty) => set_level(dealer.deal(*kind, *difficulty)?),
                 Levels::Shared { level, .. } => level.clone(),
+                Levels::Step(_) => Arc::default(),
             });
         }
         let file = files::unique_name(&name, work::EXTENSION, &mut taken);

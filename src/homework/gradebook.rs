@@ -3,8 +3,10 @@
 use super::hand_in::{Finding, HandIn};
 use super::owners::{self, Found};
 use super::replay::{Attempt, FULL_POINTS};
+use crate::course::Step;
 use crate::homework::key::{HomeworkKey, Levels};
-use crate::judge::Replay;
+use crate::judge::programs::Source;
+use crate::judge::{Replay, copies};
 use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::store::files;
@@ -205,8 +207,21 @@ impl Gradebook {
         })
     }
 
-    fn flag_same_solutions(&mut self, task: usize) {
-        let Levels::Shared { level, has_many_solutions } = &self.key.tasks[task].levels else { return };
+    /// Groups of pupils whose solutions of a task are worth comparing.
+    fn alike_in(&self, task: usize) -> Vec<Vec<usize>> {
+        let (level, has_many_solutions) = match &self.key.tasks[task].levels {
+            Levels::Own(..) => return Vec::new(),
+            Levels::Shared { level, has_many_solutions } => (level, has_many_solutions),
+            Levels::Step(files) => {
+                let code = |row: &PupilRow| {
+                    row.cells[task].iter().map(|attempt| Source::python(&attempt.moves)).collect()
+                };
+                return copies::find(
+                    &Vec::from_iter(self.rows.iter().map(code)),
+                    &[Source::python(&files.starter)],
+                );
+            }
+        };
         let is_telling = |attempt: &&Attempt| {
             let is_detour = level.par.is_none_or(|par| attempt.length > par);
             attempt.points > 0 && attempt.length >= LONG_SOLUTION && (*has_many_solutions || is_detour)
@@ -217,7 +232,11 @@ impl Gradebook {
                 alike.entry(&attempt.moves).or_default().push(pupil);
             }
         }
-        for group in alike.into_values().filter(|group| group.len() > 1).collect::<Vec<_>>() {
+        alike.into_values().filter(|group| group.len() > 1).collect()
+    }
+
+    fn flag_same_solutions(&mut self, task: usize) {
+        for group in self.alike_in(task) {
             for &pupil in &group {
                 let others =
                     group.iter().copied().filter(|&other| other != pupil).take(NAMES_SHOWN).collect();
@@ -241,6 +260,10 @@ impl Gradebook {
                 let level =
                     with_puzzle!(set.puzzle, headless P => P::parse_level(&level.text)).unwrap_or_default();
                 shorten(level.localised("title", lang).as_deref().unwrap_or(set.puzzle.name().get(lang)), 24)
+            }
+            Levels::Step(files) => {
+                let title = Step::read(files.as_ref().clone()).map(|step| step.title.render(lang));
+                shorten(title.as_ref().unwrap_or(&files.id), 24)
             }
         };
         format!("{}. {name}", task + 1)

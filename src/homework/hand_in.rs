@@ -3,11 +3,13 @@
 //! The file is read line by line and not as a whole, so that a damaged one still gives what it has.
 //! Its levels are only compared with the key's, and never played.
 
-use super::replay::{Attempt, replay};
+use super::replay::{Attempt, Replayed, replay};
+use super::step_task::{DESCRIPTION_KEY, STARTER_KEY, STEP_KEY};
 use crate::game::LevelId;
-use crate::homework::key::{HomeworkKey, LEVEL_BYTES, Levels};
+use crate::homework::key::{HomeworkKey, KeyTask, LEVEL_BYTES, Levels};
 use crate::homework::work::{self, TASK_LIMIT, WorkId};
 use crate::puzzles::{PuzzleKind, PuzzleState};
+use crate::store::code::{Code, unquoted};
 use crate::store::document::{self, QUOTED};
 use crate::text::Message;
 use rustc_hash::FxHashMap;
@@ -21,6 +23,9 @@ struct WrittenTask<'a> {
     puzzle: Option<PuzzleKind>,
     level: String,
     games: Vec<&'a str>,
+    /// A step's description, and the pupil's code for it.
+    step: Option<String>,
+    code: Code,
 }
 
 /// What a file says of itself.
@@ -55,10 +60,12 @@ impl<'a> Written<'a> {
                 ("moves" | "solution", Some(task)) => {
                     task.games.extend(Some(entry.value).filter(|moves| !moves.is_empty()))
                 }
+                (DESCRIPTION_KEY, Some(task)) => task.step = unquoted(entry.value),
+                (STEP_KEY | STARTER_KEY, Some(_)) => {}
                 ("title" | "open-task", None)
                 | ("game" | "at" | "helped" | "corrections" | "end", Some(_)) => {}
                 (first, None) if first.starts_with("quadrille") => {}
-                _ => file.is_damaged = true,
+                (_, task) => file.is_damaged |= task.and_then(|task| task.code.read_entry(entry)).is_none(),
             }
         }
         file.is_damaged |= file.name.is_none() || file.homework.is_none() || file.pupil_id.is_none();
@@ -75,6 +82,10 @@ struct Terms {
 }
 
 impl Terms {
+    fn of_step(description: &str) -> Terms {
+        Terms { id: LevelId::of_name(description), par: None, allows_coach: false }
+    }
+
     fn of(puzzle: PuzzleKind, text: &str) -> Option<Terms> {
         with_puzzle!(puzzle, headless P => {
             let level = P::parse_level(text).ok()?;
@@ -89,6 +100,8 @@ pub struct HandIn {
     pub pupil: usize,
     /// One for each task of the key.
     pub attempts: Vec<Option<Attempt>>,
+    /// The code that has yet to be run, each with the index of its task.
+    pub programs: Vec<(usize, String)>,
     pub is_damaged: bool,
     pub has_edited_name: bool,
     /// The indices of the tasks.
@@ -152,9 +165,12 @@ impl<'a> Register<'a> {
         for (index, pupil) in key.pupils.iter().enumerate() {
             let mut own = Vec::new();
             for (column, (task, level)) in key.tasks.iter().zip(&pupil.levels).enumerate() {
-                let is_shared = matches!(task.levels, Levels::Shared { .. });
+                let is_shared = !matches!(task.levels, Levels::Own(..));
                 let known = if is_shared { register.terms.first().map(|first| first[column]) } else { None };
-                let terms = known.unwrap_or_else(|| Terms::of(task.puzzle, &level.text));
+                let terms = known.unwrap_or_else(|| match &task.levels {
+                    Levels::Step(files) => Some(Terms::of_step(&files.description)),
+                    _ => Terms::of(task.puzzle, &level.text),
+                });
                 if !is_shared {
                     register.by_level.extend(terms.map(|terms| (terms.id, index)));
                 }
@@ -178,7 +194,11 @@ impl<'a> Register<'a> {
         {
             return Finding::OtherHomework;
         }
-        let terms: Vec<_> = file.tasks.iter().map(|task| Terms::of(task.puzzle?, &task.level)).collect();
+        let terms_of = |task: &WrittenTask| match &task.step {
+            Some(description) => Some(Terms::of_step(description)),
+            None => Terms::of(task.puzzle?, &task.level),
+        };
+        let terms: Vec<_> = file.tasks.iter().map(terms_of).collect();
         let owners: Vec<_> = terms.iter().map(|terms| self.by_level.get(&(*terms)?.id).copied()).collect();
         let by_level = owners.iter().flatten().next().copied();
         let named =
@@ -194,6 +214,7 @@ impl<'a> Register<'a> {
         let mut hand_in = HandIn {
             pupil,
             attempts: vec![None; self.key.tasks.len()],
+            programs: Vec::new(),
             is_damaged: file.is_damaged,
             has_edited_name: by_name.is_none() && !file.is_damaged,
             edited_levels: Vec::new(),
@@ -223,8 +244,14 @@ impl<'a> Register<'a> {
             if is_marked.get_mut(column).is_none_or(|is_marked| std::mem::replace(is_marked, true)) {
                 continue;
             }
-            let replayed =
-                replay(self.key.tasks[column].puzzle, &self.key.pupils[pupil].levels[column], &task.games);
+            let KeyTask { puzzle, levels } = &self.key.tasks[column];
+            let replayed = match levels {
+                Levels::Step(_) => {
+                    hand_in.programs.extend(task.code.to_mark().map(|code| (column, code.to_owned())));
+                    Replayed::default()
+                }
+                _ => replay(*puzzle, &self.key.pupils[pupil].levels[column], &task.games),
+            };
             if !file.is_damaged && terms[place] != set[column] {
                 hand_in.edited_levels.push(column);
             } else if !file.is_damaged && replayed.has_fault {

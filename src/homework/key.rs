@@ -4,7 +4,11 @@
 //!
 //! The one file for a whole class has the same lines under another heading, without the seed and the IDs.
 
-use super::work::{self, TASK_LIMIT, Task, Work, WorkId};
+use super::level_task::LevelTask;
+use super::step_task::{self, STEP_KEY, StepTask};
+use super::task::Task;
+use super::work::{self, TASK_LIMIT, Work, WorkId};
+use crate::course::StepFiles;
 use crate::host::Storage;
 use crate::msg;
 use crate::puzzles::level::at_line;
@@ -27,7 +31,7 @@ const CLASS_KIND: &str = "class-homework";
 pub const LEVEL_BYTES: usize = 64 << 10;
 
 /// A level as it was handed out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SetLevel {
     pub text: String,
     /// What its `par` line says.
@@ -43,6 +47,8 @@ pub enum Levels {
         /// Whether equal solutions in par are worth a look.
         has_many_solutions: bool,
     },
+    /// The same step of the course for all, without its model answer.
+    Step(Arc<StepFiles>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +65,7 @@ pub struct KeyPupil {
     pub id: WorkId,
     /// The name of the file that was handed out, by which one that cannot be read is still known.
     pub file: String,
-    /// One for each task.
+    /// One for each task. A step's is empty.
     pub levels: Vec<Arc<SetLevel>>,
 }
 
@@ -113,7 +119,9 @@ impl<'a> Reader<'a> {
     fn task(&mut self, entry: Entry) -> Result<KeyTask, LoadError> {
         let kind = LevelKind::from_id(entry.value).ok_or_else(|| entry.unexpected())?;
         let puzzle = kind.puzzle;
-        let levels = if self.0.peek().is_some_and(|next| next.key == "difficulty") {
+        let levels = if self.0.peek().is_some_and(|next| next.key == STEP_KEY) {
+            Levels::Step(Arc::new(step_task::read_files(&mut self.0)?.files))
+        } else if self.0.peek().is_some_and(|next| next.key == "difficulty") {
             Levels::Own(kind, self.value("difficulty", |number| Difficulty::new(number.parse().ok()?))?)
         } else {
             let has_many_solutions = self
@@ -132,6 +140,7 @@ impl<'a> Reader<'a> {
         for (task, number) in tasks.iter().zip(1..) {
             levels.push(match &task.levels {
                 Levels::Shared { level, .. } => level.clone(),
+                Levels::Step(_) => Arc::default(),
                 Levels::Own(..) => {
                     self.value("level", |found| (found.parse() == Ok(number)).then_some(()))?;
                     self.level(task.puzzle)?
@@ -209,7 +218,12 @@ impl HomeworkKey {
     /// A pupil's file as it is handed out.
     pub fn work_of(&self, pupil: &KeyPupil) -> Result<Work, Message> {
         let tasks =
-            self.tasks.iter().zip(&pupil.levels).map(|(task, level)| Task::new(task.puzzle, &level.text));
+            self.tasks.iter().zip(&pupil.levels).map(|(KeyTask { puzzle, levels }, level)| match levels {
+                Levels::Step(files) => {
+                    Ok(Task::Step(StepTask { puzzle: *puzzle, files: files.clone(), code: Arc::default() }))
+                }
+                _ => LevelTask::new(*puzzle, &level.text).map(Task::Level),
+            });
         Ok(Work {
             homework: self.homework,
             title: self.title.clone(),
@@ -220,17 +234,25 @@ impl HomeworkKey {
         })
     }
 
-    /// Version 1 unless it has IDs or programs, since the pupils' ids follow from this text.
+    pub fn has_steps(&self) -> bool {
+        self.tasks.iter().any(|task| matches!(task.levels, Levels::Step(_)))
+    }
+
+    /// The lowest version that holds it, since the pupils' ids follow from this text.
     pub fn to_text(&self) -> String {
         let has_programs =
             self.tasks.iter().any(|task| matches!(task.levels, Levels::Own(kind, _) if kind.is_program));
-        let version = if has_programs || !self.id_headings.is_empty() { 2 } else { 1 };
+        let version = match has_programs || !self.id_headings.is_empty() {
+            _ if self.has_steps() => 3,
+            true => 2,
+            false => 1,
+        };
         self.write(DocumentBuilder::of_version(KIND, version))
     }
 
     /// The caller has taken out what pupils must not see.
     pub fn to_class_file(&self) -> String {
-        self.write(DocumentBuilder::new(CLASS_KIND))
+        self.write(DocumentBuilder::of_version(CLASS_KIND, if self.has_steps() { 2 } else { 1 }))
     }
 
     fn write(&self, mut out: DocumentBuilder) -> String {
@@ -241,13 +263,14 @@ impl HomeworkKey {
         for task in &self.tasks {
             match &task.levels {
                 Levels::Own(kind, difficulty) => {
-                    out.entry("task", kind.id()).entry("difficulty", difficulty.number())
+                    out.entry("task", kind.id()).entry("difficulty", difficulty.number());
                 }
-                Levels::Shared { level, has_many_solutions } => out
-                    .entry("task", task.puzzle.id())
-                    .entry("best-solutions", if *has_many_solutions { "many" } else { "few" })
-                    .quote(&level.text),
-            };
+                Levels::Shared { level, has_many_solutions } => {
+                    let solutions = if *has_many_solutions { "many" } else { "few" };
+                    out.entry("task", task.puzzle.id()).entry("best-solutions", solutions).quote(&level.text);
+                }
+                Levels::Step(files) => step_task::write_files(files, out.entry("task", task.puzzle.id())),
+            }
         }
         for pupil in &self.pupils {
             out.entry("pupil", &pupil.name).entry("pupil-id", pupil.id).entry("file", &pupil.file);

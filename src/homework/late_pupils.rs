@@ -4,7 +4,7 @@ use super::assign::deal_to;
 use super::dealer::Dealer;
 use super::hand_out::{Assigned, Places};
 use crate::hash::fingerprint;
-use crate::homework::key::HomeworkKey;
+use crate::homework::key::{HomeworkKey, Levels};
 use crate::homework::work::WorkId;
 use crate::host::{Job, Worker};
 use crate::puzzles::SeededRng;
@@ -33,7 +33,12 @@ impl Job for AddPupils {
         }
         let mut dealer = Dealer::new(fingerprint(key.to_text().bytes()));
         for pupil in &key.pupils {
-            for (task, level) in key.tasks.iter().zip(&pupil.levels) {
+            for (task, level) in key
+                .tasks
+                .iter()
+                .zip(&pupil.levels)
+                .filter(|(task, _)| !matches!(task.levels, Levels::Step(_)))
+            {
                 dealer.reserve(task.puzzle, &level.text)?;
             }
         }

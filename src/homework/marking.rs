@@ -3,6 +3,7 @@
 use super::gradebook::Gradebook;
 use super::hand_in::{Finding, Register};
 use super::owners::Found;
+use super::step_marking::StepMarker;
 use crate::hash::fingerprint;
 use crate::homework::key::{self, HomeworkKey};
 use crate::homework::work::{self, WORK_LIMIT};
@@ -48,6 +49,8 @@ pub struct MarkHandIns {
     pub key: PathBuf,
     /// From the last [`Marked`], or else the default.
     pub remembered: Remembered,
+    /// Whether pupils' code may run where nothing confines it.
+    pub may_run_unconfined: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,7 +62,8 @@ pub struct Marked {
 impl Job for MarkHandIns {
     type Reply = Result<Marked, Message>;
 
-    fn run(self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
+    fn run(self, worker: &Worker) -> Self::Reply {
+        let Worker { storage, control, .. } = *worker;
         let key_path = path_hash(&self.key);
         let key_stamp = stamp(storage, &self.key);
         let (key, known) = match self.remembered.key {
@@ -74,6 +78,7 @@ impl Job for MarkHandIns {
         };
         let storage: &dyn Storage = &Unpacked::new(storage);
         let register = LazyCell::new(|| Register::new(&key));
+        let marker = LazyCell::new(|| StepMarker::new(&key, self.may_run_unconfined, worker));
         let mut found = Vec::new();
         let mut stamped = FxHashMap::default();
         for source in &self.sources {
@@ -95,10 +100,16 @@ impl Job for MarkHandIns {
                     let path = top.join(&place);
                     let hash = path_hash(&path);
                     let stamp = stamp(storage, &path);
-                    let finding = match known.get(&hash).filter(|(earlier, _)| Some(*earlier) == stamp) {
+                    let mut finding = match known.get(&hash).filter(|(earlier, _)| Some(*earlier) == stamp) {
                         Some((_, finding)) => finding.clone(),
                         None => examine(&register, storage, &path),
                     };
+                    if let Finding::HandIn(hand_in) = &mut finding
+                        && !hand_in.programs.is_empty()
+                        && let Some(marker) = marker.as_ref().map_err(Message::clone)?
+                    {
+                        marker.mark(Arc::make_mut(hand_in))?;
+                    }
                     // What cannot be read just now is tried again the next time.
                     if !matches!(finding, Finding::Unreadable(_))
                         && let Some(stamp) = stamp

@@ -6,7 +6,8 @@
 
 use super::hand_in_folder;
 use super::last_homework::HomeworkPaths;
-use super::work::{Task, Work};
+use super::task::Task;
+use super::work::Work;
 use crate::host::{Host, Platform, Storage};
 use crate::msg;
 use crate::store::files;

@@ -1,8 +1,10 @@
 //! Playing a pupil's written moves on the key's level, and the points that they earn.
 
 use crate::homework::key::SetLevel;
+use crate::judge::ProgramReport;
 use crate::puzzles::{PuzzleKind, PuzzleState};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// One point for solving a task, and one more for doing so in par.
 pub const FULL_POINTS: u32 = 2;
@@ -12,19 +14,23 @@ const MOVE_LIMIT: usize = 1_000_000;
 /// A short line can stand for millions of illegal moves, which take long to read.
 const FAULT_LIMIT: usize = 3;
 
-/// The legal moves of one game.
+/// The legal moves of one game, or the code for a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// In the puzzle's own notation.
+    /// In the puzzle's own notation, or in Python.
     pub moves: String,
+    /// How many moves it has, or checks it passes.
     pub length: usize,
     pub points: u32,
+    /// Only code has one.
+    pub report: Option<Arc<ProgramReport>>,
 }
 
 impl Attempt {
     /// The shortest win is the best; without a win, the game that got furthest.
     pub(super) fn is_better_than(&self, other: Option<&Attempt>) -> bool {
         other.is_none_or(|other| match (self.points, other.points) {
+            _ if self.report.is_some() => self.length > other.length,
             (0, 0) => self.length > other.length,
             (0, _) | (_, 0) => self.points > 0,
             _ => self.length < other.length,
@@ -68,7 +74,7 @@ fn replay_as<P: PuzzleState>(level: &SetLevel, games: &[&str]) -> Replayed {
             Some(par) if moves.len() > par => FULL_POINTS - 1,
             _ => FULL_POINTS,
         };
-        let attempt = Attempt { moves: P::write_moves(&moves), length: moves.len(), points };
+        let attempt = Attempt { moves: P::write_moves(&moves), length: moves.len(), points, report: None };
         if attempt.length > 0 && attempt.is_better_than(best.as_ref()) {
             best = Some(attempt);
         }

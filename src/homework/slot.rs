@@ -3,9 +3,12 @@
 use super::hand_in_folder;
 use super::key::HomeworkKey;
 use super::last_homework::LastHomework;
+use super::level_task::LevelTask;
 use super::open_homework::{HandInState, OpenHomework, spare_path};
-use super::work::{Task, Work};
+use super::task::Task;
+use super::work::Work;
 use crate::host::{Host, Platform};
+use crate::store::code::{Code, CodeChange};
 use crate::store::stored::Stored;
 use crate::store::{AutoSaved, FileNews, Saver};
 use crate::text::Message;
@@ -125,9 +128,19 @@ impl HomeworkSlot {
         }
     }
 
-    pub fn set_task(&mut self, index: usize, task: Task) {
+    pub fn set_task(&mut self, index: usize, task: LevelTask) {
         if let Some(open) = &mut self.open {
-            open.set_task(index, task);
+            open.set_task(index, Task::Level(task));
+        }
+    }
+
+    pub fn change_code(&mut self, index: usize, change: CodeChange) {
+        if let Some(open) = &mut self.open
+            && let Some(Task::Step(task)) = open.work().tasks.get(index)
+        {
+            let mut code = Code::clone(&task.code);
+            code.change(change);
+            open.set_task(index, Task::Step(task.with_code(code)));
         }
     }
 

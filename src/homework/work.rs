@@ -1,21 +1,19 @@
-//! A pupil's homework, the `.qwork` file: whose it is, and each task with the games played in it.
+//! A pupil's homework, the `.qwork` file: whose it is, and each task with the work done in it.
 //!
 //! Nothing in it is trusted when it is marked, so it needs no protection from being edited.
 
-use crate::game::{CheckedLevel, Game, History, LevelGames};
+use super::task::Task;
 use crate::hash::fingerprint;
 use crate::host::Storage;
 use crate::msg;
-use crate::puzzles::{Level, PuzzleKind, PuzzleState};
-use crate::store::document::{self, DocumentBuilder, Entry, LoadError};
+use crate::puzzles::PuzzleKind;
+use crate::store::document::{self, DocumentBuilder, LoadError};
+use crate::store::files;
 use crate::store::stored::Stored;
-use crate::store::trimmed;
-use crate::store::{files, save};
 use crate::text::{Lang, Message, files as files_text, gradebook, homework};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::path::Path;
-use std::sync::Arc;
 
 pub const EXTENSION: &str = "qwork";
 pub const KIND: &str = "homework";
@@ -23,8 +21,6 @@ pub const KIND: &str = "homework";
 pub const TASK_LIMIT: usize = 50;
 /// The most bytes of a file. No homework that a person has played comes near it.
 pub const WORK_LIMIT: usize = 16 << 20;
-/// What a task keeps besides the game that resumes: first its best win, then the nearest games.
-const OTHER_GAMES_BYTES: usize = 64 << 10;
 
 /// Tells homeworks, or the pupils of one, apart. Nothing can be made again from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,134 +35,6 @@ impl WorkId {
 impl fmt::Display for WorkId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
-    }
-}
-
-/// A level of any puzzle, with the coach off, and its games. Copies are cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Task {
-    puzzle: PuzzleKind,
-    level: Arc<Level>,
-    /// The level and its games, in the lines of a save.
-    lines: Arc<String>,
-    best: Option<usize>,
-    is_begun: bool,
-}
-
-impl Task {
-    /// A task in which no move has been made.
-    pub fn new(puzzle: PuzzleKind, level: &str) -> Result<Task, Message> {
-        with_puzzle!(puzzle, P => {
-            let (level, _) = CheckedLevel::read::<P>(level, None)?;
-            Task::of(&LevelGames::<P>::of(Game::new(level)))
-        })
-    }
-
-    /// The task as it stands after these games, such as [`History::open_level`].
-    pub fn of<P: PuzzleState>(games: &LevelGames<P>) -> Result<Task, Message> {
-        let mut level = games.level().clone();
-        if level.allows_coach() || level.source.is_some() {
-            let mut exercise = Level::clone(&level);
-            exercise.set("coach", "off");
-            level = CheckedLevel::read::<P>(&exercise.to_text(), None)?.0;
-        }
-        let mut games = games.clone();
-        games.games.iter_mut().for_each(|game| game.level = level.clone());
-        let games = trimmed(&games, &mut { OTHER_GAMES_BYTES });
-        let mut lines = DocumentBuilder::part();
-        save::write_level(&games, "at", &mut lines);
-        Ok(Task {
-            puzzle: P::KIND,
-            level: Arc::new(Level::clone(&level)),
-            lines: Arc::new(lines.into_part()),
-            best: games.solution.as_ref().map(|moves| moves.len()),
-            is_begun: games.solution.is_some() || games.games.iter().any(|game| !game.moves.is_empty()),
-        })
-    }
-
-    fn read(puzzle: PuzzleKind, entries: &[Entry]) -> Result<Task, LoadError> {
-        with_puzzle!(puzzle, P => {
-            let history = save::read_entries::<P>(&mut entries.iter().copied(), false)?.history;
-            match entries.iter().rfind(|entry| entry.key == "game") {
-                Some(game) if !history.left_levels().is_empty() => Err(game.unexpected()),
-                _ => Ok(Task::of(history.open_level())?),
-            }
-        })
-    }
-
-    pub fn puzzle(&self) -> PuzzleKind {
-        self.puzzle
-    }
-
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// The moves of the shortest win, whatever was restarted or undone after it.
-    pub fn best(&self) -> Option<usize> {
-        self.best
-    }
-
-    /// The par, if it is solved but in more moves than that.
-    pub fn missed_par(&self) -> Option<usize> {
-        self.level.par().filter(|&par| self.best.is_some_and(|best| best > par))
-    }
-
-    pub fn is_begun(&self) -> bool {
-        self.is_begun
-    }
-
-    /// A history of this level alone, at the move where it was left. `P` is the task's puzzle.
-    pub fn history<P: PuzzleState>(&self) -> Result<History<P>, Message> {
-        Ok(save::read_entries::<P>(&mut document::entries(&self.lines), false)?.history)
-    }
-
-    /// Whether it would be marked higher than another copy.
-    fn is_ahead_of(&self, other: &Task) -> bool {
-        self.best.is_some_and(|best| other.best.is_none_or(|theirs| theirs > best))
-            || self.is_begun && !other.is_begun
-    }
-
-    /// Whether one of its games is neither among another copy's, nor the beginning of one.
-    fn has_moves_beyond(&self, other: &Task) -> bool {
-        self.lines != other.lines
-            && self.puzzle == other.puzzle
-            && with_puzzle!(self.puzzle, P => {
-                let (Ok(mine), Ok(theirs)) = (self.history::<P>(), other.history::<P>()) else { return true };
-                let is_known = |game: &Game<P>| {
-                    theirs.open_level().games.iter().any(|known| known.moves.starts_with(&game.moves))
-                };
-                !mine.open_level().games.iter().all(is_known)
-            })
-    }
-
-    /// With the games and the win of another copy. A game that the other has only taken further is
-    /// not kept twice, so joining again changes nothing. Another task adds nothing.
-    fn join(&self, other: &Task) -> Task {
-        let is_same = self.puzzle == other.puzzle && self.level.to_text() == other.level.to_text();
-        let joined = || {
-            with_puzzle!(self.puzzle, P => {
-                let games = |task: &Task| task.history::<P>().ok().map(|history| history.open_level().clone());
-                Task::of(&games(other)?.joined_by(&games(self)?)).ok()
-            })
-        };
-        (is_same && self.lines != other.lines).then(joined).flatten().unwrap_or_else(|| self.clone())
-    }
-
-    /// `None` if they are not the same task.
-    fn merge(&self, base: &Task, theirs: Task) -> Option<Task> {
-        if self.puzzle != theirs.puzzle || self.level.to_text() != theirs.level.to_text() {
-            return None;
-        } else if self.lines == base.lines {
-            // The file may have been replaced by an older copy, such as the one that was handed out.
-            return Some(if self.is_ahead_of(&theirs) { self.join(&theirs) } else { theirs });
-        } else if theirs.lines == base.lines || theirs.lines == self.lines {
-            return Some(self.clone());
-        }
-        with_puzzle!(self.puzzle, P => {
-            let games = |task: &Task| task.history::<P>().ok().map(|history| history.open_level().clone());
-            Task::of(&games(self)?.merge(games(base).as_ref(), games(&theirs)?)).ok()
-        })
     }
 }
 
@@ -230,21 +98,18 @@ impl Work {
 
     /// The first unsolved task from that index on, and then from the start.
     pub fn unsolved_from(&self, first: usize) -> Option<usize> {
-        (first..self.tasks.len()).chain(0..first).find(|&index| self.tasks[index].best.is_none())
+        (first..self.tasks.len()).chain(0..first).find(|&index| !self.tasks[index].is_solved())
     }
 
     /// That puzzle's first unsolved task, or else its first. The open task goes before its equals.
     pub fn task_of(&self, puzzle: PuzzleKind) -> Option<usize> {
-        let own = (0..self.tasks.len()).filter(|&index| self.tasks[index].puzzle == puzzle);
-        own.min_by_key(|&index| (self.tasks[index].best.is_some(), index != self.open))
+        let own = (0..self.tasks.len()).filter(|&index| self.tasks[index].puzzle() == puzzle);
+        own.min_by_key(|&index| (self.tasks[index].is_solved(), index != self.open))
     }
 
-    /// Whether it has a move or a win that another copy lacks.
+    /// Whether it has work that another copy lacks.
     pub fn has_more_than(&self, other: &Work) -> bool {
-        self.tasks
-            .iter()
-            .zip(&other.tasks)
-            .any(|(mine, theirs)| mine.is_ahead_of(theirs) || mine.has_moves_beyond(theirs))
+        self.tasks.iter().zip(&other.tasks).any(|(mine, theirs)| mine.has_more_than(theirs))
     }
 
     pub fn is_begun(&self) -> bool {
@@ -252,7 +117,7 @@ impl Work {
     }
 
     pub fn solved(&self) -> usize {
-        self.tasks.iter().filter(|task| task.best.is_some()).count()
+        self.tasks.iter().filter(|task| task.is_solved()).count()
     }
 }
 
@@ -303,12 +168,14 @@ impl Stored for Work {
     }
 
     fn to_text(&self) -> String {
-        let mut out = DocumentBuilder::new(KIND);
+        // A lab that has not been updated can still open homework without steps.
+        let has_steps = self.tasks.iter().any(|task| task.as_level().is_none());
+        let mut out = DocumentBuilder::of_version(KIND, if has_steps { 3 } else { 2 });
         out.entry("pupil", &self.pupil).entry("title", &self.title);
         out.entry("homework", self.homework).entry("pupil-id", self.pupil_id);
         out.entry("open-task", self.open + 1);
         for task in &self.tasks {
-            out.entry("task", task.puzzle.id()).add_part(&task.lines);
+            task.write(out.entry("task", task.puzzle().id()));
         }
         out.finish()
     }

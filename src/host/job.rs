@@ -21,7 +21,7 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> Data for T {}
 pub struct Worker<'a> {
     pub control: &'a SolveControl,
     pub storage: &'a dyn Storage,
-    pub runner: Option<&'a dyn Runner>,
+    pub runner: &'a dyn Runner,
 }
 
 /// A request. Unless it uses the storage, name a new one in `ui::visit_jobs` or its screen's `visit_jobs`.

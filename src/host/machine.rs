@@ -39,10 +39,7 @@ pub trait Host {
 
     fn folders(&self) -> &Folders;
 
-    /// `None` where programs cannot be run.
-    fn runner(&self) -> Option<&dyn Runner> {
-        None
-    }
+    fn runner(&self) -> &dyn Runner;
 
     /// The user's languages as locale names, the most wanted first.
     fn locales(&self) -> Vec<String>;

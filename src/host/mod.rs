@@ -11,5 +11,7 @@ mod storage;
 pub use codec::{JobCodec, JobCodecs};
 pub use job::{AnyJob, AnyReply, Data, Job, JobEnd, JobFailure, JobHandle, JobVisitor, RunningJob, Worker};
 pub use machine::{Folders, Host, Jobs, Millis, Platform};
-pub use runner::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
+pub use runner::{
+    CODE_FILE, EMPTY_PROGRAM, Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner,
+};
 pub use storage::{FileKind, Seekable, Stat, Storage};

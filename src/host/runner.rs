@@ -5,6 +5,10 @@ use crate::text::Message;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
+pub const CODE_FILE: &str = "program.py";
+/// Running it shows whether there is a Python.
+pub const EMPTY_PROGRAM: &str = "pass\n";
+
 /// One pupil's program: a source file, an executable, or a folder that holds one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
@@ -19,7 +23,7 @@ pub struct Program {
 }
 
 /// What one run may use.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Limits {
     /// Time spent waiting for a free core does not count, where the system tells.
     pub seconds: u32,
@@ -88,11 +92,19 @@ pub struct NotRunnable {
     pub compiler_output: String,
     /// It is written for a library that opens windows, which is the likely cause.
     pub needs_window: bool,
+    /// This browser cannot run it, though the desktop could.
+    pub is_foreign: bool,
+}
+
+impl NotRunnable {
+    pub fn foreign(cause: Message) -> NotRunnable {
+        NotRunnable { is_foreign: true, ..cause.into() }
+    }
 }
 
 impl From<Message> for NotRunnable {
     fn from(cause: Message) -> NotRunnable {
-        NotRunnable { cause, compiler_output: String::new(), needs_window: false }
+        NotRunnable { cause, compiler_output: String::new(), needs_window: false, is_foreign: false }
     }
 }
 
@@ -100,6 +112,11 @@ impl From<Message> for NotRunnable {
 pub trait Runnable: Sync {
     /// An error is the machine's fault or a cancellation, never the program's.
     fn run(&self, input: &RunInput, control: &SolveControl) -> Result<RunOutput, Message>;
+
+    /// All of its code, if it is written in Python.
+    fn python_code(&self) -> Option<&str> {
+        None
+    }
 }
 
 pub trait Runner: Sync {
@@ -110,6 +127,14 @@ pub trait Runner: Sync {
     fn use_tools_in(&self, _folder: Option<&Path>) {}
 
     fn prepare(&self, program: &Program, control: &SolveControl) -> Result<Box<dyn Runnable>, NotRunnable>;
+
+    /// A Python program that lies in no file. Its errors call it [`CODE_FILE`].
+    fn prepare_code(
+        &self,
+        code: &str,
+        limits: Limits,
+        control: &SolveControl,
+    ) -> Result<Box<dyn Runnable>, Message>;
 
     /// Calls `work` once with each number below `count`, on all cores.
     fn for_each_in_parallel(&self, count: usize, work: &(dyn Fn(usize) + Sync));

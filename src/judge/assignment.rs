@@ -9,6 +9,8 @@ use crate::puzzles::{Difficulty, Level};
 use crate::render::Illustrate;
 use crate::text::{Message, Phrase, judge};
 
+pub type MakeChecks = fn() -> Result<Box<dyn Checks>, Message>;
+
 /// It is implemented for each puzzle's `State`, in `judge/NAME`. By default a program gets a level
 /// on its standard input, and prints moves that solve it.
 pub trait Assignment: Illustrate + Sync {
@@ -74,6 +76,9 @@ pub trait Assignment: Illustrate + Sync {
     fn fault_if_impossible(&self, _output: &str) -> Option<Message> {
         None
     }
+
+    /// Set if the assignment is a console game: it makes the checks of that game without its automatic move.
+    const DIALOGUE_CHECKS: Option<MakeChecks> = None;
 
     /// Checks of its own on these setups, or the built-in ones if there are none. By default each
     /// level is one check.

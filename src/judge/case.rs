@@ -1,7 +1,8 @@
 //! What programs are checked on.
 
-use super::report::{CheckResult, Replay};
+use super::report::CheckResult;
 use super::run::Run;
+use super::scene::Replay;
 use crate::host::RunInput;
 use crate::msg;
 use crate::puzzles::answer::Judgement;

@@ -7,7 +7,7 @@ use super::level_checks::LevelChecks;
 use super::report::{CheckResult, ProgramReport};
 use super::run::abridge;
 use super::subject::{Notes, Subject};
-use crate::host::{NotRunnable, Program, Runner};
+use crate::host::{CODE_FILE, Limits, NotRunnable, Program, Runner};
 use crate::puzzles::{PuzzleKind, SolveControl};
 use crate::text::{Message, input};
 use std::sync::OnceLock;
@@ -65,6 +65,23 @@ pub fn judge_programs(
     }
 }
 
+/// The report on a Python program that lies in no file. An error is not the program's fault.
+pub fn judge_code(
+    checks: &dyn Checks,
+    code: &str,
+    runner: &dyn Runner,
+    control: &SolveControl,
+    on_run: &(dyn Fn() + Sync),
+) -> Result<ProgramReport, Message> {
+    let program = Ok(runner.prepare_code(code, Limits::PROGRAM, control)?);
+    let mut subject = Subject::new(&program, control, Some(runner), on_run);
+    let results = checks.results(&mut subject);
+    match control.is_cancelled() {
+        true => Err(input::CANCELLED.into()),
+        false => Ok(report(CODE_FILE, results, subject.notes, None)),
+    }
+}
+
 /// Every check fails for this cause.
 pub fn report_on_nothing(checks: &dyn Checks, cause: Message) -> ProgramReport {
     let nothing = Err(cause.into());
@@ -80,12 +97,14 @@ fn report(
     notes: Notes,
     refusal: Option<&NotRunnable>,
 ) -> ProgramReport {
-    let has_window = notes.has_window || refusal.is_some_and(|refusal| refusal.needs_window);
-    let is_by_hand = has_window && !notes.has_answer && checks.iter().all(|check| !check.is_passed);
+    let needs_teacher =
+        notes.has_window || refusal.is_some_and(|refusal| refusal.needs_window || refusal.is_foreign);
+    let is_by_hand = needs_teacher && !notes.has_answer && checks.iter().all(|check| !check.is_passed);
     ProgramReport {
         program: name.to_owned(),
         checks: if is_by_hand { Vec::new() } else { checks },
         compiler_output: refusal.map(|refusal| abridge(&refusal.compiler_output)).unwrap_or_default(),
         drawing: notes.drawing,
+        not_run: refusal.filter(|refusal| refusal.is_foreign).map(|refusal| refusal.cause.clone()),
     }
 }

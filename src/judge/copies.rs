@@ -1,9 +1,8 @@
 //! Finding programs that are the same but for names, comments and spacing.
 
-use super::programs::{Language, Source};
+use super::programs::Source;
 use crate::hash::fingerprint;
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::path::Path;
 
 /// The model answers, which come with Quadrille.
 const EXAMPLES: [&str; 4] = [
@@ -29,12 +28,8 @@ fn shape(source: &Source) -> Vec<u64> {
 
 /// The places of the programs that are alike, in groups. Each program is given as its sources.
 pub fn find(programs: &[Vec<Source>], handed_out: &[Source]) -> Vec<Vec<usize>> {
-    let python = Language::of(Path::new("example.py"));
-    let examples = python
-        .into_iter()
-        .flat_map(|language| EXAMPLES.map(|text| Source { language, text: text.to_owned() }));
-    let known: Vec<Vec<u64>> =
-        examples.map(|source| shape(&source)).chain(handed_out.iter().map(shape)).collect();
+    let examples = EXAMPLES.map(Source::python);
+    let known: Vec<Vec<u64>> = examples.iter().chain(handed_out).map(shape).collect();
     let known_runs: FxHashSet<&[u64]> = known.iter().flat_map(|shape| shape.windows(RUN)).collect();
     let own_tokens = |shape: &Vec<u64>| {
         let mut is_own = vec![true; shape.len()];

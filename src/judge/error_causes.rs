@@ -3,7 +3,7 @@
 use crate::text::{Phrase, errors};
 
 /// Parts of what a language prints, in the order in which they are looked for.
-const CAUSES: [(&[&str], &Phrase); 15] = [
+const CAUSES: &[(&[&str], &Phrase)] = &[
     (&["partially initialized module", "consider renaming"], errors::NAMED_AS_MODULE),
     (
         &[
@@ -38,9 +38,36 @@ const CAUSES: [(&[&str], &Phrase); 15] = [
     ),
     (&["ZeroDivision", "DivideByZero", "by zero", "Runtime error 200"], errors::DIVISION),
     (&["NoneType", "NullPointer", "NullReference", "ArgumentNull", "Runtime error 216"], errors::NO_VALUE),
+    (&["expected an indented block"], errors::NO_BLOCK),
+    (&["unexpected indent"], errors::STRAY_INDENT),
+    (&["expected ':'"], errors::NO_COLON),
+    (&["unterminated string", "EOL while scanning", "unterminated f-string"], errors::OPEN_QUOTE),
+    (
+        &["was never closed", "unexpected EOF while", "unmatched '", "closing parenthesis"],
+        errors::OPEN_BRACKET,
+    ),
+    (&["invalid character", "invalid non-printable"], errors::STRANGE_SIGN),
+    (&["Missing parentheses in call"], errors::BARE_PRINT),
+    (&["Maybe you meant '=='"], errors::ONE_EQUALS),
+    (&["UnboundLocalError"], errors::NOT_YET_LOCAL),
+    (
+        &[
+            "only concatenate str",
+            "'int' and 'str'",
+            "'str' and 'int'",
+            "by non-int of type",
+            "'str' object cannot be interpreted",
+        ],
+        errors::TEXT_AND_NUMBER,
+    ),
+    (&["'int' object is not iterable"], errors::LOOP_OVER_NUMBER),
+    (&["does not support item assignment"], errors::UNCHANGEABLE),
+    (&["unhashable type"], errors::LIST_AS_KEY),
+    (&["is not callable"], errors::NOT_A_FUNCTION),
+    (&["positional argument"], errors::ARGUMENT_COUNT),
     (&["IndentationError", "TabError"], errors::INDENTATION),
     (&["SyntaxError"], errors::SYNTAX),
-    (&["NameError", "UnboundLocalError", "AttributeError"], errors::UNKNOWN_NAME),
+    (&["NameError", "AttributeError"], errors::UNKNOWN_NAME),
     (&["TypeError"], errors::WRONG_KIND),
     (&["ValueError"], errors::WRONG_VALUE),
     (&["ModuleNotFoundError", "ImportError"], errors::NO_MODULE),

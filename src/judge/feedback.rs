@@ -35,7 +35,7 @@ ul { list-style: none; padding: 0 }
 </style>"#;
 
 pub fn score(report: &ProgramReport) -> Message {
-    score_line(report.score())
+    report.not_run.clone().unwrap_or_else(|| score_line(report.score()))
 }
 
 fn score_line(score: Option<(usize, usize)>) -> Message {
@@ -132,7 +132,7 @@ fn section(check: &CheckResult, report: &ProgramReport, lang: Lang) -> String {
         escape(&heading),
         escape_lines(&check.detail.render(lang))
     );
-    if let Some(picture) = check.evidence.as_ref().and_then(|evidence| evidence.replay.picture()) {
+    if let Some(picture) = check.evidence.as_ref().and_then(|evidence| evidence.scene.picture()) {
         html += &inline_svg(&picture, &heading);
     }
     for (title, body) in exhibits_of(check, report, lang) {

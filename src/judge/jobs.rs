@@ -3,29 +3,29 @@
 use super::assignment::Assignment;
 use super::case::{Case, Grade};
 use super::class::checks_for;
-use super::drawing::Drawing;
 use super::entrants::Search;
 use super::feedback;
 use super::level_checks::LevelCase;
 use super::results::{ClassResults, read_handed_out};
 use super::run::{abridge, why_not_runnable};
+use super::steps;
 use super::subject::Subject;
-use crate::host::{Job, JobVisitor, Program, RunInput, Runner, Worker};
+use crate::course::{Step, StepFiles};
+use crate::host::{Job, JobVisitor, Program, RunInput, Worker};
 use crate::puzzles::reading::Answer;
 use crate::puzzles::{Level, PuzzleKind, SolveControl, Verdict};
+use crate::render::drawing::Drawing;
 use crate::store::class::Class;
-use crate::text::{Lang, Message, input, judge};
+use crate::text::{Lang, Message, input};
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
-/// A browser has no runner. Knowing that in advance, the compiler leaves the judge out of the web page.
-const IS_NEEDED: bool = !cfg!(target_family = "wasm");
-
 pub fn visit_jobs(visitor: &mut impl JobVisitor) {
-    if !IS_NEEDED {
-        return;
-    }
+    visitor.visit::<steps::StartPython>();
+    visitor.visit::<steps::TryCode>();
+    visitor.visit::<steps::RecordLines>();
+    visitor.visit::<steps::CheckCode>();
     visitor.visit::<JudgePath>();
     visitor.visit::<WriteFeedback>();
     for kind in PuzzleKind::ALL {
@@ -33,17 +33,12 @@ pub fn visit_jobs(visitor: &mut impl JobVisitor) {
     }
 }
 
-fn runner<'a>(worker: &Worker<'a>) -> Result<&'a dyn Runner, Message> {
-    match worker.runner {
-        Some(runner) if IS_NEEDED => Ok(runner),
-        _ => Err(judge::CANNOT_RUN_HERE.into()),
-    }
-}
-
 /// Runs the built-in checks on one program, or on each in a folder or a ZIP.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct JudgePath {
     pub puzzle: PuzzleKind,
+    /// In place of the whole assignment.
+    pub step: Option<StepFiles>,
     pub path: PathBuf,
     pub class: Option<Class>,
     /// Files and folders of code that pupils were given.
@@ -54,14 +49,18 @@ impl Job for JudgePath {
     type Reply = Result<ClassResults, Message>;
 
     fn run(self, worker: &Worker) -> Self::Reply {
-        let runner = runner(worker)?;
+        let runner = worker.runner;
         let storage = worker.storage;
         let search =
             Search { puzzle: self.puzzle, path: &self.path, command: None, class: self.class.as_ref() };
         let entrants = search.run(storage)?;
-        let handed_out = read_handed_out(storage, &self.handed_out)?;
-        // Solving the built-in levels is quick, and is no part of the progress.
-        let checks = checks_for(self.puzzle, Vec::new(), &SolveControl::default())?;
+        let step = self.step.map(Step::read).transpose()?;
+        let handed_out = read_handed_out(storage, &self.handed_out, step.as_ref())?;
+        let checks = match &step {
+            Some(step) => steps::checks_of(step)?,
+            // Solving the built-in levels is quick, and is no part of the progress.
+            None => checks_for(self.puzzle, Vec::new(), &SolveControl::default())?,
+        };
         entrants.judge(&*checks, &handed_out, (storage, runner), worker.control)
     }
 }
@@ -137,7 +136,7 @@ impl<P: Assignment> Job for RunOnLevel<P> {
         let start = P::from_level(&self.level)?;
         let input = start.input(&self.level).map_err(Unrun::Unfit)?;
         start.require_goal().and_then(|()| start.require_stated()).map_err(Unrun::Unfit)?;
-        let program = runner(worker)?.prepare(&self.program, worker.control);
+        let program = worker.runner.prepare(&self.program, worker.control);
         if let Err(refusal) = &program {
             return Ok(LevelRun {
                 input,

@@ -1,11 +1,8 @@
 //! What judging a program has found.
 
-use super::drawing::Drawing;
-use crate::gfx::Picture;
+use super::scene::Scene;
 use crate::host::RunInput;
-use crate::puzzles::reading::{self, Answer};
-use crate::puzzles::{PuzzleKind, PuzzleState};
-use crate::render::{Illustrate, illustrate, illustrate_answer};
+use crate::render::drawing::Drawing;
 use crate::text::Message;
 use serde::{Deserialize, Serialize};
 
@@ -39,40 +36,7 @@ pub struct Evidence {
     pub output: String,
     /// The same for its standard error.
     pub errors: String,
-    pub replay: Replay,
-}
-
-/// A program's answer in the puzzle's own notation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Replay {
-    pub puzzle: PuzzleKind,
-    /// The text of the level.
-    pub level: String,
-    /// The moves up to and including the first wrong one.
-    pub moves: String,
-}
-
-impl Replay {
-    pub(super) fn new<P: PuzzleState>(level: String, moves: &[P::Move]) -> Replay {
-        Replay { puzzle: P::KIND, level, moves: P::write_moves(moves) }
-    }
-
-    /// The answer, played from the level's `start`. There is none if the program made no move.
-    pub fn answer<P: PuzzleState>(&self, start: &P) -> Option<Answer<P::Move>> {
-        reading::read_own_notation(start, &self.moves).ok()
-    }
-
-    pub fn picture(&self) -> Option<Picture> {
-        with_puzzle!(self.puzzle, P => self.picture_of::<P>())
-    }
-
-    fn picture_of<P: Illustrate>(&self) -> Option<Picture> {
-        let start = P::parse(&self.level).ok()?;
-        Some(match self.answer(&start) {
-            Some(answer) => illustrate_answer(&start, &answer, None),
-            None => illustrate(&start, None, None),
-        })
-    }
+    pub scene: Scene,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +47,8 @@ pub struct ProgramReport {
     /// What the compiler printed, if it refused the program.
     pub compiler_output: String,
     pub drawing: Option<Drawing>,
+    /// Why it is marked by hand, unless that is for its window.
+    pub not_run: Option<Message>,
 }
 
 impl ProgramReport {
@@ -90,7 +56,7 @@ impl ProgramReport {
         self.checks.iter().filter(|check| check.is_required)
     }
 
-    /// Whether it needs a window, and so has no score.
+    /// Whether it has no score.
     pub fn is_by_hand(&self) -> bool {
         self.checks.is_empty()
     }

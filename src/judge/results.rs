@@ -6,6 +6,7 @@ use super::copies;
 use super::entrants::{Entrant, Entrants};
 use super::programs::{Language, ProgramFiles, Source, Start};
 use super::report::ProgramReport;
+use crate::course::Step;
 use crate::host::{Program, Runner, Storage};
 use crate::msg;
 use crate::puzzles::SolveControl;
@@ -51,11 +52,16 @@ pub struct ClassResults {
     pub notes: Vec<Message>,
 }
 
-/// The sources in these files and folders, which pupils were given to start from.
-pub fn read_handed_out(storage: &dyn Storage, paths: &[PathBuf]) -> Result<Vec<Source>, Message> {
+/// The code that pupils were given: in these files and folders, and with the step.
+pub fn read_handed_out(
+    storage: &dyn Storage,
+    paths: &[PathBuf],
+    step: Option<&Step>,
+) -> Result<Vec<Source>, Message> {
     const DEPTH: usize = 6;
     let storage: &dyn Storage = &Unpacked::new(storage);
-    let mut sources = Vec::new();
+    let of_step = step.into_iter().flat_map(|step| [&step.files.starter, &step.files.model]);
+    let mut sources: Vec<Source> = of_step.map(|code| Source::python(code)).collect();
     for path in paths {
         let before = sources.len();
         for file in files::files_at(storage, path, DEPTH) {

@@ -1,13 +1,14 @@
 //! One finished run of a program, with its output as text.
 
-use super::drawing::{self, Drawing};
 use super::error_causes::{explanation, is_misreading, says_input_ended, says_no_display};
 use super::error_message::gist;
-use super::report::{Evidence, Replay};
+use super::report::Evidence;
+use super::scene::Scene;
 use crate::host::{Ending, NotRunnable, RunInput, RunOutput};
 use crate::msg;
 use crate::puzzles::reading::push_visible;
 use crate::puzzles::tokens::lines;
+use crate::render::drawing::{self, Drawing};
 use crate::store::files;
 use crate::text::{Message, judge};
 
@@ -128,10 +129,10 @@ impl Run {
         }
     }
 
-    pub fn evidence(&self, expected: Message, replay: Replay) -> Evidence {
+    pub fn evidence(&self, expected: Message, scene: impl Into<Scene>) -> Evidence {
         let output = abridge(&self.printed);
         let errors = abridge(&self.errors);
-        Evidence { input: self.input.clone(), expected, output, errors, replay }
+        Evidence { input: self.input.clone(), expected, output, errors, scene: scene.into() }
     }
 }
 

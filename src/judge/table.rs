@@ -1,5 +1,6 @@
 //! A class's reports as rows of text.
 
+use super::feedback;
 use super::report::ProgramReport;
 use super::results::{ClassResults, PupilResult};
 use crate::store::table::Row;
@@ -8,7 +9,7 @@ use crate::text::{Lang, Message, cli, gradebook, judge, ui};
 /// The failure to mend first on one line, or nothing.
 pub fn first_problem(report: &ProgramReport, lang: Lang) -> String {
     if report.is_by_hand() {
-        return judge::BY_HAND.get(lang).to_owned();
+        return feedback::score(report).render(lang);
     }
     let problem = report.first_failure().map(|check| match check.evidence {
         Some(_) => Message::labelled(check.name.clone(), check.detail.clone()).render(lang),

@@ -54,8 +54,8 @@ impl Host for NativeHost {
         &self.folders
     }
 
-    fn runner(&self) -> Option<&dyn Runner> {
-        Some(NativeRunner::shared())
+    fn runner(&self) -> &dyn Runner {
+        NativeRunner::shared()
     }
 
     fn locales(&self) -> Vec<String> {

@@ -18,7 +18,7 @@ struct JobThread {
 fn run(job: Box<dyn AnyJob>, control: &SolveControl) -> JobEnd {
     // A job owns all that it changes, so its panic leaves nothing half done behind.
     catch_unwind(AssertUnwindSafe(|| {
-        job.run_any(&Worker { control, storage: &Disk, runner: Some(NativeRunner::shared()) })
+        job.run_any(&Worker { control, storage: &Disk, runner: NativeRunner::shared() })
     }))
     .map_err(|_| JobFailure::Panicked)
 }

@@ -1,5 +1,6 @@
 //! Opening files, folders and pasted text. Each is read and checked once, by a job if it is large.
 
+use crate::course::{Ladder, folder};
 use crate::game::{CheckedLevel, Reopening};
 use crate::homework::key::{self, HomeworkKey};
 use crate::homework::work::{self, Work};
@@ -89,6 +90,9 @@ impl Job for Load {
     fn run(self, worker: &Worker) -> Self::Reply {
         let storage = worker.storage;
         match self {
+            Load::Path { path, .. } if !folder::folders_at(storage, &path).is_empty() => {
+                folder::ladder_at(storage, &path).map(Loaded::Steps)
+            }
             Load::Path { path, shown } if storage.is_folder(&path) => {
                 let folder = PackFolder { path: storage.absolute(&path), usual: shown.unwrap_or_default() };
                 Pack::read(storage, folder).map(Loaded::Pack)
@@ -114,6 +118,7 @@ impl Job for Load {
 pub enum Loaded {
     Game(AnyLoadedGame, Reopening),
     Pack(Pack),
+    Steps(Ladder),
     /// With the file that it is to be saved into.
     Homework(PathBuf, Work),
     /// The text of a homework file, which only a browser can go on with.

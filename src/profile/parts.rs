@@ -24,6 +24,8 @@ pub struct Profile {
     pub teacher: Teacher,
     /// Where the file chooser was last.
     pub chooser_folder: PathBuf,
+    /// Whether the player has agreed to run the course's code where nothing confines it.
+    pub trusts_code: bool,
 }
 
 impl Profile {
@@ -47,6 +49,7 @@ impl Profile {
             packs: Packs::new(AutoSaved::open(&mut saver, list_of_places("packs.txt"))),
             teacher: Teacher::new(AutoSaved::open(&mut saver, list_of_places("teacher.txt")), &lab),
             chooser_folder: host.folders().working.clone(),
+            trusts_code: false,
             host,
             lab,
             saver,

@@ -5,6 +5,8 @@ use crate::game::{History, LevelId};
 use crate::host::Host;
 use crate::msg;
 use crate::puzzles::PuzzleState;
+use crate::store::code::Code;
+use crate::store::course_file::{COURSE_FILE, CourseFile};
 use crate::store::lab::Lab;
 use crate::store::{AutoSaved, Drafts, FileNews, Saver, Snapshot, StoredFile, save};
 use crate::store::{PlayerChange, PlayerFolders, PlayerList, PlayerState, STATE_FILE};
@@ -24,6 +26,8 @@ pub struct CurrentPlayer {
     folder: Option<PathBuf>,
     pub records: AutoSaved<Records>,
     pub state: AutoSaved<PlayerState>,
+    /// It is read when it is first needed.
+    pub course: Option<AutoSaved<CourseFile>>,
 }
 
 impl CurrentPlayer {
@@ -38,6 +42,7 @@ impl CurrentPlayer {
             folder: None,
             records: AutoSaved::default(),
             state: AutoSaved::default(),
+            course: None,
         }
     }
 
@@ -70,6 +75,7 @@ impl CurrentPlayer {
         let folder = self.folders.folder(&player);
         self.records = AutoSaved::open(saver, Some(self.folders.records_file(&player)));
         self.state = AutoSaved::open(saver, Some(folder.join(STATE_FILE)));
+        self.course = None;
         self.folder = Some(folder);
         self.name = player;
     }
@@ -78,6 +84,7 @@ impl CurrentPlayer {
         news.alerts.append(&mut self.alerts);
         self.records.take_late_read();
         self.state.take_late_read();
+        self.course.iter_mut().for_each(AutoSaved::take_late_read);
     }
 
     pub fn is_ephemeral(&self) -> bool {
@@ -139,6 +146,16 @@ impl CurrentPlayer {
         let Some(folder) = &self.folder else { return StoredFile::nowhere() };
         let path = folder.join(P::KIND.id()).with_extension(save::EXTENSION);
         saver.open(path, Snapshot::whole(initial, &self.name))
+    }
+
+    pub fn open_course(&mut self, saver: &mut Saver) -> &mut AutoSaved<CourseFile> {
+        let path = self.folder.as_ref().map(|folder| folder.join(COURSE_FILE));
+        self.course.get_or_insert_with(|| AutoSaved::open(saver, path))
+    }
+
+    /// The course must have been opened.
+    pub fn code(&self, step: &str) -> Option<&Code> {
+        self.course.as_ref()?.get(step)
     }
 
     pub fn open_drafts(&self, name: &str, saver: &mut Saver) -> Drafts {

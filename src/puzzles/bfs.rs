@@ -138,11 +138,21 @@ impl<P: Searchable> SteppedBfs<P> {
         Progress::Expanded { new: self.tried.len() - known, known }
     }
 
-    /// Only moves are stored, so a position is reached again by way of the nearest common one.
-    fn go_to(&mut self, index: usize) {
+    fn route_to(&self, index: usize) -> Vec<P::Move> {
         let links = std::iter::successors(self.found[index], |&(before, _)| self.found[before]);
         let mut route: Vec<P::Move> = links.map(|(_, mv)| mv).collect();
         route.reverse();
+        route
+    }
+
+    /// The moves to each waiting position, from the oldest.
+    pub fn queue(&self) -> impl Iterator<Item = Vec<P::Move>> {
+        (self.examined..self.found.len()).map(|index| self.route_to(index))
+    }
+
+    /// Only moves are stored, so a position is reached again by way of the nearest common one.
+    fn go_to(&mut self, index: usize) {
+        let route = self.route_to(index);
         let shared = route.iter().zip(&self.route).take_while(|(new, old)| new == old).count();
         self.undos.drain(shared..).rev().for_each(|undo| self.position.take_back(undo));
         self.undos.extend(route[shared..].iter().filter_map(|&mv| self.position.play(mv).ok()));

@@ -2,6 +2,7 @@
 
 use super::colour_mode::ColourMode;
 use super::mistake::draw_cross;
+use super::sketch::{Progress, Sketch, Value};
 use super::statement::Block;
 use crate::gfx::palette::{INK, NIGHT, PAPER};
 use crate::gfx::{Font, Picture, Rect};
@@ -33,6 +34,8 @@ pub trait Illustrate: PuzzleState {
     const INSTRUCTIONS: &'static Phrase;
     /// How many lines a worksheet leaves for each answer.
     const WRITING_LINES: i32;
+    /// Whether its sketches show what a turtle draws.
+    const HAS_PAPER: bool = false;
 
     /// What a worksheet asks of this level, whose rules may differ from the usual ones.
     fn instructions(&self) -> Message {
@@ -80,6 +83,23 @@ pub trait Illustrate: PuzzleState {
         match latest {
             LatestMove::Refused(wrong) => self.draw_mistake(&[], wrong, picture, area),
             _ => self.draw_position(picture, area, ColourMode::Colour),
+        }
+    }
+
+    /// The text of the level that the input of a step of the course describes.
+    fn level_of_input(input: &str) -> String {
+        input.to_owned()
+    }
+
+    /// Where the place that a value names lies, once the position is drawn into `area`.
+    fn locate(&self, _place: &Value, _area: Rect) -> Option<Rect> {
+        None
+    }
+
+    fn draw_sketch(sketch: &Sketch, progress: Progress, picture: &mut Picture, area: Rect) {
+        if let Ok(position) = Self::parse(&Self::level_of_input(&sketch.input)) {
+            position.draw_playing(LatestMove::Done, picture, area);
+            sketch.draw_marks(progress, &|place| position.locate(place, area), picture);
         }
     }
 }

@@ -3,9 +3,11 @@
 pub mod assignment;
 mod board_geometry;
 mod colour_mode;
+pub mod drawing;
 mod illustration;
 mod mistake;
 pub mod scenery;
+pub mod sketch;
 pub mod statement;
 pub mod worksheet;
 

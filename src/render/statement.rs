@@ -2,7 +2,7 @@
 
 use super::colour_mode::ColourMode;
 use crate::gfx::palette::*;
-use crate::gfx::{Font, Picture, Rect, pt};
+use crate::gfx::{Font, Picture, Rect, pdf, pt};
 use crate::puzzles::PuzzleState;
 use crate::text::{Lang, Message, Phrase, assignment, fit};
 
@@ -24,7 +24,7 @@ pub enum Block {
     /// Lines as a program reads or prints them.
     Listing(Message),
     Example {
-        input: &'static str,
+        input: String,
         output: Message,
     },
     Figure {
@@ -127,7 +127,7 @@ impl Block {
                 let left = area.cut_left(INPUT_WIDTH);
                 area.cut_left(GAP);
                 for (mut side, name, text) in
-                    [(left, assignment::INPUT, *input), (area, assignment::OUTPUT, &output.render(lang))]
+                    [(left, assignment::INPUT, input), (area, assignment::OUTPUT, &output.render(lang))]
                 {
                     label(picture, side.cut_top(LINE), name, SILVER);
                     draw_listing(picture, side, text, mode);
@@ -173,6 +173,10 @@ impl Statement {
     pub fn to_text(&self, lang: Lang) -> String {
         let blocks = self.blocks.iter().filter_map(|block| block.to_text(lang));
         std::iter::once(self.title.render(lang)).chain(blocks).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub fn to_pdf(&self, lang: Lang) -> Vec<u8> {
+        pdf::encode(self.pages(lang), &self.title.render(lang))
     }
 
     /// No block is split between pages, or parted from its heading, or a listing from what introduces it.

@@ -10,8 +10,8 @@ const END: &str = "end";
 /// The version of that kind of file that this release writes, and the highest that it reads.
 fn version_of(kind: &str) -> u32 {
     match kind {
-        "save" => 3,
-        "homework" | "key" | "records" | "settings" | "teacher" => 2,
+        "save" | "homework" | "key" => 3,
+        "class-homework" | "records" | "settings" | "teacher" => 2,
         _ => 1,
     }
 }

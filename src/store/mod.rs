@@ -5,6 +5,8 @@
 
 mod auto_saved;
 pub mod class;
+pub mod code;
+pub mod course_file;
 pub mod document;
 pub mod download;
 mod draft;

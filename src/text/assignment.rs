@@ -27,9 +27,6 @@ phrases! {
         "Open this puzzle in Quadrille, and drop your program's file on the window. The board plays your \
          answer, and stops at the first wrong move. After you have changed and saved the program, F9 \
          runs it again. Shift+F9 runs all the checks, and so does this command:";
-    TRYING_ELSEWHERE Page
-        "A web page cannot run programs. On a computer where Quadrille is installed, this command checks \
-         yours:";
     /// For a puzzle that has no statement of its own.
     ANY_PUZZLE Page
         "Write a program that reads a level from standard input, and prints moves that solve it.";
@@ -42,5 +39,5 @@ phrases! {
     /// In --help.
     ABOUT_COMMAND Page "Print the statement of a programming task, or write it as a PDF";
     /// In --help.
-    ARG_OUTPUT Page "A .pdf file to write, with the picture.";
+    ARG_OUTPUT Page "A .pdf file to write, with the picture; or a .py file for the code.";
 }

@@ -17,6 +17,35 @@ phrases! {
     NO_VALUE Page
         "The program used something that has no value. Look for a function that returns nothing, or a \
          variable that was never set.";
+    NO_BLOCK Page "After a line that ends with a colon, the lines that belong to it must begin with more spaces.";
+    STRAY_INDENT Page "That line begins with too many spaces. Only a line that ends with a colon lets the next begin further in.";
+    /// The words of Python are not translated.
+    NO_COLON Page "A line with for, while, if, elif, else, def or class must end with a colon.";
+    OPEN_QUOTE Page "A text begins with a quotation mark there, but has none at its end.";
+    OPEN_BRACKET Page "The brackets do not come in pairs. Each one that opens needs one of its kind that closes.";
+    STRANGE_SIGN Page
+        "That line has a sign that Python does not know, such as a curly quotation mark. Delete it, and type it again.";
+    /// The Python is not translated.
+    BARE_PRINT Page "What is printed goes into brackets: print(\"R\").";
+    ONE_EQUALS Page "One = gives a variable a value. To ask whether two things are equal, write ==.";
+    /// The word global is not translated.
+    NOT_YET_LOCAL Page
+        "A variable that gets a value inside a function is that function's own, and it has none yet. Pass the \
+         value in, or name the variable after global.";
+    /// The Python is not translated.
+    TEXT_AND_NUMBER Page
+        "A text was used with a number, or in place of one. input() always gives text. int(text) makes a \
+         number of it, and str(number) a text.";
+    /// The Python is not translated.
+    LOOP_OVER_NUMBER Page "A number has no parts to go through. To repeat something 5 times, write for i in range(5).";
+    /// The Python is not translated.
+    UNCHANGEABLE Page "A text or a tuple cannot be changed in place. Make a list of it with list(), and change that.";
+    LIST_AS_KEY Page
+        "A list or a set cannot go into a set, or be a key of a dictionary. A tuple can: write (1, 2) and not [1, 2].";
+    NOT_A_FUNCTION Page
+        "Round brackets follow something that is no function. An item of a list takes square brackets. Or has a \
+         variable got the name of a function?";
+    ARGUMENT_COUNT Page "A function got more or fewer values than its def line has names for.";
     INDENTATION Page "The spaces at the start of that line do not fit the lines around it.";
     SYNTAX Page
         "That line, or the one before it, breaks the rules of the language. Look for a missing colon, \

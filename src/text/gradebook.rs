@@ -1,6 +1,8 @@
 //! Setting homework, and marking it.
 
 phrases! {
+    /// After a warning that there is no sandbox. The file's name does not change.
+    MARK_IN_PAGE Page "The web page, quadrille.html, runs pupils' Python safely.";
     /// {0} is the most tasks of one homework.
     TOO_MANY_TASKS Status "There are too many tasks. The limit is {0}.";
     NO_TASKS Status "Choose at least one task.";

@@ -50,7 +50,6 @@ phrases! {
     SOLUTION_SUCH_AS Status "Any solution, such as: {0}";
     /// What a program should print.
     ANY_SOLUTION Status "Any solution.";
-    CANNOT_RUN_HERE Status "Programs cannot be run here.";
     NO_SANDBOX Page
         "There is no sandbox here, so the programs would run with your rights: they could read and change \
          your files, and use the network.";

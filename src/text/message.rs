@@ -12,6 +12,8 @@ pub enum Arg {
     Number(u64),
     Text(String),
     Message(Message),
+    /// The same words in several languages, each with its code. The first serves all other languages.
+    Translated(Vec<(String, String)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,11 @@ impl Message {
     /// A name or a number, which is the same in every language.
     pub fn text(text: impl Into<Arg>) -> Self {
         Message::new(joints::VERBATIM, vec![text.into()])
+    }
+
+    /// Words that come with their translations, as a step's do. See [`Arg::Translated`].
+    pub fn translated(wordings: Vec<(String, String)>) -> Self {
+        Message::text(Arg::Translated(wordings))
     }
 
     /// `label: body`
@@ -66,6 +73,12 @@ impl Message {
                 Some(Arg::Number(number)) => out += &number.to_string(),
                 Some(Arg::Text(text)) => out += text,
                 Some(Arg::Message(message)) => out += &message.render(lang),
+                Some(Arg::Translated(wordings)) => {
+                    let under =
+                        |wanted: &str| wordings.iter().find(|(code, _)| code.eq_ignore_ascii_case(wanted));
+                    let chosen = under(lang.code()).or(under(lang.base_code())).or(wordings.first());
+                    out += chosen.map_or("", |(_, words)| words);
+                }
                 None => out.push('?'),
             }
             out += rest;

@@ -1,6 +1,14 @@
 //! The teacher's page.
 
 phrases! {
+    RUN_UNCONFINED Label "Run the code all the same";
+    /// A step of the programming course.
+    STEP Button "Python step";
+    STEP_TIP Status "A step of the programming course, or one of your own. All pupils get the same.";
+    WHOLE_ASSIGNMENT Label "The whole assignment";
+    JUDGE_STEP_TIP Status "Judge the programs on one step of the course, or on the whole assignment.";
+    /// In a form: what the programs are judged on.
+    TASK Button "Task";
     TEACHERS_PAGE Label "The teacher's page";
     SET_HOMEWORK Label "Set homework";
     SET_HOMEWORK_TIP Status "Choose a class and tasks. Each pupil gets a file, and you get the key.";

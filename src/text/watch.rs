@@ -1,6 +1,11 @@
 //! The algorithm views.
 
 phrases! {
+    /// A heading over the positions that wait to be examined.
+    QUEUE Button "Queue";
+    /// A heading over the squares of plain backtracking, the latest first.
+    STACK Button "Stack";
+    MODEL_TIP Status "Show or hide this algorithm in Python (P).";
     KEYS Status "Space: run or pause. Left, Right: one step. Up, Down: speed. Esc: back.";
     /// A verb: start the algorithm.
     RUN Button "Run";

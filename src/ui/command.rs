@@ -25,6 +25,10 @@ pub enum UiCommand {
     /// The levels of a puzzle that need not be the shown one, at a chapter if one is given.
     LevelsOf(PuzzleKind, Option<usize>),
     NextLevel,
+    /// That puzzle's steps.
+    Course(PuzzleKind),
+    /// The first ladder that is not finished.
+    NextLadder,
     Editor,
     Open,
     OpenPack,

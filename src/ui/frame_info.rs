@@ -26,7 +26,6 @@ pub struct FrameInfo {
     pub pointer: Option<Pt>,
     pub lang: Lang,
     pub platform: Platform,
-    pub can_run_programs: bool,
     /// Why no level of this window gets help.
     pub ban: Option<HelpBan>,
     /// Whether the input at hand comes from a key or button that is being held.

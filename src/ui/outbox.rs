@@ -1,7 +1,9 @@
 //! What a screen says to the player, and asks of the app and the window system.
 
 use super::command::UiCommand;
-use crate::game::records::Player;
+use crate::course::StepKey;
+use crate::game::LevelId;
+use crate::game::records::{Player, Record};
 use crate::homework::key::HomeworkKey;
 use crate::homework::work::Work;
 use crate::host::{Millis, Program};
@@ -10,6 +12,7 @@ use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
 use crate::store::FileNews;
 use crate::store::PlayerChange;
+use crate::store::code::CodeChange;
 use crate::store::settings::Settings;
 use crate::store::teacher_file::{RecentHomework, TeacherFile};
 use crate::text::{Lang, Message, ui};
@@ -78,6 +81,14 @@ pub enum Leaving {
     Change(PlayerChange),
 }
 
+/// Where a step's code is stored.
+#[derive(Clone, Debug)]
+pub enum CodePlace {
+    Course(StepKey),
+    /// The open homework's task with that index.
+    Task(usize),
+}
+
 /// What only the app can do.
 pub enum AppAction {
     Run(UiCommand),
@@ -115,6 +126,10 @@ pub enum AppAction {
     OfferProgram(PathBuf),
     /// Runs it, and from now on does so unasked.
     TrustProgram(PuzzleKind, Program),
+    /// The course's code may run from now on, though nothing confines it.
+    TrustCode,
+    ChangeCode(CodePlace, CodeChange),
+    AddRecord(LevelId, Record),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

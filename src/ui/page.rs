@@ -41,6 +41,16 @@ pub trait Page: Sized + 'static {
     /// player is told why; one that is open closes.
     const GIVES_HELP: bool = false;
 
+    /// For a page of which that is true only sometimes.
+    fn gives_help(&self) -> bool {
+        Self::GIVES_HELP
+    }
+
+    /// Whether Tab is its own key while no control has the focus.
+    fn takes_tab(&self) -> bool {
+        false
+    }
+
     fn view<'a>(&'a mut self, reads: Lent<'a, Self::Reads>, frame: &'a FrameInfo) -> View<'a, Self::Action>;
 
     fn act(&mut self, _action: Self::Action, _cx: &mut Context<Self>) {}
@@ -251,7 +261,7 @@ impl<P: Page> AnyPage for OpenPage<P> {
     }
 
     fn gives_help(&self) -> bool {
-        P::GIVES_HELP
+        self.page.gives_help()
     }
 
     fn draw(
@@ -266,6 +276,9 @@ impl<P: Page> AnyPage for OpenPage<P> {
 
     fn input(&mut self, input: &Input, shared: &mut Shared) -> bool {
         let cx = &mut Context::new(shared);
+        if input.key() == Some(Key::Tab) && self.page.takes_tab() && !self.controls.has_focus() {
+            return self.page.input(input, cx);
+        }
         match self.controls.input(input, cx.frame, cx.outbox) {
             Reaction::Chosen(action) => self.page.act(action, cx),
             Reaction::Close => self.page.cancel(cx),

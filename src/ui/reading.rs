@@ -55,3 +55,14 @@ impl Part for Disk<'static> {
         Disk { storage: profile.host.storage(), folders: profile.host.folders() }
     }
 }
+
+/// Whether the course's code is confined, or the player has agreed to run it all the same.
+pub struct MayRunCode;
+
+impl Part for MayRunCode {
+    type Lent<'a> = bool;
+
+    fn lend(profile: &Profile) -> bool {
+        profile.trusts_code || profile.host.runner().is_sandboxed()
+    }
+}

@@ -5,6 +5,7 @@
 
 use super::game::Game;
 use super::jobs::answer_job;
+use super::runner::BrowserRunner;
 use super::storage::{FileMap, WriteFailure};
 use crate::gfx::Rect;
 use crate::host::Millis;
@@ -28,6 +29,8 @@ unsafe extern "C" {
     /// 0 if it is written, 1 if the storage is full, and 2 if it is blocked.
     safe fn write_file(path: *const u8, length: usize, bytes: *const u8, count: usize) -> u32;
     safe fn remove_file(path: *const u8, length: usize);
+    /// Holds the reply ready, if that run of Python has been made.
+    safe fn find_run(request: *const u8, length: usize) -> isize;
 }
 
 fn receive(length: usize) -> Vec<u8> {
@@ -105,5 +108,9 @@ extern "C" fn paint() {
 #[unsafe(no_mangle)]
 extern "C" fn run_job(request_length: usize, codec: usize) {
     let request = String::from_utf8(receive(request_length)).unwrap_or_default();
-    give(answer_job(codec, &request, Rc::new(ScriptsFiles), |permille| note_progress(permille)));
+    let runner = BrowserRunner {
+        ask_page: |run| String::from_utf8(receive(find_run(run.as_ptr(), run.len()).try_into().ok()?)).ok(),
+        files: || Some(Rc::new(ScriptsFiles)),
+    };
+    give(answer_job(codec, &request, Rc::new(ScriptsFiles), &runner, |permille| note_progress(permille)));
 }

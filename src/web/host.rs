@@ -2,8 +2,9 @@
 
 use super::jobs::Jobs;
 use super::protocol::Setup;
+use super::runner::BrowserRunner;
 use super::storage::{BrowserStorage, DOWNLOADS, FileMap, KEPT};
-use crate::host::{AnyJob, Folders, Host, JobHandle, Platform, Storage};
+use crate::host::{AnyJob, Folders, Host, JobHandle, Platform, Runner, Storage};
 use crate::puzzles::SeededRng;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -46,6 +47,10 @@ impl Host for BrowserHost {
 
     fn folders(&self) -> &Folders {
         &self.folders
+    }
+
+    fn runner(&self) -> &dyn Runner {
+        &BrowserRunner::IDLE
     }
 
     fn locales(&self) -> Vec<String> {

@@ -1,8 +1,9 @@
 //! Both ends of a job that runs in a worker.
 
 use super::protocol::{Effect, JobId};
+use super::runner::BrowserRunner;
 use super::storage::{BrowserStorage, FileMap};
-use crate::host::{AnyJob, JobCodec, JobCodecs, JobEnd, JobFailure, JobHandle, Storage, Worker};
+use crate::host::{AnyJob, JobCodec, JobCodecs, JobEnd, JobFailure, JobHandle, Runner, Storage, Worker};
 use crate::puzzles::SolveControl;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -18,11 +19,12 @@ pub fn answer_job(
     codec: usize,
     request: &str,
     files: Rc<dyn FileMap>,
+    runner: &dyn Runner,
     on_progress: fn(u32),
 ) -> Option<String> {
     let control = &SolveControl::telling(on_progress);
     let storage = &BrowserStorage::new(files);
-    (worker_codecs().get(codec)?.answer)(request, &Worker { control, storage, runner: None })
+    (worker_codecs().get(codec)?.answer)(request, &Worker { control, storage, runner })
 }
 
 #[derive(Default)]
@@ -74,7 +76,7 @@ impl Jobs {
     pub fn start(&mut self, job: Box<dyn AnyJob>, storage: &dyn Storage) -> Box<dyn JobHandle> {
         let state = Rc::<JobState>::default();
         if self.send(&*job, &state).is_none() {
-            let worker = Worker { control: &SolveControl::default(), storage, runner: None };
+            let worker = Worker { control: &SolveControl::default(), storage, runner: &BrowserRunner::IDLE };
             let outcome = job.uses_storage().then(|| job.run_any(&worker));
             state.outcome.replace(Some(outcome.ok_or(JobFailure::NotStarted)));
             self.has_ended_in_page = true;

@@ -11,10 +11,12 @@ mod host;
 mod jobs;
 mod keyboard;
 mod protocol;
+mod runner;
 mod storage;
 mod zip;
 
 pub use game::Game;
 pub use jobs::answer_job;
 pub use protocol::{Answer, Effect, Event, JobId, KeyEvent, Setup};
+pub use runner::BrowserRunner;
 pub use storage::{FileMap, WriteFailure};

@@ -1,6 +1,6 @@
 """Tells Quadrille that a program wants a window, and what it draws there.
 
-Each event is a line on standard error, which src/judge/drawing.rs reads. The libraries that open
+Each event is a line on standard error, which src/render/drawing.rs reads. The libraries that open
 windows can all be imported, installed or not, and the program ends when it first uses one.
 """
 

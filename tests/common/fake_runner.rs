@@ -1,9 +1,10 @@
 //! Runs programs that are only a description of what they do.
 //!
 //! The first line of such a file is `print`, `crash`, `hang` or `reject`, for a compiler that refuses it.
-//! The rest is what is printed.
+//! The rest is what is printed. The code of the course's editor is run by the real Python.
 
-use quadrille::host::{Ending, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner, Storage};
+use quadrille::host::{Ending, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner, Storage};
+use quadrille::native::NativeRunner;
 use quadrille::puzzles::SolveControl;
 use quadrille::text::Message;
 use std::collections::HashMap;
@@ -13,11 +14,16 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Default)]
 pub struct FakeRunner {
     pub is_sandboxed: bool,
+    pub lacks_python: bool,
     /// A runner is shared between threads, which the disk in memory cannot be.
     files: HashMap<PathBuf, String>,
 }
 
 impl FakeRunner {
+    pub fn sandboxed() -> FakeRunner {
+        FakeRunner { is_sandboxed: true, ..FakeRunner::default() }
+    }
+
     /// With the files of that folder as they are now.
     pub fn reading(&self, storage: &dyn Storage, folder: &Path) -> FakeRunner {
         let read = |path: PathBuf| Some((path.clone(), read_to_string(storage.open(&path).ok()?).ok()?));
@@ -52,6 +58,18 @@ impl Runner for FakeRunner {
             }
         };
         Ok(Box::new(Described(RunOutput { stdout: stdout.into(), stderr: stderr.into(), ending })))
+    }
+
+    fn prepare_code(
+        &self,
+        code: &str,
+        limits: Limits,
+        control: &SolveControl,
+    ) -> Result<Box<dyn Runnable>, Message> {
+        if self.lacks_python {
+            return Err(quadrille::text::course::NO_PYTHON.into());
+        }
+        NativeRunner::shared().prepare_code(code, limits, control)
     }
 
     fn for_each_in_parallel(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {

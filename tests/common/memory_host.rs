@@ -22,7 +22,7 @@ enum Request {
 
 struct SentJob {
     disk: MemoryDisk,
-    runner: Option<FakeRunner>,
+    runner: FakeRunner,
     /// Until it has run.
     request: RefCell<Option<Request>>,
     failure: Option<JobFailure>,
@@ -33,8 +33,7 @@ struct SentJob {
 impl SentJob {
     fn run(&self) {
         let Some(request) = self.request.take() else { return };
-        let runner = self.runner.as_ref().map(|runner| runner.reading(&self.disk, &MemoryDisk::path("work")));
-        let runner = runner.as_ref().map(|runner| runner as &dyn Runner);
+        let runner = &self.runner.reading(&self.disk, &MemoryDisk::path("work"));
         let worker = Worker { control: &SolveControl::with_memory(self.memory), storage: &self.disk, runner };
         let reply = || match request {
             Request::InPlace(job) => Ok(job.run_any(&worker)),
@@ -67,7 +66,7 @@ pub struct MemoryHost {
     pub disk: MemoryDisk,
     pub platform: Platform,
     pub locales: Vec<String>,
-    pub runner: Option<FakeRunner>,
+    pub runner: FakeRunner,
     /// What becomes of the jobs that are started from now on.
     pub job_failure: Cell<Option<JobFailure>>,
     /// Whether brief searches get so little memory that every level is too hard for them.
@@ -90,7 +89,7 @@ impl MemoryHost {
             disk: disk.clone(),
             platform: Platform::Desktop,
             locales: Vec::new(),
-            runner: None,
+            runner: FakeRunner::sandboxed(),
             job_failure: Cell::new(None),
             starves_brief_searches: Cell::new(false),
             folders: Folders {
@@ -147,8 +146,8 @@ impl Host for MemoryHost {
         &self.folders
     }
 
-    fn runner(&self) -> Option<&dyn Runner> {
-        self.runner.as_ref().map(|runner| runner as _)
+    fn runner(&self) -> &dyn Runner {
+        &self.runner
     }
 
     fn locales(&self) -> Vec<String> {

@@ -234,8 +234,13 @@ fn homework_and_keys() {
             sources: vec![folder.clone()],
             key: folder.join("a.qkey"),
             remembered: Default::default(),
+            may_run_unconfined: false,
         };
-        let marked = job.run(&Worker { control: &SolveControl::default(), storage: &disk, runner: None });
+        let marked = job.run(&Worker {
+            control: &SolveControl::default(),
+            storage: &disk,
+            runner: quadrille::native::NativeRunner::shared(),
+        });
         marked.map(|marked| marked.gradebook.table(Lang::ENGLISH))
     };
     fuzz_text([work.clone()], |text| {
@@ -270,8 +275,14 @@ fn zips() {
             sources: vec![disk.put("in.zip", bytes)],
             key: key.clone(),
             remembered: Default::default(),
+            may_run_unconfined: false,
         };
-        job.run(&Worker { control: &SolveControl::default(), storage: &disk, runner: None }).is_ok()
+        job.run(&Worker {
+            control: &SolveControl::default(),
+            storage: &disk,
+            runner: quadrille::native::NativeRunner::shared(),
+        })
+        .is_ok()
     });
 }
 

@@ -22,7 +22,12 @@ fn homework() -> (Set, [[Vec<u8>; 2]; 3]) {
 
 fn mark_on(disk: &MemoryDisk, set: &Set, source: &str) -> Result<Gradebook, String> {
     let key = disk.put("key.qkey", std::fs::read(set.job().key).unwrap());
-    let job = MarkHandIns { sources: vec![MemoryDisk::path(source)], key, remembered: Default::default() };
+    let job = MarkHandIns {
+        sources: vec![MemoryDisk::path(source)],
+        key,
+        remembered: Default::default(),
+        may_run_unconfined: false,
+    };
     run_on(disk as &dyn Storage, job).map(|marked| marked.gradebook).map_err(|cause| cause.to_string())
 }
 

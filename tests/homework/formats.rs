@@ -34,6 +34,7 @@ fn version_1_is_read_written_again_and_marked() {
         key: folder.join("week-3.qkey"),
         sources: vec![folder],
         remembered: Default::default(),
+        may_run_unconfined: false,
     };
     let table = run_on(&Disk, job).unwrap().gradebook.table(Lang::ENGLISH);
     assert_eq!(

@@ -22,7 +22,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 fn run_on<J: Job>(storage: &dyn Storage, job: J) -> J::Reply {
-    job.run(&Worker { control: &SolveControl::default(), storage, runner: None })
+    job.run(&Worker {
+        control: &SolveControl::default(),
+        storage,
+        runner: quadrille::native::NativeRunner::shared(),
+    })
 }
 
 fn generated(puzzle: PuzzleKind, difficulty: u8) -> TaskSource {
@@ -97,6 +101,7 @@ impl Set {
             sources: vec![root.join("work")],
             key: root.join("key.qkey"),
             remembered: Default::default(),
+            may_run_unconfined: false,
         }
     }
 

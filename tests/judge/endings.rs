@@ -93,6 +93,15 @@ impl Runner for CountingRunner {
         if program.name == "hang" { Ok(Box::new(self.clone())) } else { Err(Message::text("broken").into()) }
     }
 
+    fn prepare_code(
+        &self,
+        _: &str,
+        _: quadrille::host::Limits,
+        _: &SolveControl,
+    ) -> Result<Box<dyn Runnable>, Message> {
+        unreachable!("only files are judged")
+    }
+
     fn for_each_in_parallel(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         (0..count).for_each(work);
     }

@@ -13,8 +13,7 @@ use std::path::Path;
 /// Sends the job and its reply as text, as a host without shared memory would.
 fn run<J: Job<Reply: Data> + Data>(job: J) -> J::Reply {
     let job: J = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
-    let worker =
-        Worker { control: &SolveControl::default(), storage: &Disk, runner: Some(NativeRunner::shared()) };
+    let worker = Worker { control: &SolveControl::default(), storage: &Disk, runner: NativeRunner::shared() };
     serde_json::from_str(&serde_json::to_string(&job.run(&worker)).unwrap()).unwrap()
 }
 
@@ -62,8 +61,10 @@ fn a_failure_can_be_replayed_up_to_its_wrong_move() {
     let path = folder.path().join("knight.py");
     write_changed("examples/knight.py", &[("in tour))", "in tour[:5] + tour[6:]))")], &path);
     let results =
-        run(JudgePath { puzzle: PuzzleKind::Knight, path, class: None, handed_out: Vec::new() }).unwrap();
-    let replay = &results.pupils[0].report.first_failure().unwrap().evidence.as_ref().unwrap().replay;
+        run(JudgePath { puzzle: PuzzleKind::Knight, step: None, path, class: None, handed_out: Vec::new() })
+            .unwrap();
+    let evidence = results.pupils[0].report.first_failure().unwrap().evidence.as_ref().unwrap();
+    let replay = evidence.scene.replay().unwrap();
     let answer = replay.answer(&knight::State::parse(&replay.level).unwrap()).unwrap();
-    assert!(answer.moves.len() == 5 && answer.wrong_move.is_some() && replay.picture().is_some());
+    assert!(answer.moves.len() == 5 && answer.wrong_move.is_some() && evidence.scene.picture().is_some());
 }

@@ -19,7 +19,7 @@ const TOUR: &str = "print\na1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2";
 
 pub fn host_with_runner(disk: &MemoryDisk) -> Rc<MemoryHost> {
     let mut host = MemoryHost::new(disk);
-    host.runner = Some(FakeRunner::default());
+    host.runner = FakeRunner::default();
     Rc::new(host)
 }
 
@@ -44,8 +44,7 @@ fn it_asks_once_says_what_the_program_may_do_and_ignores_a_slip() {
     for (is_sandboxed, rights) in [(true, "It runs in a sandbox"), (false, "with your rights")] {
         let disk = MemoryDisk::default();
         let mut host = MemoryHost::new(&disk);
-        host.runner = Some(FakeRunner::default());
-        host.runner.as_mut().unwrap().is_sandboxed = is_sandboxed;
+        host.runner.is_sandboxed = is_sandboxed;
         let mut game = window_on(&Rc::new(host), Options::default());
         drop_program(game.open(Robot, &glide()), &disk, "print\nRrD.").key(Key::Enter).press("Run it");
         game.wait(2000).key(Key::Tab).send(Input::Key(KeyPress {

@@ -114,7 +114,7 @@ fn going_back_stops_at_a_position_that_is_only_unknown() {
         let worker = Worker {
             control: &SolveControl::with_memory(memory),
             storage: &MemoryDisk::default(),
-            runner: None,
+            runner: quadrille::native::NativeRunner::shared(),
         };
         FindRewind { start: history.sent_start(), moves: moves.clone() }.run(&worker)
     };

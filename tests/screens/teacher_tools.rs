@@ -19,7 +19,7 @@ pub fn judging_window(disk: &MemoryDisk, is_sandboxed: bool, lang: Option<Lang>)
     let mut host = MemoryHost::new(disk);
     let mut runner = FakeRunner::default();
     runner.is_sandboxed = is_sandboxed;
-    host.runner = Some(runner);
+    host.runner = runner;
     window_on(&Rc::new(host), Options { lang, ..Options::default() })
 }
 

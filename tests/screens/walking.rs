@@ -39,7 +39,7 @@ impl Walk {
     fn start(&self, disk: &MemoryDisk) -> Driver {
         let mut host = MemoryHost::new(disk);
         host.platform = self.platform;
-        host.runner = (self.platform == Platform::Desktop).then(FakeRunner::default);
+        host.runner = FakeRunner::default();
         disk.put("data/downloaded/.made", "");
         let mut game = launch(&Rc::new(host), Options { lang: Some(self.lang), ..Options::default() });
         let (width, height) = self.size;

@@ -1,7 +1,9 @@
 //! A browser's tab, without the browser: it does what the page's script would.
 
 use quadrille::gfx::{Rect, pt};
-use quadrille::web::{Effect, Event, FileMap, Game, JobId, KeyEvent, Setup, WriteFailure, answer_job};
+use quadrille::web::{
+    BrowserRunner, Effect, Event, FileMap, Game, JobId, KeyEvent, Setup, WriteFailure, answer_job,
+};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -98,7 +100,7 @@ impl Tab {
     pub fn run_job(&mut self) -> &mut Tab {
         let (id, codec, request) = self.jobs.remove(0);
         let own = Rc::new(Files { in_memory: self.files.in_memory.clone(), ..Files::default() });
-        let reply = answer_job(codec, &request, own.clone(), |_| ());
+        let reply = answer_job(codec, &request, own.clone(), &BrowserRunner::IDLE, |_| ());
         let mut written = own.in_memory.take();
         written.retain(|path, bytes| self.files.read(path).as_ref() != Some(bytes));
         self.files.in_memory.borrow_mut().extend(written.clone());

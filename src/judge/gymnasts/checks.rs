@@ -8,8 +8,9 @@ use super::wandering::pursue;
 use crate::host::RunInput;
 use crate::judge::case::withhold;
 use crate::judge::checks::Checks;
-use crate::judge::report::{CheckResult, Replay};
+use crate::judge::report::CheckResult;
 use crate::judge::run::Run;
+use crate::judge::scene::Replay;
 use crate::judge::subject::{Attempt, Subject, has_hung};
 use crate::msg;
 use crate::puzzles::answer::after;
@@ -41,7 +42,11 @@ impl DialogueChecks {
                 || [Rule::StepBack, Rule::JumpBack, Rule::AutoFromStart, Rule::AutoFromAnywhere]
                     .contains(rule)
         };
+        let has_auto = scripts.iter().any(|script| script.turns.contains(&Turn::Auto));
+        let is_of_auto =
+            |rule: &Rule| [Rule::AutoPrinted, Rule::AutoLegal, Rule::AutoShortest].contains(rule);
         let rules = Rule::ALL.iter().copied().filter(|rule| !needs_script(rule) || decided.contains(rule));
+        let rules = rules.filter(|rule| has_auto || !is_of_auto(rule));
         DialogueChecks { rules: rules.collect(), scripts }
     }
 }

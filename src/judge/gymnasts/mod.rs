@@ -11,7 +11,7 @@ mod script;
 mod transcript;
 mod wandering;
 
-use super::assignment::Assignment;
+use super::assignment::{Assignment, MakeChecks};
 use super::case::Setup;
 use super::checks::Checks;
 use crate::host::RunInput;
@@ -21,9 +21,15 @@ use crate::puzzles::{Level, PuzzleState};
 use crate::text::Message;
 use checks::DialogueChecks;
 use rule::Rule;
-use script::{Script, route_to};
+use script::{Script, Turn, route_to};
 
 impl Assignment for Corridor {
+    const DIALOGUE_CHECKS: Option<MakeChecks> = Some(|| {
+        let mut scripts = script::built_in()?;
+        scripts.retain(|script| !script.turns.contains(&Turn::Auto));
+        Ok(Box::new(DialogueChecks::new(scripts)))
+    });
+
     fn sample_level() -> String {
         crate::store::levels::default_level(Self::KIND).to_owned()
     }

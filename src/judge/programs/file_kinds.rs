@@ -2,7 +2,9 @@
 
 use super::languages::{LANGUAGES, Language, as_meant};
 use crate::host::Storage;
+use crate::msg;
 use crate::store::files::{self, has_extension, name_of};
+use crate::text::{Message, running};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -147,4 +149,13 @@ pub fn is_our_feedback(storage: &dyn Storage, path: &Path) -> bool {
     };
     let inside = files::files_at(storage, path, 2);
     inside.iter().all(|file| is_page(file) || has_extension(file, "csv")) && inside.iter().any(is_page)
+}
+
+/// For a file that is in no known language.
+pub fn why_not_source(file: &Path) -> Message {
+    match file {
+        _ if is_archive(file) => msg!(running::ARCHIVE),
+        _ if is_document(file) => msg!(running::DOCUMENT, name_of(file)),
+        _ => msg!(running::UNKNOWN_LANGUAGE, name_of(file)),
+    }
 }

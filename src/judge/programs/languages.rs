@@ -102,6 +102,9 @@ const PLAIN: Language = Language {
     toolchains: &[],
 };
 
+pub const PYTHON_COMMANDS: &str = "python3|python|py";
+pub static PYTHON: &Language = &LANGUAGES[0];
+
 // C and C++ are not optimised, as in a pupil's editor: a slip that is harmless there stays so here.
 pub static LANGUAGES: [Language; 7] = [
     Language {

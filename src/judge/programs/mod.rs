@@ -10,9 +10,9 @@ mod stand_ins;
 mod submissions;
 mod tokens;
 
-pub use file_kinds::{Executable, is_archive, is_document, stem_of};
+pub use file_kinds::{Executable, is_archive, stem_of, why_not_source};
 pub use finding::{is_named_as_program, looks_like_program, own_program_at};
-pub use languages::{JAVA_OPTIONS, LANGUAGES, Language, Toolchain, as_meant};
+pub use languages::{JAVA_OPTIONS, LANGUAGES, Language, PYTHON, PYTHON_COMMANDS, Toolchain, as_meant};
 pub use program_files::ProgramFiles;
 pub use project::{Project, Start};
 pub use source::Source;

@@ -1,6 +1,6 @@
 //! What a glance at a source file tells: whether a program starts there, and what else it needs.
 
-use super::languages::{Entry, Language};
+use super::languages::{Entry, Language, PYTHON};
 use crate::host::Storage;
 use crate::store::files::{self, name_of};
 use crate::text::Message;
@@ -32,6 +32,14 @@ impl Source {
             .map_err(|error| files::in_file(Path::new(&name_of(path)), error))?;
         let before_end_mark = text.split('\x1a').next().unwrap_or_default();
         Ok(Source { language, text: before_end_mark.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    pub fn python(code: &str) -> Source {
+        Source { language: PYTHON, text: code.to_owned() }
+    }
+
+    pub fn is_python(&self) -> bool {
+        std::ptr::eq(self.language, PYTHON)
     }
 
     pub fn tokens(&self) -> Vec<&str> {

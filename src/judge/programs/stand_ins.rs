@@ -11,6 +11,14 @@ pub struct StandIn {
     pub needed_for: &'static [&'static str],
 }
 
+impl StandIn {
+    /// `sources` are in small letters.
+    pub fn is_needed_by(&self, sources: &[String]) -> bool {
+        let is_named = |word: &&str| sources.iter().any(|text| text.contains(word));
+        self.needed_for.is_empty() || self.needed_for.iter().any(is_named)
+    }
+}
+
 macro_rules! stand_in {
     ($folder:literal, $name:literal, $needed_for:expr) => {
         StandIn {
@@ -46,6 +54,8 @@ pub const PYTHON: &[StandIn] = &[
     stand_in!("python", "quadrille_locks.py", &["multiprocessing", "concurrent"]),
     stand_in!("python", "turtle.py", &["turtle"]),
     stand_in!("python", "quadrille_keys.py", &["msvcrt"]),
+    stand_in!("python", "quadrille_record.py", &["quadrille_record"]),
+    stand_in!("python", "quadrille_lines.py", &["quadrille_record"]),
 ];
 
 /// For C++ too.

@@ -5,11 +5,11 @@ mod launcher;
 mod prompts;
 
 use super::case::{Case, Grade};
-use super::drawing::Drawing;
 use super::run::Overread;
 use crate::host::{NotRunnable, Runnable, Runner};
 use crate::msg;
 use crate::puzzles::SolveControl;
+use crate::render::drawing::Drawing;
 use crate::text::judge;
 use habits::Trials;
 use launcher::Launcher;
@@ -21,6 +21,7 @@ pub struct Subject<'a> {
     /// What spreads its runs over the cores, unless other programs keep them busy.
     parallel: Option<&'a dyn Runner>,
     asks_for_more: bool,
+    python_code: Option<&'a str>,
     pub notes: Notes,
 }
 
@@ -43,7 +44,13 @@ impl<'a> Subject<'a> {
         on_run: &'a (dyn Fn() + Sync),
     ) -> Self {
         let trials = Trials::new(Launcher { program, control, on_run });
-        Subject { trials, parallel, asks_for_more: false, notes: Notes::default() }
+        let python_code = program.as_ref().ok().and_then(|program| program.python_code());
+        Subject { trials, parallel, asks_for_more: false, python_code, notes: Notes::default() }
+    }
+
+    /// `None` if it is in another language.
+    pub fn python_code(&self) -> Option<&'a str> {
+        self.python_code
     }
 
     /// One more run, with the habits that [`Subject::run_all`] has found.

@@ -46,7 +46,14 @@ impl<'a> Prompts<'a> {
     fn prompts_length(&self, output: &str) -> usize {
         let input = RunInput { stdin: self.half_input.clone(), ..RunInput::default() };
         let printed = || self.launcher.run(&input).map(|output| Run::new(input.clone(), output).printed);
-        shared_length(output, self.printed.get_or_init(|| printed().unwrap_or_default()))
+        let prompts = self.printed.get_or_init(|| printed().unwrap_or_default());
+        // A prompt with no space at its end runs into the answer's first word.
+        let whole = if prompts.ends_with(char::is_lowercase) && output.starts_with(prompts) {
+            prompts.len()
+        } else {
+            0
+        };
+        shared_length(output, prompts).max(whole)
     }
 
     pub fn has_only_asked<C: Case>(&self, case: &C, run: &Run) -> bool {

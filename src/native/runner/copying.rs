@@ -28,6 +28,7 @@ pub struct Copied {
     pub main_class: String,
     /// Whether a source uses a library that opens windows.
     pub needs_window: bool,
+    pub python_code: Option<String>,
 }
 
 /// A name that no compiler or shell takes for anything else.
@@ -60,11 +61,10 @@ fn plain_script(bytes: Vec<u8>) -> Vec<u8> {
 
 fn write_stand_ins(language: &Language, sources: &[Source], folder: &Path) -> io::Result<()> {
     let texts: Vec<String> = sources.iter().map(|source| source.text.to_lowercase()).collect();
-    for StandIn { name, text, needed_for } in language.stand_ins {
-        if needed_for.is_empty() || needed_for.iter().any(|word| texts.iter().any(|text| text.contains(word)))
-        {
-            write(&folder.join(name), text.as_bytes())?;
-        }
+    for StandIn { name, text, .. } in
+        language.stand_ins.iter().filter(|stand_in| stand_in.is_needed_by(&texts))
+    {
+        write(&folder.join(name), text.as_bytes())?;
     }
     Ok(())
 }
@@ -148,6 +148,9 @@ pub fn copy(
         write_stand_ins(language, &texts, &folder.join(STAND_INS)).map_err(machine_fault)?;
     }
     fs::create_dir(folder.join(OUT)).map_err(machine_fault)?;
+    let python: Vec<&str> =
+        texts.iter().filter(|source| source.is_python()).map(|source| &*source.text).collect();
+    copied.python_code = (!python.is_empty()).then(|| python.join("\n"));
     Ok(Copied { sources: compiled, needs_window: texts.iter().any(Source::uses_window), ..copied })
 }
 

@@ -7,14 +7,13 @@ use super::sandbox::{Mechanism, Sandbox};
 use super::scratch::Scratch;
 use super::tools::{self, Tools};
 use super::{compiling, watch};
-use crate::host::{Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
-use crate::judge::programs::{Executable, ProgramFiles, Start, is_archive, is_document};
+use crate::host::{CODE_FILE, Limits, NotRunnable, Program, RunInput, RunOutput, Runnable, Runner};
+use crate::judge::programs::{Executable, PYTHON_COMMANDS, ProgramFiles, Start, is_archive, why_not_source};
 use crate::msg;
 use crate::native::Disk;
 use crate::puzzles::SolveControl;
 use crate::store::download::Unpacked;
-use crate::store::files::name_of;
-use crate::text::{Message, running};
+use crate::text::{Message, course, running};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -35,6 +34,7 @@ struct Prepared {
     sandbox: Option<Arc<Sandbox>>,
     /// Holds the copy and what was built from it.
     folder: Scratch,
+    python_code: Option<String>,
 }
 
 impl NativeRunner {
@@ -68,6 +68,25 @@ impl NativeRunner {
         let probe =
             |&mechanism| Sandbox::probe(mechanism, tools::on_path("bwrap"), Scratch::new().ok()?.path());
         self.sandbox.get_or_init(|| self.mechanisms.iter().find_map(probe).map(Arc::new)).as_ref()
+    }
+
+    fn prepare_within(
+        &self,
+        limits: Limits,
+        program: &Program,
+        control: &SolveControl,
+    ) -> Result<Box<dyn Runnable>, NotRunnable> {
+        let storage = Unpacked::new(&Disk);
+        let program_files = ProgramFiles::read(&storage, program)?;
+        let folder = Scratch::new().map_err(machine_fault)?;
+        let copied = copying::copy(&storage, &program_files, folder.path(), program.command.is_none())?;
+        let workspace = Workspace { copied, program_files: &program_files, folder: folder.path() };
+        let built = self.build(program, &workspace, control);
+        let mut launch = built
+            .map_err(|refusal| NotRunnable { needs_window: workspace.copied.needs_window, ..refusal })?;
+        launch.view.readable.push(folder.path().to_owned());
+        let python_code = workspace.copied.python_code;
+        Ok(Box::new(Prepared { launch, limits, sandbox: self.sandbox().cloned(), folder, python_code }))
     }
 
     /// Compiles if need be, and gives the command that runs the program.
@@ -117,8 +136,7 @@ impl NativeRunner {
             Start::Executable(_, Executable::Foreign(system)) => {
                 Err(msg!(running::OTHER_SYSTEM, *system).into())
             }
-            Start::Unknown(file) if is_document(file) => Err(msg!(running::DOCUMENT, name_of(file)).into()),
-            Start::Unknown(file) => Err(msg!(running::UNKNOWN_LANGUAGE, name_of(file)).into()),
+            Start::Unknown(file) => Err(why_not_source(file).into()),
         }
     }
 }
@@ -133,16 +151,22 @@ impl Runner for NativeRunner {
     }
 
     fn prepare(&self, program: &Program, control: &SolveControl) -> Result<Box<dyn Runnable>, NotRunnable> {
-        let storage = Unpacked::new(&Disk);
-        let program_files = ProgramFiles::read(&storage, program)?;
+        self.prepare_within(self.limits, program, control)
+    }
+
+    fn prepare_code(
+        &self,
+        code: &str,
+        limits: Limits,
+        control: &SolveControl,
+    ) -> Result<Box<dyn Runnable>, Message> {
+        self.tools.find(PYTHON_COMMANDS).ok_or(course::NO_PYTHON)?;
         let folder = Scratch::new().map_err(machine_fault)?;
-        let copied = copying::copy(&storage, &program_files, folder.path(), program.command.is_none())?;
-        let workspace = Workspace { copied, program_files: &program_files, folder: folder.path() };
-        let built = self.build(program, &workspace, control);
-        let mut launch = built
-            .map_err(|refusal| NotRunnable { needs_window: workspace.copied.needs_window, ..refusal })?;
-        launch.view.readable.push(folder.path().to_owned());
-        Ok(Box::new(Prepared { launch, limits: self.limits, sandbox: self.sandbox().cloned(), folder }))
+        let path = folder.path().join(CODE_FILE);
+        fs::write(&path, code).map_err(machine_fault)?;
+        let program =
+            Program { name: CODE_FILE.into(), path, entry: None, command: None, is_among_classmates: true };
+        self.prepare_within(limits, &program, control).map_err(|refusal| refusal.cause)
     }
 
     fn for_each_in_parallel(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
@@ -172,5 +196,9 @@ impl Runnable for Prepared {
         confined.command.args(&input.arguments);
         let output = watch::run(confined, &input.stdin, scratch.path(), &self.limits, control)?;
         Ok(RunOutput { stderr: without_folder(output.stderr, self.folder.path()), ..output })
+    }
+
+    fn python_code(&self) -> Option<&str> {
+        self.python_code.as_deref()
     }
 }

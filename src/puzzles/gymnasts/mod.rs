@@ -8,6 +8,7 @@ mod rules;
 pub mod solve;
 mod watch;
 
+pub use notation::read_fields;
 pub use rules::{ConsoleGame, Corridor, Move, Refusal, TEAM_LIMIT, Team};
 
 use super::reading::{Offer, Output};

@@ -6,8 +6,10 @@ mod assignment;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Pt, Rect, Sprite, TILE, pt};
 use crate::puzzles::PuzzleState;
-use crate::puzzles::gymnasts::{Corridor, Move, Team};
+use crate::puzzles::built_in::default_level;
+use crate::puzzles::gymnasts::{Corridor, Move, Team, read_fields};
 use crate::render::mistake::draw_wrong_way;
+use crate::render::sketch::{Progress, Sketch, Value};
 use crate::render::statement::Block;
 use crate::render::{ColourMode, Illustrate, LatestMove};
 use crate::text::{Phrase, worksheet};
@@ -320,6 +322,15 @@ fn draw_summary(picture: &mut Picture, corridor: &Corridor, area: Rect) {
 const LABEL_WIDTH: i32 = 180;
 const MISTAKE_HEIGHT: i32 = 28;
 
+/// A line such as `HH_SS`, `HH SS` or `|H|H| |S|S|`.
+fn corridor_in(value: &Value) -> Option<Corridor> {
+    let Value::Line(line) = value else { return None };
+    let fields = line.find('|').map_or(&line[..], |first| &line[first..]);
+    read_fields(&fields.replace('|', "").replace(' ', "_"))
+        .ok()
+        .filter(|corridor| corridor.fields().len() > 1)
+}
+
 impl Illustrate for Corridor {
     const INSTRUCTIONS: &'static Phrase = worksheet::GYMNASTS;
     const WRITING_LINES: i32 = 4;
@@ -424,6 +435,32 @@ impl Illustrate for Corridor {
             picture.line(pt(end.x, below.y - 8), end, 3, WHITE);
         }
         draw_wrong_way(picture, from, to, 8);
+    }
+
+    /// Its first line is a corridor, or the sizes of the teams. Any other input is for the usual start.
+    fn level_of_input(input: &str) -> String {
+        let first = input.lines().next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join("x");
+        let is_corridor = first.contains(['x', '_']) && Corridor::parse(&first).is_ok();
+        if is_corridor { first } else { default_level(Self::KIND).to_owned() }
+    }
+
+    fn locate(&self, place: &Value, area: Rect) -> Option<Rect> {
+        let &Value::Number(field) = place else { return None };
+        let field = usize::try_from(field).ok().filter(|&field| field < self.fields().len())?;
+        let body = CorridorView::fit(area, self.fields().len()).body(field);
+        let side = body.w.min(2 * TILE);
+        Some(Rect::new(body.centre().x - side / 2, body.y - side, side, side))
+    }
+
+    /// It shows the corridor that is in the watched variable, or else was printed last, or else is given.
+    fn draw_sketch(sketch: &Sketch, progress: Progress, picture: &mut Picture, area: Rect) {
+        let watched = progress.watched.places.iter().map(|(value, _)| value);
+        let latest = sketch.shown(progress).iter().chain(watched).rev().find_map(corridor_in);
+        let Some(corridor) = latest.or_else(|| Self::parse(&Self::level_of_input(&sketch.input)).ok()) else {
+            return;
+        };
+        corridor.draw_playing(LatestMove::Done, picture, area);
+        sketch.draw_marks(progress, &|place| corridor.locate(place, area), picture);
     }
 
     fn draw_playing(&self, latest: LatestMove<Self>, picture: &mut Picture, area: Rect) {

@@ -27,8 +27,8 @@ pub fn blocks() -> Vec<Block> {
         Block::Heading(shared::OUTPUT),
         Block::text(assignment::OUTPUT),
         Block::Heading(shared::EXAMPLE),
-        Block::Example { input: "4 6", output: Message::text(TOUR) },
-        Block::Example { input: "3 3", output: assignment::NO_TOUR.into() },
+        Block::Example { input: "4 6".to_owned(), output: Message::text(TOUR) },
+        Block::Example { input: "3 3".to_owned(), output: assignment::NO_TOUR.into() },
         Block::Heading(shared::HINT),
         Block::text(assignment::HINT),
     ]

@@ -9,11 +9,13 @@ pub use assignment::EXAMPLE;
 
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Pt, Rect, TILE, Theme, pt};
+use crate::puzzles::PuzzleState;
 use crate::puzzles::answer::after;
 use crate::puzzles::knight::turtle::{Shape, Turtle, TurtlePoint};
 use crate::puzzles::knight::{Board, Cell, Refusal, SQUARE_SIZE, Square, TurtleTour, column_name};
 use crate::render::BoardGeometry;
 use crate::render::mistake::draw_wrong_way;
+use crate::render::sketch::{Progress, Sketch, Value};
 use crate::render::statement::Block;
 use crate::render::{ColourMode, Illustrate, LatestMove, THUMBNAIL};
 use crate::text::{Message, Phrase, worksheet};
@@ -284,6 +286,32 @@ impl Illustrate for TurtleTour {
         );
         let from = tour.knight().map_or(to, |knight| board_view.square(knight).centre());
         draw_wrong_way(picture, from, to, size / 4);
+    }
+
+    /// It begins with the rows and the columns.
+    fn level_of_input(input: &str) -> String {
+        input.split_whitespace().take(2).collect::<Vec<_>>().join("x")
+    }
+
+    fn locate(&self, place: &Value, area: Rect) -> Option<Rect> {
+        let cell = match place {
+            &Value::Point(row, column) => Cell { row: row.try_into().ok()?, column: column.try_into().ok()? },
+            Value::Square(name) => self.read_moves(name).next()?.ok()?,
+            _ => return None,
+        };
+        let board_view = BoardView::fitted(self.board(), area, ColourMode::Colour);
+        self.board().spans(cell).then(|| board_view.square(cell))
+    }
+
+    /// The knight has been to the squares that follow in the input, as far as it can leap to them.
+    fn draw_sketch(sketch: &Sketch, progress: Progress, picture: &mut Picture, area: Rect) {
+        let Ok(board) = Self::parse(&Self::level_of_input(&sketch.input)) else { return };
+        let mut tour = board.clone();
+        let mut given =
+            sketch.input.split_whitespace().skip(2).filter_map(|name| board.read_moves(name).next()?.ok());
+        let refused = given.find(|&cell| tour.play(cell).is_err());
+        tour.draw_playing(refused.map_or(LatestMove::Done, LatestMove::Refused), picture, area);
+        sketch.draw_marks(progress, &|place| board.locate(place, area), picture);
     }
 
     fn draw_playing(&self, latest: LatestMove<Self>, picture: &mut Picture, area: Rect) {

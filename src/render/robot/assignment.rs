@@ -19,7 +19,7 @@ pub fn blocks() -> Vec<Block> {
         Block::Heading(shared::OUTPUT),
         Block::text(assignment::OUTPUT),
         Block::Heading(shared::EXAMPLE),
-        Block::Example { input: EXAMPLE, output: Message::text("RrD.") },
+        Block::Example { input: EXAMPLE.to_owned(), output: Message::text("RrD.") },
         Block::text(assignment::EXAMPLE),
         Block::Heading(shared::HINT),
         Block::text(assignment::HINT),

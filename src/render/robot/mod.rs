@@ -14,6 +14,7 @@ use crate::puzzles::robot::{Crate, Feature, HalfTilePos, Move, Robot, Warehouse}
 use crate::puzzles::{PuzzleState, SeededRng};
 use crate::render::BoardGeometry;
 use crate::render::mistake::draw_wrong_way;
+use crate::render::sketch::Value;
 use crate::render::statement::Block;
 use crate::render::{ColourMode, Illustrate, LatestMove, THUMBNAIL};
 use crate::text::Message;
@@ -383,6 +384,23 @@ impl Illustrate for Warehouse {
             let to = pt(aim.x.min(inside.right()).max(inside.x), aim.y.min(inside.bottom()).max(inside.y));
             draw_wrong_way(picture, from, to, size / 4);
         });
+    }
+
+    /// The maze follows whatever else a step gives, and begins with a wall.
+    fn level_of_input(input: &str) -> String {
+        let rows: Vec<&str> = input.lines().skip_while(|line| !line.starts_with('x')).collect();
+        format!("rules: glide\n{}", rows.join("\n"))
+    }
+
+    fn locate(&self, place: &Value, area: Rect) -> Option<Rect> {
+        let &Value::Point(row, column) = place else { return None };
+        let row = usize::try_from(row).ok().filter(|&row| row < self.maze().height())?;
+        let column = usize::try_from(column).ok().filter(|&column| column < self.maze().width())?;
+        let mut square = None;
+        with_plain_view(self, area, ColourMode::Colour, |maze_view| {
+            square = Some(maze_view.square(HalfTilePos::of_tile(column, row)))
+        });
+        square
     }
 
     fn draw_playing(&self, latest: LatestMove<Self>, picture: &mut Picture, area: Rect) {

@@ -15,7 +15,7 @@ fn example(input: &'static str) -> Option<Block> {
     let snail = Snail::parse(input).ok()?;
     let output =
         msg!(snail::ENDS_AT, snail.walk().end().to_string()).then_line(snail.walk().verdict(usize::MAX));
-    Some(Block::Example { input, output })
+    Some(Block::Example { input: input.to_owned(), output })
 }
 
 pub fn blocks() -> Vec<Block> {

@@ -6,6 +6,7 @@
 use crate::game::records::{Player, Records};
 use crate::host::Host;
 use crate::puzzles::PuzzleState;
+use crate::store::course_file::{COURSE_FILE, CourseFile};
 use crate::store::document::LoadError;
 use crate::store::draft::DraftText;
 use crate::store::player_state::{PlayerState, STATE_FILE};
@@ -22,7 +23,7 @@ pub struct Mover<'a> {
     pub shared: Option<SharedFolder>,
 }
 
-/// The games and drafts in a player's folder.
+/// The games, code and drafts in a player's folder.
 pub fn work_in(host: &dyn Host, folder: &Path) -> Vec<PathBuf> {
     let is_draft = |path: &Path| {
         // One that cannot be read just now is left for the next time.
@@ -31,7 +32,9 @@ pub fn work_in(host: &dyn Host, folder: &Path) -> Vec<PathBuf> {
         text.is_some_and(|text| text.is_ok_and(|text| DraftText::is_one(&text)))
     };
     let mut paths = files::list(host.storage(), folder).unwrap_or_default();
-    paths.retain(|path| files::has_extension(path, save::EXTENSION) || is_draft(path));
+    paths.retain(|path| {
+        files::has_extension(path, save::EXTENSION) || path.ends_with(COURSE_FILE) || is_draft(path)
+    });
     paths
 }
 
@@ -113,6 +116,13 @@ impl Mover<'_> {
         let written = if files::has_extension(from, save::EXTENSION) {
             save::kind_of(&text)
                 .and_then(|kind| with_puzzle!(kind, P => self.join_games::<P>(&text, to, renamed)))
+        } else if from.ends_with(COURSE_FILE) {
+            CourseFile::read(&text).map(|moved| {
+                let own = self.read::<CourseFile>(to)?.unwrap_or_default();
+                let mut joined = own.clone();
+                joined.join(&moved);
+                self.write(to, own, joined)
+            })
         } else {
             DraftText::read(&text).map(|draft| self.write(to, DraftText::default(), draft))
         };

@@ -17,6 +17,15 @@ const LEAST_CHART: i32 = 48;
 /// A puzzle's own part of the picture.
 pub trait BfsView<P: Searchable>: ReplayView<P> + Clone {
     const LEGEND: &'static [LegendEntry];
+    /// See [`Demo::model_step`].
+    const MODEL_STEP: &'static str;
+    /// A part of the model's line that asks whether a position is the aim.
+    const AIM_TEST: &'static str;
+
+    /// What stands in the queue for the position at the end of these moves.
+    fn queue_entry(_start: &P, route: &[P::Move]) -> String {
+        P::write_moves(route)
+    }
 
     /// See [`Demo::set_level`].
     fn set_level(&mut self, _level: LevelId) {}
@@ -83,6 +92,27 @@ impl<P: Searchable, V: BfsView<P>> Demo for BfsDemo<P, V> {
 
     fn legend(&self) -> &'static [LegendEntry] {
         V::LEGEND
+    }
+
+    fn model_step(&self) -> &'static str {
+        V::MODEL_STEP
+    }
+
+    fn model_line(&self) -> &'static str {
+        match self.search.progress() {
+            Progress::Ready => "queue = deque([start])",
+            Progress::Expanded { new: 1.., .. } => "queue.append(",
+            Progress::Found => V::AIM_TEST,
+            _ => "queue.popleft()",
+        }
+    }
+
+    fn store(&self, most: usize) -> (&'static Phrase, Vec<String>) {
+        let entries = self.search.queue().take(most).map(|route| V::queue_entry(&self.start, &route));
+        (
+            watch::QUEUE,
+            entries.map(|entry| if entry.is_empty() { "start".to_owned() } else { entry }).collect(),
+        )
     }
 
     fn replay(&self) -> Option<Box<dyn Replay>> {

@@ -20,6 +20,13 @@ pub trait Demo {
     fn counters(&self) -> Vec<(&'static Phrase, u64)>;
     fn legend(&self) -> &'static [LegendEntry];
     fn draw(&mut self, picture: &mut Picture, area: Rect, lang: Lang);
+    /// The step of the course whose model answer is this algorithm.
+    fn model_step(&self) -> &'static str;
+    /// A part of the line there that does what the latest step has done.
+    fn model_line(&self) -> &'static str;
+    /// The name of its queue or stack, and at most so many entries, beginning with the next to be taken.
+    fn store(&self, most: usize) -> (&'static Phrase, Vec<String>);
+
     /// Whether it draws two boards side by side.
     fn is_wide(&self) -> bool {
         false

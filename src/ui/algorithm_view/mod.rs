@@ -3,6 +3,7 @@
 mod bfs;
 mod demo;
 mod legend;
+mod model_pane;
 mod page;
 mod replay;
 mod schedule;

@@ -2,6 +2,7 @@
 
 use super::Demo;
 use super::legend::legend;
+use super::model_pane::ModelPane;
 use super::schedule::{PAUSE_BEFORE_REPLAY, Rate};
 use super::timeline::Timeline;
 use crate::game::jobs::{Found, Solve};
@@ -31,6 +32,7 @@ pub enum Action {
     Step,
     StepBack,
     Again,
+    Model,
     Speed { faster: bool },
 }
 
@@ -61,6 +63,9 @@ pub struct AlgorithmPage<P: PuzzleState> {
     /// With none, the speed follows the schedule.
     steady_rate: Option<Rate>,
     running: Option<Running>,
+    model: Option<ModelPane>,
+    /// Until the player chooses, it is shown where the board leaves room.
+    shows_model: Option<bool>,
 }
 
 fn new_timeline<P>(make_demo: DemoFactory<P>, start: &P, level: LevelId) -> Result<Timeline, Message> {
@@ -79,7 +84,22 @@ impl<P: PuzzleState> AlgorithmPage<P> {
         let level = history.level().id;
         let timeline = new_timeline(make_demo, &start, level)?;
         let solver = Solver::Unasked(sent);
-        Ok(AlgorithmPage { start, level, make_demo, timeline, solver, steady_rate: None, running: None })
+        let model = ModelPane::new(P::KIND, &*timeline.demo);
+        Ok(AlgorithmPage {
+            start,
+            level,
+            make_demo,
+            timeline,
+            solver,
+            steady_rate: None,
+            running: None,
+            model,
+            shows_model: None,
+        })
+    }
+
+    fn shows_model(&self, layout: &Layout) -> bool {
+        self.shows_model.unwrap_or(!layout.is_cramped() && layout.body.w >= USUAL_SIZE.0)
     }
 
     fn rate(&self) -> Rate {
@@ -201,13 +221,14 @@ impl<P: PuzzleState> AlgorithmPage<P> {
             Button::icon(Action::Again, Icon::Restart, watch::AGAIN),
             Button::icon(Action::Speed { faster: false }, Icon::Minus, watch::SLOWER),
             Button::icon(Action::Speed { faster: true }, Icon::Plus, watch::FASTER),
+            Button::icon(Action::Model, Icon::File, watch::MODEL_TIP).on(self.shows_model(layout)),
         ]);
         let close = Button::close(Icon::Left, ui::BACK_TO_GAME);
         if self.needs_whole_width(layout) {
             column![
                 row![
                     toolbar([run, back, step]).width(0).wide(),
-                    small.width(3 * layout.target),
+                    small.width(4 * layout.target),
                     close.unlabelled()
                 ],
                 self.counters(frame)
@@ -235,7 +256,10 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
         let stage = if self.needs_whole_width(&frame.layout) { wide_stage } else { stage };
         // A move takes four fifths of its time, and the rest sets it off from the next.
         let share = self.running.map_or(1.0, |running| 1.25 * running.progress as f32 / STEP as f32);
+        let has_model = self.shows_model(&frame.layout) && self.timeline.replay().is_none();
         let timeline = &mut self.timeline;
+        let model = if has_model { self.model.as_mut() } else { None };
+        let model = model.map(|model| model.view(&*timeline.demo, frame.layout.body.h / 4));
         let legend = timeline.replay().is_none().then(|| legend(timeline.demo.legend()));
         let board = canvas(move |ui, area| {
             ui.picture.clipped(area, |picture| match timeline.replay_mut() {
@@ -243,7 +267,7 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
                 None => timeline.demo.draw(picture, area, ui.frame.lang),
             })
         });
-        stage(&frame.layout, framed_board(INK, SLATE, column![board, legend]), line, panel)
+        stage(&frame.layout, framed_board(INK, SLATE, column![board, legend, model]), line, panel)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
@@ -263,6 +287,10 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
                 }
                 Err(reason) => cx.outbox.refuse(reason),
             },
+            Action::Model => {
+                self.shows_model = Some(!self.shows_model(&cx.frame.layout));
+                self.running = was_running;
+            }
             Action::Speed { faster } => {
                 self.change_speed(faster);
                 self.running = was_running;
@@ -282,7 +310,8 @@ impl<P: PuzzleState> Page for AlgorithmPage<P> {
             (Input::Text('-') | Input::TextRepeat('-'), _) | (_, Some(Key::Arrow(Direction::Down))) => {
                 Action::Speed { faster: false }
             }
-            _ => return false,
+            (Input::Text('p' | 'P'), _) => Action::Model,
+            _ => return self.model.as_mut().is_some_and(|model| model.scroll(input, cx.frame)),
         };
         self.act(action, cx);
         true

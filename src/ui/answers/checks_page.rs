@@ -1,14 +1,13 @@
 //! One program's checks in a list, beside all that is known of the chosen one.
 
 use super::answer_page::AnswerPage;
-use super::playback::Playback;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, pt};
-use crate::judge::drawing::{self, Drawing};
 use crate::judge::{CheckResult, ProgramReport, PupilResult, Replay, feedback};
 use crate::msg;
 use crate::puzzles::Direction;
+use crate::render::drawing::{self, Drawing};
 use crate::render::statement::Block;
 use crate::text::{Lang, Message, download, judge, own_program};
 use crate::ui::command::ProgramCommand;
@@ -48,6 +47,8 @@ pub struct ChecksPage {
     /// Of the chosen check.
     details: Vec<Block>,
     is_own_program: bool,
+    /// The title of the step that the pupil is working on, if the checks are its.
+    step: Option<Message>,
     /// For the teacher: the pupil's flags, programs and code.
     code: Vec<Block>,
     shows_code: bool,
@@ -63,6 +64,7 @@ impl ChecksPage {
             chosen,
             details: Vec::new(),
             is_own_program: false,
+            step: None,
             code: Vec::new(),
             shows_code: false,
         };
@@ -88,13 +90,21 @@ impl ChecksPage {
         ChecksPage { is_own_program: true, ..self }
     }
 
+    pub fn with_code(self, code: &str) -> ChecksPage {
+        ChecksPage { code: vec![Block::Listing(Message::text(code.trim_end()))], ..self }
+    }
+
+    pub fn of_step(self, title: Message) -> ChecksPage {
+        ChecksPage { step: Some(title), ..self }
+    }
+
     fn check(&self) -> Option<&CheckResult> {
         self.report.checks.get(self.chosen)
     }
 
     /// The chosen check's answer, if it has any move.
     fn replay(&self) -> Option<&Replay> {
-        Some(&self.check()?.evidence.as_ref()?.replay).filter(|replay| !replay.moves.is_empty())
+        self.check()?.evidence.as_ref()?.scene.replay().filter(|replay| !replay.moves.is_empty())
     }
 
     fn choose(&mut self, index: usize, lang: Lang) {
@@ -120,10 +130,8 @@ impl ChecksPage {
             return blocks;
         }
         blocks.extend([Block::Heading(own_program::WHAT_IS_WRONG), Block::text(check.detail.clone())]);
-        if let Some(Ok(playback)) =
-            check.evidence.as_ref().map(|evidence| Playback::of_written(&evidence.replay, 0))
-        {
-            let draw = Box::new(move |picture: &mut _, area, _| playback.draw_end(picture, area));
+        if let Some(scene) = check.evidence.as_ref().map(|evidence| evidence.scene.clone()) {
+            let draw = Box::new(move |picture: &mut _, area, _| scene.draw_end(picture, area));
             blocks.push(Block::Figure { size: FIGURE_SIZE, draw });
         }
         for (heading, body) in feedback::exhibits_of(check, &self.report, lang) {
@@ -168,7 +176,7 @@ impl ChecksPage {
                 .width(200)
                 .height(26)
                 .wide(),
-            (self.replay().is_some() && !self.shows_code).then_some(watch),
+            (self.replay().is_some() && !self.shows_code && self.step.is_none()).then_some(watch),
             (!self.code.is_empty()).then_some(code),
         ]
     }
@@ -180,7 +188,11 @@ impl Page for ChecksPage {
     type Reads = ();
 
     const LAYER: Layer = Layer::Sheet;
-    const GIVES_HELP: bool = true;
+
+    /// A step's checks are part of it, in homework too.
+    fn gives_help(&self) -> bool {
+        self.step.is_none()
+    }
 
     fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
         let body = frame.layout.body;
@@ -192,7 +204,8 @@ impl Page for ChecksPage {
             false => row![4 => self.list().width(body.w * 2 / 5), details],
         };
         let foot = self.is_own_program.then(program_buttons).into_iter().flatten();
-        sheet(Message::text(&*self.report.program), column![4 => self.head(), contents], foot)
+        let title = self.step.clone().unwrap_or_else(|| Message::text(&*self.report.program));
+        sheet(title, column![4 => self.head(), contents], foot)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {

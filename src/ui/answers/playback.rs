@@ -115,7 +115,7 @@ impl Playback {
     }
 
     /// Draws where it ends, with its wrong move marked.
-    pub fn draw_end(&self, picture: &mut Picture, area: Rect) {
+    fn draw_end(&self, picture: &mut Picture, area: Rect) {
         picture.clipped(area, |picture| (self.draw_end)(picture, area));
     }
 

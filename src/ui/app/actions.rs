@@ -2,7 +2,7 @@
 
 use super::opening::Opener;
 use super::tabs::Tabs;
-use super::{campaign, homework, players, programs};
+use super::{campaign, course, homework, players, programs};
 use crate::judge::own_program_at;
 use crate::puzzles::PuzzleKind;
 use crate::puzzles::recognise::recognise;
@@ -92,6 +92,9 @@ pub fn execute(
             None => shared.outbox.refuse(files::in_file(&path, text::own_program::NO_PROGRAM)),
         },
         AppAction::TrustProgram(puzzle, program) => programs::trust(puzzle, program, tabs, shared),
+        AppAction::TrustCode => profile.trusts_code = true,
+        AppAction::ChangeCode(place, change) => course::change_code(place, change, shared),
+        AppAction::AddRecord(id, record) => profile.player.add_record(id, record),
     }
 }
 
@@ -137,10 +140,10 @@ fn run(command: UiCommand, languages: &LanguageChoice, tabs: &mut Tabs, shared: 
         UiCommand::Quit => players::ask_to_leave(Leaving::Quit, tabs, shared),
         UiCommand::Menu => shared.ask(Menu::main(), AppAction::Run),
         UiCommand::Help => shared.open(RulesPage::new(kind, tabs.shown().view.rules())),
-        UiCommand::Assignment => shared.open(AssignmentPage::new(kind, shared.frame.can_run_programs)),
+        UiCommand::Assignment => shared.open(AssignmentPage::new(kind)),
         UiCommand::Teacher => {
             let shown = shown_task(kind, tabs.shown().view.level(), shared.frame.lang);
-            let is_sandboxed = shared.profile.host.runner().is_some_and(|runner| runner.is_sandboxed());
+            let is_sandboxed = shared.profile.host.runner().is_sandboxed();
             shared.open(TeacherPage::new(kind, shown, is_sandboxed, shared.frame.ban));
         }
         UiCommand::Settings => shared.open(SettingsPage::new(&languages.available, languages.system)),
@@ -152,6 +155,8 @@ fn run(command: UiCommand, languages: &LanguageChoice, tabs: &mut Tabs, shared: 
         UiCommand::Levels => campaign::choose_level(kind, None, tabs, shared),
         UiCommand::LevelsOf(kind, chapter) => campaign::choose_level(kind, chapter, tabs, shared),
         UiCommand::NextLevel => campaign::next_level(tabs, shared),
+        UiCommand::Course(kind) => course::show_built_in(Some(kind), tabs, shared),
+        UiCommand::NextLadder => course::show_built_in(None, tabs, shared),
         UiCommand::Editor => open_editor(tabs, shared),
         UiCommand::Homework => homework::show_tasks(tabs, shared),
         UiCommand::Task(index) => tabs.show_task(index, shared),

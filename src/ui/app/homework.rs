@@ -47,6 +47,7 @@ pub fn meaning_in_task(command: UiCommand, tabs: &Tabs, shared: &Shared) -> UiCo
         UiCommand::Levels | UiCommand::Game(GameCommand::NewGame) if !tabs.is_at_map() => UiCommand::Homework,
         UiCommand::NextLevel => work.unsolved_from(work.open + 1).map_or(UiCommand::HandIn, UiCommand::Task),
         UiCommand::Game(GameCommand::Save) => UiCommand::HandIn,
+        UiCommand::Game(_) if work.tasks[work.open].as_level().is_none() => UiCommand::Homework,
         other => other,
     }
 }

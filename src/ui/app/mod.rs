@@ -3,6 +3,7 @@
 mod actions;
 mod campaign;
 mod chrome;
+mod course;
 mod dropping;
 mod homework;
 mod opening;

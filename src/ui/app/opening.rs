@@ -1,8 +1,10 @@
 //! Levels, games, homework and programs coming into the window.
 
 use super::tabs::Tabs;
-use super::{campaign, homework, programs};
+use super::{campaign, course, homework, programs};
+use crate::course::folder;
 use crate::host::{Platform, Program, RunningJob};
+use crate::judge::own_program_at;
 use crate::profile::load::{Load, Loaded};
 use crate::puzzles::PuzzleKind;
 use crate::store::pack::PackFile;
@@ -85,12 +87,11 @@ impl Opener {
     /// If it cannot be read, the game in progress stays, and so does the page that asked.
     pub fn load(&mut self, load: Load, tabs: &mut Tabs, shared: &mut Shared) {
         let host = shared.profile.host.clone();
-        if let Load::Path { path, .. } = &load {
-            match programs::at(path, &*host) {
-                Some(Ok(program)) => return self.offer_program(program, None, tabs, shared),
-                Some(Err(cause)) => return shared.outbox.refuse(cause),
-                None => {}
-            }
+        if let Load::Path { path, .. } = &load
+            && folder::folders_at(host.storage(), path).is_empty()
+            && let Some(program) = own_program_at(host.storage(), path)
+        {
+            return self.offer_program(program, None, tabs, shared);
         }
         self.loading = None;
         if !load.is_quick(host.storage()) {
@@ -143,6 +144,7 @@ fn open_now(loaded: Loaded, tabs: &mut Tabs, shared: &mut Shared) {
             let reads = (&shared.profile.teacher, Disk::lend(&shared.profile));
             shared.open(GradebookPage::of_key(key, hand_ins, reads, shared.frame.lang));
         }
+        Loaded::Steps(ladder) => course::show(ladder, tabs, shared),
         Loaded::Pack(pack) => {
             tabs.show(pack.files.iter().find_map(PackFile::kind).unwrap_or(tabs.showing()), shared);
             tabs.pages().close_all(shared);

@@ -7,7 +7,8 @@ use crate::gfx::art::Icon;
 use crate::msg;
 use crate::profile::load::Load;
 use crate::store::PlayerChange;
-use crate::text::{Message, lab, saving, ui};
+use crate::store::course_file::CourseFile;
+use crate::text::{Message, course, lab, saving, ui};
 use crate::ui::outbox::{AppAction, Leaving};
 use crate::ui::page::Shared;
 use crate::ui::pages::{Players, PlayersChoice, Question};
@@ -26,8 +27,10 @@ pub fn show(is_first_question: bool, tabs: &mut Tabs, shared: &mut Shared) {
 
 /// A guest who has played is first offered to take it all along.
 pub fn choose(player: Player, tabs: &Tabs, shared: &mut Shared) {
+    let has_code = shared.profile.player.open_course(&mut shared.profile.saver).has_code();
     let guest = &shared.profile.player;
-    let has_played = guest.records.has(guest.name()) || tabs.own.iter().any(|tab| tab.view.has_games());
+    let has_played =
+        has_code || guest.records.has(guest.name()) || tabs.own.iter().any(|tab| tab.view.has_games());
     if player.is_guest() || !guest.name().is_guest() || !has_played {
         return shared.outbox.ask(AppAction::Leave(Leaving::SwitchTo(player)));
     }
@@ -46,8 +49,9 @@ pub fn save_everything(tabs: &mut Tabs, shared: &mut Shared) -> Option<Message> 
     tabs.shown_mut().view.suspend(shared);
     let drafts: Vec<_> = tabs.own.iter_mut().filter_map(|tab| tab.view.store_drafts()).collect();
     shared.profile.flush();
-    match drafts.first() {
-        Some(&question) if shared.profile.player.is_ephemeral() => Some(question.into()),
+    let has_code = shared.profile.player.course.as_ref().is_some_and(|course| course.has_code());
+    match drafts.first().copied().or(has_code.then_some(course::LEAVE_CODE)) {
+        Some(question) if shared.profile.player.is_ephemeral() => Some(question.into()),
         _ => shared.profile.saver.unsaved().map(|why| Message::from(saving::LEAVE_UNSAVED).then(why)),
     }
 }
@@ -90,7 +94,15 @@ pub fn switch_to(player: Player, tabs: &mut Tabs, shared: &mut Shared) {
 pub fn switch_with_guest_games(player: Player, tabs: &mut Tabs, shared: &mut Shared) {
     let guest = Player::default();
     let mut guests_records = std::mem::take(&mut shared.profile.player.records);
+    let mut guests_code = std::mem::take(shared.profile.player.open_course(&mut shared.profile.saver));
     let mut guests_tabs = replace_player(player, tabs, shared);
+    if guests_code.has_code() {
+        shared
+            .profile
+            .player
+            .open_course(&mut shared.profile.saver)
+            .change(|course| course.join(&guests_code));
+    }
     for (tab, guests) in tabs.own.iter_mut().zip(&guests_tabs.own) {
         tab.view.take_over_games(&*guests.view, shared);
     }
@@ -101,6 +113,9 @@ pub fn switch_with_guest_games(player: Player, tabs: &mut Tabs, shared: &mut Sha
     shared.profile.flush();
     if shared.profile.saver.unsaved().is_none() {
         guests_records.change(|records| records.forget(&guest));
+        if guests_code.has_code() {
+            guests_code.set(CourseFile::default());
+        }
         guests_tabs.own.iter_mut().for_each(|tab| tab.view.forget_games());
     }
 }

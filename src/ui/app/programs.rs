@@ -1,35 +1,23 @@
 //! Choosing the player's own program, and starting its runs. A program that plays a level is help.
 
 use super::tabs::Tabs;
-use crate::host::{Host, Jobs, Program};
-use crate::judge::own_program_at;
+use crate::host::{Jobs, Program};
 use crate::judge::programs::LANGUAGES;
 use crate::puzzles::{Level, PuzzleKind};
-use crate::store::files;
-use crate::text::{Message, judge, own_program};
+use crate::text::own_program;
 use crate::ui::command::ProgramCommand;
 use crate::ui::outbox::AppAction;
 use crate::ui::own_program::{PermissionPage, RunPage};
 use crate::ui::page::Shared;
 use crate::ui::pages::FileRequest;
-use std::path::Path;
 
 fn source_extensions() -> impl Iterator<Item = &'static str> {
     LANGUAGES.iter().flat_map(|language| language.extensions).copied()
 }
 
-/// The program there, if the path is one's, or why it cannot be run.
-pub fn at(path: &Path, host: &dyn Host) -> Option<Result<Program, Message>> {
-    if host.runner().is_some() {
-        return own_program_at(host.storage(), path).map(Ok);
-    }
-    let is_source = source_extensions().any(|extension| files::has_extension(path, extension));
-    is_source.then(|| Err(judge::CANNOT_RUN_HERE.into()))
-}
-
 /// Unless the puzzle is given, it is the one that the program is named after, or else the shown one.
 pub fn offer(program: Program, puzzle: Option<PuzzleKind>, tabs: &mut Tabs, shared: &mut Shared) {
-    let Some(is_sandboxed) = shared.profile.host.runner().map(|runner| runner.is_sandboxed()) else { return };
+    let is_sandboxed = shared.profile.host.runner().is_sandboxed();
     if let Some(ban) = shared.frame.ban {
         return shared.outbox.refuse(ban.explanation());
     }
@@ -55,9 +43,6 @@ fn choose(tabs: &mut Tabs, shared: &mut Shared) {
 }
 
 pub fn run(command: ProgramCommand, tabs: &mut Tabs, shared: &mut Shared) {
-    if !shared.frame.can_run_programs {
-        return;
-    }
     if let Some(ban) = shared.frame.ban {
         return shared.outbox.refuse(ban.explanation());
     }

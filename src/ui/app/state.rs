@@ -71,9 +71,7 @@ pub struct App {
 impl App {
     pub fn new(host: Rc<dyn Host>, options: Options) -> App {
         let lab = Lab::load(&*host, &options.languages);
-        if let Some(runner) = host.runner() {
-            runner.use_tools_in(lab.tools_folder.as_deref());
-        }
+        host.runner().use_tools_in(lab.tools_folder.as_deref());
         let languages = LanguageChoice {
             system: lab.language.unwrap_or_else(|| options.languages.first_of(host.locales())),
             imposed: options.lang.or(lab.language),
@@ -89,7 +87,6 @@ impl App {
             pointer: None,
             lang: languages.system,
             platform: host.platform(),
-            can_run_programs: host.runner().is_some(),
             ban: profile.help_ban(),
             input_is_repeat: false,
         };

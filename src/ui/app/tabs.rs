@@ -1,11 +1,16 @@
 //! The puzzles' tabs, and the only place that names their screens.
 
+use crate::course::Step;
 use crate::game;
-use crate::host::{JobVisitor, Program};
+use crate::homework::{StepTask, Task};
+use crate::host::{JobVisitor, Jobs, Program};
 use crate::puzzles::PuzzleKind;
+use crate::text::Message;
+use crate::ui::course::Workbench;
+use crate::ui::outbox::CodePlace;
 use crate::ui::page::{Layer, Shared};
 use crate::ui::page_stack::PageStack;
-use crate::ui::play::{AnyPlayView, PuzzleScreen, open_play_view, open_task_view};
+use crate::ui::play::{AnyPlayView, PuzzleScreen, open_blank_view, open_play_view, open_task_view};
 
 pub struct Tab {
     pub view: Box<dyn AnyPlayView>,
@@ -104,8 +109,13 @@ impl Tabs {
         self.pages().close_dialogs_and_map(shared);
         // A new player's map may be on its way.
         shared.stack_changes.clear();
-        match puzzle_list!(with_listed_type, (task.puzzle(), ui Screen, S => open_task_view::<S>(index, &task, shared)))
-        {
+        let view = match &task {
+            Task::Level(task) => {
+                puzzle_list!(with_listed_type, (task.puzzle(), ui Screen, S => open_task_view::<S>(index, task, shared)))
+            }
+            Task::Step(task) => open_step(index, task, shared),
+        };
+        match view {
             Ok(view) => {
                 shared.profile.homework.turn_to(index);
                 self.task = Some(Tab::new(view));
@@ -123,6 +133,14 @@ impl Tabs {
             task.update(true, shared);
         }
     }
+}
+
+fn open_step(index: usize, task: &StepTask, shared: &mut Shared) -> Result<Box<dyn AnyPlayView>, Message> {
+    let step = Step::read(task.files.as_ref().clone())?;
+    let code = task.code.as_ref().clone();
+    let jobs = Jobs::of(&*shared.profile.host);
+    shared.open(Workbench::new(step, CodePlace::Task(index), code, &task.files.starter, 0, jobs));
+    Ok(puzzle_list!(with_listed_type, (task.puzzle, ui Screen, S => open_blank_view::<S>(shared))))
 }
 
 /// Shows `visitor` every type of job that the window can start, some more than once.

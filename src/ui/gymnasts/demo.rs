@@ -5,7 +5,7 @@ use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Rect, TILE, pt};
 use crate::puzzles::answer::after;
 use crate::puzzles::bfs::SteppedBfs;
-use crate::puzzles::gymnasts::Corridor;
+use crate::puzzles::gymnasts::{Corridor, Move};
 use crate::render::gymnasts::{CorridorView, draw_strip};
 use crate::render::{ColourMode, Illustrate};
 use crate::text::{Lang, watch};
@@ -48,6 +48,13 @@ impl BfsView<Corridor> for GymnastsDemo {
             meaning: watch::MEANS_KNOWN,
         },
     ];
+
+    const MODEL_STEP: &'static str = "fewest-moves";
+    const AIM_TEST: &'static str = "== AIM:";
+
+    fn queue_entry(start: &Corridor, route: &[Move]) -> String {
+        after(start, route).to_string()
+    }
 
     fn needed_height(&self, _: &Corridor, _: Rect) -> i32 {
         LIST_HEIGHT

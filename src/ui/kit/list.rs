@@ -59,7 +59,7 @@ pub fn scroll_of<'a, A>(subject: usize, content: View<'a, A>) -> View<'a, A> {
     View::of(Scroll { subject, content: content.node }).growing(true, true)
 }
 
-struct Marked<'a>(Node<'a>);
+struct Marked<'a>(Node<'a>, usize);
 
 impl Widget for Marked<'_> {
     fn width(&self, frame: &FrameInfo) -> i32 {
@@ -71,15 +71,20 @@ impl Widget for Marked<'_> {
     }
 
     fn draw(self: Box<Self>, ui: &mut Ui, rect: Rect) {
-        ui.mark(0, rect);
+        ui.mark(self.1, rect);
         self.0.draw(ui, rect);
     }
 }
 
 /// What scrolls around it opens with it in view.
 pub fn marked<'a, A>(content: View<'a, A>) -> View<'a, A> {
+    mark_of(0, content)
+}
+
+/// The same, and again whenever its `version` is another.
+pub fn mark_of<'a, A>(version: usize, content: View<'a, A>) -> View<'a, A> {
     let Node { is_wide, is_tall, .. } = content.node;
-    View::of(Marked(content.node)).growing(is_wide, is_tall)
+    View::of(Marked(content.node, version)).growing(is_wide, is_tall)
 }
 
 struct Grid<'a> {

@@ -29,7 +29,7 @@ pub use field::TextField;
 pub use frames::{
     card, coach_line, dialog, form_row, framed_board, list_item, note, sheet, stage, wide_stage,
 };
-pub use list::{grid, list, marked, scroll, scroll_of};
+pub use list::{grid, list, mark_of, marked, scroll, scroll_of};
 pub use long_search::{long_search, long_search_offer};
 pub use scroller::Scroller;
 pub use text::{centred_label, label, paragraph, small_print, text};

@@ -34,6 +34,8 @@ pub struct Scroller {
 }
 
 impl Scroller {
+    pub const BAR: i32 = BAR;
+
     /// Fits `content` pixels into `area`. Returns where its corner goes, and the view that is left beside
     /// the scroll bars.
     pub(super) fn fit(&mut self, area: Rect, content: Pt) -> (Pt, Rect) {
@@ -54,6 +56,21 @@ impl Scroller {
             self.approach(focus);
         }
         (self.view.corner() - self.offset, self.view)
+    }
+
+    /// Like [`Scroller::follow`], for text: it begins at the corner, and moves no further than it must to
+    /// bring `wanted` into view.
+    pub fn of_text(&mut self, area: Rect, content: Pt, wanted: Option<Rect>) -> (Pt, Rect) {
+        let before = self.offset;
+        let (_, view) = self.fit(area, content);
+        self.content = pt(content.x.max(view.w), content.y.max(view.h));
+        self.offset = before;
+        let nearest = |offset: i32, at: i32, length: i32, room: i32| offset.max(at + length - room).min(at);
+        let to = wanted.map_or(before, |part| {
+            pt(nearest(before.x, part.x, part.w, view.w), nearest(before.y, part.y, part.h, view.h))
+        });
+        self.scroll_by(to - before);
+        (view.corner() - self.offset, view)
     }
 
     /// Like [`Scroller::follow`], for cells. `focus` is in pixels from the geometry's corner.

@@ -83,7 +83,7 @@ impl<'a, A> View<'a, A> {
         self
     }
 
-    pub(super) fn most_height(mut self, height: i32) -> Self {
+    pub fn most_height(mut self, height: i32) -> Self {
         self.node.most_height = height;
         self.node.is_tall = false;
         self

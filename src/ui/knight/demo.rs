@@ -167,6 +167,27 @@ impl Demo for KnightDemo {
         true
     }
 
+    fn model_step(&self) -> &'static str {
+        "backtracking"
+    }
+
+    /// The model is the plain search.
+    fn model_line(&self) -> &'static str {
+        match self.searches[0].progress {
+            Progress::Ready => "tour = []",
+            Progress::Placed { .. } => "tour.append(square)",
+            Progress::Retreated { .. } => "tour.pop()",
+            Progress::Found => "if len(tour) == rows * columns:",
+            Progress::Exhausted => "There is no tour",
+        }
+    }
+
+    fn store(&self, most: usize) -> (&'static Phrase, Vec<String>) {
+        let route = self.searches[0].route();
+        let entry = |(index, cell): (usize, &Cell)| format!("{}. {cell}", index + 1);
+        (watch::STACK, route.iter().enumerate().rev().take(most).map(entry).collect())
+    }
+
     fn legend(&self) -> &'static [LegendEntry] {
         LEGEND
     }

@@ -58,7 +58,8 @@ impl RunPage {
     }
 
     pub fn checking(puzzle: PuzzleKind, program: Program, jobs: Jobs, now: Millis) -> RunPage {
-        let job = JudgePath { puzzle, path: program.path.clone(), class: None, handed_out: Vec::new() };
+        let job =
+            JudgePath { puzzle, step: None, path: program.path.clone(), class: None, handed_out: Vec::new() };
         RunPage { puzzle, program, is_on_sample: false, since: now, stage: Stage::Checking(jobs.start(job)) }
     }
 

@@ -5,7 +5,7 @@ use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::profile::load::Load;
 use crate::puzzles::PuzzleKind;
-use crate::render::assignment::{statement_of, statement_pdf};
+use crate::render::assignment::statement_of;
 use crate::render::statement::Statement;
 use crate::store::{files, levels};
 use crate::text::{Message, assignment, own_program, ui};
@@ -27,8 +27,8 @@ pub struct AssignmentPage {
 }
 
 impl AssignmentPage {
-    pub fn new(kind: PuzzleKind, can_run_programs: bool) -> AssignmentPage {
-        AssignmentPage { kind, statement: statement_of(kind, can_run_programs) }
+    pub fn new(kind: PuzzleKind) -> AssignmentPage {
+        AssignmentPage { kind, statement: statement_of(kind) }
     }
 }
 
@@ -37,7 +37,7 @@ impl Page for AssignmentPage {
     type Choice = ();
     type Reads = ();
 
-    fn view<'a>(&'a mut self, _: (), frame: &FrameInfo) -> View<'a, Action> {
+    fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, Action> {
         let play = Button::new(Action::Play, Icon::Play, assignment::PLAY)
             .tip(ui::ASSIGNMENT_TIP)
             .emphasis(Emphasis::Next);
@@ -45,7 +45,7 @@ impl Page for AssignmentPage {
             Button::new(Action::SavePdf, Icon::Disk, assignment::SAVE_PDF).tip(assignment::SAVE_PDF_TIP);
         let run = Button::command(ProgramCommand::Run, Icon::Solve, own_program::MY_PROGRAM)
             .tip(own_program::RUN_TIP);
-        let foot = [play, save].into_iter().chain(frame.can_run_programs.then_some(run));
+        let foot = [play, save, run];
         dialog(self.statement.title.clone(), 700, document(0, &self.statement.blocks), foot)
     }
 
@@ -58,7 +58,7 @@ impl Page for AssignmentPage {
                 let name = files::slug(&self.statement.title.render(lang));
                 cx.open(
                     FileRequest::save(&name, &[Format::Pdf.extension()])
-                        .writing(move |_| Ok(statement_pdf(kind, lang))),
+                        .writing(move |_| Ok(statement_of(kind).to_pdf(lang))),
                 );
             }
         }

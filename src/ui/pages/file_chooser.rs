@@ -55,8 +55,7 @@ struct FileChooser {
 impl IntoPage for FileRequest {
     type Choice = PathBuf;
 
-    fn into_page(mut self, profile: &Profile) -> Box<dyn AnyPage> {
-        self.lists_programs &= profile.host.runner().is_some();
+    fn into_page(self, profile: &Profile) -> Box<dyn AnyPage> {
         match profile.host.platform() {
             Platform::Desktop => {
                 FileChooser::new(self, &profile.chooser_folder, profile.host.storage()).into_page(profile)

@@ -77,6 +77,10 @@ impl FileRequest {
         FileRequest { purpose: Purpose::OpenFolder, path_use: PathUse::Load(shown), ..request }
     }
 
+    pub fn to_load_steps(shown: PuzzleKind) -> Self {
+        FileRequest { title: text::course::OPEN_STEPS, ..FileRequest::to_load_pack(shown) }
+    }
+
     pub fn save(stem: &str, extensions: &[&'static str]) -> Self {
         let name = format!("{stem}.{}", extensions[0]);
         FileRequest { purpose: Purpose::Save, name, ..FileRequest::file(ui::SAVE, extensions) }
@@ -92,7 +96,7 @@ impl FileRequest {
         FileRequest { first_folder: folder.map(Path::to_owned), ..self }
     }
 
-    /// Lists programs too, where they can be run.
+    /// Lists programs too.
     pub fn with_programs(self) -> Self {
         FileRequest { lists_programs: true, ..self }
     }

@@ -1,5 +1,7 @@
 //! The home map: a path of islands for each puzzle, one for each chapter, with the stars won there.
 
+use super::map_course::{SIGN_WIDTH, course_row, signboard};
+use crate::course::{built_in, record_ids};
 use crate::game::LevelId;
 use crate::game::campaign::{self, CampaignChapter, CampaignLevel, Progress};
 use crate::gfx::art::Icon;
@@ -18,7 +20,6 @@ use crate::ui::kit::*;
 use crate::ui::layout::{Layout, MIN_WIDTH};
 use crate::ui::page::{Context, Layer, Page};
 
-const SIGN_WIDTH: i32 = 104;
 const LEAST_ISLAND: Pt = pt(48, 62);
 const LARGEST_ISLAND: Pt = pt(96, 72);
 /// Between two stepping stones of a path.
@@ -53,8 +54,10 @@ fn progress(kind: PuzzleKind, player: &CurrentPlayer) -> Progress {
 }
 
 fn header<'a>(player: &CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
-    let total =
-        Progress::of(PuzzleKind::ALL.into_iter().flat_map(campaign::chapters), |id| player.record(id));
+    let levels =
+        PuzzleKind::ALL.into_iter().flat_map(campaign::chapters).flat_map(CampaignChapter::challenges);
+    let ids = levels.map(|level| level.id).chain(built_in::puzzles().flat_map(record_ids));
+    let total = Progress::of_records(ids.map(|id| player.record(id)));
     let mut whose = Message::text(player.name().shown(frame.lang));
     if player.stars() > total.stars {
         whose = Message::labelled(whose, msg!(campaign_text::STARS_ELSEWHERE, player.stars() - total.stars));
@@ -70,17 +73,9 @@ fn header<'a>(player: &CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
 }
 
 fn sign<'a>(kind: PuzzleKind, player: &CurrentPlayer, layout: &Layout) -> View<'a, Action> {
-    let ground = |picture: &mut Picture, rect, is_lit| {
-        picture.fill(rect, if is_lit { YELLOW } else { PAPER });
-        picture.bevel(rect, 2, WHITE, STEEL);
-    };
-    let words = column![
-        centred_label(kind.name(), Font::Normal, INK),
-        star_count(progress(kind, player), Font::Normal, BROWN)
-    ];
     let sign =
         Button::text(Action::Puzzle(kind), kind.name()).tip(msg!(campaign_text::PUZZLE_TIP, kind.name()));
-    let sign = sign.around(ground, padded(2, 2, words));
+    let sign = signboard(sign, kind.name(), progress(kind, player));
     let levels = Button::command(UiCommand::LevelsOf(kind, None), Icon::Levels, ui::LEVELS);
     let levels = levels.tip(msg!(campaign_text::LEVELS_TIP, kind.name())).quiet();
     match layout.is_upright() {
@@ -204,7 +199,8 @@ impl Page for HomeMap {
     const LAYER: Layer = Layer::Map;
 
     fn view<'a>(&'a mut self, player: &'a CurrentPlayer, frame: &FrameInfo) -> View<'a, Action> {
-        let paths = column_of(2, PuzzleKind::ALL.map(|kind| self.path(kind, player, &frame.layout)));
+        let paths = Vec::from(PuzzleKind::ALL.map(|kind| self.path(kind, player, &frame.layout)));
+        let paths = column![2 => paths, course_row(&self.figures, player, &frame.layout)];
         column![header(player, frame), grounded(draw_sea, pt(0, 2), scroll(paths))]
     }
 

@@ -231,7 +231,7 @@ impl Page for Levels {
                 cx.outbox.open(self.catalogue.load(&self.sections[place.section].levels[place.index]))
             }
             (Action::NextUnsolved, None) => {}
-            (Action::Assignment, _) => cx.open(AssignmentPage::new(kind, cx.frame.can_run_programs)),
+            (Action::Assignment, _) => cx.open(AssignmentPage::new(kind)),
             (Action::NewGame, _) => run_in_puzzle(GameCommand::NewGame.into(), cx),
             (Action::Packs, _) if packs.recent().is_empty() => run_in_puzzle(UiCommand::OpenPack, cx),
             (Action::Packs, _) => cx.open(PackList),

@@ -3,7 +3,7 @@
 use crate::gfx::art::Icon;
 use crate::gfx::export::Format;
 use crate::host::Platform;
-use crate::text::{Phrase, browser, editor, homework, own_program, teacher, ui};
+use crate::text::{Phrase, browser, course, editor, homework, own_program, teacher, ui};
 use crate::ui::command::{GameCommand, ProgramCommand, UiCommand};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -58,6 +58,7 @@ const OPENING: &[Item] = &[
     (Action::Run(UiCommand::Paste), Icon::Paste, ui::PASTE, "Ctrl+V"),
 ];
 const PROGRAMMING: &[Item] = &[
+    (Action::Run(UiCommand::NextLadder), Icon::Pencil, course::COURSE, ""),
     (Action::Run(UiCommand::Assignment), Icon::File, ui::ASSIGNMENT, "F7"),
     (Action::Run(UiCommand::Program(ProgramCommand::Run)), Icon::Solve, own_program::RUN_MINE, "F9"),
     (Action::Run(UiCommand::Program(ProgramCommand::Check)), Icon::Tick, own_program::CHECK_MINE, "Ctrl+K"),
@@ -82,7 +83,6 @@ impl Menu {
 
 fn is_offered(action: Action, frame: &FrameInfo) -> bool {
     match action {
-        Action::Run(UiCommand::Program(_)) => frame.can_run_programs,
         Action::Run(UiCommand::Quit) => frame.platform == Platform::Desktop,
         Action::Run(UiCommand::CopyLink) => frame.platform == Platform::Browser,
         Action::Run(UiCommand::Editor) => frame.ban.is_none(),

@@ -9,6 +9,7 @@ mod hand_in;
 mod home_map;
 mod level_card;
 mod levels;
+mod map_course;
 mod menu;
 mod name_search;
 mod new_game;

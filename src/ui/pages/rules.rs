@@ -9,8 +9,6 @@ use crate::ui::kit::*;
 use crate::ui::page::{Context, Page};
 use crate::ui::{Input, Key};
 
-const RUN_KEY: &str = "F9";
-
 pub struct RulesPage {
     kind: PuzzleKind,
     rules: &'static Phrase,
@@ -25,9 +23,7 @@ impl RulesPage {
 
 fn shortcuts<'a>(frame: &FrameInfo) -> View<'a, ()> {
     let listed = frame.words(&ui::SHARED_KEYS.into());
-    let lines = listed.lines().filter(|line| frame.can_run_programs || !line.starts_with(RUN_KEY));
-    let lines: Vec<String> = lines.map(str::to_owned).collect();
-    let cells = lines.iter().filter_map(|line| line.split_once(' ')).map(|(key, meaning)| {
+    let cells = listed.lines().filter_map(|line| line.split_once(' ')).map(|(key, meaning)| {
         let key = label(Message::text(key), Font::Small, YELLOW).width(7 * Font::Small.width());
         row![key, label(Message::text(meaning), Font::Small, PAPER).width(0).wide()].width(192)
     });

@@ -1,15 +1,17 @@
 //! The homework's list: whose it is, and which tasks are done and left.
 
 use super::level_card::{SolvedPictures, Thumbnail};
+use crate::course::Step;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Picture, Pt, pt};
-use crate::homework::work::{Task, Work};
-use crate::homework::{HandInState, HomeworkSlot, OpenHomework};
+use crate::homework::work::Work;
+use crate::homework::{HandInState, HomeworkSlot, OpenHomework, Task};
 use crate::host::Platform;
+use crate::judge::steps::example_scene;
 use crate::msg;
 use crate::puzzles::PuzzleState;
-use crate::text::{Message, browser, homework, ui};
+use crate::text::{Message, browser, course, homework, judge, ui};
 use crate::ui::command::UiCommand;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
@@ -35,6 +37,13 @@ pub struct TaskList {
 
 /// The pupil's own win, or else the start.
 fn thumbnail(task: &Task) -> Option<Thumbnail> {
+    let task = match task {
+        Task::Level(task) => task,
+        Task::Step(task) => {
+            let scene = example_scene(&Step::read(task.files.as_ref().clone()).ok()?);
+            return Some(Box::new(move |picture, area| scene.draw_end(picture, area)));
+        }
+    };
     with_puzzle!(task.puzzle(), P => {
         let history = task.history::<P>().ok()?;
         let mut pictures = SolvedPictures::new(false);
@@ -78,20 +87,27 @@ impl TaskList {
 
     fn task_card<'a>(&'a self, index: usize, task: &Task) -> View<'a, Action> {
         let solved = |moves| msg!(ui::SOLVED_IN, moves);
-        let (state, badge, colour, tip) = match (task.best(), task.missed_par()) {
-            (Some(moves), None) => (homework::DONE, Icon::Star, FOREST, solved(moves)),
-            (Some(moves), Some(par)) => (
-                homework::DONE,
-                Icon::Tick,
-                FOREST,
-                solved(moves).then(msg!(homework::PAR_EARNS_MORE, par)).then(homework::BEST_COUNTS),
-            ),
-            (None, _) if task.is_begun() => {
-                (homework::BEGUN, Icon::Pencil, BROWN, homework::OPEN_TASK.into())
+        let (badge, tip) = match task {
+            Task::Level(task) => match (task.best(), task.missed_par()) {
+                (Some(moves), None) => (Icon::Star, Some(solved(moves))),
+                (Some(moves), Some(par)) => (
+                    Icon::Tick,
+                    Some(solved(moves).then(msg!(homework::PAR_EARNS_MORE, par)).then(homework::BEST_COUNTS)),
+                ),
+                (None, _) => (Icon::Tick, None),
+            },
+            Task::Step(task) => {
+                (Icon::Star, task.code.best.as_ref().map(|best| msg!(judge::SCORE, best.passed, best.total)))
             }
-            (None, _) => (homework::TO_DO, Icon::Play, NAVY, homework::OPEN_TASK.into()),
         };
-        let name = Message::text(format!("{}.", index + 1)).then(task.puzzle().name());
+        let tip = tip.unwrap_or_else(|| homework::OPEN_TASK.into());
+        let (state, badge, colour) = match task.is_begun() {
+            _ if task.is_solved() => (homework::DONE, badge, FOREST),
+            true => (homework::BEGUN, Icon::Pencil, BROWN),
+            false => (homework::TO_DO, Icon::Play, NAVY),
+        };
+        let kind = if task.as_level().is_some() { task.puzzle().name() } else { course::SIGN };
+        let name = Message::text(format!("{}.", index + 1)).then(kind);
         let picture = canvas(move |ui, area| {
             if let Some(thumbnail) = &self.thumbnails[index] {
                 ui.picture.clipped(area, |picture| thumbnail(picture, area));

@@ -101,7 +101,7 @@ fn after_task(work: &Work, index: usize) -> Message {
     } else {
         homework::TASK_SOLVED
     });
-    match work.tasks[index].missed_par() {
+    match work.tasks[index].as_level().and_then(|task| task.missed_par()) {
         Some(par) => next.then(msg!(homework::PAR_EARNS_MORE, par)),
         None => next,
     }

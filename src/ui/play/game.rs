@@ -4,7 +4,7 @@ use super::celebration::Celebration;
 use super::{PlayMut, PlayRef, PuzzleScreen};
 use crate::game::records::Record;
 use crate::game::{Event, History, LevelId, Pace, Session};
-use crate::homework::work::Task;
+use crate::homework::LevelTask;
 use crate::host::Millis;
 use crate::msg;
 use crate::profile::Profile;
@@ -69,7 +69,9 @@ impl<S: PuzzleScreen> LiveGame<S> {
     /// The player's record of the level. Of a task, only its own best win is known.
     pub fn record(&self, profile: &Profile) -> Record {
         match profile.homework.work().zip(self.task()) {
-            Some((work, index)) => Record { best: work.tasks[index].best(), ..Record::default() },
+            Some((work, index)) => {
+                Record { best: work.tasks[index].as_level().and_then(LevelTask::best), ..Record::default() }
+            }
             None => profile.player.record(self.history().level().id),
         }
     }
@@ -160,7 +162,7 @@ impl<S: PuzzleScreen> LiveGame<S> {
             Keeping::Own(ref file) => {
                 file.store(Snapshot::whole(self.history(), shared.profile.player.name()))
             }
-            Keeping::Task(index) => match Task::of(self.history().open_level()) {
+            Keeping::Task(index) => match LevelTask::of(self.history().open_level()) {
                 Ok(task) => shared.profile.homework.set_task(index, task),
                 Err(cause) => shared.outbox.alert(cause),
             },

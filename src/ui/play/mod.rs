@@ -12,6 +12,6 @@ mod screen;
 mod view;
 
 pub use celebration::Celebration;
-pub use opening::{open_play_view, open_task_view};
+pub use opening::{open_blank_view, open_play_view, open_task_view};
 pub use screen::{PlayMut, PlayRef, PuzzleScreen};
 pub use view::AnyPlayView;

@@ -4,22 +4,26 @@ use super::PuzzleScreen;
 use super::game::{Keeping, LiveGame};
 use super::view::{AnyPlayView, PlayView};
 use crate::game::{CheckedLevel, History, Reopening};
-use crate::homework::work::Task;
+use crate::homework::LevelTask;
 use crate::profile::Profile;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::level::LEVEL_LIMIT;
-use crate::store::{Drafts, files, levels};
+use crate::store::{Drafts, StoredFile, files, levels};
 use crate::text::Message;
 use crate::ui::editor::EditorState;
 use crate::ui::page::Shared;
 use std::path::Path;
 
+fn first_screen<P: PuzzleState>() -> History<P> {
+    let first = CheckedLevel::read(levels::default_level(P::KIND), None);
+    let (level, start) = first.expect("the built-in levels are tested");
+    History::new(level, start)
+}
+
 /// The player's saved game, or else the puzzle's first screen.
 pub fn open_play_view<S: PuzzleScreen>(shared: &mut Shared) -> Box<dyn AnyPlayView> {
     let Profile { player, saver, host, .. } = &mut shared.profile;
-    let first = CheckedLevel::read(levels::default_level(S::Puzzle::KIND), None);
-    let (level, start) = first.expect("the built-in levels are tested");
-    let initial = History::new(level, start);
+    let initial = first_screen::<S::Puzzle>();
     let file = player.open_games(&initial, saver);
     let saved = file.take_loaded();
     let is_unread = file.is_unread();
@@ -60,9 +64,16 @@ fn open_working_folder_level<S: PuzzleScreen>(
 /// A task of the open homework, which must be of this screen's puzzle.
 pub fn open_task_view<S: PuzzleScreen>(
     index: usize,
-    task: &Task,
+    task: &LevelTask,
     shared: &Shared,
 ) -> Result<Box<dyn AnyPlayView>, Message> {
     let game = LiveGame::<S>::new(task.history()?, Keeping::Task(index), Drafts::default(), shared.frame.now);
     Ok(Box::new(PlayView::new(game, None, false)))
+}
+
+/// What lies under a step of the homework. Nobody sees it, and nothing of it is stored.
+pub fn open_blank_view<S: PuzzleScreen>(shared: &Shared) -> Box<dyn AnyPlayView> {
+    let keeping = Keeping::Own(StoredFile::nowhere());
+    let game = LiveGame::<S>::new(first_screen(), keeping, Drafts::default(), shared.frame.now);
+    Box::new(PlayView::new(game, None, false))
 }

@@ -131,7 +131,7 @@ impl<S: PuzzleScreen> PlayView<S> {
             Some((work, index)) => Step::Task {
                 number: index + 1,
                 count: work.tasks.len(),
-                is_solved: work.tasks[index].best().is_some(),
+                is_solved: work.tasks[index].is_solved(),
             },
             None if history.is_won() => Step::NextLevel,
             None if advice::lost_reason(game, &profile.settings).is_some()

@@ -104,6 +104,8 @@ fn draw_sample_slide(picture: &mut Picture, at: Rect, is_new: bool) {
 }
 
 impl BfsView<Warehouse> for RobotDemo {
+    const MODEL_STEP: &'static str = "boxes-to-pads";
+    const AIM_TEST: &'static str = "pads <= boxes";
     const LEGEND: &'static [LegendEntry] = &[
         LegendEntry { sample: |picture, at| draw_sample_slide(picture, at, true), meaning: watch::MEANS_NEW },
         LegendEntry {

@@ -78,6 +78,31 @@ impl Demo for SnailDemo {
         1_000
     }
 
+    fn model_step(&self) -> &'static str {
+        "long-walk"
+    }
+
+    fn model_line(&self) -> &'static str {
+        match self.cutter.progress {
+            Progress::Ready | Progress::Returned => "if point not in came_by:",
+            Progress::Arrived => "came_by[point] = letter",
+            Progress::SteppedBack | Progress::Cut { .. } => "shorter.append(letter)",
+            Progress::Done => "while point != (0, 0):",
+        }
+    }
+
+    /// The latest first arrivals that lie before where Pepe is.
+    fn store(&self, most: usize) -> (&'static Phrase, Vec<String>) {
+        let cutter = &self.cutter;
+        let end = cutter.kept.last().map_or(cutter.walked, |&step| step + 1);
+        let entry = |step: usize| {
+            let [from, to] = [cutter.points[step], cutter.points[step + 1]];
+            format!("{to}: {}", spell(&Vec::from_iter(from.steps_to(to))))
+        };
+        let arrivals = (0..end).rev().filter(|&step| cutter.is_first_arrival(step));
+        (watch::FIRST_ARRIVALS, arrivals.take(most).map(entry).collect())
+    }
+
     fn legend(&self) -> &'static [LegendEntry] {
         LEGEND
     }

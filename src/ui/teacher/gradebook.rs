@@ -10,15 +10,18 @@ use crate::gfx::Font;
 use crate::gfx::art::Icon;
 use crate::gfx::font::legible_names;
 use crate::gfx::palette::*;
-use crate::homework::{Attempt, FULL_POINTS, Gradebook, MarkHandIns, Marked, PupilRow, Remembered};
+use crate::homework::{
+    Attempt, FULL_POINTS, Gradebook, MarkHandIns, Marked, PupilRow, Remembered, unconfined,
+};
 use crate::host::{Millis, Platform, RunningJob};
+use crate::judge::{ProgramReport, feedback};
 use crate::msg;
 use crate::store::download::is_zip;
 use crate::store::files;
 use crate::store::teacher_file::RecentHomework;
 use crate::text::{Lang, Message, fit, gradebook, teacher};
 use crate::ui::Input;
-use crate::ui::answers::AnswerPage;
+use crate::ui::answers::{AnswerPage, ChecksPage};
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::outbox::AppAction;
@@ -39,6 +42,7 @@ pub enum Action {
     Separator,
     Remember,
     AddPupils,
+    RunUnconfined,
 }
 
 pub struct GradebookPage {
@@ -54,6 +58,7 @@ pub struct GradebookPage {
     book: Option<(Gradebook, Table)>,
     /// Why the last marking failed.
     fault: Option<Message>,
+    may_run_unconfined: bool,
     cursor: TableView,
     csv: CsvExport,
 }
@@ -118,6 +123,7 @@ impl GradebookPage {
             remembered: Remembered::default(),
             book: None,
             fault: None,
+            may_run_unconfined: false,
             cursor: TableView::default(),
             csv: CsvExport::new(lang),
         }
@@ -187,6 +193,7 @@ impl GradebookPage {
         let heading = table.cell_headings.get(*column)?;
         let outcome = match (&book.rows[*row].cells[*column], book.key.pupils[*row].levels[*column].par) {
             (None, _) => teacher::NOT_BEGUN.into(),
+            (Some(Attempt { report: Some(report), .. }), _) => feedback::score(report),
             (Some(Attempt { points: 0, length, .. }), _) => msg!(teacher::UNSOLVED, *length),
             (Some(attempt), Some(par)) => msg!(teacher::SOLVED_WITH_PAR, attempt.length, par),
             (Some(attempt), None) => msg!(teacher::SOLVED, attempt.length),
@@ -196,6 +203,12 @@ impl GradebookPage {
 
     fn replay(&self, (book, table): &(Gradebook, Table), cx: &mut Context<Self>) {
         let TableView { row, column, .. } = self.cursor;
+        let attempt = book.rows.get(row).and_then(|row| row.cells.get(column)?.as_ref());
+        if let Some(Attempt { report: Some(report), moves: code, .. }) = attempt {
+            let report =
+                ProgramReport { program: table.lines[row].name.clone(), ..ProgramReport::clone(report) };
+            return cx.open(ChecksPage::new(report, cx.frame.lang).with_code(code));
+        }
         let Some(replay) = book.replay(row, column) else {
             return cx.outbox.refuse(teacher::NOTHING_TO_REPLAY);
         };
@@ -225,8 +238,11 @@ impl Page for GradebookPage {
             .next_if(self.needs_folder())
             .tip(teacher::HAND_IN_TIP);
         let detail = self.detail();
-        let Some((book, table)) = &self.book else {
-            return sheet(title, column![16 => folder, paragraph(self.status())], []);
+        let is_refused = self.fault == Some(unconfined());
+        let Some((book, table)) = self.book.as_ref().filter(|_| !is_refused) else {
+            let run = is_refused
+                .then(|| Button::new(Action::RunUnconfined, Icon::Warning, teacher::RUN_UNCONFINED));
+            return sheet(title, column![16 => folder, paragraph(self.status())], run);
         };
         let begun = book.rows.iter().filter(|row| row.is_begun()).count();
         let head =
@@ -259,6 +275,10 @@ impl Page for GradebookPage {
                 });
             }
             (Action::Export | Action::AddPupils, None) => {}
+            (Action::RunUnconfined, _) => {
+                self.may_run_unconfined = true;
+                self.mark_again();
+            }
             (Action::Separator, _) => self.csv.switch(),
             (Action::Remember, _) => change_file(cx.reads.0, cx.outbox, |file| match self.homework() {
                 Some(homework) if file.homework_of(&self.key).is_none() => file.remember(homework),
@@ -297,6 +317,7 @@ impl Page for GradebookPage {
                 sources: self.sources.clone(),
                 key: self.key.clone(),
                 remembered: self.remembered.clone(),
+                may_run_unconfined: self.may_run_unconfined,
             };
             self.marking = Some(cx.jobs.start(job));
         }

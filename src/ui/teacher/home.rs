@@ -104,7 +104,7 @@ impl Page for TeacherPage {
                 .tip(teacher::WORKSHEETS_TIP)
                 .enabled(is_free),
         ];
-        let ways = ways.into_iter().chain(frame.can_run_programs.then_some(judge.enabled(is_free)));
+        let ways = ways.into_iter().chain([judge.enabled(is_free)]);
         let ways =
             row_of(0, ways.map(|way| way.view().width(220).height(frame.layout.target.max(48)).wide()));
         // A pupil is at work while help is withheld, so no homework is listed.

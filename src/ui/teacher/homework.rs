@@ -5,6 +5,7 @@ use super::class_check;
 use super::form::{self, TITLE_LIMIT, TeacherAndDisk, USUAL_DIFFICULTY};
 use super::paths::{folder_of, free_name, is_level};
 use super::waiting::Waiting;
+use crate::course::{Step, folder};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::{NIGHT, PAPER, SILVER};
 use crate::gfx::{Font, pt};
@@ -16,6 +17,7 @@ use crate::puzzles::{Difficulty, Level, LevelKind, PuzzleKind};
 use crate::store::files;
 use crate::text::{Lang, Message, browser, gradebook, homework, teacher};
 use crate::ui::Input;
+use crate::ui::course::StepChooser;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Layer, Page};
@@ -30,6 +32,7 @@ pub enum Action {
     Add(LevelKind),
     AddFile,
     AddShown,
+    AddStep,
     Difficulty(usize, Difficulty),
     Remove(usize),
     HandOutPlace,
@@ -70,6 +73,9 @@ fn task_line<'a>(index: usize, task: &TaskSource) -> View<'a, Action> {
         }
         TaskSource::File(path) => (Message::text(files::name_of(path)), same_for_all()),
         TaskSource::Text { title, .. } => (Message::text(&**title), same_for_all()),
+        TaskSource::Step(files) => {
+            (Step::read(files.clone()).map_or_else(|cause| cause, |step| step.title), same_for_all())
+        }
     };
     let name = label(Message::text(format!("{}.", index + 1)).then(name), Font::Normal, PAPER);
     let remove = Button::icon(Action::Remove(index), Icon::Minus, teacher::REMOVE_TIP).quiet();
@@ -144,6 +150,7 @@ impl Page for HomeworkForm {
         let own = [
             Button::text(Action::AddFile, teacher::LEVEL_FILE).tip(teacher::LEVEL_FILE_TIP),
             Button::text(Action::AddShown, teacher::SHOWN_LEVEL).tip(teacher::SHOWN_LEVEL_TIP),
+            Button::text(Action::AddStep, teacher::STEP).tip(teacher::STEP_TIP),
         ];
         let tasks = &self.tasks;
         let lines = list(tasks.len(), self.newest, |index| task_line(index, &tasks[index]));
@@ -176,6 +183,9 @@ impl Page for HomeworkForm {
                 form.add(TaskSource::File(path), cx)
             }),
             Action::AddShown => self.add(self.shown.clone(), cx),
+            Action::AddStep => {
+                cx.ask(StepChooser::new(None), |form, step, cx| form.add(TaskSource::Step(step.files), cx))
+            }
             Action::Difficulty(index, chosen) => {
                 if let TaskSource::Generated(_, difficulty) = &mut self.tasks[index] {
                     *difficulty = chosen;
@@ -210,7 +220,14 @@ impl Page for HomeworkForm {
 
     fn take_dropped(&mut self, path: &Path, cx: &mut Context<Self>) -> bool {
         let storage = cx.reads.1.storage;
-        if storage.is_folder(path) {
+        if !folder::folders_at(storage, path).is_empty() {
+            match folder::ladder_at(storage, path) {
+                Ok(ladder) => {
+                    ladder.steps.iter().for_each(|step| self.add(TaskSource::Step(step.files.clone()), cx))
+                }
+                Err(cause) => cx.outbox.refuse(cause),
+            }
+        } else if storage.is_folder(path) {
             if cx.frame.platform == Platform::Desktop {
                 self.hand_out_place = folder_of(path, storage);
             }

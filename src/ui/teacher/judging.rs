@@ -5,6 +5,7 @@ use super::class_check::{self, EXTENSIONS};
 use super::form::{self, TeacherAndDisk};
 use super::results::Results;
 use super::waiting::Waiting;
+use crate::course::Step;
 use crate::gfx::art::Icon;
 use crate::judge::JudgePath;
 use crate::judge::programs::Language;
@@ -12,6 +13,7 @@ use crate::msg;
 use crate::puzzles::PuzzleKind;
 use crate::store::files;
 use crate::text::{Message, judge, teacher};
+use crate::ui::course::StepChooser;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Layer, Page};
@@ -22,6 +24,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Puzzle(PuzzleKind),
+    Step,
     Folder,
     Class,
     UseClass,
@@ -31,6 +34,8 @@ pub enum Action {
 
 pub struct JudgingForm {
     puzzle: PuzzleKind,
+    /// In place of the whole assignment.
+    step: Option<Step>,
     is_sandboxed: bool,
     path: Option<PathBuf>,
     uses_class: bool,
@@ -40,7 +45,7 @@ pub struct JudgingForm {
 
 impl JudgingForm {
     pub fn new(puzzle: PuzzleKind, is_sandboxed: bool) -> JudgingForm {
-        JudgingForm { puzzle, is_sandboxed, path: None, uses_class: false, starters: Vec::new() }
+        JudgingForm { puzzle, step: None, is_sandboxed, path: None, uses_class: false, starters: Vec::new() }
     }
 
     /// Nothing runs before the teacher has read whether there is a sandbox.
@@ -52,8 +57,13 @@ impl JudgingForm {
 
     fn judge(&mut self, path: PathBuf, cx: &mut Context<Self>) {
         let class = self.uses_class.then(|| cx.reads.0.file.class.clone());
-        let job =
-            JudgePath { puzzle: self.puzzle, path: path.clone(), class, handed_out: self.starters.clone() };
+        let job = JudgePath {
+            puzzle: self.puzzle,
+            step: self.step.as_ref().map(|step| step.files.clone()),
+            path: path.clone(),
+            class,
+            handed_out: self.starters.clone(),
+        };
         cx.ask(Waiting::start(teacher::JUDGE_PROGRAMS, job, cx.jobs), |form, results, cx| {
             cx.open(Results::new(form.puzzle, path, results, cx.frame.lang))
         });
@@ -80,8 +90,10 @@ impl Page for JudgingForm {
             [] => Button::new(Action::Starter, Icon::File, teacher::CHOOSE_STARTER),
             starters => form::files_button(Action::Starter, starters),
         };
+        let task = self.step.as_ref().map_or(teacher::WHOLE_ASSIGNMENT.into(), |step| step.title.clone());
         let form = column![2 =>
             form_row(teacher::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
+            form_row(teacher::TASK, Button::text(Action::Step, task).tip(teacher::JUDGE_STEP_TIP).view()),
             form_row(teacher::FOLDER, folder.view()),
             form_row(teacher::CLASS, row![switch.on(self.uses_class).tip(teacher::WITH_CLASS_TIP), class]),
             form_row(teacher::STARTER, starter.tip(teacher::STARTER_TIP).view()),
@@ -97,7 +109,14 @@ impl Page for JudgingForm {
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         let lacks_class = self.uses_class && cx.reads.0.file.class.pupils.is_empty();
         match (action, self.path.clone()) {
-            (Action::Puzzle(puzzle), _) => self.puzzle = puzzle,
+            (Action::Puzzle(puzzle), _) => {
+                self.puzzle = puzzle;
+                self.step = None;
+            }
+            (Action::Step, _) => cx.ask(StepChooser::new(Some(self.puzzle)), |form, step, _| {
+                form.puzzle = step.puzzle;
+                form.step = Some(step);
+            }),
             (Action::UseClass, _) => self.uses_class ^= true,
             (Action::Class, _) => cx.open(ClassPage::new()),
             (Action::Starter, _) if self.starters.is_empty() => {

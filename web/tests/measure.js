@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { ADDRESS, Game, PAGE, ROOT, launch, quadrille, scratchFolder } from "./browser.js";
 import { request } from "./python-page.js";
@@ -15,11 +16,12 @@ const HARD_MAZE = join(ROOT, "tests/cases/robot/hard/glide-10.txt");
 const endings = [];
 const run = { after: (end) => endings.push(end) };
 const [context, folder] = [await launch(run), scratchFolder(run)];
-// Notes when the canvas is first painted, and the longest that the page has kept a timer waiting.
+// Notes when the canvas is first shown, and the longest that the page has kept a timer waiting.
 await context.addInitScript(() => {
   const { prototype } = CanvasRenderingContext2D, put = prototype.putImageData;
   prototype.putImageData = function (...request) {
-    self.paintedAt ??= performance.now();
+    // What is painted shows only with the browser's next frame, which reading the page can delay.
+    self.shownAt ??= new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
     put.apply(this, request);
   };
   let last = performance.now();
@@ -39,7 +41,7 @@ for (let round = 0; round < ROUNDS; round++) {
   await game.sees("Think harder");
   await game.page.evaluate(() => (self.longestPause = 0));
   const hint = await timed(() => game.page.keyboard.press("Control+h").then(() => game.sees("Hint:")));
-  const [firstFrame, pause] = await game.page.evaluate(() => [self.paintedAt, self.longestPause]);
+  const [firstFrame, pause] = await game.page.evaluate(async () => [await self.shownAt, self.longestPause]);
   await game.page.close();
   const native = await timed(() => quadrille(folder, "solve", "robot", HARD_MAZE, "--quick"));
   [firstFrame, hint, native, pause].forEach((millis, index) => Object.values(figures)[index].push(millis));
@@ -68,19 +70,21 @@ async function timePython({ first, second, third, endless }) {
     "whole run, with new text": newText,
     "whole run, mean of 30 in a row": again,
     "whole run, just after a stopped endless loop": await time(third),
-    "longest pause meanwhile": self.longestPause,
   };
 }
 
 const pythonFigures = {};
 const programs = { first: "print(1)", second: "print(2)", third: "print(3)", endless: "while True: pass" };
 const requests = Object.fromEntries(Object.entries(programs).map(([name, code]) => [name, request(code)]));
-const nativePython = [];
+const [nativePython, pythonPauses] = [[], []];
+// `python3` may be a slow script that only chooses a version.
+const python3 = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
 for (let round = 0; round < ROUNDS; round++) {
   const { page } = await Game.open(context);
   for (const [name, millis] of Object.entries(await page.evaluate(timePython, requests))) (pythonFigures[name] ??= []).push(millis);
+  pythonPauses.push(await page.evaluate(() => self.longestPause));
   await page.close();
-  nativePython.push(await timed(() => execFileSync("python3", ["-c", programs.first])));
+  nativePython.push(await timed(() => execFileSync(python3, ["-c", programs.first])));
 }
 
 const withoutPython = join(folder, "quadrille.html");
@@ -88,8 +92,10 @@ writeFileSync(withoutPython, readFileSync(PAGE, "utf8").replace(/<script type="t
 const [framesWith, framesWithout] = [[], []];
 for (let round = 0; round < OPENINGS; round++) {
   for (const [address, frames] of [[ADDRESS, framesWith], [pathToFileURL(withoutPython).href, framesWithout]]) {
+    // Or clearing away the last page would count against this one.
+    await sleep(500);
     const { page } = await Game.open(context, { address });
-    frames.push(await page.evaluate(() => self.paintedAt));
+    frames.push(await page.evaluate(() => self.shownAt));
     await page.close();
   }
 }
@@ -106,4 +112,5 @@ print("first frame of the start screen without Python in the page, as baseline",
 print("the same with Python", framesWith, framesWithout);
 print("python3 -c 'print(1)', as baseline", nativePython);
 for (const [name, all] of Object.entries(pythonFigures)) print(`Python, ${name}`, all, nativePython);
+print("Python, longest pause meanwhile", pythonPauses);
 for (const end of endings) await end();

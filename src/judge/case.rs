@@ -32,6 +32,9 @@ pub enum Grade {
 pub trait Case: Sync {
     /// Whether its questions are part of what is checked.
     const IS_DIALOGUE: bool = false;
+    /// Whether it is worth finding out that a program has questions of its own before the input. Lines in
+    /// the wrong place make many a small program hang.
+    const MAY_ASK_FIRST: bool = true;
 
     fn input(&self) -> RunInput;
 

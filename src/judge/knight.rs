@@ -72,9 +72,9 @@ impl Assignment for TurtleTour {
         Ok(RunInput { stdin: format!("{} {}\n", board.rows(), board.columns()), ..RunInput::default() })
     }
 
-    /// Each number on a line of its own.
+    /// The rows and the columns each on a line of its own.
     fn other_layout(stdin: &str) -> Option<String> {
-        Some(stdin.replace(' ', "\n"))
+        Some(stdin.replacen(' ', "\n", 1))
     }
 
     fn grade(&self, output: &str) -> Grade {

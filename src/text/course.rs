@@ -4,7 +4,7 @@ phrases! {
     COURSE Label "Programming course";
     /// On the map's sign.
     SIGN Tab "Python";
-    /// {0} is a puzzle. {1} to {4} are numbers.
+    /// {0} is a puzzle. {1}, {2}, {3} and {4} are numbers.
     ISLAND_TIP Status "Learn to program: {0}. Steps passed: {1} of {2}. Stars: {3} of {4}.";
     /// {0} is a puzzle.
     LADDER_OF Label "Python: {0}";

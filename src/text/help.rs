@@ -149,7 +149,7 @@ phrases! {
     /// Explains --task.
     ARG_TASK Page
         "A puzzle and a difficulty from 1 to 5, such as robot:2 or garden:2, for a different level for each pupil; \
-         or a level file, the same for all";
+         or, the same for all, a level file, a step such as snail/end-point, or the folder of your own step";
     /// Explains --seed.
     ARG_ASSIGN_SEED Page "The same seed gives the same files [default: a random one, kept in the key]";
     /// Explains --title.

@@ -26,6 +26,7 @@ wordings! {
     "class::SETTLE_IT" Status "Check the names, and tap what is wrong.";
     "class::DOUBTFUL_STATUS" Status
         "A row with a warning sign is unlike the others. Tap it if it is no pupil's.";
+    "course::WAITING_FOR_LINE" Status "Your program waits for input. Tap the field, and type a line.";
     "editor::HINTING" Status "Type a hint for the player.";
     "editor::STATUS" Status "Choose what to paint with, then tap or drag on the board.";
     "editor::TITLING" Status "Type the level's title.";

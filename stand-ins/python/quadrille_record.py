@@ -38,14 +38,19 @@ def end(record: str) -> None:
     os._exit(0)
 
 
-def tell(kind: str, text: str) -> None:
-    global count
-    count += 1
-    if not is_traced and count < MOST_MOMENTS and text.strip():
+def begin_moment() -> None:
+    if not is_traced and count < MOST_MOMENTS:
         frame = sys._getframe()
         while frame.f_back and frame.f_code.co_filename != FILE:
             frame = frame.f_back
         pending.append(f"\x1el{frame.f_lineno}")
+
+
+def tell(kind: str, text: str) -> None:
+    global count
+    count += 1
+    if text.strip():
+        begin_moment()
     pending.append("\x1e" + kind + text.replace("\x1e", ""))
     if count < EAGER_RECORDS or len(pending) > 500:
         flush()
@@ -76,6 +81,7 @@ class Stream(io.RawIOBase):
         if line:
             tell("i", line.decode(errors="replace"))
         elif may_wait:
+            begin_moment()
             end("w")
         buffer[: len(line)] = line
         return len(line)

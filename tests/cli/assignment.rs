@@ -13,7 +13,7 @@ fn every_example_passes_the_check_in_every_language() {
     let mut checked = 0;
     for (kind, block) in PuzzleKind::ALL
         .into_iter()
-        .flat_map(|kind| statement_of(kind, true).blocks.into_iter().map(move |block| (kind, block)))
+        .flat_map(|kind| statement_of(kind).blocks.into_iter().map(move |block| (kind, block)))
     {
         let Block::Example { input, output } = block else { continue };
         let setup = if kind == PuzzleKind::Knight { input.replace(' ', "x") } else { input.to_owned() };
@@ -33,7 +33,7 @@ fn every_example_passes_the_check_in_every_language() {
 
 #[test]
 fn the_gymnasts_dialogue_is_the_console_games() {
-    let listings: Vec<String> = (statement_of(PuzzleKind::Gymnasts, true).blocks.iter())
+    let listings: Vec<String> = (statement_of(PuzzleKind::Gymnasts).blocks.iter())
         .filter_map(
             |block| if let Block::Listing(lines) = block { Some(lines.render(Lang::ENGLISH)) } else { None },
         )
@@ -62,7 +62,7 @@ fn a_statement_fits_on_one_sheet() {
         .into_iter()
         .flat_map(|kind| Languages::built_in().iter().map(move |lang| (kind, lang)).collect::<Vec<_>>())
     {
-        let pages = statement_of(kind, true).pages(lang);
+        let pages = statement_of(kind).pages(lang);
         assert!(
             pages.len() <= 2 && pages.iter().all(|page| page.shortened().is_empty()),
             "{kind:?} {lang:?}"

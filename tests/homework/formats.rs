@@ -4,7 +4,8 @@ use crate::common::project_path;
 use crate::{played, run_on};
 use quadrille::homework::MarkHandIns;
 use quadrille::homework::key::HomeworkKey;
-use quadrille::homework::work::{Task, Work, WorkId};
+use quadrille::homework::work::{Work, WorkId};
+use quadrille::homework::{LevelTask, Task};
 use quadrille::native::Disk;
 use quadrille::puzzles::gymnasts::Corridor;
 use quadrille::store::document::LoadError;
@@ -23,10 +24,14 @@ fn half_done() -> Work {
 fn version_1_is_read_written_again_and_marked() {
     let work = half_done();
     let key = HomeworkKey::read(&sample("week-3.qkey")).unwrap();
-    let progress: Vec<_> = work.tasks.iter().map(|task| (task.best(), task.is_begun())).collect();
+    let progress: Vec<_> =
+        work.tasks.iter().flat_map(Task::as_level).map(|task| (task.best(), task.is_begun())).collect();
     assert_eq!((&*work.pupil, &*work.title, work.open), ("Pupil A", "Week 3", 1));
     assert_eq!(progress, [(Some(3), true), (None, true), (None, false)]);
-    assert_eq!(work.tasks[0].history::<Corridor>().unwrap().position().to_string(), "HS_");
+    assert_eq!(
+        work.tasks[0].as_level().unwrap().history::<Corridor>().unwrap().position().to_string(),
+        "HS_"
+    );
     assert_eq!(work.to_text(), sample("half-done.qwork").replace("homework 1", "homework 2"));
     assert_eq!(key.to_text(), sample("week-3.qkey"));
     let folder = project_path("tests/cases/formats/1/homework");
@@ -54,23 +59,26 @@ fn mail_changes_nothing_and_a_later_version_is_left_alone() {
         Work::read(&format!("\u{feff}{}", text.replace('\n', " \t\r\n\r\n"))).unwrap().to_text(),
         text
     );
-    assert_eq!(Work::read(&text.replace("homework 2", "homework 3")), Err(LoadError::Newer(3)));
-    assert_eq!(HomeworkKey::read(&sample("week-3.qkey").replace("key 1", "key 3")), Err(LoadError::Newer(3)));
+    assert_eq!(Work::read(&text.replace("homework 2", "homework 4")), Err(LoadError::Newer(4)));
+    assert_eq!(HomeworkKey::read(&sample("week-3.qkey").replace("key 1", "key 4")), Err(LoadError::Newer(4)));
     let edited = Work::read(&text.replace("coach: off", "coach: on")).unwrap();
-    assert!(edited.tasks.iter().all(|task| !task.level().allows_coach()));
+    assert!(edited.tasks.iter().flat_map(Task::as_level).all(|task| !task.level().allows_coach()));
 }
 
 #[test]
 fn the_best_win_outlives_undo_and_a_longer_win() {
-    let mut history = half_done().tasks[0].history::<Corridor>().unwrap();
+    let mut history = half_done().tasks[0].as_level().unwrap().history::<Corridor>().unwrap();
     while history.can_undo() {
         history.undo();
     }
     let moves = quadrille::puzzles::PuzzleState::read_moves(history.position(), "2-1 1-2 0-1 2-0 1-2");
     moves.for_each(|mv| history.play(mv.unwrap()).unwrap());
-    let work = Work { tasks: vec![Task::of(history.open_level()).unwrap()], ..half_done() };
+    let work = Work { tasks: vec![Task::Level(LevelTask::of(history.open_level()).unwrap())], ..half_done() };
     assert_eq!(
-        (history.open_level().games.len(), Work::read(&work.to_text()).unwrap().tasks[0].best()),
+        (
+            history.open_level().games.len(),
+            Work::read(&work.to_text()).unwrap().tasks[0].as_level().unwrap().best()
+        ),
         (1, Some(3))
     );
 }
@@ -84,7 +92,10 @@ fn two_copies_merge_with_the_wins_of_both() {
     theirs.tasks[1] = played(&base.tasks[1], "", true);
     theirs.tasks[2] = played(&base.tasks[2], "", true);
     let merged = mine.merge(&base, theirs.clone()).unwrap();
-    assert_eq!(merged.tasks.iter().map(Task::best).collect::<Vec<_>>(), [Some(3), Some(12), Some(4)]);
+    assert_eq!(
+        merged.tasks.iter().flat_map(Task::as_level).map(LevelTask::best).collect::<Vec<_>>(),
+        [Some(3), Some(12), Some(4)]
+    );
     assert!(merged.to_text().contains("moves: a3\nat: 1\n"));
     assert_eq!(mine.merge(&base, Work { pupil_id: WorkId(7), ..theirs }), None);
 }

@@ -106,7 +106,7 @@ fn one_file_has_everybodys_gardens_and_no_seed_or_id() {
     assert_eq!(class.pupils.iter().map(|pupil| &*pupil.ids[0]).collect::<Vec<_>>(), ["anna1@", "anna2@", ""]);
     let work = class.work_of(&class.pupils[2]).unwrap();
     assert_eq!(
-        (&work, work.tasks[0].level().get("rules")),
+        (&work, work.tasks[0].as_level().unwrap().level().get("rules")),
         (&assigned.key.work_of(&assigned.key.pupils[2]).unwrap(), Some("program"))
     );
     set.write("own", quadrille::store::stored::Stored::to_text(&work));

@@ -10,8 +10,9 @@ mod formats;
 mod late_pupils;
 mod marking;
 
-use quadrille::homework::work::{Task, Work};
+use quadrille::homework::work::Work;
 use quadrille::homework::{Assign, Class, Gradebook, MarkHandIns, Places, TaskSource};
+use quadrille::homework::{LevelTask, Task};
 use quadrille::host::{Job, Storage, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::{Difficulty, PuzzleKind, PuzzleState, SolveControl, Verdict};
@@ -41,14 +42,14 @@ fn assignment(folder: &Path, pupils: &[&str], tasks: Vec<TaskSource>) -> Assign 
 /// The task after a restart and these moves, which the solver finishes if `finishes`.
 fn played(task: &Task, moves: &str, finishes: bool) -> Task {
     with_puzzle!(task.puzzle(), P => {
-        let mut history = task.history::<P>().unwrap();
+        let mut history = task.as_level().unwrap().history::<P>().unwrap();
         history.restart();
         history.position().read_moves(moves).for_each(|mv| history.play(mv.unwrap()).unwrap());
         if finishes {
             let Verdict::Solved { moves, .. } = history.position().solve(&SolveControl::default()) else { panic!() };
             moves.into_iter().for_each(|mv| history.play(mv).unwrap());
         }
-        Task::of(history.open_level()).unwrap()
+        Task::Level(LevelTask::of(history.open_level()).unwrap())
     })
 }
 

@@ -3,7 +3,8 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::{MAZE, fresh_window, window};
-use quadrille::homework::work::{Task, Work, WorkId};
+use quadrille::homework::work::{Work, WorkId};
+use quadrille::homework::{LevelTask, Task};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
 use quadrille::text as phrases;
@@ -24,7 +25,7 @@ pub const TASKS: [Solvable; 5] = [
 ];
 
 pub fn handed_out(pupil: &str, id: u64) -> Work {
-    let tasks = TASKS.map(|(kind, level, _)| Task::new(kind, level).unwrap()).to_vec();
+    let tasks = TASKS.map(|(kind, level, _)| Task::Level(LevelTask::new(kind, level).unwrap())).to_vec();
     Work {
         homework: WorkId(7),
         title: "Week 1".into(),
@@ -63,7 +64,7 @@ pub fn solve(game: &mut Driver, index: usize) -> &mut Driver {
 /// Which tasks a file has solved, from 1.
 pub fn solved_in(disk: &MemoryDisk, file: &str) -> Vec<usize> {
     let work = Work::read(&disk.text(file).unwrap()).unwrap();
-    work.tasks.iter().zip(1..).filter(|(task, _)| task.best().is_some()).map(|(_, number)| number).collect()
+    work.tasks.iter().zip(1..).filter(|(task, _)| task.is_solved()).map(|(_, number)| number).collect()
 }
 
 pub fn files_in(disk: &MemoryDisk, folder: &str) -> Vec<String> {
@@ -371,7 +372,7 @@ fn every_task_of_a_long_homework_can_be_reached() {
 fn a_phone_shows_a_tasks_par() {
     let disk = MemoryDisk::default();
     let mut work = handed_out("Pupil A", 1);
-    work.tasks = vec![Task::new(Gymnasts, "par: 8\n2").unwrap()];
+    work.tasks = vec![Task::Level(LevelTask::new(Gymnasts, "par: 8\n2").unwrap())];
     disk.put(FILE, work.to_text());
     crate::touch::on_a_phone(opened(&disk).key(Key::Enter)).sees("Task 1 of 1 Par (fewest) 8");
 }

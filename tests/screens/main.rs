@@ -8,6 +8,7 @@ mod boards;
 mod browser;
 mod classes;
 mod coaching;
+mod course;
 mod editing;
 mod editing_floors;
 mod editing_puzzles;

@@ -1,9 +1,9 @@
 //! Every page, in every language, from a phone to a projector.
 
 use crate::common::driver::Driver;
-use crate::common::fake_runner::FakeRunner;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::common::memory_host::MemoryHost;
+use crate::course::{F9, model, open_step, put_code};
 use crate::homework::{F8, FILE, TASKS, disk_with_homework, drop_file};
 use crate::inspection::Inspection;
 use crate::lab::lab_disk;
@@ -39,7 +39,6 @@ impl Walk {
     fn start(&self, disk: &MemoryDisk) -> Driver {
         let mut host = MemoryHost::new(disk);
         host.platform = self.platform;
-        host.runner = FakeRunner::default();
         disk.put("data/downloaded/.made", "");
         let mut game = launch(&Rc::new(host), Options { lang: Some(self.lang), ..Options::default() });
         let (width, height) = self.size;
@@ -210,6 +209,35 @@ impl Walk {
         );
     }
 
+    fn course(&mut self) {
+        use phrases::course::{self, CHECK, RUN};
+        let mut game = self.start(&MemoryDisk::default());
+        for puzzle in PuzzleKind::ALL {
+            game.wait(PAUSE).menu(&[ui::PROGRAMMING, course::COURSE]).wait(PAUSE).push(puzzle.name());
+            self.look(&mut game, course::COURSE).key(Key::Enter);
+            for _ in quadrille::course::built_in::steps(puzzle) {
+                self.look(&mut game, RUN).ctrl('n');
+            }
+        }
+        let half_done = "walk = input()\nseen = [(0, 0), (1, 0)]\nprint(walk.count('R'), walk.count('U'))";
+        put_code(open_step(&mut game, Snail, "end-point"), half_done);
+        self.look(game.key(F9).rest(), CHECK);
+        self.look(game.ctrl('b').rest().press("seen"), CHECK);
+        self.look(game.push(course::CODE), CHECK).ctrl('h');
+        self.look(&mut game, CHECK).push(course::MORE);
+        self.look_with_tips(&mut game, course::MODEL);
+        self.look(
+            open_step(&mut game, Knight, "large").push(course::MORE).wait(PAUSE).push(course::MODEL),
+            ui::YES,
+        );
+        self.look(game.push(ui::YES), course::USE_MODEL).push(course::USE_MODEL);
+        self.look(game.key(F9).rest(), course::NEXT);
+        put_code(open_step(&mut game, Gymnasts, "play"), &model(Gymnasts, "play"));
+        self.look(game.key(F9).rest().enter("3").enter("4").rest(), course::SEND_LINE);
+        game.key(F10).push(teacher::SET_HOMEWORK).wait(PAUSE).push(teacher::STEP);
+        self.look(&mut game, course::CHOOSE_STEP);
+    }
+
     fn programs(&mut self) {
         let disk = disk_with_programs();
         let mut game = self.start(&disk);
@@ -233,9 +261,8 @@ fn walk(size: (i32, i32), platform: Platform, fingertip: Option<i32>) {
         walk.menus();
         walk.homework();
         walk.teachers_pages();
-        if platform == Platform::Desktop {
-            walk.programs();
-        }
+        walk.programs();
+        walk.course();
     }
     let faults: Vec<_> =
         walk.inspection.faults.iter().map(|(fault, place)| format!("{fault} ({place})")).collect();

@@ -4,6 +4,7 @@
 mod clipboard;
 #[path = "../common/mod.rs"]
 mod common;
+mod course;
 mod displays;
 mod keys;
 mod kills;

@@ -51,6 +51,8 @@ impl StepCase {
 }
 
 impl Case for StepCase {
+    const MAY_ASK_FIRST: bool = false;
+
     fn input(&self) -> RunInput {
         RunInput { stdin: self.goal.input.clone(), ..RunInput::default() }
     }

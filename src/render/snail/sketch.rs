@@ -80,7 +80,10 @@ pub fn draw(sketch: &Sketch, progress: Progress, picture: &mut Picture, area: Re
     if let Some(wrong) = first_wrong.filter(|&wrong| (wrong as f64) < shown) {
         draw_cross(picture, after(wrong).towards(after(wrong + 1), 0.5), walk_view.ring_radius() + 3);
     }
-    let pepe = after(shown as usize).towards(after(shown.ceil() as usize), shown.fract() as f32);
+    let pepe = match sketch.shown(progress).last().and_then(point_of) {
+        Some(printed) => walk_view.place(printed),
+        None => after(shown as usize).towards(after(shown.ceil() as usize), shown.fract() as f32),
+    };
     let has_arrived = !red.is_empty() && red == asked && shown as usize == red.len();
     walk_view.stand(picture, pepe, if has_arrived { Garden::Happy } else { Garden::Crawl });
 }

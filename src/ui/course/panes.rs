@@ -100,8 +100,10 @@ pub fn variables<'a>(player: &RunPlayer) -> View<'a, Action> {
         Some((name, depth)) => msg!(course::IN_FUNCTION, name, depth),
         None => course::VARIABLES.into(),
     };
-    let bindings = recording.variables(player.at).into_iter().enumerate();
-    let all =
-        bindings.map(|(index, binding)| variable(index, binding, player.watched() == Some(binding.name)));
+    let mut bindings: Vec<_> = recording.variables(player.at).into_iter().enumerate().collect();
+    bindings.sort_by_key(|(_, binding)| player.watched() != Some(binding.name));
+    let all = bindings
+        .into_iter()
+        .map(|(index, binding)| variable(index, binding, player.watched() == Some(binding.name)));
     well(INK, pt(2, 2), scroll(column![text(heading, Font::Small, SKY), row_of(0, all)]))
 }

@@ -71,7 +71,7 @@ impl Workbench {
             padded(4, 0, label(self.step.title.clone(), Font::Normal, YELLOW)).width(0).wide(),
             (self.stars > 0 && !is_upright).then(|| padded(4, 0, stars(self.stars))),
             tools.width(tools_width),
-            Button::icon(Action::More, Icon::Menu, course::MORE).quiet(),
+            Button::icon(Action::More, Icon::Menu, course::MORE),
         ]
     }
 
@@ -183,9 +183,9 @@ impl Workbench {
                 Button::icon(Action::EndInput, Icon::Stop, course::END_INPUT).quiet(),
             ]
         });
-        let source = self.step.takes_input().then(|| {
+        let source = (!self.case.0.is_empty()).then(|| {
             let tip = if self.types_input { course::USE_GIVEN_INPUT } else { course::TYPE_INPUT };
-            Button::icon(Action::TypeInput, Icon::Pencil, tip).on(self.types_input).quiet()
+            column![Button::icon(Action::TypeInput, Icon::Pencil, tip).on(self.types_input).quiet()]
         });
         let expected = self.case.1.clone().filter(|_| !self.types_input);
         let console = player.map(|player| {

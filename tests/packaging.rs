@@ -17,8 +17,8 @@ fn output(command: &mut Command) -> String {
 }
 
 /// Runs `scripts/setup` where every command that could change something only prints its words.
-/// Each manager is given with the version that it reports.
-fn setup(managers: &[(&str, &str)], missing_header: &str, sdl_config: &str) -> String {
+/// Each manager is given with the version that it reports. `missing` is a header or a tool.
+fn setup(managers: &[(&str, &str)], missing: &str, sdl_config: &str) -> String {
     let home = tempfile::tempdir().unwrap();
     let bin = home.path().join("bin");
     let sdl = home.path().join("quick/build/sdl2-sys-0/out/include/SDL2");
@@ -36,9 +36,9 @@ fn setup(managers: &[(&str, &str)], missing_header: &str, sdl_config: &str) -> S
             &format!(r#"if [ "$1" = --version ]; then echo '{version}'; else echo "ran {name} $*"; fi"#),
         );
     }
-    fake("cmake", "");
+    ["cmake", "python3"].into_iter().filter(|&tool| tool != missing).for_each(|tool| fake(tool, ""));
     fake("id", "echo 0");
-    fake("cc", &format!("! grep -q {missing_header}"));
+    fake("cc", &format!("! grep -q {missing}"));
     let link =
         r#"for tool in dirname basename sed cut grep uname env; do ln -s "$(command -v $tool)" .; done"#;
     output(Command::new("sh").args(["-c", link]).current_dir(&bin));
@@ -63,6 +63,12 @@ fn setup_asks_the_systems_own_manager_for_xrandr() {
         let said = setup(managers, "Xrandr.h", HAS_XRANDR);
         assert!(said.lines().any(|line| line == expected), "{managers:?}: {said}");
     }
+}
+
+#[test]
+fn setup_installs_python_for_the_course() {
+    let said = setup(&[("dnf", "4.18")], "python3", HAS_XRANDR);
+    assert!(said.ends_with("ran dnf install -y python3\n"), "{said}");
 }
 
 #[test]

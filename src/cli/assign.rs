@@ -46,9 +46,11 @@ fn step_source(argument: &Path, out: &Terminal) -> Option<Result<Step, Message>>
     let storage = out.storage();
     if let [only] = &folder::folders_at(storage, argument)[..] {
         return Some(folder::read(storage, only));
+    } else if storage.is_file(argument) {
+        return None;
     }
     let written = argument.to_string_lossy();
-    let (puzzle, id) = written.split_once(['/', '\\']).filter(|_| !storage.is_file(argument))?;
+    let (puzzle, id) = written.split_once(['/', '\\'])?;
     Some(folder::named(storage, PuzzleKind::from_id(puzzle.trim())?, Path::new(id)))
 }
 

@@ -22,7 +22,8 @@ pub fn write_files(files: &StepFiles, out: &mut DocumentBuilder) {
 pub fn read_files<'a>(entries: &mut impl Iterator<Item = Entry<'a>>) -> Result<Step, LoadError> {
     let mut next = |key: &str, read: fn(&str) -> Option<String>| {
         let entry = entries.next().ok_or_else(|| msg!(files::CUT_SHORT))?;
-        read(entry.value).filter(|_| entry.key == key).ok_or_else(|| entry.unexpected())
+        let value = if entry.key == key { read(entry.value) } else { None };
+        value.ok_or_else(|| entry.unexpected())
     };
     let id = next(STEP_KEY, |id| Some(id.to_owned()))?;
     let description = next(DESCRIPTION_KEY, unquoted)?;

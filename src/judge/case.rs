@@ -32,9 +32,9 @@ pub enum Grade {
 pub trait Case: Sync {
     /// Whether its questions are part of what is checked.
     const IS_DIALOGUE: bool = false;
-    /// Whether it is worth finding out that a program has questions of its own before the input. Lines in
-    /// the wrong place make many a small program hang.
-    const MAY_ASK_FIRST: bool = true;
+    /// Whether it is of a step of the course. There the statement lays the input down, the answer is a few
+    /// values that a prompt may seem to hold, and lines in the wrong place make many a program hang.
+    const IS_STEP: bool = false;
 
     fn input(&self) -> RunInput;
 

@@ -30,7 +30,8 @@ def describe(value: Any) -> str:
         if isinstance(value, COLLECTIONS) and len(value) > MOST_ITEMS:
             first = itertools.islice(value.items() if isinstance(value, dict) else value, 20)
             return f"{type(value).__name__} of {len(value)}: {list(first)}..."
-        if type(value).__repr__ is object.__repr__ and hasattr(value, "__dict__"):
+        own_repr: object = type(value).__repr__
+        if own_repr is object.__repr__ and hasattr(value, "__dict__"):
             fields = (f"{name}={field!r}" for name, field in vars(value).items() if name[0] != "_")
             return f"{type(value).__name__}({', '.join(fields)})"
         return repr(value)

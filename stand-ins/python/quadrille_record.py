@@ -106,7 +106,8 @@ def run(code: str) -> None:
     if "random" in code:
         __import__("random").seed(seed)
     kept = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
-    streams = {"stdin": io.TextIOWrapper(io.BufferedReader(Stream("i", 0)), "utf-8")}
+    reader = io.BufferedReader(Stream("i", 0))  # type: ignore[type-var]
+    streams = {"stdin": io.TextIOWrapper(reader, "utf-8")}
     for name, kind in ("stdout", "o"), ("stderr", "e"):
         raw = Stream(kind, int(room))
         streams[name] = io.TextIOWrapper(raw, "utf-8", newline="\n", write_through=True)  # type: ignore[arg-type]

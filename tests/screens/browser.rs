@@ -24,23 +24,12 @@ pub fn page(disk: &MemoryDisk) -> Driver {
 fn what_a_browser_cannot_do_is_not_offered() {
     let disk = MemoryDisk::default();
     let mut game = page(&disk);
-    game.key(Key::Escape)
-        .lacks(ui::QUIT)
-        .push(ui::PROGRAMMING)
-        .sees("The assignment")
-        .lacks(phrases::own_program::RUN_MINE);
-    game.key(Key::Function(10)).sees("Set homework").lacks(phrases::teacher::JUDGE_PROGRAMS);
+    game.key(Key::Escape).lacks(ui::QUIT).key(Key::Function(10));
     game.press("Set homework")
         .sees("one zip file")
         .lacks(phrases::teacher::FILES_IN)
         .lacks(phrases::teacher::KEY_IN);
-    game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks_text("F9").lacks_text("Ctrl+T");
-    game.key(Key::Function(7))
-        .key(Key::End)
-        .sees("cannot run programs")
-        .lacks_text("F9")
-        .lacks(phrases::own_program::MY_PROGRAM);
-    game.send(Input::Dropped(vec![disk.put("mine.py", "print(1)")])).sees("Programs cannot be run here.");
+    game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks_text("Ctrl+T");
     crate::window(&MemoryDisk::default())
         .key(Key::Escape)
         .sees("Quit")

@@ -6,11 +6,12 @@ use crate::common::memory_host::MemoryHost;
 use crate::homework::drop_file;
 use crate::{fresh_window, launch, window, window_on};
 use quadrille::course::built_in;
+use quadrille::msg;
 use quadrille::puzzles::PuzzleKind::{self, *};
 use quadrille::store::course_file::CourseFile;
 use quadrille::store::stored::Stored;
 use quadrille::text::{course, homework, lab, teacher, ui};
-use quadrille::ui::{HostRequest, Input, Key, KeyPress, Options};
+use quadrille::ui::{Input, Key, KeyPress, Options};
 use std::rc::Rc;
 
 pub const F9: Key = Key::Function(9);
@@ -19,10 +20,15 @@ pub fn model(puzzle: PuzzleKind, id: &str) -> String {
     built_in::find(puzzle, id).unwrap().read().files.model
 }
 
+pub fn open_ladder(game: &mut Driver, puzzle: PuzzleKind) -> &mut Driver {
+    let name = msg!(course::LADDER_OF, puzzle.name()).render(game.app.lang());
+    game.wait(500).key(Key::Function(2)).key(Key::Function(6)).wait(500).press(&name).wait(500)
+}
+
 pub fn open_step<'a>(game: &'a mut Driver, puzzle: PuzzleKind, id: &str) -> &'a mut Driver {
     let lang = game.app.lang();
     let title = built_in::find(puzzle, id).unwrap().read().title.render(lang);
-    game.wait(500).menu(&[ui::PROGRAMMING, course::COURSE]).wait(500).push(puzzle.name());
+    open_ladder(game, puzzle);
     game.wait(500).press(&title).wait(500)
 }
 
@@ -31,10 +37,7 @@ pub fn put_code<'a>(game: &'a mut Driver, code: &str) -> &'a mut Driver {
 }
 
 fn code_of(game: &mut Driver) -> String {
-    let requests = game.ctrl('a').ctrl('c').requests.drain(..);
-    let mut copied =
-        requests.filter_map(|request| if let HostRequest::Copy(text) = request { Some(text) } else { None });
-    copied.next_back().unwrap_or_default()
+    std::mem::take(&mut game.ctrl('a').ctrl('c').clipboard)
 }
 
 fn shifted(key: Key) -> Input {
@@ -71,7 +74,7 @@ fn a_player_who_never_opens_it_has_no_file_read_or_written_for_it() {
     let disk = MemoryDisk::default();
     disk.fail(|_, _, path| path.ends_with("course.txt").then(|| panic!("{path:?}")));
     let mut game = window(&disk);
-    game.open(Gymnasts, "1").write("01").key(Key::Function(6)).rest().sees("Python");
+    game.open(Gymnasts, "1").write("01").key(Key::Function(6)).rest().sees("Python").wait(1000);
     assert_eq!(game.app.deadline(), None);
 }
 
@@ -166,14 +169,15 @@ fn code_is_never_lost_to_another_window_a_full_disk_or_a_new_name() {
     let disk = MemoryDisk::default();
     let mut first = at_first_step(&disk);
     let mut second = at_first_step(&disk);
-    first.write("first").rest();
+    first.write("first").wait(1000);
     disk.fill();
-    second.write("second").wait(3000).ctrl('q').sees("not saved").push(ui::NO);
+    second.write("second").wait(3000).ctrl('q').sees("Not all of your work is saved").push(ui::NO);
     disk.mend();
     second.wait(3000);
     drop((first, second));
     let mut game = at_first_step(&disk);
-    assert!(code_of(&mut game).ends_with("second") && code_of(game.ctrl('z')).ends_with("first"));
+    assert_eq!(code_of(&mut game), "print(\"R\")\nsecond");
+    assert_eq!(code_of(game.ctrl('z')), "print(\"R\")\nfirst");
     game.menu(&[ui::PLAYERS]).enter("Pupil A").wait(500).push(lab::KEEP).rest();
     assert!(code_of(open_step(&mut game, Snail, "first-steps")).ends_with("first"));
     let files = disk.files().into_iter().filter(|file| file.ends_with("course.txt"));
@@ -219,7 +223,7 @@ fn a_step_is_set_written_handed_in_and_marked_in_the_window() {
         .lacks(course::MODEL)
         .key(Key::Escape)
         .key(Key::Escape);
-    pupil.sees("1 of 5").menu(&[ui::PROGRAMMING, course::COURSE]).find_phrase(homework::HOMEWORK_BAN);
+    open_ladder(pupil.sees("1 of 5"), Snail).find_phrase(homework::HOMEWORK_BAN);
     drop(pupil);
     let mut host = MemoryHost::new(&disk);
     host.runner.is_sandboxed = false;
@@ -233,7 +237,7 @@ fn a_step_is_set_written_handed_in_and_marked_in_the_window() {
         .key(Key::Home)
         .arrows("RRRR")
         .sees("Checks passed: 1 of 1");
-    game.key(Key::Enter).wait(500).press("Code").sees("print('U')");
+    game.key(Key::Enter).wait(500).press("The code").sees("print('U')");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_folder_opens_as_a_pack_in_natural_order() {
 #[test]
 fn a_large_file_is_read_once_by_a_job_while_play_goes_on() {
     let disk = MemoryDisk::default();
-    let save = disk.put("work/long.qsave", long_save(100_000));
+    let save = disk.put("games/long.qsave", long_save(100_000));
     let mut game = window(&disk);
     let reads = count_reads(&disk, "long.qsave");
     game.send(Input::Dropped(vec![save])).sees("Opening").write("54").has_played("5-4", 1);
@@ -102,10 +102,10 @@ fn a_large_file_is_read_once_by_a_job_while_play_goes_on() {
 #[test]
 fn a_large_level_in_a_pack_is_read_only_when_it_is_chosen() {
     let disk = MemoryDisk::default();
-    disk.put("work/long.txt", "RU".repeat(200_000));
+    disk.put("levels/long.txt", "RU".repeat(200_000));
     let mut game = window(&disk);
     let reads = count_reads(&disk, "long.txt");
-    game.send(Input::Dropped(vec![MemoryDisk::path("work")])).rest().sees("long.txt").key(Key::Enter);
+    game.send(Input::Dropped(vec![MemoryDisk::path("levels")])).rest().sees("long.txt").key(Key::Enter);
     assert_eq!(reads.get(), 0);
 
     game.sees("(200000,200000)");

@@ -202,23 +202,6 @@ fn the_usual_chooser_lists_programs_and_a_pack_with_one_in_it_stays_a_pack() {
 }
 
 #[test]
-fn nothing_is_offered_where_programs_cannot_run() {
-    let disk = MemoryDisk::default();
-    let mut game = window(&disk);
-    drop_program(&mut game, &disk, TOUR)
-        .lacks(phrases::own_program::RUN_IT)
-        .key(F9)
-        .lacks(phrases::own_program::RUN_MINE);
-    game.ctrl('o')
-        .lacks_text("mine.py")
-        .key(Key::Escape)
-        .key(Key::Escape)
-        .sees("Quit")
-        .lacks(phrases::own_program::RUN_MINE);
-    game.key(Key::Function(7)).lacks(phrases::own_program::MY_PROGRAM);
-}
-
-#[test]
 fn no_text_is_cut_short() {
     let mut cut = BTreeSet::new();
     for lang in Languages::built_in().iter() {

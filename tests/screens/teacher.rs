@@ -75,11 +75,7 @@ pub fn solve_as(disk: &MemoryDisk, file: &str) {
 fn by_keys_alone_the_defaults_give_every_pupil_one_task_of_each_puzzle() {
     let disk = MemoryDisk::default();
     let mut game = window(&disk);
-    game.key(F10)
-        .lacks(phrases::teacher::JUDGE_PROGRAMS)
-        .key(Key::Enter)
-        .sees("Choose the class")
-        .key(Key::Enter);
+    game.key(F10).key(Key::Enter).sees("Choose the class").key(Key::Enter);
     game.enter("Pupil, A").enter("Bb Bb, Cc Cc, Dd Dd").sees("4 pupils").key(Key::Enter).key(Key::Enter);
     game.sees("Hand out this folder").sees("(4)").sees("Homework.qkey");
     assert_eq!(files_in(&disk, "Homework/").len(), 4);

@@ -3,7 +3,7 @@
 use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::common::memory_host::MemoryHost;
-use crate::course::{F9, model, open_step, put_code};
+use crate::course::{F9, model, open_ladder, open_step, put_code};
 use crate::homework::{F8, FILE, TASKS, disk_with_homework, drop_file};
 use crate::inspection::Inspection;
 use crate::lab::lab_disk;
@@ -213,8 +213,8 @@ impl Walk {
         use phrases::course::{self, CHECK, RUN};
         let mut game = self.start(&MemoryDisk::default());
         for puzzle in PuzzleKind::ALL {
-            game.wait(PAUSE).menu(&[ui::PROGRAMMING, course::COURSE]).wait(PAUSE).push(puzzle.name());
-            self.look(&mut game, course::COURSE).key(Key::Enter);
+            self.look(open_ladder(&mut game, puzzle), course::COURSE);
+            open_step(&mut game, puzzle, quadrille::course::built_in::steps(puzzle).next().unwrap().id);
             for _ in quadrille::course::built_in::steps(puzzle) {
                 self.look(&mut game, RUN).ctrl('n');
             }
@@ -233,7 +233,7 @@ impl Walk {
         self.look(game.push(ui::YES), course::USE_MODEL).push(course::USE_MODEL);
         self.look(game.key(F9).rest(), course::NEXT);
         put_code(open_step(&mut game, Gymnasts, "play"), &model(Gymnasts, "play"));
-        self.look(game.key(F9).rest().enter("3").enter("4").rest(), course::SEND_LINE);
+        self.look(game.key(F9).rest().enter("3").enter("4").rest(), course::TYPE_HERE);
         game.key(F10).push(teacher::SET_HOMEWORK).wait(PAUSE).push(teacher::STEP);
         self.look(&mut game, course::CHOOSE_STEP);
     }

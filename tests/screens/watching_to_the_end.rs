@@ -50,6 +50,8 @@ fn a_step_back_restores_the_very_picture() {
     };
     for (kind, level) in levels {
         let mut game = watching(kind, level);
+        // The model's text scrolls no further than it must, so it stays where a step has brought it.
+        game.write("p");
         let mut seen = vec![look(&mut game)];
         while let next = look(game.arrows("R"))
             && seen.last() != Some(&next)

@@ -108,6 +108,14 @@ export class Game {
     await this.click((await this.until(`shows "${label}"`, find)).at);
   }
 
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
   async menu(...labels) {
     for (const label of ["Menu", ...labels]) await this.press(label);
   }

@@ -34,16 +34,17 @@ pub fn is_named_as_program(path: &Path) -> bool {
 /// The one program that somebody means by opening this path. `None` if it is something else: a folder
 /// with levels in it is a pack, whatever lies beside them.
 pub fn own_program_at(storage: &dyn Storage, path: &Path) -> Option<Program> {
-    let is_level = |file: &PathBuf| {
-        has_extension(file, "qsave") || has_extension(file, "txt") && !file_kinds::is_project_file(file)
+    let is_level = |file: &Path| {
+        let is_text = has_extension(file, "txt") && !file_kinds::is_project_file(file);
+        has_extension(file, "qsave") || is_text && Language::of(file).is_none()
     };
-    if storage.stat(path).is_err() || !looks_like_program(storage, path) {
+    if is_level(path) || storage.stat(path).is_err() || !looks_like_program(storage, path) {
         return None;
     }
     let mut path = storage.absolute(path);
     if storage.is_folder(&path) {
         let (hand_ins, left_over) = hand_ins_in(storage, &path);
-        if hand_ins.iter().chain(&left_over).any(|entry| is_level(entry) && Language::of(entry).is_none()) {
+        if hand_ins.iter().chain(&left_over).any(|entry| is_level(entry)) {
             return None;
         } else if !is_one_project(storage, &path, &hand_ins) {
             let [only] = &hand_ins[..] else { return None };

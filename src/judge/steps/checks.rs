@@ -51,7 +51,7 @@ impl StepCase {
 }
 
 impl Case for StepCase {
-    const MAY_ASK_FIRST: bool = false;
+    const IS_STEP: bool = true;
 
     fn input(&self) -> RunInput {
         RunInput { stdin: self.goal.input.clone(), ..RunInput::default() }

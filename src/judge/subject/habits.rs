@@ -87,7 +87,7 @@ impl<'a> Trials<'a> {
 
     /// Tries the other layout too, unless the run has shown that the program understands this one.
     /// It gives the better run, and whether that settles the matter.
-    fn choose_layout(&mut self, case: &impl Case, run: Run) -> (Run, bool) {
+    fn choose_layout<C: Case>(&mut self, case: &C, run: Run) -> (Run, bool) {
         let reached = headway(case, &run);
         if reached == Headway::Right || case.other_layout().is_none() {
             return (run, true);
@@ -97,7 +97,7 @@ impl<'a> Trials<'a> {
         let habits = Habits { wants_other_layout: true, ..self.habits };
         let Ok(other) = self.run_with(case, habits) else { return (run, true) };
         let other_reached = headway(case, &other);
-        if other_reached > reached {
+        if other_reached > reached && (!C::IS_STEP || other_reached >= Headway::Wrong) {
             self.habits = habits;
             return (other, true);
         }

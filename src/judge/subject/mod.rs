@@ -92,7 +92,7 @@ impl<'a> Subject<'a> {
         let grades = || runs().filter(|(case, _)| !case.needs_no_work()).map(|(case, run)| case.grade(run));
         let is_ever_right = grades().any(|grade| grade == Grade::Right);
         let first = scouted.first().filter(|run| !is_ever_right && !run.has_hung());
-        let asks_first = C::MAY_ASK_FIRST && first.is_some() && self.trials.asks_first(&firsts);
+        let asks_first = !C::IS_STEP && first.is_some() && self.trials.asks_first(&firsts);
         self.asks_for_more =
             asks_first || first.is_some_and(|run| self.trials.asks_afterwards(firsts[0], run));
         self.notes = Notes {

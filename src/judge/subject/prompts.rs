@@ -8,6 +8,7 @@ use crate::host::RunInput;
 use crate::judge::case::{Case, Grade, Headway, headway};
 use crate::judge::denial::denies;
 use crate::judge::run::{Overread, Run};
+use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 /// Of a program that was stopped only so many bytes are read, since reading a flood takes long.
@@ -16,8 +17,15 @@ const READ_OF_FLOOD: usize = 16 << 10;
 pub struct Prompts<'a> {
     launcher: Launcher<'a>,
     half_input: String,
-    /// For that input. A program that is right and ends well is never asked.
-    printed: OnceLock<String>,
+    /// For that input, once it is needed.
+    asked: OnceLock<Asked>,
+}
+
+#[derive(Default)]
+struct Asked {
+    printed: String,
+    /// Whether the program has failed for want of the rest, so that none of this is its answer.
+    is_cut_off: bool,
 }
 
 /// How many bytes at the start of `text` are words with which `other` begins too.
@@ -35,7 +43,7 @@ fn first_round(output: &str, prompts_length: usize) -> Option<&str> {
 
 impl<'a> Prompts<'a> {
     pub fn new(launcher: Launcher<'a>) -> Self {
-        Prompts { launcher, half_input: String::new(), printed: OnceLock::new() }
+        Prompts { launcher, half_input: String::new(), asked: OnceLock::new() }
     }
 
     pub fn learn_from(&mut self, case: &impl Case) {
@@ -43,10 +51,17 @@ impl<'a> Prompts<'a> {
         self.half_input = lines.split_inclusive('\n').take(lines.lines().count() / 2).collect();
     }
 
+    fn asked(&self) -> &Asked {
+        self.asked.get_or_init(|| {
+            let input = RunInput { stdin: self.half_input.clone(), ..RunInput::default() };
+            let Ok(output) = self.launcher.run(&input) else { return Asked::default() };
+            let run = Run::new(input, output);
+            Asked { is_cut_off: run.overread == Overread::AtEnd, printed: run.printed }
+        })
+    }
+
     fn prompts_length(&self, output: &str) -> usize {
-        let input = RunInput { stdin: self.half_input.clone(), ..RunInput::default() };
-        let printed = || self.launcher.run(&input).map(|output| Run::new(input.clone(), output).printed);
-        let prompts = self.printed.get_or_init(|| printed().unwrap_or_default());
+        let prompts = &self.asked().printed;
         // A prompt with no space at its end runs into the answer's first word.
         let whole = if prompts.ends_with(char::is_lowercase) && output.starts_with(prompts) {
             prompts.len()
@@ -71,7 +86,9 @@ impl<'a> Prompts<'a> {
             let end = (0..=READ_OF_FLOOD).rfind(|&end| run.output.is_char_boundary(end));
             run.output.truncate(end.unwrap_or(0));
         }
-        if run.has_hung() || run.has_ended_harmlessly() && headway(case, &run) == Headway::Right {
+        if run.has_hung()
+            || !C::IS_STEP && run.has_ended_harmlessly() && headway(case, &run) == Headway::Right
+        {
             return run;
         }
         let length = self.prompts_length(&run.output);
@@ -81,7 +98,11 @@ impl<'a> Prompts<'a> {
             let is_apart = !rest.trim().is_empty() || denies(prompts);
             // The lines keep their numbers.
             let bare = run.with_output(prompts.replace(|c| c != '\n', "") + rest);
-            if is_apart && headway(case, &bare) > headway(case, &run) { bare } else { run }
+            let is_better = match headway(case, &bare).cmp(&headway(case, &run)) {
+                Ordering::Equal => C::IS_STEP && self.asked().is_cut_off,
+                order => order.is_gt(),
+            };
+            if is_apart && is_better { bare } else { run }
         };
         let round =
             first_round(&run.output, length).map(|round| without_prompts(run.with_output(round.to_owned())));

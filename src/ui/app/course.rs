@@ -2,6 +2,7 @@
 
 use super::tabs::Tabs;
 use crate::course::{Ladder, built_in, progress_of};
+use crate::host::Jobs;
 use crate::puzzles::PuzzleKind;
 use crate::store::code::CodeChange;
 use crate::ui::course::LadderPage;
@@ -17,7 +18,7 @@ pub fn show(ladder: Ladder, tabs: &mut Tabs, shared: &mut Shared) {
     // A new player's map may be on its way.
     shared.stack_changes.clear();
     shared.profile.player.open_course(&mut shared.profile.saver);
-    shared.open(LadderPage::new(ladder, &shared.profile.player));
+    shared.open(LadderPage::new(ladder, &shared.profile.player, Jobs::of(&*shared.profile.host)));
 }
 
 /// With no puzzle, it is the first whose steps are not all passed.

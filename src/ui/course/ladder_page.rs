@@ -7,8 +7,9 @@ use crate::game::campaign::Progress;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, Pt, pt};
+use crate::host::{Jobs, RunningJob};
 use crate::judge::Scene;
-use crate::judge::steps::example_scene;
+use crate::judge::steps::{StartPython, example_scene};
 use crate::msg;
 use crate::profile::CurrentPlayer;
 use crate::puzzles::PuzzleKind;
@@ -71,6 +72,8 @@ impl Cards {
 pub struct LadderPage {
     cards: Cards,
     first: usize,
+    /// It starts while the pupil chooses. A step tells what comes of that.
+    _python: RunningJob<Result<(), Message>>,
 }
 
 fn next_step(ladder: &Ladder, player: &CurrentPlayer) -> Option<usize> {
@@ -79,8 +82,9 @@ fn next_step(ladder: &Ladder, player: &CurrentPlayer) -> Option<usize> {
 
 impl LadderPage {
     /// The player's course must have been opened.
-    pub fn new(ladder: Ladder, player: &CurrentPlayer) -> LadderPage {
-        LadderPage { first: next_step(&ladder, player).unwrap_or(0), cards: Cards::new(ladder) }
+    pub fn new(ladder: Ladder, player: &CurrentPlayer, jobs: Jobs) -> LadderPage {
+        let first = next_step(&ladder, player).unwrap_or(0);
+        LadderPage { first, cards: Cards::new(ladder), _python: jobs.start(StartPython) }
     }
 
     fn open(&mut self, index: usize, cx: &mut Context<Self>) {

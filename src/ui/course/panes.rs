@@ -48,9 +48,10 @@ pub fn console<'a>(player: &'a RunPlayer, expected: Option<Message>) -> View<'a,
         let printed = canvas(move |ui, rect| {
             for (line, row) in lines.into_iter().zip(0..) {
                 let mut corner = rect.corner() + pt(0, row * font.height());
-                let is_in_view =
-                    !Rect::at(corner, rect.w, font.height()).intersect(ui.picture.clip()).is_empty();
-                for (run, colour) in line.into_iter().filter(|_| is_in_view) {
+                if Rect::at(corner, rect.w, font.height()).intersect(ui.picture.clip()).is_empty() {
+                    continue;
+                }
+                for (run, colour) in line {
                     let width = font.measure(&run);
                     ui.picture.text(corner, run, font, colour);
                     corner.x += width;
@@ -58,9 +59,8 @@ pub fn console<'a>(player: &'a RunPlayer, expected: Option<Message>) -> View<'a,
             }
         });
         let printed = printed.height(count as i32 * font.height());
-        let expected = expected
-            .filter(|_| player.is_over())
-            .map(|expected| text(Message::labelled(judge::EXPECTED, expected), Font::Small, SKY));
+        let expected =
+            expected.map(|expected| text(Message::labelled(judge::EXPECTED, expected), Font::Small, SKY));
         let end = mark_of(
             player.recording.console(player.at).len() + usize::from(expected.is_some()),
             space().height(1),

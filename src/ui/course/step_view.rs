@@ -2,6 +2,7 @@
 
 use super::action::{Action, Pane};
 use super::panes;
+use super::run_player::RunPlayer;
 use super::workbench::{Tone, Workbench};
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
@@ -128,7 +129,8 @@ impl Workbench {
         let body = frame.layout.body;
         let is_long = Font::Normal.measure(&frame.words(&words)) > 3 * body.w;
         let font = if is_long || frame.layout.is_cramped() { Font::Small } else { Font::Normal };
-        let progress = self.check.as_ref().filter(|_| is_shown).map(|(job, _)| progress_bar(job.permille()));
+        let progress =
+            self.check.as_ref().and_then(|(job, _)| is_shown.then(|| progress_bar(job.permille())));
         let checks =
             self.report.as_ref().filter(|report| report.checks.len() > 1 && !self.is_report_due).map(
                 |report| {
@@ -146,19 +148,18 @@ impl Workbench {
         let is_asking = self.is_asking();
         let has_run = self.run.is_some();
         let Workbench { editor, player, typed_line, advice, celebration, example, statement, .. } = self;
-        let fresh = player.as_ref().filter(|_| has_run);
-        let is_under_way = fresh.is_some_and(|player| !player.is_over());
+        let fresh = if has_run { player.as_ref() } else { None };
+        let running = fresh.filter(|player| is_asking || !player.is_over());
         let marks = LineMarks {
-            lit: fresh
-                .filter(|_| is_under_way || is_asking)
-                .and_then(|player| player.recording.line(player.at)),
+            lit: running.and_then(|player| player.recording.line(player.at)),
             faulty: advice.as_ref().and_then(|advice| advice.line),
         };
         let body = frame.layout.body;
-        let has_variables = fresh.is_some_and(|player| {
-            player.has_each_line && (player.watched().is_some() || is_under_way && !player.is_playing())
-        });
-        let variables = fresh.filter(|_| has_variables && !self.is_editing).map(panes::variables);
+        let has_variables = |player: &&RunPlayer| {
+            let is_paused = !player.is_over() && !player.is_playing();
+            !self.is_editing && player.has_each_line && (player.watched().is_some() || is_paused)
+        };
+        let variables = fresh.filter(has_variables).map(panes::variables);
         let variables =
             variables.map(|view| view.height(body.h / if frame.layout.is_upright() { 7 } else { 4 }));
         let code =
@@ -187,8 +188,8 @@ impl Workbench {
             let tip = if self.types_input { course::USE_GIVEN_INPUT } else { course::TYPE_INPUT };
             column![Button::icon(Action::TypeInput, Icon::Pencil, tip).on(self.types_input).quiet()]
         });
-        let expected = self.case.1.clone().filter(|_| !self.types_input);
         let console = player.map(|player| {
+            let expected = if player.is_over() && !self.types_input { self.case.1.clone() } else { None };
             let height = (body.h / if is_asking { 4 } else { 6 }).max(frame.layout.target);
             row![panes::console(player, expected).width(0).wide(), source].height(height)
         });
@@ -200,7 +201,7 @@ impl Workbench {
         let has_keyboard = frame.layout.is_touched() && self.is_editing;
         let head = self.head(frame);
         let controls = self.controls(frame);
-        let advice = self.advice_view(frame);
+        let advice = if has_keyboard && !frame.layout.is_upright() { None } else { self.advice_view(frame) };
         let keys = has_keyboard.then(|| touch_keys(frame));
         let is_stepping =
             self.pane == Pane::Board && self.fresh_player().is_some_and(|player| player.has_each_line);
@@ -212,7 +213,7 @@ impl Workbench {
             }
             false => {
                 let panes = row![code.width(0).wide(), pane.width(pane_width(body))].height(0).tall();
-                column![head, panes, advice.filter(|_| !has_keyboard), keys, controls]
+                column![head, panes, advice, keys, controls]
             }
         };
         panel(pt(1, 1), page)

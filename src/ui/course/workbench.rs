@@ -391,7 +391,7 @@ impl Workbench {
         if let Some(player) = &mut self.player {
             player.update(speed, now);
         }
-        let player = self.fresh_player().filter(|_| self.trial.is_none());
+        let player = if self.trial.is_none() { self.fresh_player() } else { None };
         let is_shown = player.is_none_or(RunPlayer::is_over);
         if let Some(outcome) =
             player.filter(|player| player.is_over() && !self.was_over).map(|player| player.outcome.clone())

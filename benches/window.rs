@@ -140,6 +140,24 @@ fn screens(game: &mut Driver) {
     }
 }
 
+/// Through the longest recording there is, with the tour on the board.
+fn stepping(game: &mut Driver) {
+    let step = quadrille::course::built_in::find(PuzzleKind::Knight, "backtracking").unwrap().read();
+    let shows = |words: &'static str| {
+        move |game: &mut Driver| {
+            std::thread::sleep(Duration::from_millis(5));
+            game.words().contains(words)
+        }
+    };
+    game.key(Key::Function(6)).wait(500).press("Python: Knight").wait(500).press(&step.title.to_string());
+    let code = format!("import io, sys\nsys.stdin = io.StringIO('7 7')\n{}", step.files.model);
+    game.ctrl('a').send(Input::Paste(code)).ctrl('f').until("recorded", shows("Variables"));
+    (0..50_000).fold(&mut *game, |game, _| game.ctrl('f')).press("tour");
+    measure("course: a line forward", game, pressing(&[Key::Ctrl('f')], 0));
+    measure("course: a line back", game, pressing(&[Key::Ctrl('b')], 0));
+    measure("course: typing", game, |_| Input::Text('x'));
+}
+
 fn sizes(game: &mut Driver) {
     for (width, height) in [(40, 30), (400, 300)] {
         measure(
@@ -224,6 +242,7 @@ fn main() {
     screens(&mut window(home.path(), false));
     let fresh = || window(home.path(), true);
     sizes(&mut fresh());
+    stepping(&mut fresh());
     histories();
     slides(&mut fresh());
 }

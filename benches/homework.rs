@@ -6,8 +6,8 @@ mod zips;
 
 use common::{median, ratio, report, timed};
 use quadrille::homework::key::KeyPupil;
-use quadrille::homework::work::{Task, Work};
-use quadrille::homework::{Assign, Class, MarkHandIns, Places, TaskSource};
+use quadrille::homework::work::Work;
+use quadrille::homework::{Assign, Class, LevelTask, MarkHandIns, Places, Task, TaskSource};
 use quadrille::host::{Job, Worker};
 use quadrille::native::Disk;
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
@@ -34,10 +34,10 @@ fn hand_in(path: &Path) {
     let mut work = Work::read(&fs::read_to_string(path).unwrap()).unwrap();
     for task in &mut work.tasks {
         with_puzzle!(task.puzzle(), P => {
-            let mut history = task.history::<P>().unwrap();
+            let mut history = task.as_level().unwrap().history::<P>().unwrap();
             let Verdict::Solved { moves, .. } = history.position().solve(&SolveControl::default()) else { panic!() };
             moves.into_iter().for_each(|mv| history.play(mv).unwrap());
-            *task = Task::of(history.open_level()).unwrap();
+            *task = Task::Level(LevelTask::of(history.open_level()).unwrap());
         });
     }
     fs::write(path, work.to_text()).unwrap();

@@ -134,6 +134,23 @@ fn label(text: &str, group: &[Token]) -> Vec<char> {
     before.chars().rev().filter(|c| c.is_alphabetic()).take(LABEL_LETTERS).collect()
 }
 
+/// What stands before the first of the tokens in the line of the one at `index`, and that first one's index.
+fn line_opening<'a>(text: &'a str, tokens: &[Token], index: usize) -> (&'a str, usize) {
+    let start = text[..tokens[index].start].rfind('\n').map_or(0, |end| end + 1);
+    let first = tokens.partition_point(|token| token.start < start);
+    (text[start..tokens[first].start].trim_end_matches([' ', '-']), first)
+}
+
+/// Whether the token that ends `at` is in a line that opens as the line with a token before it does.
+fn is_in_series(text: &str, tokens: &[Token], at: usize) -> bool {
+    let index = tokens.partition_point(|token| token.end < at);
+    if index == tokens.len() {
+        return false;
+    }
+    let (opening, first) = line_opening(text, tokens, index);
+    first > 0 && line_opening(text, tokens, first - 1).0 == opening
+}
+
 impl ValueKind {
     fn tokens(self, text: &str, reading: Reading) -> Vec<Token> {
         match self {
@@ -146,6 +163,21 @@ impl ValueKind {
 
     fn tokens_per_value(self) -> usize {
         if self == ValueKind::Point { 2 } else { 1 }
+    }
+
+    /// A value, or a whole word of letters.
+    fn first_item(self, line: &[Token]) -> Option<&[Token]> {
+        match self {
+            ValueKind::Letter => line.chunk_by(|before, after| before.end == after.start).next(),
+            _ => line.chunks(self.tokens_per_value()).next(),
+        }
+    }
+
+    fn last_item(self, line: &[Token]) -> Option<&[Token]> {
+        match self {
+            ValueKind::Letter => line.chunk_by(|before, after| before.end == after.start).next_back(),
+            _ => line.rchunks(self.tokens_per_value()).next(),
+        }
     }
 
     /// The values of a text that holds nothing else.
@@ -173,6 +205,17 @@ impl Reading {
 
     /// `echoes` are values of the input, which do not count where they stand alone among words.
     pub fn read(self, kind: ValueKind, text: &str, echoes: &[Value]) -> Vec<Printed> {
+        let part = self.part(kind, text, echoes);
+        let is_an_end = matches!(self, Reading::LastGroup | Reading::AfterLastColon | Reading::LastLine);
+        // A print inside a loop gives many answers, and the last is not set apart from them.
+        let is_one_of_many = |first: &Printed| is_in_series(text, &kind.tokens(text, self), first.end);
+        match is_an_end && kind != ValueKind::Line && part.first().is_some_and(is_one_of_many) {
+            true => Reading::Whole.part(kind, text, echoes),
+            false => part,
+        }
+    }
+
+    fn part(self, kind: ValueKind, text: &str, echoes: &[Value]) -> Vec<Printed> {
         let skipped =
             if self == Reading::AfterLastColon { text.rfind(':').map_or(0, |at| at + 1) } else { 0 };
         let text = &text[skipped..];
@@ -193,8 +236,8 @@ impl Reading {
             }
             Reading::FirstGroup => Vec::from_iter(groups.first().copied()),
             Reading::LastLine => Vec::from_iter(by_line.next_back()),
-            Reading::FirstOfEachLine => by_line.filter_map(|line| line.chunks(size).next()).collect(),
-            Reading::LastOfEachLine => by_line.filter_map(|line| line.rchunks(size).next()).collect(),
+            Reading::FirstOfEachLine => by_line.filter_map(|line| kind.first_item(line)).collect(),
+            Reading::LastOfEachLine => by_line.filter_map(|line| kind.last_item(line)).collect(),
         };
         let printed = |tokens: &[Token]| {
             let value = match tokens {

@@ -49,6 +49,7 @@ const CAUSES: &[(&[&str], &Phrase)] = &[
     (&["invalid character", "invalid non-printable"], errors::STRANGE_SIGN),
     (&["Missing parentheses in call"], errors::BARE_PRINT),
     (&["Maybe you meant '=='"], errors::ONE_EQUALS),
+    (&["'builtin_function_or_method'", "'function'", "'method'"], errors::NOT_CALLED),
     (&["UnboundLocalError"], errors::NOT_YET_LOCAL),
     (
         &[
@@ -95,6 +96,29 @@ const NO_DISPLAY: [&str; 5] = [
 /// `error` is the gist of a crash.
 pub fn explanation(error: &str) -> Option<&'static Phrase> {
     CAUSES.iter().find(|(marks, _)| marks.iter().any(|mark| error.contains(mark))).map(|&(_, cause)| cause)
+}
+
+/// Python's own words for a slip with `else` mislead, but it quotes the line. `report` is its whole error output.
+pub fn explanation_by_line(report: &str) -> Option<&'static Phrase> {
+    let (quoted, error) = report.trim_end().rsplit_once('\n')?;
+    let line = quoted.rsplit_once("  File \"")?.1.lines().nth(1)?.trim();
+    let (word, rest) = line.split_at(line.find(|c: char| !c.is_alphanumeric()).unwrap_or(line.len()));
+    let rest = rest.trim_start();
+    match word {
+        _ if !error.starts_with("SyntaxError") => None,
+        "else" if !rest.is_empty() && !rest.starts_with([':', '#']) => Some(errors::ELSE_ASKS),
+        "else" | "elif" if error.ends_with("invalid syntax") && points_at_start(quoted) => {
+            Some(errors::STRAY_ELSE)
+        }
+        _ => None,
+    }
+}
+
+/// Whether the marks in the last line stand under the first word of the line above them.
+fn points_at_start(quoted: &str) -> bool {
+    let indentation = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = quoted.lines().rev().map(indentation);
+    lines.next() == lines.next()
 }
 
 /// Whether the input's lines are not what the program has taken them for.

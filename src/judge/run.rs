@@ -1,6 +1,8 @@
 //! One finished run of a program, with its output as text.
 
-use super::error_causes::{explanation, is_misreading, says_input_ended, says_no_display};
+use super::error_causes::{
+    explanation, explanation_by_line, is_misreading, says_input_ended, says_no_display,
+};
 use super::error_message::gist;
 use super::report::Evidence;
 use super::scene::Scene;
@@ -110,7 +112,8 @@ impl Run {
         if matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_))
             && let Some(error) = gist(&self.errors)
         {
-            let cause = explanation(&error).map_or(cause, Message::from);
+            let cause =
+                explanation_by_line(&self.errors).or(explanation(&error)).map_or(cause, Message::from);
             return Some(Message::text(abridge(&error)).then_line(tell(cause)));
         }
         let lines: Vec<&str> = self.errors.lines().filter(|line| is_error(line)).collect();

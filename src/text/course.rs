@@ -67,8 +67,8 @@ phrases! {
     PASSED Status "Well done! Your program passes all the checks.";
     OPENS_WINDOW Status "Your program opens a window, but this step asks it to print its answer.";
     /// {0} is the name of a check.
-    FIRST_FAILURE Page "Not yet: {0}.";
-    /// On a button: how many checks are passed, and of how many.
+    FIRST_FAILURE Page "Still to pass: {0}.";
+    /// On a button. {0} checks are passed, of {1}.
     SCORE Button "{0} of {1}";
     /// After what is wrong with a program's answer. {0} is a number.
     FROM_LINE Status "That came from line {0} of your program.";

@@ -21,6 +21,13 @@ phrases! {
     STRAY_INDENT Page "That line begins with too many spaces. Only a line that ends with a colon lets the next begin further in.";
     /// The words of Python are not translated.
     NO_COLON Page "A line with for, while, if, elif, else, def or class must end with a colon.";
+    /// The words of Python are not translated.
+    ELSE_ASKS Page "else asks no question, so only a colon follows it. To ask another question, write elif.";
+    /// The words of Python are not translated.
+    STRAY_ELSE Page
+        "elif and else must begin exactly under their if, straight after its lines. Backspace takes four spaces away.";
+    /// The Python is not translated.
+    NOT_CALLED Page "A function is named there without being called. It needs round brackets after it, as in input().";
     OPEN_QUOTE Page "A text begins with a quotation mark there, but has none at its end.";
     OPEN_BRACKET Page "The brackets do not come in pairs. Each one that opens needs one of its kind that closes.";
     STRANGE_SIGN Page
@@ -31,7 +38,7 @@ phrases! {
     /// The word global is not translated.
     NOT_YET_LOCAL Page
         "A variable that gets a value inside a function is that function's own, and it has none yet. Pass the \
-         value in, or name the variable after global.";
+         value in, or begin the function with a line such as: global count";
     /// The Python is not translated.
     TEXT_AND_NUMBER Page
         "A text was used with a number, or in place of one. input() always gives text. int(text) makes a \

@@ -6,7 +6,7 @@ phrases! {
     /// A colon and the cause follow.
     CRASHED Label "The program crashed";
     /// {0} is a number of seconds.
-    TIME_LIMIT Status "The program was stopped at the time limit of {0} s. Look for a loop that never ends.";
+    TIME_LIMIT Status "The program was stopped at the time limit of {0} s. Look for a loop that never ends, or a search that tries too much.";
     /// {0} is a number of seconds. Advice follows.
     TOO_SLOW Status "The program is too slow for a level of this size: it was stopped after {0} s.";
     ASKED_FOR_MORE Page

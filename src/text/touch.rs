@@ -49,7 +49,12 @@ wordings! {
         "Tap a turtle with a yellow dot, and end a leap away from number 1.";
     "lab::RENAME_STATUS" Status "Type the new name. The games and stars go with it.";
     "lab::SEVERAL_NAMES" Status "Several names begin like that. Type more, or tap yours.";
+    "own_program::AFTER_RUN_KEYS" Status "Your own game is unchanged.";
     "own_program::CHECKS_KEYS" Status "Tap a check to read about it.";
+    "own_program::SAMPLE_USED" Status "The open level is not part of the task, so the program got the task's example.";
+    "own_program::WAITING_KEYS" Status "Your program is running...";
+    "own_program::CHECK_TIP" Status "Run your program on all the assignment's checks.";
+    "own_program::CODE_TIP" Status "Read the program, with its flags. Tap again for the checks.";
     "own_program::PAUSED" Status "Paused.";
     "own_program::PLAYBACK_KEYS" Status "The buttons play, pause, or go step by step.";
     /// {0} is a name.
@@ -89,6 +94,9 @@ wordings! {
     "teacher::TYPE_NAME" Label "Type a name";
     "teacher::HAND_IN_TIP" Status "What is marked. Tap to choose another folder or ZIP.";
     "teacher::HOMEWORK_STATUS" Status "Step 1 of 3: choose the class and the tasks, then make the files.";
+    "teacher::JUDGING_STATUS" Status "Choose the puzzle and the folder.";
+    /// {0} and {1} are numbers.
+    "teacher::RESULTS_STATUS" Status "Programs that pass every check: {0} of {1}. A tap shows a program's checks.";
     "teacher::WORKSHEETS_STATUS" Status "Choose what to print, then save it.";
     "teacher::REPLAY_HINT" Status "A tap replays an attempt.";
     "teacher::WAITING_STATUS" Status "Working.";

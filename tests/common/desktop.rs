@@ -194,14 +194,19 @@ impl Screen {
 
     /// The place of such a text's line.
     pub fn text_box(&self, text: &str, allowed: impl Fn(Pt) -> bool) -> Option<Rect> {
-        let font = Font::Normal;
+        self.text_box_in(Font::Normal, text, allowed)
+    }
+
+    pub fn text_box_in(&self, font: Font, text: &str, allowed: impl Fn(Pt) -> bool) -> Option<Rect> {
+        let rows = 2..(font.height() - 1).min(15);
         Scale::ALL.into_iter().filter(|scale| scale.apply(MIN_HEIGHT) <= self.height).find_map(|scale| {
             let width = scale.apply(font.measure(text));
             let height = scale.apply(font.height());
             let mut model = Picture::styled(width, height, WHITE, scale, Theme::Dark);
             model.text(pt(0, 0), text, font, BLACK);
             let model = FrameBuffer::of(&model);
-            let dots = (0..width).flat_map(|x| (scale.apply(2)..scale.apply(15)).map(move |y| pt(x, y)));
+            let dots = (0..width)
+                .flat_map(|x| (scale.apply(rows.start)..scale.apply(rows.end)).map(move |y| pt(x, y)));
             let (inked, blank): (Vec<Pt>, Vec<Pt>) =
                 dots.partition(|dot| model.row(dot.y)[dot.x as usize] == BLACK.0);
             let matches = |&corner: &Pt| {

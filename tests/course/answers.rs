@@ -105,6 +105,11 @@ fn a_line_may_have_words_before_it() {
 }
 
 #[test]
+fn a_prompt_may_run_into_the_answer() {
+    all_pass("snail/input", &["n = int(input(3))"], "", &["print('R' * n + 'U' * n + 'L' * n + 'D' * n)"]);
+}
+
+#[test]
 fn guesses_and_half_the_work_earn_no_more_than_they_should() {
     let leaps = |last: &str| format!("rows, columns = map(int, input().split()); s = input()\n{LEAPS}{last}");
     let moves = |last: &str| format!("c = input()\n{LEGAL_MOVES}{last}");
@@ -115,6 +120,7 @@ fn guesses_and_half_the_work_earn_no_more_than_they_should() {
         ("knight/leaps", "input(); print()".to_owned()),
         ("snail/end-point", "for x in range(-9, 10):\n for y in range(-9, 10): print((x, y))".to_owned()),
         ("snail/end-point", "print(input())".to_owned()),
+        ("snail/end-point", "input()\nfor x in range(4): print('At:', (x, 2))".to_owned()),
         ("snail/first-steps", "print('L')\nprint('Now:')\nprint('RU')".to_owned()),
     ];
     for (name, code) in nothing {

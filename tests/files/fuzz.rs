@@ -73,7 +73,7 @@ fn fuzz(samples: &[Vec<u8>], mut read: impl FnMut(Vec<u8>) -> bool) {
     assert!(0 < accepted && accepted < count, "the damage was too much or too little");
 }
 
-fn fuzz_text(samples: impl IntoIterator<Item = String>, mut read: impl FnMut(&str) -> bool) {
+pub fn fuzz_text(samples: impl IntoIterator<Item = String>, mut read: impl FnMut(&str) -> bool) {
     let samples: Vec<Vec<u8>> = samples.into_iter().map(String::into_bytes).collect();
     fuzz(&samples, |bytes| files::decode(bytes).is_ok_and(|text| read(&text)));
 }

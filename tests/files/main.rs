@@ -6,5 +6,6 @@ mod common;
 mod answers;
 mod bitmaps;
 mod fuzz;
+mod fuzz_course;
 mod lab;
 mod mazes;

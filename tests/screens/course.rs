@@ -62,11 +62,12 @@ fn a_beginner_gets_from_the_map_to_stars_and_finds_the_code_again() {
         .sees("Now add a second line");
     game.write("print(U)").key(F9).rest().sees("NameError").sees("needs quotation marks");
     game.key(Key::Backspace).key(Key::Backspace).write("\"U\")").key(F9).rest().sees("passes all the checks");
-    game.push(course::NEXT).sees("Again and again").key(Key::Escape).sees("3/42 stars");
+    game.push(course::NEXT).sees("Again and again").key(Key::Escape).sees("3/45 stars");
     drop(game);
+    launch(&Rc::new(MemoryHost::new(&disk)), Options::default()).sees("3/45");
     let mut game = at_first_step(&disk);
     assert_eq!(code_of(&mut game), "print(\"R\")\nprint(\"U\")");
-    game.key(Key::Function(6)).sees("3/42");
+    game.key(Key::Function(6)).sees("3/45");
 }
 
 #[test]
@@ -114,8 +115,9 @@ fn a_failed_check_is_put_on_the_board_and_can_be_stepped_through() {
     game.sees("Checks passed: 1 of 4").sees("but the answer is (-2,1)").sees("Expected: (-2,1)");
     game.ctrl('b').rest().sees("seen = [(0, 0), (0, 0)]").ctrl('b').sees("seen = [(0, 0)]").sees("x = 0");
     game.press("seen").ctrl('b').lacks_text("x = 0").ctrl('f').sees("x = 0");
-    game.press("1 of 4").sees("What is wrong").key(Key::Escape);
-    put_code(&mut game, &model(Snail, "end-point")).key(F9).rest().sees("passes all the checks");
+    game.press("1 of 4").sees("What is wrong").ctrl('k').sees("Run");
+    put_code(&mut game, &model(Snail, "end-point")).ctrl('k').rest().sees("passes all the checks");
+    game.sees("(3,2)").lacks_text("LLU");
     game.push(course::NEXT).sees("goes on from your own program");
     assert_eq!(code_of(&mut game), model(Snail, "end-point"));
 }
@@ -149,7 +151,7 @@ fn hints_and_the_model_cost_stars_only_after_a_question() {
         .push(course::MODEL);
     game.sees("one star").wait(500).push(ui::YES).wait(500).push(course::USE_MODEL).key(F9).rest();
     assert!(code_of(game.sees("passes all the checks").ctrl('z')).ends_with("mine"));
-    game.key(Key::Escape).sees("3/42 stars");
+    game.key(Key::Escape).sees("3/45 stars");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Looking a page over for cut text, overlap, and targets that are too small.
 
 use crate::common::driver::Driver;
-use quadrille::gfx::{Picture, Rect};
+use quadrille::gfx::{Picture, Rect, Target};
+use quadrille::text::course;
 use quadrille::ui::Key;
 use std::collections::BTreeSet;
 
@@ -64,12 +65,19 @@ impl Inspection {
     pub fn look_over(&mut self, game: &mut Driver, place: &str) {
         let mut hidden = BTreeSet::new();
         let mut whole = BTreeSet::new();
+        // Code scrolls both ways by itself, and its long lines need not fit.
+        let listings = [course::CODE, course::MODEL].map(|name| name.get(game.app.lang()));
         while game.scroll(-20) {}
         loop {
             let picture = game.app.picture();
             self.faults_in(picture).into_iter().for_each(|fault| self.note(fault, place));
             let clipped: BTreeSet<&str> = picture.clipped_texts().collect();
-            let texts = picture.texts().map(|(_, text)| (text, !clipped.contains(text)));
+            let is_code = |place| {
+                let is_listing = |target: &&Target| listings.contains(&&*target.name);
+                picture.targets().iter().filter(is_listing).any(|target| overlap(target.shown, place))
+            };
+            let texts =
+                picture.texts().map(|(place, text)| (text, !clipped.contains(text) || is_code(place)));
             let targets =
                 picture.targets().iter().map(|target| (&*target.name, target.shown == target.whole));
             for (name, is_whole) in texts.chain(targets) {

@@ -5,7 +5,7 @@ use crate::common::fake_runner::FakeRunner;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::homework::handed_out;
-use crate::{MAZE, window, window_on};
+use crate::{MAZE, window_on};
 use quadrille::puzzles::PuzzleKind::{self, Gymnasts, Knight, Robot, Snail};
 use quadrille::store::stored::Stored;
 use quadrille::text as phrases;

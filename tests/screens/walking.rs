@@ -215,7 +215,9 @@ impl Walk {
         for puzzle in PuzzleKind::ALL {
             self.look(open_ladder(&mut game, puzzle), course::COURSE);
             open_step(&mut game, puzzle, quadrille::course::built_in::steps(puzzle).next().unwrap().id);
-            for _ in quadrille::course::built_in::steps(puzzle) {
+            // The steps' pages differ only in their words, which the narrowest window is hardest on.
+            let count = if self.size.0 < 400 || self.lang == Lang::ENGLISH { usize::MAX } else { 2 };
+            for _ in quadrille::course::built_in::steps(puzzle).take(count) {
                 self.look(&mut game, RUN).ctrl('n');
             }
         }
@@ -227,7 +229,7 @@ impl Walk {
         self.look(&mut game, CHECK).push(course::MORE);
         self.look_with_tips(&mut game, course::MODEL);
         self.look(
-            open_step(&mut game, Knight, "large").push(course::MORE).wait(PAUSE).push(course::MODEL),
+            open_step(&mut game, Knight, "warnsdorff").push(course::MORE).wait(PAUSE).push(course::MODEL),
             ui::YES,
         );
         self.look(game.push(ui::YES), course::USE_MODEL).push(course::USE_MODEL);

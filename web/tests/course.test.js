@@ -39,7 +39,7 @@ test("a wrong program gets advice, is stepped through and mended, and is there a
   await game.page.reload();
   await game.starts();
   await keyboard.press("F6");
-  await game.sees("3/42");
+  await game.sees("3/45");
   await openStep(game, "Snail", "Pepe's first steps");
   await game.sees("'U'");
 });

@@ -61,9 +61,9 @@ impl<'a> Prompts<'a> {
     }
 
     fn prompts_length(&self, output: &str) -> usize {
-        let prompts = &self.asked().printed;
+        let Asked { printed: prompts, is_cut_off } = self.asked();
         // A prompt with no space at its end runs into the answer's first word.
-        let whole = if prompts.ends_with(char::is_lowercase) && output.starts_with(prompts) {
+        let whole = if (*is_cut_off || prompts.ends_with(char::is_lowercase)) && output.starts_with(prompts) {
             prompts.len()
         } else {
             0

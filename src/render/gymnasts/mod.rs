@@ -123,7 +123,9 @@ impl CorridorView {
     pub fn plate(&self, field: usize) -> Rect {
         let (height, drop) = self.plate_height_and_drop();
         let centre = self.feet(field) + pt(0, (MAT_HEIGHT - 1) * self.zoom + drop);
-        Rect::around(centre, (self.pitch - 2).min(30), height)
+        let plate = Rect::around(centre, (self.pitch - 2).min(30), height);
+        // In a low view it lies over the mat.
+        Rect { y: plate.y.min(self.view.bottom() - height), ..plate }
     }
 
     /// The wall above the first row belongs to that row, and the floor under the last to the last.

@@ -5,8 +5,8 @@ use crate::course::built_in;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, pt};
 use crate::puzzles::PuzzleKind;
-use crate::text::Message;
 use crate::text::fit::ending;
+use crate::text::{Message, course};
 use crate::ui::Input;
 use crate::ui::code::{LineMarks, Listing};
 use crate::ui::frame_info::FrameInfo;
@@ -33,6 +33,7 @@ impl ModelPane {
         let lit = self.code.lines().position(|line| line.contains(demo.model_line())).map(|index| index + 1);
         let listing = canvas(move |ui, area| {
             let code: Vec<char> = self.code.trim_end().chars().collect();
+            ui.picture.note_target(area, course::MODEL.get(ui.frame.lang));
             self.listing.draw(&code, LineMarks { lit, faulty: None }, None, ui.picture, area);
         });
         let font = Font::Small;

@@ -223,6 +223,8 @@ impl Page for ChecksPage {
     fn input(&mut self, input: &Input, cx: &mut Context<Self>) -> bool {
         match input.key() {
             _ if self.shows_code => return false,
+            // These are the step's own keys, and not those of a program from a file.
+            Some(Key::Function(9) | Key::Ctrl('k')) if self.step.is_some() => cx.close(),
             Some(Key::Arrow(Direction::Up)) => self.choose(self.chosen.wrapping_sub(1), cx.frame.lang),
             Some(Key::Arrow(Direction::Down)) => self.choose(self.chosen + 1, cx.frame.lang),
             _ => return false,

@@ -25,9 +25,9 @@ pub fn show_map(tabs: &mut Tabs, shared: &mut Shared) {
     shared.open(map);
 }
 
-/// Somebody who has never played begins at the map.
+/// Somebody who has never played begins at the map, which also leads back to the course.
 pub fn welcome(tabs: &mut Tabs, shared: &mut Shared) {
-    if tabs.showing() == PuzzleKind::default() && tabs.own.iter().all(|tab| tab.view.is_first_visit()) {
+    if tabs.own.iter().all(|tab| tab.view.is_first_visit()) {
         show_map(tabs, shared);
     }
 }

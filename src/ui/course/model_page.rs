@@ -34,8 +34,10 @@ impl Page for ModelPage {
     const GIVES_HELP: bool = true;
 
     fn view<'a>(&'a mut self, _: (), _: &FrameInfo) -> View<'a, UseModel> {
-        let listing =
-            canvas(|ui, area| self.listing.draw(&self.code, LineMarks::default(), None, ui.picture, area));
+        let listing = canvas(|ui, area| {
+            ui.picture.note_target(area, course::MODEL.get(ui.frame.lang));
+            self.listing.draw(&self.code, LineMarks::default(), None, ui.picture, area)
+        });
         let foot = [
             Button::new(UseModel, Icon::Pencil, course::USE_MODEL).tip(course::USE_MODEL_TIP),
             Button::close(Icon::Left, course::BACK_TO_CODE),

@@ -49,6 +49,7 @@ impl Workbench {
             Action::Check => {
                 self.stop();
                 self.run = None;
+                self.player = None;
                 self.advice = None;
                 self.pane = Pane::Board;
                 self.start_check(cx.jobs);

@@ -86,7 +86,7 @@ pub struct Workbench {
     pub(super) report: Option<ProgramReport>,
     /// Whether the report is told once the board has played the run.
     pub(super) is_report_due: bool,
-    /// Whether the run is of a failed check, whose words stay.
+    /// Whether the run only illustrates the checks' verdict, whose words stay.
     is_showing_check: bool,
     was_over: bool,
     pub(super) python: Option<RunningJob<Result<(), Message>>>,
@@ -331,15 +331,24 @@ impl Workbench {
         self.is_report_due = true;
     }
 
+    /// Plays the program on the input that the checks' verdict is about.
+    fn show_check(&mut self, jobs: Jobs) {
+        self.start_run(Control::Play, jobs);
+        self.is_showing_check = true;
+    }
+
     fn tell_report(&mut self, now: Millis, jobs: Jobs, outbox: &mut Outbox) {
         let Some(report) = &self.report else { return };
         if report.is_sound() {
             if matches!(self.place, CodePlace::Course(_)) {
                 self.stars = self.stars.max(stars_for(&self.code));
             }
+            self.turn_to_example();
+            if self.run.is_none() && !self.types_input {
+                self.show_check(jobs);
+            }
             self.advice = Some(Advice::new(Tone::Good, course::PASSED));
             self.celebration = Celebration::Since(now);
-            self.turn_to_example();
             return outbox.sound(Sound::Win);
         }
         outbox.sound(Sound::Refuse);
@@ -350,8 +359,7 @@ impl Workbench {
         if let Some(evidence) = failure.evidence {
             self.case = (evidence.input.stdin, Some(evidence.expected));
             self.types_input = false;
-            self.start_run(Control::Play, jobs);
-            self.is_showing_check = true;
+            self.show_check(jobs);
         }
         self.advice = Some(Advice::new(Tone::Bad, head.then_line(failure.detail)));
     }

@@ -6,7 +6,7 @@ use crate::render::BoardGeometry;
 use crate::ui::Input;
 
 pub(super) const BAR: i32 = 12;
-/// How far a notch of the wheel or an arrow key scrolls.
+/// How far a notch of the wheel or an arrow key scrolls, unless that would skip a line of a low view.
 pub(super) const STEP: i32 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ impl Scroller {
             Input::Wheel(by) if self.track(Axis::Down).is_none() => {
                 _ = self.scroll_by(pt((by.x + by.y) * STEP, 0))
             }
-            Input::Wheel(by) => _ = self.scroll_by(pt(by.x * STEP, by.y * STEP)),
+            Input::Wheel(by) => _ = self.scroll_by(pt(by.x * STEP, by.y * STEP.min(self.view.h * 2 / 3))),
             Input::Click(at) => {
                 self.grip = self.bar_at(at);
                 self.drag(at);

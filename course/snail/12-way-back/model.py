@@ -2,6 +2,7 @@ walk = input()
 steps = ""
 for sign in walk:
     if sign.isdigit():
+        # The letter is there once already.
         steps = steps + last * (int(sign) - 1)
     else:
         steps = steps + sign
@@ -21,9 +22,8 @@ for letter in steps:
         y = y - 1
     points.append((x, y))
 
-seen = []
-for point in points:
-    if point in seen:
-        print(point)
-        break
-    seen.append(point)
+i = points.index((x, y))
+while i != 0:
+    print(points[i])
+    i = points.index(points[i - 1])
+print(points[0])

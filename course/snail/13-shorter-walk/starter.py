@@ -1,0 +1,29 @@
+walk = input()
+steps = ""
+for sign in walk:
+    if sign.isdigit():
+        # The letter is there once already.
+        steps = steps + last * (int(sign) - 1)
+    else:
+        steps = steps + sign
+        last = sign
+
+x = 0
+y = 0
+points = [(0, 0)]
+for letter in steps:
+    if letter == "R":
+        x = x + 1
+    elif letter == "L":
+        x = x - 1
+    elif letter == "U":
+        y = y + 1
+    else:
+        y = y - 1
+    points.append((x, y))
+
+i = points.index((x, y))
+while i != 0:
+    print(points[i])
+    i = points.index(points[i - 1])
+print(points[0])

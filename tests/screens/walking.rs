@@ -229,7 +229,7 @@ impl Walk {
         self.look(&mut game, CHECK).push(course::MORE);
         self.look_with_tips(&mut game, course::MODEL);
         self.look(
-            open_step(&mut game, Knight, "warnsdorff").push(course::MORE).wait(PAUSE).push(course::MODEL),
+            open_step(&mut game, Knight, "backtracking").push(course::MORE).wait(PAUSE).push(course::MODEL),
             ui::YES,
         );
         self.look(game.push(ui::YES), course::USE_MODEL).push(course::USE_MODEL);

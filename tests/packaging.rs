@@ -112,8 +112,8 @@ fn a_release_refuses_a_program_that_is_large_or_needs_a_newer_glibc_or_another_l
     compile("plain", "int f(void) { return 1; }", &["-nostdlib", "-Wl,-soname,libplain.so"]);
     let mut accept = Command::new(Path::new(ROOT).join("packaging/check-program"));
     assert!(output(accept.args(["linux-x86_64", &path("plain")])).starts_with("linux-x86_64: "));
-    compile("large", "char bytes[8000000] = {1};", &["-nostdlib"]);
-    assert!(check("large").contains("must stay under 8000000"));
+    compile("large", "char bytes[9000000] = {1};", &["-nostdlib"]);
+    assert!(check("large").contains("must stay under 9000000"));
     compile("linked", "int f(void); int g(void) { return f(); }", &["-nostdlib", &path("plain")]);
     assert!(check("linked").contains("links libplain.so"));
     compile("new", "int gettid(void); int f(void) { return gettid(); }", &[]);

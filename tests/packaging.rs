@@ -118,6 +118,16 @@ fn a_release_refuses_a_program_that_is_large_or_needs_a_newer_glibc_or_another_l
     assert!(check("linked").contains("links libplain.so"));
     compile("new", "int gettid(void); int f(void) { return gettid(); }", &[]);
     assert!(check("new").contains("and must run on 2.17"));
+    fs::write(path("source.c"), "extern char **environ; int _start(void) { return !environ; }").unwrap();
+    output(Command::new("cc").args([
+        "-fno-pic",
+        "-no-pie",
+        "-nostartfiles",
+        &path("source.c"),
+        "-o",
+        &path("copy"),
+    ]));
+    assert!(check("copy").contains("its own copy of environ"));
 }
 
 #[test]

@@ -124,6 +124,15 @@ fn choice<T: Copy>(entry: &Entry, choices: &[(&str, T)]) -> Result<T, Message> {
     found.map(|&(_, chosen)| chosen).ok_or_else(refusal)
 }
 
+/// An output that is left out is not taken for an empty one.
+fn require_outputs(entries: &[Entry]) -> Result<(), Message> {
+    let mut cases = entries.chunk_by(|_, next| next.key != "input" && next.key != "check");
+    match cases.find(|case| case[0].key == "input" && case.iter().all(|entry| entry.key != "output")) {
+        Some(case) => Err(case[0].fault(msg!(step_file::LACKS, "output"))),
+        None => Ok(()),
+    }
+}
+
 fn read_check(head: &Entry, entries: &[Entry]) -> Result<Check, Message> {
     let mut check = Check { name: head.message()?, advice: None, cases: Vec::new() };
     let mut symptoms = Vec::new();
@@ -210,6 +219,9 @@ impl Step {
         }
         for check in checks.chunk_by(|_, next| next.key != "check") {
             step.checks.push(read_check(&check[0], &check[1..])?);
+        }
+        if step.answer.values().is_some() {
+            require_outputs(checks)?;
         }
         if step.checks.is_empty() { Err(msg!(step_file::LACKS, "check")) } else { Ok(step) }
     }

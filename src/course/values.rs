@@ -40,6 +40,10 @@ pub enum Reading {
     LastLine,
     FirstOfEachLine,
     LastOfEachLine,
+    /// The lines that hold values and no words.
+    BareLines,
+    /// The last line, and those before it that open as it does.
+    LastSeries,
 }
 
 /// A number, a square, a letter or a line. A point takes two.
@@ -151,6 +155,14 @@ fn is_in_series(text: &str, tokens: &[Token], at: usize) -> bool {
     first > 0 && line_opening(text, tokens, first - 1).0 == opening
 }
 
+/// Whether the line of these tokens has no letters but theirs.
+fn is_bare(text: &str, line: &[Token]) -> bool {
+    let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
+    let start = text[..line[0].start].rfind('\n').map_or(0, |end| end + 1);
+    let own: usize = line.iter().map(|token| letters(&text[token.start..token.end])).sum();
+    letters(text[start..].lines().next().unwrap_or_default()) == own
+}
+
 impl ValueKind {
     fn tokens(self, text: &str, reading: Reading) -> Vec<Token> {
         match self {
@@ -188,7 +200,7 @@ impl ValueKind {
 
 impl Reading {
     /// The plainest comes first.
-    pub const ALL: [Reading; 7] = [
+    pub const ALL: [Reading; 9] = [
         Reading::Whole,
         Reading::LastGroup,
         Reading::FirstGroup,
@@ -196,6 +208,8 @@ impl Reading {
         Reading::LastLine,
         Reading::FirstOfEachLine,
         Reading::LastOfEachLine,
+        Reading::BareLines,
+        Reading::LastSeries,
     ];
 
     /// Whether it keeps only a part of a list that stands by itself.
@@ -238,6 +252,16 @@ impl Reading {
             Reading::LastLine => Vec::from_iter(by_line.next_back()),
             Reading::FirstOfEachLine => by_line.filter_map(|line| kind.first_item(line)).collect(),
             Reading::LastOfEachLine => by_line.filter_map(|line| kind.last_item(line)).collect(),
+            Reading::BareLines => by_line.filter(|line| is_bare(text, line)).collect(),
+            Reading::LastSeries => {
+                let lines: Vec<&[Token]> = by_line.collect();
+                let opening = |line: &[Token]| line_opening(text, line, 0).0;
+                lines
+                    .chunk_by(|before, after| opening(before) == opening(after))
+                    .next_back()
+                    .unwrap_or_default()
+                    .to_vec()
+            }
         };
         let printed = |tokens: &[Token]| {
             let value = match tokens {

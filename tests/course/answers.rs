@@ -69,6 +69,8 @@ fn the_fields_that_can_move() {
         "print(*found); print('In all', len(found))",
         "for f in found: print('Field', f, 'can move to', gap)",
         "print('The gap is at', gap); print(set(found))",
+        "print('The gap is at', gap); print(*found, sep='\\n')",
+        "print('The gap is at', gap)\nfor f in found: print('Gymnast', f, 'can move')",
     ];
     all_pass("gymnasts/legal-moves", &readers, LEGAL_MOVES, &printers);
 }
@@ -85,6 +87,8 @@ fn the_squares_of_a_leap() {
         "print(*found, sep=',')",
         "print('From', s, 'the knight leaps to', ' '.join(found).upper() or 'nowhere')",
         "for f in found: print(s, '->', f)",
+        "print('Knight on', s); print(*found, sep='\\n')",
+        "for r, c in near: print('trying', name(r, c))\nprint(*found)",
         "print(len(found), 'squares:'); print('\\n'.join(sorted(found)))",
     ];
     all_pass("knight/leaps", &readers, LEAPS, &printers);

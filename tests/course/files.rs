@@ -63,6 +63,7 @@ fn a_fault_is_named_with_its_line() {
         ("hint: Find", "hint: Think.\nFind", "line 7: 'Find the end"),
         ("hint:", "title.sk:", "line 6: 'title.sk' must follow a line with the key: title"),
         ("input: UU\n", "", "line 11: 'output' must follow a line with the key: input"),
+        ("output: 3\n", "", "line 9: A line with the key 'output' is missing"),
         ("advice: A", "# A", "line 17: A line with the key 'advice' is missing"),
         ("output: 3", "output: three", "cannot use the input 'RRU"),
         ("output: 3", "repeat: 0", "line 10: This input can be repeated from 1 to"),

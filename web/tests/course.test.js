@@ -37,8 +37,6 @@ test("a wrong program gets advice, is stepped through and mended, and is there a
   for (const key of ["ArrowUp", "End", "ArrowLeft", "Backspace", "U", "F9"]) await keyboard.press(key);
   await game.sees("passes all the checks");
   await game.page.reload();
-  await game.starts();
-  await keyboard.press("F6");
   await game.sees("3/45");
   await openStep(game, "Snail", "Pepe's first steps");
   await game.sees("'U'");

@@ -1,7 +1,6 @@
 // Reading what scripts/assemble-web has packed into the page.
 
 function decodeBase64(encoded) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(encoded);
   const text = atob(encoded);
   // `Uint8Array.from` with a function takes many times as long.
   const bytes = new Uint8Array(text.length);

@@ -132,15 +132,20 @@ fn is_same_group(text: &str, before: &Token, after: &Token) -> bool {
     !text[before.end..after.start].contains(|c: char| c.is_alphabetic() || ":>\u{2192}".contains(c))
 }
 
+/// Where the line that holds the token begins.
+fn line_start(text: &str, token: &Token) -> usize {
+    text[..token.start].rfind('\n').map_or(0, |end| end + 1)
+}
+
 /// The letters before a group, in its line.
 fn label(text: &str, group: &[Token]) -> Vec<char> {
-    let before = text[..group[0].start].rsplit('\n').next().unwrap_or_default();
+    let before = &text[line_start(text, &group[0])..group[0].start];
     before.chars().rev().filter(|c| c.is_alphabetic()).take(LABEL_LETTERS).collect()
 }
 
 /// What stands before the first of the tokens in the line of the one at `index`, and that first one's index.
 fn line_opening<'a>(text: &'a str, tokens: &[Token], index: usize) -> (&'a str, usize) {
-    let start = text[..tokens[index].start].rfind('\n').map_or(0, |end| end + 1);
+    let start = line_start(text, &tokens[index]);
     let first = tokens.partition_point(|token| token.start < start);
     (text[start..tokens[first].start].trim_end_matches([' ', '-']), first)
 }
@@ -158,7 +163,7 @@ fn is_in_series(text: &str, tokens: &[Token], at: usize) -> bool {
 /// Whether the line of these tokens has no letters but theirs.
 fn is_bare(text: &str, line: &[Token]) -> bool {
     let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
-    let start = text[..line[0].start].rfind('\n').map_or(0, |end| end + 1);
+    let start = line_start(text, &line[0]);
     let own: usize = line.iter().map(|token| letters(&text[token.start..token.end])).sum();
     letters(text[start..].lines().next().unwrap_or_default()) == own
 }

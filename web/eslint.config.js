@@ -21,14 +21,14 @@ function joined(paths, builtIn) {
   });
 }
 
-const tools = ["eslint.config.js", "python/pack.js"];
+const tools = ["eslint.config.js", "pack.js", "python/bundle.js"];
 const pageScripts = [...scriptsIn(""), ...scriptsIn("python/")].filter((path) => !tools.includes(path));
 
 export default [
   js.configs.recommended,
   // The page's script also runs in the solvers' workers.
   ...joined(pageScripts, { ...globals.browser, ...globals.worker }),
-  ...joined(["python/folders.js", ...scriptsIn("python/worker/")], globals.worker),
+  ...joined(["unpack.js", "python/folders.js", ...scriptsIn("python/worker/")], globals.worker),
   { files: tools, languageOptions: { globals: globals.node } },
   // Tests hand functions to the page.
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser, Python: "readonly" } } },

@@ -45,11 +45,11 @@ function describe(canvas, { texts, controls }) {
 async function runPage(script) {
   if (readAddress().has("licences")) {
     addEventListener("hashchange", () => location.reload());
-    return showNotice(await unpack("licences").text());
+    return showNotice(await unpack(document.getElementById("licences").textContent).text());
   }
   const canvas = document.querySelector("canvas");
   const context = canvas.getContext("2d", { alpha: false });
-  const module = await WebAssembly.compile(await unpack("program").arrayBuffer());
+  const module = await WebAssembly.compile(await unpack(document.getElementById("program").textContent).arrayBuffer());
   const files = new PageFiles();
   const program = await instantiate(module, files, { putPixels: context.putImageData.bind(context) });
 

@@ -1,15 +1,20 @@
-// Reading what scripts/assemble-web has packed into the page.
+// Reading what `pack.js` writes. The page and Python's workers both have this.
 
-function decodeBase64(encoded) {
-  const text = atob(encoded);
-  // `Uint8Array.from` with a function takes many times as long.
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+/** @param {string} text Ascii85, with "~" for "<". */
+function decodeAscii85(text) {
+  const digits = new TextEncoder().encode(text);
+  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
+  for (let word = 0; word < digits.length / 5; word++) {
+    let value = 0;
+    for (let at = 5 * word; at < 5 * word + 5; at++) value = value * 85 + (digits[at] === 126 ? 60 : digits[at]) - 33;
+    words.setUint32(4 * word, value);
+  }
+  return new Uint8Array(words.buffer, 4, words.getUint32(0));
 }
 
-function unpack(id) {
+/** @param {string} text */
+function unpack(text) {
   // A blob would be read in turns with the rest of the page, and delay the first frame.
-  const packed = new Response(decodeBase64(document.getElementById(id).textContent));
-  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+  const packed = new Response(decodeAscii85(text));
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
 }

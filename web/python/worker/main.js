@@ -2,7 +2,7 @@
 
 /** @param {string} packed @returns {Promise<PythonRuntime>} */
 async function boot(packed) {
-  const parts = await unpackArchive(packed);
+  const parts = readArchive(await unpack(packed).arrayBuffer());
   const module = await WebAssembly.compile(parts.wasm);
   const code = { module, glue: new Blob([parts.glue], { type: "text/javascript" }), library: new Blob([parts.library]) };
   const interpreter = new Interpreter();

@@ -1,7 +1,7 @@
-// Prints Pyodide and the chosen parts of its library as text for the page. `worker/archive.js` reads it.
+// Prints Pyodide and the chosen parts of its library as one archive. `worker/archive.js` reads it.
 
 import { readFileSync } from "node:fs";
-import { gzipSync, inflateRawSync } from "node:zlib";
+import { inflateRawSync } from "node:zlib";
 
 /** @typedef {[string, Buffer][]} Files */
 
@@ -41,21 +41,6 @@ function archive(files) {
   return Buffer.concat([Buffer.from(`${index}\n`), ...files.map(([, bytes]) => bytes)]);
 }
 
-/**
- * Ascii85 of the length and the bytes. It has "~" for "<", which could end an element.
- * @param {Buffer} bytes
- */
-function encode(bytes) {
-  const words = Buffer.alloc(4 + 4 * Math.ceil(bytes.length / 4));
-  words.writeUInt32BE(bytes.length);
-  bytes.copy(words, 4);
-  const digits = Buffer.alloc((words.length / 4) * 5);
-  for (let at = 0; at < digits.length; at++) {
-    digits[at] = 33 + (Math.floor(words.readUInt32BE(4 * Math.floor(at / 5)) / 85 ** (4 - (at % 5))) % 85);
-  }
-  return digits.toString("ascii").replaceAll("<", "~");
-}
-
 const library = archive([...choose(unzip(readPyodide("python_stdlib.zip"))), ["quadrille_launch.py", read("quadrille_launch.py")]]);
 const whole = archive([["wasm", readPyodide("pyodide.asm.wasm")], ["glue", readPyodide("pyodide.asm.mjs")], ["library", library]]);
-process.stdout.write(encode(gzipSync(whole, { level: 9, memLevel: 9 })));
+process.stdout.write(whole);

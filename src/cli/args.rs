@@ -1,9 +1,10 @@
 //! The command line's grammar. Its help is in `help.rs`, where it can be translated.
 
-use crate::puzzles::{Difficulty, PuzzleKind};
+use crate::puzzles::tracing::Traced;
+use crate::puzzles::{Difficulty, LevelKind, PuzzleKind};
 use crate::store::class::column_index;
 use crate::text::{Lang, Languages, class, cli};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{ArgPredicate, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -54,6 +55,16 @@ impl TypedValueParser for LangParser {
 fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
     PossibleValuesParser::new(PuzzleKind::ALL.map(PuzzleKind::id))
         .map(|id| PuzzleKind::from_id(&id).unwrap_or_default())
+}
+
+fn level_kind() -> impl TypedValueParser<Value = LevelKind> {
+    PossibleValuesParser::new(LevelKind::all().map(LevelKind::id))
+        .map(|id| LevelKind::from_id(&id).unwrap_or(PuzzleKind::default().into()))
+}
+
+fn traced() -> impl TypedValueParser<Value = Traced> {
+    PossibleValuesParser::new(["algorithm", "program"])
+        .map(|word| if word == "program" { Traced::Program } else { Traced::Algorithm })
 }
 
 fn difficulty(number: &str) -> Result<Difficulty, &'static str> {
@@ -126,8 +137,12 @@ pub struct Solve {
 
 #[derive(Debug, Args)]
 pub struct Worksheet {
-    #[arg(ignore_case = true, value_parser = puzzle(), required_unless_present = "levels")]
-    pub puzzle: Option<PuzzleKind>,
+    #[arg(ignore_case = true, value_parser = level_kind(), required_unless_present = "levels")]
+    pub puzzle: Option<LevelKind>,
+
+    #[arg(long, value_name = "algorithm|program", value_parser = traced(), hide_possible_values = true)]
+    #[arg(conflicts_with = "levels")]
+    pub trace: Option<Traced>,
 
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -148,6 +163,7 @@ pub struct Worksheet {
     pub class_columns: ClassColumns,
 
     #[arg(short = 'n', long, value_name = "1..12", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=12))]
+    #[arg(default_value_if("trace", ArgPredicate::IsPresent, "4"))]
     pub count: u8,
 
     #[arg(long)]
@@ -260,6 +276,9 @@ pub struct Assignment {
 
     #[arg(long, requires = "step", conflicts_with = "starter")]
     pub model: bool,
+
+    #[arg(long, conflicts_with = "step")]
+    pub marking_sheet: bool,
 
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,

@@ -7,7 +7,7 @@ use crate::course::folder;
 use crate::gfx::export::Format;
 use crate::judge::steps;
 use crate::msg;
-use crate::render::assignment::statement_of;
+use crate::render::assignment::{marking_sheet_of, statement_of};
 use crate::store::files;
 use crate::text::{self, Message, step_file};
 use std::io::Write;
@@ -22,6 +22,7 @@ pub fn write(args: &Assignment, out: &mut Terminal) -> CommandResult {
         }
         Some(step) if args.model => return write_code(&step.files.model, args.output.as_deref(), out),
         Some(step) => steps::statement_of(&step),
+        None if args.marking_sheet => marking_sheet_of(args.puzzle),
         None => statement_of(args.puzzle),
     };
     match &args.output {

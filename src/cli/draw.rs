@@ -92,11 +92,11 @@ enum Reached<P: PuzzleState> {
 
 /// Moves that can be played as they stand need not be an answer, nor the level have a goal.
 fn reach<P: PuzzleState>(start: &P, moves: &str) -> Result<Reached<P>, Message> {
-    let cause = match played(start, moves) {
-        Ok(position) => return Ok(Reached::Position(position)),
-        Err(cause) => cause,
-    };
-    start.require_goal().map_err(|_| cause)?;
+    match played(start, moves) {
+        Ok(position) if position.flawed_move().is_none() => return Ok(Reached::Position(position)),
+        Ok(_) => {}
+        Err(cause) => start.require_goal().map_err(|_| cause)?,
+    }
     let answer = reading::read(start, moves).map_err(|cause| Message::labelled("--after", cause))?;
     Ok(match answer.judgement.clone() {
         Judgement::Wrong(fault) => Reached::Mistake(Box::new(answer), fault.into()),

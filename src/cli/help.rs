@@ -73,6 +73,8 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
         &[
             "quadrille worksheet snail --seed 1 --count 6 --lang sl -o sheet.pdf",
             "quadrille worksheet knight --groups 2 -o test.pdf",
+            "quadrille worksheet knight --trace algorithm -o warnsdorff.pdf",
+            "quadrille worksheet garden --difficulty 1 -o gardens.pdf",
             "quadrille worksheet robot --class 7b.csv -o named.pdf",
             "quadrille worksheet --levels my-levels -o own.pdf",
         ],
@@ -98,6 +100,7 @@ const COMMANDS: &[(&str, &Phrase, &[&str])] = &[
         text::assignment::ABOUT_COMMAND,
         &[
             "quadrille assignment knight",
+            "quadrille assignment robot --marking-sheet -o marking.pdf",
             "quadrille assignment snail --lang sl -o snail.pdf",
             "quadrille assignment snail --step end-point --starter -o end.py",
         ],
@@ -161,6 +164,8 @@ fn explanation(command: &str, id: &str) -> Option<&'static Phrase> {
         ("assignment", "model") => text::course::HELP_MODEL,
         ("steps", "json") => text::course::HELP_STEPS_JSON,
         (_, "step") => text::course::HELP_STEP,
+        ("worksheet", "trace") => text::tracing::ARG_TRACE,
+        ("assignment", "marking_sheet") => text::marking_sheet::ARG,
         ("worksheet", "count") => help::ARG_COUNT,
         ("worksheet", "title") => help::ARG_TITLE,
         ("worksheet", "output") => help::ARG_WORKSHEET_OUTPUT,

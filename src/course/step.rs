@@ -1,4 +1,4 @@
-//! One step of the course. `docs/own-steps.md` describes its files.
+//! One step of the course. `docs/formats.md` describes its files.
 
 use super::description::{self, Entry};
 use super::values::ValueKind;

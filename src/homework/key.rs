@@ -3,6 +3,14 @@
 //! It is all that marking trusts, and all that it needs: marking never solves or generates.
 //!
 //! The one file for a whole class has the same lines under another heading, without the seed and the IDs.
+//!
+//! After `title`, `homework` and `seed` come these lines, in this order:
+//!
+//! | Line | Followed by |
+//! |---|---|
+//! | `id-heading`, for each ID column | |
+//! | `task`, with a puzzle or `garden` | `difficulty`; or `best-solutions` (`few` or `many`) and the quoted level; or a step |
+//! | `pupil`, with a name | `pupil-id`, `file`, an `id` for each column, and `level` with a task's number for each own level |
 
 use super::level_task::LevelTask;
 use super::step_task::{self, STEP_KEY, StepTask};

@@ -6,6 +6,7 @@
 
 mod assign;
 mod dealer;
+mod exercises;
 mod gradebook;
 mod hand_in;
 pub mod hand_in_folder;
@@ -40,7 +41,7 @@ pub use slot::HomeworkSlot;
 pub use step_marking::unconfined;
 pub use step_task::StepTask;
 pub use task::Task;
-pub use worksheets::{Copies, SheetLevels, WriteWorksheets};
+pub use worksheets::{Copies, SheetLevels, Side, WriteWorksheets};
 
 use crate::host::JobVisitor;
 

@@ -1,6 +1,10 @@
 //! A pupil's homework, the `.qwork` file: whose it is, and each task with the work done in it.
 //!
 //! Nothing in it is trusted when it is marked, so it needs no protection from being edited.
+//!
+//! `homework` is the same in all files of one key, `pupil-id` tells pupils apart, and `open-task` resumes. Each `task`
+//! is followed by one level's games, in the lines of a save. A step has `step`, with its id, then its `description`
+//! and `starter` as JSON strings, and the lines of its code. Version 2 adds a save's `edited`, and version 3 steps.
 
 use super::task::Task;
 use crate::hash::fingerprint;

@@ -1,36 +1,29 @@
 //! Worksheets to print: which puzzles go on whose page, and the files that hold the pages.
 
-use super::dealer::Dealer;
-use super::level_file;
+use super::exercises::{Sheet, SheetGenerator, read_levels};
 use crate::gfx::export::Format;
 use crate::gfx::font::legible_names;
 use crate::gfx::pdf;
-use crate::host::{Job, Storage, Worker};
+use crate::host::{Job, Worker};
 use crate::msg;
-use crate::puzzles::{Difficulty, Level, PuzzleKind, PuzzleState, SolveControl, Verdict};
-use crate::render::worksheet::{Exercise, Page, Printable};
+use crate::puzzles::tracing::Traced;
+use crate::puzzles::{Difficulty, LevelKind, PuzzleKind};
+use crate::render::worksheet::Page;
 use crate::store::class::{NAME_LIMIT, told_apart};
 use crate::store::files;
 use crate::text::{Lang, Message, files as file_text, input, worksheet};
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::path::PathBuf;
 
 /// The most pages for pupils. A picture file for each of more would be of no use.
 const PAGE_LIMIT: usize = 2000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum SheetLevels {
-    Generated {
-        puzzle: PuzzleKind,
-        difficulty: Difficulty,
-        seed: u64,
-    },
+    /// Levels to solve, unless something is to be `traced`.
+    Generated { kind: LevelKind, traced: Option<Traced>, difficulty: Difficulty, seed: u64 },
     /// Level files, and folders of them. A level that fits several puzzles is for `puzzle`.
-    Own {
-        paths: Vec<PathBuf>,
-        puzzle: Option<PuzzleKind>,
-    },
+    Own { paths: Vec<PathBuf>, puzzle: Option<PuzzleKind> },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,21 +35,27 @@ pub enum Copies {
     Pupils(Vec<String>),
 }
 
+/// Which pages are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Both,
+    Pupils,
+    Keys,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WriteWorksheets {
     pub levels: SheetLevels,
     pub copies: Copies,
-    /// From 1 to 12.
+    /// From 1 to 12. A page takes fewer if they need more room.
     pub per_page: usize,
+    pub side: Side,
     /// Without one, a page has its puzzle's name.
     pub title: Option<String>,
     pub lang: Lang,
     /// A `.pdf` for all pages, with the keys last; or else the first `.svg` or `.png`.
     pub output: PathBuf,
 }
-
-/// The exercises of one group or pupil.
-type Sheet = Vec<Rc<dyn Printable>>;
 
 impl Job for WriteWorksheets {
     /// The files that were written.
@@ -70,8 +69,17 @@ impl Job for WriteWorksheets {
             files::in_file(&self.output, msg!(file_text::WRONG_EXTENSION, ".pdf / .svg / .png"))
         })?;
         let sheets = match &self.levels {
-            &SheetLevels::Generated { puzzle, difficulty, seed } => {
-                self.generate(puzzle, difficulty, seed, control)?
+            &SheetLevels::Generated { kind, traced, difficulty, seed } => {
+                let mut source =
+                    SheetGenerator::new(kind, difficulty, seed, matches!(self.copies, Copies::One));
+                let mut sheets = Vec::new();
+                while sheets.len() < self.sheet_count() {
+                    control
+                        .poll(sheets.len() as u64, self.sheet_count() as u64)
+                        .map_err(|_| input::CANCELLED)?;
+                    sheets.push(source.sheet(traced, self.per_page())?);
+                }
+                sheets
             }
             SheetLevels::Own { paths, puzzle } => {
                 self.share_out(read_levels(storage, paths, *puzzle, self.lang, control)?)?
@@ -84,15 +92,20 @@ impl Job for WriteWorksheets {
         let mut pages = Vec::new();
         let mut keys = Vec::new();
         for (index, sheet) in sheets.iter().enumerate() {
-            pages.extend(self.pages(sheet, Some(index), &footers[0], false));
+            pages.extend(self.pages(sheet, Some(index), &footers[0], false)?);
             if index == 0 || !has_one_key {
-                keys.extend(self.pages(sheet, (!has_one_key).then_some(index), &footers[1], true));
+                keys.extend(self.pages(sheet, (!has_one_key).then_some(index), &footers[1], true)?);
             }
             if pages.len() > PAGE_LIMIT {
                 return Err(msg!(worksheet::TOO_MANY_PAGES, PAGE_LIMIT));
             }
         }
         let title = pages.first().map_or("", |page| page.title);
+        match self.side {
+            Side::Both => {}
+            Side::Pupils => keys.clear(),
+            Side::Keys => pages.clear(),
+        }
         // A class's pictures together would not fit into memory, so each is drawn when it is written.
         if format == Format::Pdf {
             let bytes = pdf::encode(pages.iter().chain(&keys).map(|page| page.draw(self.lang)), title);
@@ -127,35 +140,6 @@ impl WriteWorksheets {
         self.per_page.clamp(1, 12)
     }
 
-    fn generate(
-        &self,
-        puzzle: PuzzleKind,
-        difficulty: Difficulty,
-        seed: u64,
-        control: &SolveControl,
-    ) -> Result<Vec<Sheet>, Message> {
-        const SEEDS_TRIED: u64 = 1000;
-        let mut dealer = Dealer::new(seed);
-        let mut seeds = (0..SEEDS_TRIED).map(|step| seed.wrapping_add(step));
-        let mut next_level = || {
-            // A single sheet has the levels that `generate` prints, without those that repeat.
-            for seed in seeds.by_ref().take_while(|_| matches!(self.copies, Copies::One)) {
-                let text = with_puzzle!(puzzle, headless P => P::generate(seed, difficulty));
-                if let Some(level) = dealer.reserve(puzzle, &text)? {
-                    return Ok(level);
-                }
-            }
-            dealer.deal(puzzle.into(), difficulty)
-        };
-        let mut exercises = Vec::new();
-        let count = self.sheet_count() * self.per_page();
-        while exercises.len() < count {
-            control.poll(exercises.len() as u64, count as u64).map_err(|_| input::CANCELLED)?;
-            exercises.push(exercise(puzzle, &next_level()?, Default::default(), &SolveControl::default())?);
-        }
-        Ok(exercises.chunks(self.per_page()).map(<[_]>::to_vec).collect())
-    }
-
     /// Groups take the levels in turn, so that each gets some of the early and of the late ones.
     fn share_out(&self, all: Sheet) -> Result<Vec<Sheet>, Message> {
         let count = self.sheet_count();
@@ -187,7 +171,7 @@ impl WriteWorksheets {
         copy: Option<usize>,
         footer: &'a Message,
         is_key: bool,
-    ) -> Vec<Page<'a>> {
+    ) -> Result<Vec<Page<'a>>, Message> {
         let (pupil, group) = match (&self.copies, copy) {
             (Copies::Pupils(names), Some(index)) => (Some(names[index].as_str()), None),
             (Copies::Groups(_), Some(index)) => (None, Some(char::from(b'A' + index as u8))),
@@ -195,14 +179,28 @@ impl WriteWorksheets {
         };
         let mut pages = Vec::new();
         let mut first_number = 1;
-        for alike in sheet.chunk_by(|first, next| first.instructions() == next.instructions()) {
-            for exercises in alike.chunks(self.per_page()) {
-                let title = self.title.as_deref().unwrap_or(exercises[0].puzzle().name().get(self.lang));
-                pages.push(Page { exercises, first_number, title, pupil, group, footer, is_key });
-                first_number += exercises.len();
+        for mut rest in sheet.chunk_by(|first, next| first.instructions() == next.instructions()) {
+            while let Some(first) = rest.first() {
+                let title = self.title.as_deref().unwrap_or(first.puzzle().name().get(self.lang));
+                let page_of = |count: usize| Page {
+                    exercises: &rest[..count],
+                    first_number,
+                    title,
+                    pupil,
+                    group,
+                    footer,
+                    is_key,
+                };
+                let mut fullest_first = (1..=rest.len().min(self.per_page())).rev().map(page_of);
+                let page = fullest_first
+                    .find(|page| page.has_room(self.lang))
+                    .ok_or_else(|| msg!(worksheet::TOO_LARGE, first_number, first.caption(self.lang).0))?;
+                rest = &rest[page.exercises.len()..];
+                first_number += page.exercises.len();
+                pages.push(page);
             }
         }
-        pages
+        Ok(pages)
     }
 
     /// `sheet.svg`, `sheet-2.svg`, `sheet-key.svg`, `sheet-key-2.svg` and so on.
@@ -215,52 +213,4 @@ impl WriteWorksheets {
         name.push(format!("{ending}{number}.{}", format.extension()));
         self.output.with_file_name(name)
     }
-}
-
-fn exercise(
-    puzzle: PuzzleKind,
-    level: &Level,
-    [title, hint]: [String; 2],
-    control: &SolveControl,
-) -> Result<Rc<dyn Printable>, Message> {
-    with_puzzle!(puzzle, P => {
-        let start = P::from_level(level)?;
-        match level_file::solve(&start, control)? {
-            Verdict::Solved { moves, optimal } => Ok(Rc::new(Exercise { start, title, hint, solution: moves, is_shortest: optimal })),
-            Verdict::Impossible(reason) | Verdict::Unknown(reason) => Err(reason),
-        }
-    })
-}
-
-/// Exercises with the same instructions come together, in the order of the first of each kind.
-fn read_levels(
-    storage: &dyn Storage,
-    paths: &[PathBuf],
-    shown: Option<PuzzleKind>,
-    lang: Lang,
-    control: &SolveControl,
-) -> Result<Sheet, Message> {
-    let read = |path: &Path| {
-        let (puzzle, level) = level_file::read(storage, path, shown)?;
-        let captions =
-            ["title", "hint"].map(|key| level.localised(key, lang).unwrap_or_default().into_owned());
-        exercise(puzzle, &level, captions, control)
-    };
-    let mut sheet = Sheet::new();
-    for path in paths {
-        let mut level_files = vec![path.clone()];
-        if storage.is_folder(path) {
-            level_files = files::list(storage, path)?;
-            level_files.retain(|file| files::has_extension(file, "txt"));
-        }
-        if level_files.is_empty() {
-            return Err(files::in_file(path, file_text::EMPTY_PACK));
-        }
-        for file in level_files {
-            let exercise = read(&file).map_err(|cause| files::in_file(&file, cause))?;
-            let last_alike = sheet.iter().rposition(|other| other.instructions() == exercise.instructions());
-            sheet.insert(last_alike.map_or(sheet.len(), |last| last + 1), exercise);
-        }
-    }
-    if sheet.is_empty() { Err(msg!(file_text::EMPTY_PACK)) } else { Ok(sheet) }
 }

@@ -5,6 +5,7 @@
 
 pub mod answer;
 pub mod bfs;
+mod bfs_tracing;
 mod budget;
 pub mod built_in;
 pub mod control;
@@ -23,6 +24,7 @@ mod rng;
 mod seen_keys;
 mod state;
 pub mod tokens;
+pub mod tracing;
 pub mod variety;
 mod verdict;
 

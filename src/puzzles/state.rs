@@ -1,6 +1,7 @@
 //! What every puzzle's rules have in common.
 
 use super::reading::{Offer, Output, offer_own_lines};
+use super::tracing::Tracings;
 use super::{Difficulty, KnownPositions, Level, Moves, PuzzleKind, Rejoining, SolveControl, Verdict};
 use crate::text::Message;
 use serde::Serialize;
@@ -126,6 +127,9 @@ pub trait PuzzleState: Clone + Debug + Send + Sync + 'static {
 
     /// Set if the puzzle also has levels in which the player writes a program.
     const PROGRAM_LEVELS: Option<ProgramLevels> = None;
+
+    /// Set if the puzzle has worksheets to trace.
+    const TRACINGS: Option<Tracings> = None;
 
     /// Like [`PuzzleState::generate`], for one of many pupils: the pars lie closer together. Each step
     /// of `leeway` admits more levels, for a class that has used up those of the step before.

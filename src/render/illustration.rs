@@ -3,7 +3,7 @@
 use super::colour_mode::ColourMode;
 use super::mistake::draw_cross;
 use super::sketch::{Progress, Sketch, Value};
-use super::statement::Block;
+use super::statement::{Block, Criteria};
 use crate::gfx::palette::{INK, NIGHT, PAPER};
 use crate::gfx::{Font, Picture, Rect};
 use crate::msg;
@@ -36,6 +36,8 @@ pub trait Illustrate: PuzzleState {
     const WRITING_LINES: i32;
     /// Whether its sketches show what a turtle draws.
     const HAS_PAPER: bool = false;
+    /// The puzzle's own part of its marking sheet.
+    const CRITERIA: Criteria = Criteria { behaviour: &[(assignment::ANY_PUZZLE, 18)], code: &[] };
 
     /// What a worksheet asks of this level, whose rules may differ from the usual ones.
     fn instructions(&self) -> Message {

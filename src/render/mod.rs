@@ -9,6 +9,7 @@ mod mistake;
 pub mod scenery;
 pub mod sketch;
 pub mod statement;
+pub mod tracing;
 pub mod worksheet;
 
 puzzle_list!(puzzle_modules, (pub mod));

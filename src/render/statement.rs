@@ -6,9 +6,9 @@ use crate::gfx::{Font, Picture, Rect, pdf, pt};
 use crate::puzzles::PuzzleState;
 use crate::text::{Lang, Message, Phrase, assignment, fit};
 
-/// A4, at four pixels to the millimetre.
-const PAGE: (i32, i32) = (840, 1188);
-const MARGIN: i32 = 60;
+/// A4, at 4.5 pixels to the millimetre: the text is then of 10 points, and an assignment fits one page.
+const PAGE: (i32, i32) = (945, 1337);
+const MARGIN: i32 = 54;
 const LINE: i32 = 18;
 /// Under each block, and inside a listing's frame.
 const GAP: i32 = 8;
@@ -31,6 +31,17 @@ pub enum Block {
         size: (i32, i32),
         draw: DrawFigure,
     },
+    /// With a box for the points that it earns.
+    Criterion {
+        text: &'static Phrase,
+        points: u32,
+    },
+}
+
+/// What a marking sheet asks of a program, each with its points.
+pub struct Criteria {
+    pub behaviour: &'static [(&'static Phrase, u32)],
+    pub code: &'static [(&'static Phrase, u32)],
 }
 
 /// Wrapped lines, those of a list's item under its first word.
@@ -68,6 +79,13 @@ fn draw_listing(picture: &mut Picture, area: Rect, text: &str, mode: ColourMode)
 
 /// How much of an example's width its input takes.
 const INPUT_WIDTH: i32 = 128;
+/// Of the box for a criterion's points, and of the most points beside it.
+const POINTS_WIDTH: i32 = 56;
+const LEAST_CRITERION: i32 = 2 * LINE + GAP;
+
+fn criterion_lines(text: &Phrase, width: i32, lang: Lang) -> Vec<String> {
+    wrapped(text.get(lang), Font::Normal.columns(width - 2 * POINTS_WIDTH - 2 * GAP))
+}
 
 impl Block {
     pub fn text(message: impl Into<Message>) -> Block {
@@ -101,6 +119,9 @@ impl Block {
                     .max(listing(&output.render(lang), width - INPUT_WIDTH - GAP))
             }
             Block::Figure { size, .. } => size.1,
+            Block::Criterion { text, .. } => {
+                (criterion_lines(text, width, lang).len() as i32 * LINE).max(LEAST_CRITERION)
+            }
         }
     }
 
@@ -137,6 +158,12 @@ impl Block {
                 let place = Rect::around(area.centre(), size.0.min(area.w), size.1);
                 picture.clipped(place, |picture| draw(picture, place, mode));
             }
+            Block::Criterion { text, points } => {
+                draw_lines(picture, area, criterion_lines(text, area.w, lang), mode, PAPER);
+                let most = area.cut_right(POINTS_WIDTH).inset(GAP);
+                draw_lines(picture, most, vec![format!("/ {points}")], mode, PAPER);
+                draw_listing(picture, area.cut_right(POINTS_WIDTH).cut_top(2 * LINE), "", mode);
+            }
         }
     }
 
@@ -159,6 +186,9 @@ impl Block {
                 )
             }
             Block::Figure { .. } => return None,
+            Block::Criterion { text, points } => {
+                wrapped(&format!("- {} (__ / {points})", text.get(lang)), 79).join("\n")
+            }
         })
     }
 }

@@ -24,13 +24,17 @@ pub struct Exercise<P: Illustrate> {
     pub is_shortest: bool,
 }
 
-/// An [`Exercise`] of any puzzle.
+/// One numbered task of a page.
 pub trait Printable {
     fn puzzle(&self) -> PuzzleKind;
     fn instructions(&self) -> Message;
     /// The line above it.
     fn caption(&self, lang: Lang) -> (&str, String);
-    fn draw(&self, picture: &mut Picture, area: Rect, is_key: bool);
+    /// The width and height that it needs, besides what its texts do.
+    fn least_size(&self) -> (i32, i32) {
+        (0, 0)
+    }
+    fn draw(&self, picture: &mut Picture, area: Rect, is_key: bool, lang: Lang);
 }
 
 impl<P: Illustrate> Printable for Exercise<P> {
@@ -47,7 +51,7 @@ impl<P: Illustrate> Printable for Exercise<P> {
         (&self.title, remark.unwrap_or_default())
     }
 
-    fn draw(&self, picture: &mut Picture, mut area: Rect, is_key: bool) {
+    fn draw(&self, picture: &mut Picture, mut area: Rect, is_key: bool, _: Lang) {
         if is_key {
             return self.start.draw_solution(&self.solution, picture, area, ColourMode::Print);
         }
@@ -85,7 +89,28 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn draw(&self, lang: Lang) -> Picture {
+        let (mut picture, places) = self.frames(lang);
+        for (exercise, place) in self.exercises.iter().zip(places) {
+            exercise.draw(&mut picture, place, self.is_key, lang);
+        }
+        picture
+    }
+
+    /// Whether each exercise has the room that it needs, with no text cut short.
+    pub fn has_room(&self, lang: Lang) -> bool {
+        let (mut picture, places) = self.frames(lang);
+        let cut_captions = picture.shortened().len();
+        self.exercises.iter().zip(places).all(|(exercise, place)| {
+            let (width, height) = exercise.least_size();
+            exercise.draw(&mut picture, place, self.is_key, lang);
+            width <= place.w && height <= place.h && picture.shortened().len() == cut_captions
+        })
+    }
+
+    /// The page without its exercises, and the place for each.
+    fn frames(&self, lang: Lang) -> (Picture, Vec<Rect>) {
         let mut picture = Picture::new(PAGE.0, PAGE.1, WHITE);
+        let mut places = Vec::new();
         let mut area = picture.area().inset(MARGIN);
         picture.label(area.cut_bottom(20), &self.footer.render(lang), Font::Small, BLACK);
         self.draw_heading(&mut picture, &mut area, lang);
@@ -103,9 +128,9 @@ impl Page<'_> {
                 head = Rect { y: inside.cut_top(24).y, ..head };
             }
             picture.label(head, &remark, Font::Normal, BLACK);
-            exercise.draw(&mut picture, inside, self.is_key);
+            places.push(inside);
         }
-        picture
+        (picture, places)
     }
 
     fn draw_heading(&self, picture: &mut Picture, area: &mut Rect, lang: Lang) {

@@ -1,4 +1,7 @@
 //! A pupil's code for one step of the course, in their own file or in homework.
+//!
+//! `code` is a count of edits and a JSON string. Then come `earlier` for code that was replaced, `best` for the code
+//! that passed most checks, `hints`, and `model: seen`. A step's stars are in the records.
 
 use super::document::{DocumentBuilder, Entry};
 use serde::{Deserialize, Serialize};

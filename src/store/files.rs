@@ -188,10 +188,9 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// What a browser downloads several files as. Unpacking often makes a folder of this name, which must not
-/// be mistaken for one in it: `Week.qkey` and the folder `Week` give `Week-qkey.zip`.
+/// What a browser downloads several files as.
 pub fn archive_of(first: &Path) -> PathBuf {
-    first.with_file_name(format!("{}.zip", name_of(first).replace('.', "-")))
+    first.with_extension("zip")
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {

@@ -1,4 +1,18 @@
 //! A saved game as text: setups and moves, checked by playing every move again.
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `game: new` | a game; then `file:` with its level's path as a JSON string, if any, and the level, quoted with a bar |
+//! | `game: again` | a restart of the level before it |
+//! | `at` | follows the open game, and counts its moves that are not undone |
+//! | `left-at` | the same, for the game at which another level resumes |
+//! | `helped`, `corrections` | what the game's stars depend on |
+//! | `edited` | in a garden, how many of the game's first moves are one edit of the game before |
+//! | `solution` | the level's shortest win, if that is no longer one of its games |
+//! | `hints` | a level's id, and the hints used in it |
+//!
+//! Version 3 adds `edited`. Version 1 lacks `left-at`, `helped`, `corrections` and `solution`, and has all games in
+//! the order of play. They are sorted by level, and count as helped if their level has any hints.
 
 use super::document::{self, DocumentBuilder, Entry, LoadError, QUOTED};
 use super::save_size::{AllButLargest, READ_LIMIT, level_bytes, moves_bytes};

@@ -1,4 +1,7 @@
 //! What the teacher's page remembers, in the file `teacher.txt`. It names keys, and never holds one.
+//!
+//! Each `pupil` and `hand-out` has a JSON string, and each `homework` an object with `title`, `key` and `folder`.
+//! Version 2 adds an `id-heading` for each ID column, and after each pupil `ids`, with a JSON list.
 
 use super::class::{Class, PUPIL_LIMIT};
 use super::document::{self, DocumentBuilder, LoadError};

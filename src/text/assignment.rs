@@ -14,19 +14,12 @@ phrases! {
     /// A heading.
     HINT Label "Where to begin";
     /// A heading.
-    LIMITS Label "Limits";
-    /// A heading.
-    TRYING Label "Try your program";
-    /// {0}, {1} and {2} are numbers.
-    LIMITS_TEXT Page
-        "Write a console program in Python, C, C++, Pascal, C#, Java or Rust, with the language's \
-         standard library only. One run may take {0} s, use {1} MiB of memory and print {2} KiB. Make no \
-         pauses, such as sleep: they count as time. Ask for \
-         nothing but the input above. A prompt, or a wait for a key at the end, does no harm.";
-    TRYING_TEXT Page
-        "Open this puzzle in Quadrille, and drop your program's file on the window. The board plays your \
-         answer, and stops at the first wrong move. After you have changed and saved the program, F9 \
-         runs it again. Shift+F9 runs all the checks, and so does this command:";
+    YOUR_PROGRAM Label "Your program";
+    /// {0} is a number. It names no key, since it is printed.
+    YOUR_PROGRAM_TEXT Page
+        "Write it in Quadrille's Python course, where this task is a step. Or use your own editor, and drop \
+         the file on Quadrille: the board plays its answer. Ask your teacher which other languages you may \
+         use. Read only the input above, make no pauses, and finish within {0} seconds.";
     /// For a puzzle that has no statement of its own.
     ANY_PUZZLE Page
         "Write a program that reads a level from standard input, and prints moves that solve it.";

@@ -38,9 +38,11 @@ phrases! {
     HOMEWORK_DOWNLOADED Status
         "Give your teacher this download, or the newest of that name. The file that you opened does not \
          have your work.";
-    SET_AS_ARCHIVE Status "The pupils' files and your key will be downloaded as one zip file.";
-    /// About the pupils' folder and the teacher's key. {0} is a file's name.
-    UNPACK Status "Both are in {0}, among your downloads. Unpack it, and hand out only the folder.";
+    SET_AS_ARCHIVE Status "Your key will be downloaded first, and then the pupils' files.";
+    KEY_DOWNLOADED Status "Your key is among your downloads. Now download the pupils' files, which are without it.";
+    DOWNLOAD_FILES Label "Download the pupils' files";
+    /// Downloads the homework's key once more.
+    KEY_AGAIN Button "The key again";
     HOW_TO_TOUCH Status
         "Tap to choose. Rest a finger on a button to read what it does. Swipe to scroll, or to send the robot.";
     /// Fills the page.

@@ -52,6 +52,7 @@ phrases! {
     /// {0} is the name of a file.
     READ_AGAIN Status "{0} has changed, and was read again. Undo brings the code before it back (Ctrl+Z).";
     COPY_ALL Label "Copy all the code";
+    PASTE Label "Paste code";
     START_AGAIN Label "Start from the given code";
     START_AGAIN_TIP Status "Undo brings your own code back (Ctrl+Z).";
     MODEL Label "Model answer";

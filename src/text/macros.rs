@@ -6,7 +6,7 @@ macro_rules! table_list {
         puzzle_list!($then, (
             ui campaign editor watch files saving input cli help console worksheet locale_files levels packs
             reading running errors judge assignment own_program homework gradebook class download teacher lab
-            browser step_file step_checks course touch
+            browser step_file step_checks course tracing marking_sheet touch
         ));
     };
 }

@@ -4,7 +4,7 @@
 //! [`Languages::add_file`] reads a teacher's. A [`Message`] is a [`Phrase`] with its arguments; it
 //! becomes a string only when it is shown, in the language of that moment.
 //!
-//! `docs/translating.md` says how to add a phrase or a language.
+//! `docs/architecture.md` says how to add a phrase, and `docs/formats.md` a language.
 
 #[macro_use]
 mod macros;

@@ -180,8 +180,6 @@ phrases! {
     GROUPS Tab "Groups";
     /// A worksheet.
     EACH_PUPIL Button "For each pupil";
-    /// About a PDF of worksheets.
-    KEYS_LAST Status "The answers are on its last pages.";
     WORKSHEETS_STATUS Status
         "Choose what to print, then press Enter. Levels or a class list can be dropped here.";
     /// The homework is on the list of recent ones. A click takes it off.

@@ -58,17 +58,19 @@ impl BrowserStorage {
         }
     }
 
-    /// The file to hand to the user. Browsers refuse many downloads at once, so several files become one
-    /// archive, named after the key or else the first.
+    /// The file to hand to the user. Browsers refuse many downloads at once, so several files become one archive.
+    /// A key must not reach the pupils: it goes alone, and the archive of the rest waits until it is asked for.
     pub fn take_download(&self) -> Option<String> {
-        let mut paths = self.downloads.take();
-        paths.sort_by_key(|path| !files::has_extension(path, key::EXTENSION));
-        let [first, _, ..] = &paths[..] else { return paths.first().map(|path| key(path)) };
+        let (keys, others): (Vec<PathBuf>, Vec<PathBuf>) =
+            self.downloads.take().into_iter().partition(|path| files::has_extension(path, key::EXTENSION));
+        if keys.len() + others.len() < 2 {
+            return keys.first().or(others.first()).map(|path| key(path));
+        }
         let entry =
             |path: &PathBuf| Some((key(path.strip_prefix(DOWNLOADS).ok()?), self.map.read(&key(path))?));
-        let archive = key(&files::archive_of(first));
-        self.map.write(&archive, &zip::archive(paths.iter().filter_map(entry)).ok()?).ok()?;
-        Some(archive)
+        let archive = files::archive_of(keys.first().or(others.first())?);
+        self.map.write(&key(&archive), &zip::archive(others.iter().filter_map(entry)).ok()?).ok()?;
+        Some(key(keys.first().unwrap_or(&archive)))
     }
 
     /// Every file and made folder at or under `folder`, by its path from there.

@@ -2,9 +2,11 @@
 
 use crate::common::says::Says;
 use crate::{run, run_in};
+use quadrille::course::built_in;
+use quadrille::judge::steps;
 use quadrille::puzzles::PuzzleKind;
-use quadrille::render::assignment::statement_of;
-use quadrille::render::statement::{Block, TYPED};
+use quadrille::render::assignment::{marking_sheet_of, statement_of};
+use quadrille::render::statement::{Block, Statement, TYPED};
 use quadrille::text::{Lang, Languages};
 
 #[test]
@@ -56,16 +58,48 @@ fn a_statement_is_printed_or_written_as_a_pdf() {
     assert!(refused.status == 2 && refused.err.contains(".pdf"));
 }
 
+/// Every text on the pages, none of which is cut short.
+fn printed(statement: &Statement, lang: Lang, most_pages: usize) -> String {
+    let pages = statement.pages(lang);
+    let title = statement.title.render(lang);
+    assert!(pages.len() <= most_pages && pages.iter().all(|page| page.shortened().is_empty()), "{title}");
+    Vec::from_iter(pages.iter().flat_map(|page| page.texts().map(|(_, text)| text))).join(" ")
+}
+
 #[test]
-fn a_statement_fits_on_one_sheet() {
-    for (kind, lang) in PuzzleKind::ALL
-        .into_iter()
-        .flat_map(|kind| Languages::built_in().iter().map(move |lang| (kind, lang)).collect::<Vec<_>>())
-    {
-        let pages = statement_of(kind).pages(lang);
-        assert!(
-            pages.len() <= 2 && pages.iter().all(|page| page.shortened().is_empty()),
-            "{kind:?} {lang:?}"
-        );
+fn a_handout_fits_its_pages_and_names_no_key_or_command() {
+    for kind in PuzzleKind::ALL {
+        let steps = built_in::steps(kind).map(|step| steps::statement_of(&step.read()));
+        for statement in steps.chain([statement_of(kind)]) {
+            // The gymnasts' dialogue takes the back of the sheet.
+            let most_pages = if kind == PuzzleKind::Gymnasts { 2 } else { 1 };
+            for lang in Languages::built_in().iter() {
+                let words = printed(&statement, lang, most_pages);
+                for unwanted in ["MiB", "quadrille ", "Ctrl", "F5", "F7", "F9"] {
+                    assert!(!words.contains(unwanted), "{unwanted} in {words}");
+                }
+            }
+        }
     }
+}
+
+#[test]
+fn a_marking_sheet_is_one_page_whose_lines_add_up_to_twenty() {
+    for kind in PuzzleKind::ALL {
+        let sheet = marking_sheet_of(kind);
+        let points = Vec::from_iter(sheet.blocks.iter().filter_map(|block| match block {
+            Block::Criterion { points, .. } => Some(*points),
+            _ => None,
+        }));
+        let (total, lines) = points.split_last().unwrap();
+        assert_eq!([*total, lines.iter().sum()], [20, 20], "{kind:?}");
+        for lang in Languages::built_in().iter() {
+            assert!(printed(&sheet, lang, 1).contains("/ 20"));
+        }
+    }
+    let robot = run("assignment robot --marking-sheet", "").out;
+    assert!(
+        robot.contains("r1.bmp") && robot.contains("classes") && robot.ends_with("(__ / 20)\n"),
+        "{robot}"
+    );
 }

@@ -1,4 +1,4 @@
-//! `draw`, `worksheet`, `assign` and `mark`.
+//! `draw`, `assign` and `mark`.
 
 use crate::run_in;
 use quadrille::game::records::Player;
@@ -10,13 +10,13 @@ use quadrille::store::stored::Stored;
 use std::fs;
 use std::path::Path;
 
-fn succeeds(folder: &Path, arguments: &[&str]) -> String {
+pub fn succeeds(folder: &Path, arguments: &[&str]) -> String {
     let ran = run_in(folder, arguments, "");
     assert_eq!(ran.status, 0, "{arguments:?}: {}", ran.err);
     ran.out
 }
 
-fn pixels(path: &Path) -> (u32, u32, Vec<u8>) {
+pub fn pixels(path: &Path) -> (u32, u32, Vec<u8>) {
     let mut reader = png::Decoder::new(std::io::Cursor::new(fs::read(path).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut bytes).unwrap();
@@ -41,35 +41,6 @@ fn draw_shows_the_position_and_keeps_titles_as_text() {
     succeeds(folder, &["draw", "knight", "200x200", "--solution", "-o", "large.png"]);
     assert!(pixels(&folder.join("large.png")).0 >= 4000);
     assert!(run_in(folder, &["draw", "snail", "U", "-o", "walk.jpg"], "").err.contains(".png / .svg"));
-}
-
-#[test]
-fn a_worksheet_is_a4_black_and_white_with_its_key_apart() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    for puzzle in ["gymnasts", "robot", "knight", "snail"] {
-        succeeds(folder, &["worksheet", puzzle, "--seed", "1", "-n", "12", "-o", "sheet.png"]);
-        for (width, height, bytes) in ["sheet.png", "sheet-key.png"].map(|name| pixels(&folder.join(name))) {
-            assert!(
-                width * 297 == height * 210
-                    && bytes.chunks(3).all(|pixel| pixel == [0; 3] || pixel == [255; 3]),
-                "{puzzle}"
-            );
-        }
-    }
-    let level = succeeds(folder, &["generate", "robot", "--seed", "9", "--difficulty", "1"]);
-    let answer = run_in(folder, &["solve", "robot", "-"], &level).out.lines().last().unwrap()[..5].to_owned();
-    for name in ["sheet.svg", "sheet.pdf"] {
-        succeeds(
-            folder,
-            &["worksheet", "robot", "--seed", "9", "--difficulty", "1", "--lang", "hu", "-o", name],
-        );
-    }
-    let [sheet, key] =
-        ["sheet.svg", "sheet-key.svg"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
-    assert!(sheet.contains("Név:") && !sheet.contains(&answer) && key.contains(&answer));
-    assert!(!sheet.contains("crispEdges"), "a viewer would lose thin lines");
-    assert!(String::from_utf8_lossy(&fs::read(folder.join("sheet.pdf")).unwrap()).contains("/Count 2"));
 }
 
 #[test]
@@ -142,37 +113,6 @@ fn homework_goes_from_a_class_list_to_a_gradebook() {
 }
 
 #[test]
-fn worksheets_differ_by_group_or_pupil_and_only_keys_name_the_seed() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    let run = |line: &str| succeeds(folder, &line.split(' ').collect::<Vec<_>>());
-    let page = |name: &str| fs::read_to_string(folder.join(format!("{name}.svg"))).unwrap();
-    let walks = |name: &str| -> Vec<String> {
-        let is_walk =
-            |text: &&str| text.len() > 4 && text.chars().all(|c| "LRUD".contains(c) || c.is_ascii_digit());
-        page(name).split(['<', '>']).filter(is_walk).map(str::to_owned).collect()
-    };
-    fs::write(folder.join("class.txt"), "Pupil One\nPupil <Two>\n").unwrap();
-    for (copies, mark) in [("--groups 2", "Group B"), ("--class class.txt", "Pupil &lt;Two&gt;")] {
-        assert_eq!(run(&format!("worksheet snail --seed 987654 {copies} -o s.svg")).lines().count(), 4);
-        assert!(walks("s").len() == 6 && walks("s-2").iter().all(|walk| !walks("s").contains(walk)));
-        assert!(page("s-2").contains(mark) && page("s-key-2").contains(mark) && !page("s").contains(mark));
-        assert!(!page("s-2").contains("987654") && page("s-key-2").contains("seed 987654"));
-    }
-    fs::create_dir(folder.join("own")).unwrap();
-    for (name, level) in [("1", "LU2LDR3"), ("2", "title: Beds\nrules: program\n+.o.o"), ("3", "R3U2LD3")] {
-        fs::write(folder.join(format!("own/{name}.txt")), level).unwrap();
-    }
-    run("worksheet --levels own -o own.svg");
-    assert_eq!(walks("own"), ["LU2LDR3", "R3U2LD3"]);
-    assert!(
-        page("own-2").contains("Beds")
-            && page("own-2").contains("lettuce")
-            && page("own-key").contains("LURR")
-    );
-}
-
-#[test]
 fn a_doubtful_list_is_refused_until_its_columns_are_named_and_a_late_pupil_is_added() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str, list: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), list);
@@ -199,5 +139,16 @@ fn the_platforms_samples_are_marked() {
             "{}",
             marked.out
         );
+    }
+}
+
+#[test]
+fn draw_marks_a_program_that_leads_onto_salt() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("garden.txt"), "rules: program\n...o\n+.x.").unwrap();
+    for (program, status) in [("R", 0), ("UR3", 0), ("R2", 1), ("L", 1)] {
+        let ran =
+            run_in(folder.path(), &["draw", "snail", "garden.txt", "--after", program, "-o", "g.svg"], "");
+        assert_eq!(ran.status, status, "{program}: {}", ran.err);
     }
 }

@@ -11,6 +11,7 @@ mod named_files;
 mod output;
 mod programs;
 mod solving;
+mod worksheets;
 
 use std::io::Write;
 use std::path::Path;

@@ -9,6 +9,7 @@ mod downloads;
 mod formats;
 mod late_pupils;
 mod marking;
+mod tracings;
 
 use quadrille::homework::work::Work;
 use quadrille::homework::{Assign, Class, Gradebook, MarkHandIns, Places, TaskSource};

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-const HEADER: &str = r#"# The template for translating Quadrille. docs/translating.md explains how.
+const HEADER: &str = r#"# The template for translating Quadrille. docs/formats.md explains how.
 # Keep each {0}, {1} and so on: the game puts a number or a name in its place.
 # The English is model-written. This file has the same licence as the game.
 msgid ""

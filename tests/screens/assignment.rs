@@ -13,13 +13,10 @@ fn it_scrolls_to_its_end_and_back() {
     game.open(PuzzleKind::Snail, "UU")
         .key(Key::Function(7))
         .sees("Programming task: Snail")
-        .lacks(phrases::assignment::TRYING);
-    game.key(Key::End).sees("quadrille judge snail").lacks(phrases::snail::assignment::STORY);
+        .lacks(phrases::assignment::YOUR_PROGRAM_TEXT);
+    game.key(Key::End).sees("drop the file on Quadrille").lacks(phrases::snail::assignment::STORY);
     game.send(Input::Wheel(pt(0, -99))).sees("likes to wander");
-    game.arrows(&"D".repeat(40))
-        .sees("Try your program")
-        .key(Key::Function(7))
-        .lacks(phrases::assignment::TITLE);
+    game.arrows(&"D".repeat(40)).sees("Your program").key(Key::Function(7)).lacks(phrases::assignment::TITLE);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn what_a_browser_cannot_do_is_not_offered() {
     let mut game = page(&disk);
     game.key(Key::Escape).lacks(ui::QUIT).key(Key::Function(10));
     game.press("Set homework")
-        .sees("one zip file")
+        .sees("downloaded first")
         .lacks(phrases::teacher::FILES_IN)
         .lacks(phrases::teacher::KEY_IN);
     game.key(Key::Function(1)).key(Key::Function(5)).sees("Alt+N").lacks_text("Ctrl+T");

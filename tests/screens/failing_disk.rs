@@ -4,6 +4,7 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::{Call, MemoryDisk};
 use crate::common::memory_host::MemoryHost;
 use crate::common::rounds;
+use crate::course::open_step;
 use crate::homework::{F8, FILE, disk_with_homework, drop_file, files_in, opened, solve, solved_in};
 use crate::launch;
 use crate::{MAZE, window, window_on};
@@ -31,7 +32,7 @@ const EARLIER: [Trace; 6] = [
 
 /// Each step of the lesson, with what it leaves in the files.
 type Step = (fn(&mut Driver) -> &mut Driver, &'static [Trace]);
-const LESSON: [Step; 9] = [
+const LESSON: [Step; 11] = [
     (choose_desk_7, &[("settings", "player: Desk 7\n")]),
     (|game| game.open(PuzzleKind::Gymnasts, "3").write("2342"), &[("Desk-7-", "moves: 2-3 4-2\n")]),
     (|game| game.ctrl('h').rest(), &[("records", "best - stars 0 hints 1\n")]),
@@ -46,6 +47,8 @@ const LESSON: [Step; 9] = [
         |game| game.open(PuzzleKind::Knight, "6x6").key(Key::Enter).key(Key::Enter),
         &[("Desk-7-", "moves: a1\n")],
     ),
+    (|game| open_step(game, PuzzleKind::Snail, "first-steps").write("# mine"), &[("course.txt", "# mine")]),
+    (|game| game.write(" too").key(Key::Function(3)), &[("course.txt", "# mine too")]),
     (
         |game| game.key(Key::Escape).press("Settings").press("5").key(Key::Escape),
         &[("settings", "speed: 5\n")],

@@ -4,10 +4,12 @@ use crate::common::driver::Driver;
 use crate::common::memory_disk::MemoryDisk;
 use crate::common::memory_host::MemoryHost;
 use crate::common::rounds;
+use crate::course::{F9, model, open_step, put_code};
 use crate::homework::{handed_out, solved_in};
 use crate::teacher::{F10, with_homework};
 use crate::teacher_tools::{disk_with_programs, judging_window};
 use crate::{MAZE, window, window_on};
+use quadrille::course::built_in;
 use quadrille::gfx::damage::DamageTracker;
 use quadrille::gfx::{FrameBuffer, pt};
 use quadrille::puzzles::{Direction, PuzzleKind, PuzzleState, SeededRng};
@@ -281,6 +283,38 @@ fn nothing_panics_on_the_teachers_pages() {
         assert!(*canvas.frame() == FrameBuffer::of(picture), "event {event} left a stale pixel");
     }
     assert!(visits >= 20, "{visits}");
+}
+
+/// It is put into step after step, with a program that the real Python runs.
+#[test]
+fn nothing_panics_in_the_course() {
+    let mut rng = SeededRng::new(rounds("QUADRILLE_SEED", 0));
+    let steps = PuzzleKind::ALL.map(|puzzle| built_in::steps(puzzle).map(move |step| (puzzle, step.id)));
+    let steps = Vec::from_iter(steps.into_iter().flatten());
+    let pastes = ["print(1 // 0)", "input()\n", "if x:\n\ty = [\n", "ő\0\n\t😀", "print('R' * 9999)\n"]
+        .map(String::from);
+    for _ in 0..rounds("QUADRILLE_MONKEY", 20_000) / 2000 {
+        let &(puzzle, id) = rng.pick(&steps).unwrap();
+        let disk = MemoryDisk::default();
+        let mut game = window(&disk);
+        let mut canvas = DamageTracker::default();
+        put_code(open_step(&mut game, puzzle, id), &model(puzzle, id));
+        for event in 0..250 {
+            let input = random_input(&mut rng, &mut game, &pastes, &MemoryDisk::path("work"));
+            if event % 50 == 0 {
+                game.key(F9).wait(300);
+            } else if !matches!(input.key(), Some(Key::Function(_) | Key::CtrlTab | Key::Escape)) {
+                game.send(input).wait(*rng.pick(&[0, 0, 50, 300]).unwrap());
+            }
+            let picture = game.app.picture();
+            canvas.show(picture);
+            assert!(*canvas.frame() == FrameBuffer::of(picture), "{id}: event {event} left a stale pixel");
+        }
+        drop(game);
+        assert!(disk.files().iter().any(|file| file.ends_with("course.txt")), "{id}");
+        open_step(&mut window(&disk), puzzle, id);
+        assert!(!disk.files().iter().any(|file| file.contains("damaged")), "{id}");
+    }
 }
 
 #[test]

@@ -80,26 +80,28 @@ fn pages_of(disk: &MemoryDisk, file: &str) -> usize {
 }
 
 #[test]
-fn worksheets_are_for_all_for_groups_or_for_each_pupil_and_take_own_levels() {
+fn worksheets_are_for_all_for_groups_or_for_each_pupil_and_their_answers_are_a_file_apart() {
+    let save_key = |game: &mut Driver, name: &str| {
+        game.sees(&format!("{name}.pdf"))
+            .sees("It has no answers")
+            .wait(1000)
+            .push(phrases::worksheet::SAVE_KEY);
+        game.key(Key::Enter).sees(&format!("{name}-key.pdf"));
+    };
     let disk = MemoryDisk::default();
     disk.put("work/class.csv", CLASS);
     disk.put("work/levels/1.txt", MAZE);
     let mut game = window(&disk);
-    press(game.key(F10), "Print worksheets").enter("Sheet 1").key(Key::Enter).sees("last pages");
-    press(press(&mut game, "Groups"), "Save as PDF").enter("groups").sees("groups.pdf");
-    drop_file(&mut game, "work/class.csv")
-        .sees("Pupils: 3")
-        .key(Key::Enter)
-        .sees("3 pupils")
-        .key(Key::Enter)
-        .enter("each")
-        .sees("each.pdf");
-    press(press(press(&mut game, "Folder"), "levels"), "This folder")
-        .key(Key::Enter)
-        .enter("../own")
-        .sees("own.pdf");
-    assert_eq!(
-        ["Sheet-1", "groups", "each", "own"].map(|name| pages_of(&disk, &format!("work/{name}.pdf"))),
-        [2, 4, 6, 4]
-    );
+    save_key(press(game.key(F10), "Print worksheets").enter("Sheet 1").key(Key::Enter), "Sheet-1");
+    press(&mut game, "Trace a program");
+    save_key(press(press(&mut game, "Groups"), "Save as PDF").enter("groups"), "groups");
+    press(&mut game, "Garden").lacks(phrases::tracing::TRACE_PROGRAM);
+    drop_file(&mut game, "work/class.csv").sees("Pupils: 3").key(Key::Enter).sees("3 pupils");
+    save_key(game.key(Key::Enter).enter("each"), "each");
+    press(&mut game, "Marking sheet").key(Key::Enter).sees("Marking-sheet-Snail.pdf");
+    assert_eq!(pages_of(&disk, "work/Marking-sheet-Snail.pdf"), 1);
+    press(press(press(&mut game, "Folder"), "levels"), "This folder");
+    save_key(game.key(Key::Enter).enter("../own"), "own");
+    let pages = |name| ["", "-key"].map(|side| pages_of(&disk, &format!("work/{name}{side}.pdf")));
+    assert_eq!(["Sheet-1", "groups", "each", "own"].map(pages), [[1, 1], [2, 2], [3, 3], [3, 1]]);
 }

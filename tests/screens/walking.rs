@@ -203,6 +203,12 @@ impl Walk {
         for sheets in [teacher::GROUPS, teacher::EACH_PUPIL] {
             self.look_with_tips(game.wait(PAUSE).push(sheets), teacher::WORKSHEETS);
         }
+        game.wait(PAUSE).push(teacher::SAME_FOR_ALL).push(phrases::tracing::TRACE_PROGRAM);
+        game.push(phrases::assignment::SAVE_PDF);
+        if self.platform == Platform::Desktop {
+            game.wait(PAUSE).key(Key::Enter);
+        }
+        self.look(game.rest(), phrases::worksheet::SAVE_KEY);
         self.look_with_tips(
             self.start(&MemoryDisk::default()).key(F10).key(Key::Enter).key(Key::Enter),
             teacher::CLEAR,

@@ -69,7 +69,7 @@ fn a_folder_opens_as_a_pack_and_a_player_can_be_renamed() {
 }
 
 #[test]
-fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
+fn homework_is_downloaded_apart_from_its_key_and_marked_from_the_downloads() {
     let mut teacher = Tab::open(&Rc::default());
     teacher.follow_link("3x4").key("F10").press("Set homework").write("Week 1");
     teacher
@@ -79,13 +79,14 @@ fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
         .wait(500)
         .press("Make the files")
         .wait(500);
-    let [(name, archive)] = &teacher.shows("Week-1-qkey.zip/Week-1.qkey").downloads()[..] else { panic!() };
-    assert_eq!(teacher.press("Download again").downloads()[1], (name.clone(), archive.clone()));
+    teacher.shows("Week-1.zip").press("Download the pupils' files").wait(500).press("The key again");
+    let [key, (name, archive), key_again] = &teacher.downloads()[..] else { panic!() };
+    assert!(key.0 == "Week-1.qkey" && name == "Week-1.zip" && key == key_again);
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), archive).unwrap();
     let unzip =
         Command::new("python3").args(["-m", "zipfile", "-e", name, "."]).current_dir(&folder).status();
-    assert!(unzip.unwrap().success());
+    assert!(unzip.unwrap().success() && !folder.path().join(&key.0).exists());
     let read = |path: &str| std::fs::read(folder.path().join(path)).unwrap();
 
     let mut pupil = Tab::open(&Rc::default());
@@ -96,7 +97,7 @@ fn homework_is_set_as_one_archive_and_marked_from_the_downloads() {
 
     let mut marker = Tab::open(&Rc::default());
     marker.files.write("files/Pupil-Á (1).qwork", handed_in).unwrap();
-    marker.open_file("Week-1.qkey", &read("Week-1.qkey")).send(Event::Opened(vec!["files".into()])).wait(100);
+    marker.open_file(&key.0, &key.1).send(Event::Opened(vec!["files".into()])).wait(100);
     marker.shows("Pupil B").press("Export CSV");
     assert!(String::from_utf8_lossy(&marker.downloads()[0].1).contains("Pupil Á"));
 }

@@ -113,12 +113,12 @@ test("homework that is handed in after a reload gets its points from the native 
   await teacher.sees("untouched file");
 });
 
-test("a teacher sets homework as one archive, and marks a dropped ZIP", async (test) => {
+test("a teacher downloads homework apart from its key, and marks a dropped ZIP", async (test) => {
   const folder = scratchFolder(test);
   const game = await Game.open(await launch(test), KNIGHT);
   await game.menu("The teacher's page");
   await game.press("Set homework");
-  await game.sees("one zip file");
+  await game.sees("downloaded first");
   await game.drop(join(ROOT, "tests/cases/classes/workbook.xlsx"));
   await game.press("Use the names");
   // Levels of one name, and levels that come together, are all kept.
@@ -128,7 +128,9 @@ test("a teacher sets homework as one archive, and marks a dropped ZIP", async (t
   await game.sees("5. maze.txt");
   await game.choose(levels.slice(1), () => game.press("Level file"));
   await game.sees("7. other.txt");
-  const archive = await game.download(folder, () => game.press("Make the files"));
+  await game.download(folder, () => game.press("Make the files"));
+  const archive = await game.download(folder, () => game.press("Download the pupils' files"));
+  assert.doesNotMatch(execFileSync("unzip", ["-l", archive], { encoding: "utf8" }), /qkey/);
   execFileSync("unzip", ["-q", archive], { cwd: folder, env: { ...process.env, LC_ALL: "C.UTF-8" } });
   assert.ok(readdirSync(join(folder, "Homework")).includes("Kővári-Éva.qwork"));
   assert.match(quadrille(folder, "mark", "Homework", "--key", "Homework.qkey", "--csv"), /Level 0,6. Level 1,7. Level 2[^]*Kővári Éva/);

@@ -185,7 +185,7 @@ impl Workspace<'_> {
         Some(if is_main { self.main() } else { self.sources().join(file) })
     }
 
-    /// For `--run`. `docs/running-programs.md` gives the rules.
+    /// For `--run`. `docs/judging.md` gives the rules.
     pub fn commanded(&self, line: &str, tools: &Tools, mut launch: Launch) -> Result<Launch, Message> {
         let main = || self.program_files.start.as_ref().map(|_| self.main()).map_err(Message::clone);
         let words = split(line)?;

@@ -6,6 +6,7 @@ mod notation;
 mod printed;
 mod rules;
 pub mod solve;
+mod tracing;
 mod watch;
 
 pub use notation::read_fields;
@@ -14,6 +15,7 @@ pub use rules::{ConsoleGame, Corridor, Move, Refusal, TEAM_LIMIT, Team};
 use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict};
 use crate::hash::fingerprint;
+use crate::puzzles::tracing::Tracings;
 use crate::text::{self, Message};
 
 pub type State = Corridor;
@@ -78,6 +80,9 @@ impl PuzzleState for Corridor {
     fn generate(seed: u64, difficulty: Difficulty) -> String {
         generate::generate(seed, difficulty)
     }
+
+    const TRACINGS: Option<Tracings> =
+        Some(Tracings { algorithm: tracing::algorithm, program: tracing::program });
 
     fn generate_for_class(seed: u64, difficulty: Difficulty, leeway: usize) -> String {
         generate::for_class(seed, difficulty, leeway)

@@ -8,6 +8,7 @@ mod number_grid;
 mod printed;
 mod rules;
 pub mod solve;
+mod tracing;
 pub mod turtle;
 pub mod watch;
 
@@ -20,6 +21,7 @@ use super::{
     ANSWER_LIMIT, Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, variety,
 };
 use crate::msg;
+use crate::puzzles::tracing::Tracings;
 use crate::text::{Message, knight};
 
 pub type State = TurtleTour;
@@ -91,6 +93,9 @@ impl<S: Squares> PuzzleState for Tour<S> {
     fn generate(seed: u64, difficulty: Difficulty) -> String {
         generate::generate(seed, difficulty)
     }
+
+    const TRACINGS: Option<Tracings> =
+        Some(Tracings { algorithm: tracing::algorithm, program: tracing::program });
 
     fn generate_for_class(seed: u64, difficulty: Difficulty, leeway: usize) -> String {
         generate::for_class(seed, difficulty, leeway)

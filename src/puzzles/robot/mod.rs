@@ -10,6 +10,7 @@ mod printed;
 mod rejoin;
 mod rules;
 pub mod solve;
+mod tracing;
 mod watch;
 
 pub use features::{Feature, Features};
@@ -20,6 +21,7 @@ pub use rules::{Crate, Move, Refusal, Robot, Warehouse};
 use super::reading::{Offer, Output};
 use super::{Difficulty, Level, Moves, PuzzleKind, PuzzleState, SolveControl, Verdict, tokens, variety};
 use crate::msg;
+use crate::puzzles::tracing::Tracings;
 use crate::puzzles::{KnownPositions, Rejoining};
 use crate::text::{Message, robot};
 
@@ -114,6 +116,9 @@ impl PuzzleState for Warehouse {
     fn generate(seed: u64, difficulty: Difficulty) -> String {
         generate::generate(seed, difficulty)
     }
+
+    const TRACINGS: Option<Tracings> =
+        Some(Tracings { algorithm: tracing::algorithm, program: tracing::program });
 
     fn generate_for_class(seed: u64, difficulty: Difficulty, leeway: usize) -> String {
         generate::for_class(seed, difficulty, leeway)

@@ -5,6 +5,7 @@ use super::program::{self, Garden, Program, Symbol};
 use crate::puzzles::grid::plain_tiles;
 use crate::puzzles::reading::{Offer, Output, offer_own_lines};
 use crate::puzzles::tokens::unreadable;
+use crate::puzzles::tracing::Tracings;
 use crate::puzzles::variety::shape_of_rows;
 use crate::puzzles::{
     Difficulty, Level, Moves, ProgramLevels, PuzzleKind, PuzzleState, SolveControl, Verdict,
@@ -156,6 +157,9 @@ impl PuzzleState for SnailGame {
     fn generate(seed: u64, difficulty: Difficulty) -> String {
         Snail::generate(seed, difficulty)
     }
+
+    const TRACINGS: Option<Tracings> =
+        Some(Tracings { algorithm: super::tracing::algorithm, program: super::tracing::program });
 
     fn generate_for_class(seed: u64, difficulty: Difficulty, leeway: usize) -> String {
         Snail::generate_for_class(seed, difficulty, leeway)

@@ -11,6 +11,7 @@ mod printed;
 pub mod program;
 mod rules;
 pub mod solve;
+mod tracing;
 mod trail;
 mod walk;
 pub mod watch;

@@ -2,8 +2,9 @@
 
 use crate::puzzles::gymnasts::Corridor;
 use crate::render::Illustrate;
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
 use crate::text::gymnasts::assignment;
+use crate::text::marking_sheet;
 use crate::text::{Message, assignment as shared};
 
 /// The dialogue is Hungarian in every language. A test plays it against the console game.
@@ -36,6 +37,18 @@ Lépésszám: 2
 ------------------
 Melyik mezővel lépsz? (0-8)
 » -1";
+
+pub const CRITERIA: Criteria = Criteria {
+    behaviour: &[
+        (marking_sheet::INSTRUCTIONS, 1),
+        (marking_sheet::CORRIDOR, 2),
+        (marking_sheet::MOVES, 3),
+        (marking_sheet::REFUSING, 3),
+        (marking_sheet::ENDING, 2),
+        (marking_sheet::AUTO, 3),
+    ],
+    code: &[(marking_sheet::GAME_CLASSES, 4)],
+};
 
 pub fn blocks() -> Vec<Block> {
     vec![

@@ -10,7 +10,7 @@ use crate::puzzles::built_in::default_level;
 use crate::puzzles::gymnasts::{Corridor, Move, Team, read_fields};
 use crate::render::mistake::draw_wrong_way;
 use crate::render::sketch::{Progress, Sketch, Value};
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
 use crate::render::{ColourMode, Illustrate, LatestMove};
 use crate::text::{Phrase, worksheet};
 use art::{Gym, Pose};
@@ -335,6 +335,7 @@ fn corridor_in(value: &Value) -> Option<Corridor> {
 
 impl Illustrate for Corridor {
     const INSTRUCTIONS: &'static Phrase = worksheet::GYMNASTS;
+    const CRITERIA: Criteria = assignment::CRITERIA;
     const WRITING_LINES: i32 = 4;
 
     fn assignment() -> Vec<Block> {

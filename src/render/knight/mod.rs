@@ -16,7 +16,7 @@ use crate::puzzles::knight::{Board, Cell, Refusal, SQUARE_SIZE, Square, TurtleTo
 use crate::render::BoardGeometry;
 use crate::render::mistake::draw_wrong_way;
 use crate::render::sketch::{Progress, Sketch, Value};
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
 use crate::render::{ColourMode, Illustrate, LatestMove, THUMBNAIL};
 use crate::text::{Message, Phrase, worksheet};
 use turtle::{LARGE, draw_turtle};
@@ -236,6 +236,7 @@ impl BoardView {
 
 impl Illustrate for TurtleTour {
     const INSTRUCTIONS: &'static Phrase = worksheet::KNIGHT;
+    const CRITERIA: Criteria = assignment::CRITERIA;
     const WRITING_LINES: i32 = 0;
 
     fn assignment() -> Vec<Block> {

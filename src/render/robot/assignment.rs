@@ -2,11 +2,25 @@
 
 use crate::puzzles::robot::Warehouse;
 use crate::render::Illustrate;
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
+use crate::text::marking_sheet;
 use crate::text::robot::assignment;
 use crate::text::{Message, assignment as shared};
 
 pub const EXAMPLE: &str = "rules: glide\nxxxxxxx\nx+...kx\nx.x...x\nx....ox\nxxxxxxx";
+
+pub const CRITERIA: Criteria = Criteria {
+    behaviour: &[
+        (marking_sheet::MAZE_FILE, 2),
+        (marking_sheet::TILES, 2),
+        (marking_sheet::BITMAPS, 1),
+        (marking_sheet::STEERING, 3),
+        (marking_sheet::STOPPING, 2),
+        (marking_sheet::GRABBING, 3),
+        (marking_sheet::DROPPING, 1),
+    ],
+    code: &[(marking_sheet::ROBOT_CLASSES, 4)],
+};
 
 pub fn blocks() -> Vec<Block> {
     vec![

@@ -15,7 +15,7 @@ use crate::puzzles::{PuzzleState, SeededRng};
 use crate::render::BoardGeometry;
 use crate::render::mistake::draw_wrong_way;
 use crate::render::sketch::Value;
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
 use crate::render::{ColourMode, Illustrate, LatestMove, THUMBNAIL};
 use crate::text::Message;
 use crate::text::{Phrase, worksheet};
@@ -303,6 +303,7 @@ pub fn part_way(before: Robot, after: Robot, share: f32) -> Robot {
 
 impl Illustrate for Warehouse {
     const INSTRUCTIONS: &'static Phrase = worksheet::ROBOT;
+    const CRITERIA: Criteria = assignment::CRITERIA;
     const WRITING_LINES: i32 = 2;
 
     fn instructions(&self) -> Message {

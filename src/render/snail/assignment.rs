@@ -4,8 +4,9 @@ use crate::msg;
 use crate::puzzles::PuzzleState;
 use crate::puzzles::snail::Snail;
 use crate::render::Illustrate;
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
 use crate::text::assignment as shared;
+use crate::text::marking_sheet;
 use crate::text::snail::{self, assignment};
 
 /// One for each of the three verdicts, and one whose loops overlap.
@@ -18,8 +19,22 @@ fn example(input: &'static str) -> Option<Block> {
     Some(Block::Example { input: input.to_owned(), output })
 }
 
+pub const CRITERIA: Criteria = Criteria {
+    behaviour: &[
+        (marking_sheet::FIELD, 2),
+        (marking_sheet::END_POINT, 2),
+        (marking_sheet::WRONG_SIGN, 1),
+        (marking_sheet::SHORTER, 4),
+        (marking_sheet::VERDICTS, 1),
+        (marking_sheet::GRID, 2),
+        (marking_sheet::WALKS, 3),
+        (marking_sheet::ANIMATION, 1),
+    ],
+    code: &[(marking_sheet::FUNCTIONS, 2)],
+};
+
 pub fn blocks() -> Vec<Block> {
-    let figure = Block::figure((300, 220), WALKS[0], |snail: &Snail, picture, area, mode| {
+    let figure = Block::figure((300, 196), WALKS[0], |snail: &Snail, picture, area, mode| {
         snail.draw_solution(snail.walk().shorter(), picture, area, mode)
     });
     let mut blocks = vec![

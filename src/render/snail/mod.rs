@@ -15,10 +15,10 @@ use crate::puzzles::snail::program::Symbol;
 use crate::puzzles::snail::{Bounds, Snail, SnailGame, Walk, abbreviate, spell, unbreakable_pieces};
 use crate::render::mistake::draw_wrong_way;
 use crate::render::sketch::{Progress, Sketch, Value};
-use crate::render::statement::Block;
+use crate::render::statement::{Block, Criteria};
 use crate::render::{ColourMode, Illustrate, LatestMove, THUMBNAIL};
 use crate::text::Message;
-use crate::text::fit::shorten;
+use crate::text::fit::{shorten, wrap};
 use crate::text::{Phrase, worksheet};
 use art::Garden;
 
@@ -51,6 +51,12 @@ pub fn wrap_walk(text: &str, columns: usize, rows: usize) -> String {
         }
     }
     lines.join("\n")
+}
+
+/// Room for that many lines above the paper, which keeps at least half of the area.
+fn cut_heading(area: &mut Rect, lines: usize) -> Rect {
+    let most = (area.h / 2 / Font::Normal.height()).max(1);
+    area.cut_top(lines.min(most as usize) as i32 * Font::Normal.height() + 4)
 }
 
 fn draw_walk(walk: &Walk, red: &[Direction], picture: &mut Picture, area: Rect, mode: ColourMode) {
@@ -86,7 +92,15 @@ impl Illustrate for Snail {
                 let is_small = area.h <= THUMBNAIL;
                 let is_print = mode == ColourMode::Print;
                 picture.fill(area, if is_print { WHITE } else { PAPER });
-                let heading = if is_small { area } else { area.cut_top(2 * Font::Normal.height() + 4) };
+                let font = if is_small { Font::Small } else { Font::Normal };
+                let columns = font.columns(area.w - 6);
+                // On paper the text is all that a pupil has of the walk.
+                let text = match mode {
+                    ColourMode::Print => wrap_walk(&abbreviate(walk.steps()), columns, usize::MAX),
+                    ColourMode::Colour => wrap_walk(&excerpt(walk), columns, 2),
+                };
+                let heading =
+                    if is_small { area } else { cut_heading(&mut area, text.lines().count().max(2)) };
                 if !is_small {
                     let walk_view = WalkView::fit(walk.bounds(), area);
                     walk_view.draw_grid(picture, mode);
@@ -94,13 +108,7 @@ impl Illustrate for Snail {
                 } else if !is_print {
                     picture.sprite_centred(pt(area.centre().x, area.bottom() - 18), Garden::Crawl, 2);
                 }
-                let font = if is_small { Font::Small } else { Font::Normal };
-                picture.paragraph(
-                    heading.pad(3, 2),
-                    &wrap_walk(&excerpt(walk), font.columns(area.w - 6), 2),
-                    font,
-                    BLACK,
-                );
+                picture.paragraph(heading.pad(3, 2), &text, font, BLACK);
             }
             ([], false) => draw_walk(walk, walk.shorter(), picture, area, mode),
             (traced, _) => draw_walk(walk, traced, picture, area, mode),
@@ -109,9 +117,15 @@ impl Illustrate for Snail {
 
     fn draw_solution(&self, moves: &[Direction], picture: &mut Picture, mut area: Rect, mode: ColourMode) {
         let route = [self.traced(), moves].concat();
-        let answer = format!("{} {}", self.walk().end(), spell(&route[..route.len().min(400)]));
+        let shown = if mode == ColourMode::Print { &route } else { &route[..route.len().min(400)] };
+        let answer = format!("{} {}", self.walk().end(), spell(shown));
+        let lines = if mode == ColourMode::Print {
+            wrap(&answer, Font::Normal.columns(area.w - 6)).count()
+        } else {
+            1
+        };
         picture.paragraph(
-            area.cut_top(Font::Normal.height() + 4).pad(3, 2),
+            cut_heading(&mut area, lines).pad(3, 2),
             &answer,
             Font::Normal,
             if mode == ColourMode::Print { BLACK } else { PAPER },
@@ -130,6 +144,7 @@ impl Illustrate for Snail {
 
 impl Illustrate for SnailGame {
     const INSTRUCTIONS: &'static Phrase = Snail::INSTRUCTIONS;
+    const CRITERIA: Criteria = assignment::CRITERIA;
     const WRITING_LINES: i32 = Snail::WRITING_LINES;
     const HAS_PAPER: bool = true;
 

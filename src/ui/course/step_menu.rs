@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::gfx::art::Icon;
-use crate::text::{course, ui};
+use crate::text::course;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Page};
@@ -21,7 +21,7 @@ impl Page for StepMenu {
             Button::new(Action::SaveFile, Icon::Disk, course::SAVE_FILE).shortcut("Ctrl+S"),
             Button::new(Action::OpenFile, Icon::Folder, course::OPEN_FILE).shortcut("Ctrl+O"),
             Button::new(Action::CopyAll, Icon::Copy, course::COPY_ALL),
-            Button::new(Action::Paste, Icon::Paste, ui::PASTE).shortcut("Ctrl+V"),
+            Button::new(Action::Paste, Icon::Paste, course::PASTE).shortcut("Ctrl+V"),
             Button::new(Action::StartAgain, Icon::Restart, course::START_AGAIN).tip(course::START_AGAIN_TIP),
             self.has_model.then(|| Button::new(Action::Model, Icon::Solve, course::MODEL)),
         ];

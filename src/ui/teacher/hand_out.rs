@@ -4,7 +4,7 @@ use super::form::TeacherAndDisk;
 use crate::gfx::art::Icon;
 use crate::gfx::palette::*;
 use crate::gfx::{Font, pt};
-use crate::homework::{Assigned, Places};
+use crate::homework::{Assigned, Places, key, work};
 use crate::host::Platform;
 use crate::msg;
 use crate::store::files;
@@ -20,7 +20,8 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Gradebook,
-    Download,
+    DownloadFiles,
+    DownloadKey,
     Done,
 }
 
@@ -34,8 +35,9 @@ pub struct HandOut {
     key: PathBuf,
     /// Whether it has just been set, and its gradebook is not open under this page.
     is_new: bool,
-    /// In a browser, the download that holds the folder and the key.
-    archive: Option<PathBuf>,
+    platform: Platform,
+    /// A browser has downloaded only the key so far, and the page stays until the pupils' files have followed.
+    is_download_due: bool,
     warnings: Vec<Message>,
 }
 
@@ -48,30 +50,35 @@ impl HandOut {
             None if is_new => msg!(teacher::HAND_OUT_THIS, count),
             None => msg!(teacher::HAND_OUT_LATE, first_few(assigned.new_names(), count, 2)),
         };
-        let archive = (platform == Platform::Browser).then(|| files::archive_of(&places.key));
-        let unpack = archive.iter().map(|archive| msg!(browser::UNPACK, files::name_of(archive)));
-        let warnings = unpack.chain(assigned.warnings).collect();
+        let is_download_due = platform == Platform::Browser;
+        let all_files = if is_download_due { files::archive_of(&places.key) } else { places.folder };
         HandOut {
             step,
-            handed_out: assigned.class_file.unwrap_or(places.folder),
+            handed_out: assigned.class_file.unwrap_or(all_files),
             key: places.key,
             is_new,
-            archive,
-            warnings,
+            platform,
+            is_download_due,
+            warnings: assigned.warnings,
         }
     }
 
     fn instruction<'a>(&self, badge: Icon, step: Message, path: &Path) -> View<'a, Action> {
-        let shown = match &self.archive {
-            Some(archive) => {
-                let inside = archive.parent().and_then(|downloads| path.strip_prefix(downloads).ok());
-                format!("{}/{}", files::name_of(archive), inside.unwrap_or(path).display())
-            }
-            None => path.to_string_lossy().into_owned(),
+        let shown = match self.platform {
+            Platform::Browser => files::name_of(path),
+            Platform::Desktop => path.to_string_lossy().into_owned(),
         };
         let place = well(NIGHT, pt(5, 4), text(Message::text(shown), Font::Normal, YELLOW));
         row![2 => column![icon(badge, 2)], column![4 => paragraph(step), place]]
     }
+}
+
+fn download(path: &Path, cx: &mut Context<HandOut>) {
+    let bytes = files::read_bytes(cx.reads.1.storage, path, usize::MAX).map_err(Message::from);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension =
+        [key::EXTENSION, work::EXTENSION].into_iter().find(|each| files::has_extension(path, each));
+    cx.open(FileRequest::save(&stem, &[extension.unwrap_or("zip")]).writing(move |_| bytes.clone()));
 }
 
 impl Page for HandOut {
@@ -82,8 +89,8 @@ impl Page for HandOut {
     const LAYER: Layer = Layer::Sheet;
 
     fn view<'a>(&'a mut self, (teacher, _): Lent<'a, Self::Reads>, _: &FrameInfo) -> View<'a, Action> {
-        let is_forgotten =
-            self.is_new && self.archive.is_none() && teacher.file.homework_of(&self.key).is_none();
+        let is_browser = self.platform == Platform::Browser;
+        let is_forgotten = self.is_new && !is_browser && teacher.file.homework_of(&self.key).is_none();
         let warnings =
             is_forgotten.then(|| teacher::SHARED_COMPUTER.into()).into_iter().chain(self.warnings.clone());
         let contents = column![10 =>
@@ -91,27 +98,35 @@ impl Page for HandOut {
             self.instruction(Icon::File, teacher::KEEP_THIS.into(), &self.key),
             Vec::from_iter(warnings.map(|warning| row![icon(Icon::Warning, 1).width(40), small_print(warning)])),
         ];
+        let is_done = !self.is_download_due;
+        let files = Button::new(Action::DownloadFiles, Icon::Disk, browser::DOWNLOAD_FILES);
         let foot = [
-            self.is_new.then(|| Button::new(Action::Gradebook, Icon::Trophy, teacher::GRADEBOOK)),
-            self.archive.as_ref().map(|_| Button::new(Action::Download, Icon::Disk, browser::DOWNLOAD_AGAIN)),
-            Some(Button::new(Action::Done, Icon::Tick, ui::DONE).emphasis(Emphasis::Next)),
+            is_browser.then(|| if is_done { files } else { files.emphasis(Emphasis::Next) }),
+            is_browser.then(|| Button::new(Action::DownloadKey, Icon::Disk, browser::KEY_AGAIN)),
+            (self.is_new && is_done)
+                .then(|| Button::new(Action::Gradebook, Icon::Trophy, teacher::GRADEBOOK)),
+            is_done.then(|| Button::new(Action::Done, Icon::Tick, ui::DONE).emphasis(Emphasis::Next)),
         ];
         sheet(teacher::READY, contents, foot.into_iter().flatten())
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        match (action, &self.archive) {
-            (Action::Gradebook, _) => cx.finish(OpenGradebook),
-            (Action::Download, Some(archive)) => {
-                let bytes = files::read_bytes(cx.reads.1.storage, archive, usize::MAX).map_err(Message::from);
-                let stem = archive.file_stem().unwrap_or_default().to_string_lossy();
-                cx.open(FileRequest::save(&stem, &["zip"]).writing(move |_| bytes.clone()));
+        match action {
+            Action::Gradebook => cx.finish(OpenGradebook),
+            Action::DownloadFiles => {
+                self.is_download_due = false;
+                download(&self.handed_out, cx);
             }
-            _ => cx.close(),
+            Action::DownloadKey => download(&self.key, cx),
+            Action::Done => cx.close(),
         }
     }
 
+    fn cancel(&mut self, cx: &mut Context<Self>) {
+        self.act(if self.is_download_due { Action::DownloadFiles } else { Action::Done }, cx);
+    }
+
     fn status(&self) -> Message {
-        teacher::READY_STATUS.into()
+        if self.is_download_due { browser::KEY_DOWNLOADED } else { teacher::READY_STATUS }.into()
     }
 }

@@ -10,7 +10,7 @@ use crate::host::Platform;
 use crate::msg;
 use crate::store::class::NAME_LIMIT;
 use crate::store::table::first_few;
-use crate::store::{files, tidy};
+use crate::store::tidy;
 use crate::text::{Message, gradebook, teacher};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
@@ -76,13 +76,12 @@ impl LatePupils {
         if cx.frame.platform == Platform::Desktop {
             return cx.finish((added, self.places.clone()));
         }
-        // The key that was changed is only the page's copy. It is downloaded with the pupils' files.
+        // The key that was changed is only the page's copy.
         let stem = self.places.key.file_stem().unwrap_or_default().to_string_lossy();
         let text = added.key.to_text();
         let request =
             FileRequest::save(&stem, &[key::EXTENSION]).writing(move |_| Ok(text.clone().into_bytes()));
         cx.ask(request, |page, key, cx| {
-            cx.outbox.say(FileRequest::written(&files::archive_of(&key), Platform::Browser));
             cx.finish((added, Places { key, ..page.places.clone() }));
         });
     }

@@ -6,19 +6,24 @@ use super::form::{self, TITLE_LIMIT, TeacherAndDisk, USUAL_DIFFICULTY};
 use super::paths::is_level;
 use super::waiting::Waiting;
 use crate::gfx::art::Icon;
-use crate::homework::{Copies, SheetLevels, WriteWorksheets};
-use crate::puzzles::{Difficulty, PuzzleKind};
+use crate::homework::{Copies, SheetLevels, Side, WriteWorksheets};
+use crate::msg;
+use crate::puzzles::tracing::Traced;
+use crate::puzzles::{Difficulty, LevelKind, PuzzleKind};
+use crate::render::assignment::marking_sheet_of;
 use crate::store::files;
-use crate::text::{Message, assignment, teacher, ui};
+use crate::text::{Message, assignment, marking_sheet, teacher, tracing, ui, worksheet};
 use crate::ui::Input;
 use crate::ui::frame_info::FrameInfo;
 use crate::ui::kit::*;
 use crate::ui::page::{Context, Layer, Page};
-use crate::ui::pages::FileRequest;
+use crate::ui::pages::{FileRequest, Question};
 use crate::ui::reading::Lent;
 use std::path::{Path, PathBuf};
 
 const PER_PAGE: [u8; 6] = [1, 2, 4, 6, 9, 12];
+const USUAL_LEVELS: u8 = 6;
+const USUAL_TRACINGS: u8 = 4;
 const GROUPS: [u8; 5] = [2, 3, 4, 5, 6];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +35,8 @@ pub enum Audience {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Puzzle(PuzzleKind),
+    Kind(LevelKind),
+    Task(Option<Traced>),
     Difficulty(Difficulty),
     AddFile,
     AddFolder,
@@ -40,10 +46,13 @@ pub enum Action {
     Class,
     PerPage(u8),
     Save,
+    MarkingSheet,
 }
 
 pub struct WorksheetForm {
-    puzzle: PuzzleKind,
+    kind: LevelKind,
+    /// With none, the levels are to be solved.
+    traced: Option<Traced>,
     difficulty: Difficulty,
     /// Files and folders of levels. While there are none, levels are generated.
     own: Vec<PathBuf>,
@@ -58,12 +67,13 @@ pub struct WorksheetForm {
 impl WorksheetForm {
     pub fn new(puzzle: PuzzleKind) -> WorksheetForm {
         WorksheetForm {
-            puzzle,
+            kind: puzzle.into(),
+            traced: None,
             difficulty: USUAL_DIFFICULTY,
             own: Vec::new(),
             audience: Audience::All,
             groups: GROUPS[0],
-            per_page: 6,
+            per_page: USUAL_LEVELS,
             title: TextField::new(TITLE_LIMIT),
             printed: Default::default(),
         }
@@ -85,7 +95,7 @@ impl WorksheetForm {
         }
         let name = files::slug(&self.title.text());
         cx.ask(
-            FileRequest::save(if name.is_empty() { self.puzzle.id() } else { &name }, &["pdf"]),
+            FileRequest::save(if name.is_empty() { self.kind.id() } else { &name }, &["pdf"]),
             WorksheetForm::save,
         );
     }
@@ -98,27 +108,51 @@ impl WorksheetForm {
         };
         let levels = match self.own.is_empty() {
             true => SheetLevels::Generated {
-                puzzle: self.puzzle,
+                kind: self.kind,
+                traced: self.traced,
                 difficulty: self.difficulty,
                 seed: cx.jobs.short_seed(),
             },
-            false => SheetLevels::Own { paths: self.own.clone(), puzzle: Some(self.puzzle) },
+            false => SheetLevels::Own { paths: self.own.clone(), puzzle: Some(self.kind.puzzle) },
         };
         let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
-        let written = FileRequest::written(&output, cx.frame.platform).then_line(teacher::KEYS_LAST);
         let job = WriteWorksheets {
             levels,
             copies,
             per_page: self.per_page.into(),
+            side: Side::Pupils,
             title,
             lang: cx.frame.lang,
             output,
         };
-        cx.ask(Waiting::start(teacher::WORKSHEETS, job, cx.jobs), |form, _, cx| {
+        cx.ask(Waiting::start(teacher::WORKSHEETS, job.clone(), cx.jobs), |form, _, cx| {
             form.printed = form.filled_in();
-            cx.outbox.say(written);
+            let written = FileRequest::written(&job.output, cx.frame.platform);
+            cx.outbox.say(written.clone());
+            let question = Question::new(teacher::WORKSHEETS, msg!(worksheet::KEY_APART, written));
+            cx.ask(question.offering(job, Icon::Disk, worksheet::SAVE_KEY), |_, job, cx| save_keys(job, cx));
         });
     }
+
+    fn save_marking_sheet(&self, cx: &mut Context<Self>) {
+        let puzzle = self.kind.puzzle;
+        let lang = cx.frame.lang;
+        let name = files::slug(&marking_sheet_of(puzzle).title.render(lang));
+        cx.open(
+            FileRequest::save(&name, &["pdf"]).writing(move |_| Ok(marking_sheet_of(puzzle).to_pdf(lang))),
+        );
+    }
+}
+
+/// `job` has written the pupils' pages.
+fn save_keys(job: WriteWorksheets, cx: &mut Context<WorksheetForm>) {
+    let stem = job.output.file_stem().unwrap_or_default().to_string_lossy();
+    let request = FileRequest::save(&format!("{stem}-key"), &["pdf"]).starting_in(job.output.parent());
+    cx.ask(request, move |_, output, cx| {
+        let written = FileRequest::written(&output, cx.frame.platform);
+        let job = WriteWorksheets { side: Side::Keys, output, ..job };
+        cx.ask(Waiting::start(teacher::WORKSHEETS, job, cx.jobs), |_, _, cx| cx.outbox.say(written));
+    });
 }
 
 impl Page for WorksheetForm {
@@ -160,25 +194,46 @@ impl Page for WorksheetForm {
             Audience::Groups => Some(form_row(teacher::GROUPS, buttons(groups))),
             Audience::Pupils => Some(form_row(teacher::CLASS, class::button(Action::Class, teacher).view())),
         };
+        let kinds =
+            LevelKind::all().map(|kind| Button::text(Action::Kind(kind), kind.name()).on(kind == self.kind));
+        let tasks = [
+            (None, tracing::SOLVE),
+            (Some(Traced::Algorithm), tracing::TRACE_ALGORITHM),
+            (Some(Traced::Program), tracing::TRACE_PROGRAM),
+        ];
+        let tasks =
+            tasks.map(|(each, label)| Button::text(Action::Task(each), label).on(each == self.traced));
+        let can_trace = self.own.is_empty() && !self.kind.is_program;
         let form = column![2 =>
             form_row(teacher::TITLE, self.title.view(teacher::TITLE_HINT)),
-            form_row(teacher::PUZZLE, form::puzzle_buttons(Action::Puzzle, self.puzzle)),
+            form_row(teacher::PUZZLE, buttons(kinds)),
+            can_trace.then(|| form_row(tracing::TASK, buttons(tasks))),
             levels,
             form_row(teacher::OWN, buttons(own.map(|button| button.tip(teacher::OWN_TIP)))),
             form_row(teacher::PER_PAGE, buttons(per_page)),
             form_row(teacher::SHEETS, buttons(audiences)),
             who,
         ];
-        sheet(
-            teacher::WORKSHEETS,
-            form,
-            [Button::new(Action::Save, Icon::Disk, assignment::SAVE_PDF).emphasis(Emphasis::Next)],
-        )
+        let foot = [
+            Button::new(Action::Save, Icon::Disk, assignment::SAVE_PDF).emphasis(Emphasis::Next),
+            Button::new(Action::MarkingSheet, Icon::Tick, marking_sheet::TITLE).tip(marking_sheet::TIP),
+        ];
+        sheet(teacher::WORKSHEETS, form, foot)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
-            Action::Puzzle(puzzle) => self.puzzle = puzzle,
+            Action::Kind(kind) => {
+                self.kind = kind;
+                if kind.is_program {
+                    self.traced = None;
+                }
+            }
+            Action::Task(traced) => {
+                self.traced = traced;
+                self.per_page = if traced.is_some() { USUAL_TRACINGS } else { USUAL_LEVELS };
+            }
+            Action::MarkingSheet => self.save_marking_sheet(cx),
             Action::Difficulty(difficulty) => self.difficulty = difficulty,
             Action::AddFile => {
                 cx.ask(FileRequest::file(teacher::LEVEL_FILE, &["txt"]), |form, path, _| form.add(path))

@@ -9,8 +9,18 @@ use quadrille::text::{Lang, Message};
 
 /// The one in the manual.
 pub fn description() -> String {
-    let manual = std::fs::read_to_string(project_path("docs/own-steps.md")).unwrap();
-    manual.split("```text\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
+    let manual = std::fs::read_to_string(project_path("docs/formats.md")).unwrap();
+    manual
+        .split_once("## Steps")
+        .unwrap()
+        .1
+        .split("```text\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap()
+        .to_owned()
 }
 
 pub const DISTANCE: &str =

@@ -41,8 +41,8 @@ phrases! {
     TOO_MANY_PAGES Status "There would be too many pages. The limit is {0}.";
     /// {0} is its number on the sheet, and {1} its title, which may be empty.
     TOO_LARGE Status "Puzzle {0} does not fit on a page, or its answer does not. Leave it out. {1}";
-    /// {0} is a sentence that says where the pupils' pages were saved.
-    KEY_APART Page "{0} It has no answers, so it can go to the pupils as it is. The answers are a file of their own.";
+    KEY_APART Page "The pupils' pages are ready, and have no answers. Those are a file of their own.";
+    LEAVE_KEY Page "The answers are not saved, and cannot be made later. Leave without them?";
     SAVE_KEY Label "Save the answers";
     /// {0} and {1} are numbers.
     TOO_FEW_LEVELS Status "Each group needs a level of its own. Levels: {0}. Groups: {1}.";

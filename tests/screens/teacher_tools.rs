@@ -83,7 +83,7 @@ fn pages_of(disk: &MemoryDisk, file: &str) -> usize {
 fn worksheets_are_for_all_for_groups_or_for_each_pupil_and_their_answers_are_a_file_apart() {
     let save_key = |game: &mut Driver, name: &str| {
         game.sees(&format!("{name}.pdf"))
-            .sees("It has no answers")
+            .sees("have no answers")
             .wait(1000)
             .push(phrases::worksheet::SAVE_KEY);
         game.key(Key::Enter).sees(&format!("{name}-key.pdf"));
@@ -104,4 +104,16 @@ fn worksheets_are_for_all_for_groups_or_for_each_pupil_and_their_answers_are_a_f
     save_key(game.key(Key::Enter).enter("../own"), "own");
     let pages = |name| ["", "-key"].map(|side| pages_of(&disk, &format!("work/{name}{side}.pdf")));
     assert_eq!(["Sheet-1", "groups", "each", "own"].map(pages), [[1, 1], [2, 2], [3, 3], [3, 1]]);
+}
+
+#[test]
+fn answers_that_were_put_off_can_still_be_saved() {
+    let disk = MemoryDisk::default();
+    disk.put("work/other.txt", "");
+    let mut game = window(&disk);
+    press(game.key(F10), "Print worksheets").key(Key::Enter).enter("sheet").sees("have no answers");
+    press(game.key(Key::Escape).key(Key::Escape).sees("Leave without them?"), "No");
+    press(&mut game, "Save the answers").key(Key::Enter).sees("sheet-key.pdf");
+    game.lacks(phrases::worksheet::SAVE_KEY).key(Key::Escape).sees("Set homework");
+    assert_eq!(pages_of(&disk, "work/sheet-key.pdf"), 1);
 }

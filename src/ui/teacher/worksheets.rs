@@ -7,7 +7,6 @@ use super::paths::is_level;
 use super::waiting::Waiting;
 use crate::gfx::art::Icon;
 use crate::homework::{Copies, SheetLevels, Side, WriteWorksheets};
-use crate::msg;
 use crate::puzzles::tracing::Traced;
 use crate::puzzles::{Difficulty, LevelKind, PuzzleKind};
 use crate::render::assignment::marking_sheet_of;
@@ -46,6 +45,7 @@ pub enum Action {
     Class,
     PerPage(u8),
     Save,
+    SaveKey,
     MarkingSheet,
 }
 
@@ -62,6 +62,8 @@ pub struct WorksheetForm {
     title: TextField,
     /// What was filled in when it was last printed.
     printed: (String, Vec<PathBuf>),
+    /// The last sheets, until their answers are saved. Nothing else knows their seed.
+    without_key: Option<WriteWorksheets>,
 }
 
 impl WorksheetForm {
@@ -76,6 +78,7 @@ impl WorksheetForm {
             per_page: USUAL_LEVELS,
             title: TextField::new(TITLE_LIMIT),
             printed: Default::default(),
+            without_key: None,
         }
     }
 
@@ -127,10 +130,24 @@ impl WorksheetForm {
         };
         cx.ask(Waiting::start(teacher::WORKSHEETS, job.clone(), cx.jobs), |form, _, cx| {
             form.printed = form.filled_in();
-            let written = FileRequest::written(&job.output, cx.frame.platform);
-            cx.outbox.say(written.clone());
-            let question = Question::new(teacher::WORKSHEETS, msg!(worksheet::KEY_APART, written));
-            cx.ask(question.offering(job, Icon::Disk, worksheet::SAVE_KEY), |_, job, cx| save_keys(job, cx));
+            cx.outbox.say(FileRequest::written(&job.output, cx.frame.platform));
+            form.without_key = Some(job);
+            let question = Question::new(teacher::WORKSHEETS, worksheet::KEY_APART);
+            cx.ask(question.offering((), Icon::Disk, worksheet::SAVE_KEY), |form, (), cx| form.save_key(cx));
+        });
+    }
+
+    fn save_key(&self, cx: &mut Context<Self>) {
+        let Some(job) = self.without_key.clone() else { return };
+        let stem = job.output.file_stem().unwrap_or_default().to_string_lossy();
+        let request = FileRequest::save(&format!("{stem}-key"), &["pdf"]).starting_in(job.output.parent());
+        cx.ask(request, move |_, output, cx| {
+            let written = FileRequest::written(&output, cx.frame.platform);
+            let job = WriteWorksheets { side: Side::Keys, output, ..job };
+            cx.ask(Waiting::start(teacher::WORKSHEETS, job, cx.jobs), |form, _, cx| {
+                form.without_key = None;
+                cx.outbox.say(written);
+            });
         });
     }
 
@@ -142,17 +159,6 @@ impl WorksheetForm {
             FileRequest::save(&name, &["pdf"]).writing(move |_| Ok(marking_sheet_of(puzzle).to_pdf(lang))),
         );
     }
-}
-
-/// `job` has written the pupils' pages.
-fn save_keys(job: WriteWorksheets, cx: &mut Context<WorksheetForm>) {
-    let stem = job.output.file_stem().unwrap_or_default().to_string_lossy();
-    let request = FileRequest::save(&format!("{stem}-key"), &["pdf"]).starting_in(job.output.parent());
-    cx.ask(request, move |_, output, cx| {
-        let written = FileRequest::written(&output, cx.frame.platform);
-        let job = WriteWorksheets { side: Side::Keys, output, ..job };
-        cx.ask(Waiting::start(teacher::WORKSHEETS, job, cx.jobs), |_, _, cx| cx.outbox.say(written));
-    });
 }
 
 impl Page for WorksheetForm {
@@ -218,7 +224,9 @@ impl Page for WorksheetForm {
             Button::new(Action::Save, Icon::Disk, assignment::SAVE_PDF).emphasis(Emphasis::Next),
             Button::new(Action::MarkingSheet, Icon::Tick, marking_sheet::TITLE).tip(marking_sheet::TIP),
         ];
-        sheet(teacher::WORKSHEETS, form, foot)
+        let key =
+            self.without_key.is_some().then(|| Button::new(Action::SaveKey, Icon::Disk, worksheet::SAVE_KEY));
+        sheet(teacher::WORKSHEETS, form, foot.into_iter().chain(key))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
@@ -245,6 +253,7 @@ impl Page for WorksheetForm {
             Action::Class => cx.open(ClassPage::new()),
             Action::PerPage(count) => self.per_page = count,
             Action::Save => self.ask_where(cx),
+            Action::SaveKey => self.save_key(cx),
         }
     }
 
@@ -261,6 +270,9 @@ impl Page for WorksheetForm {
     }
 
     fn cancel(&mut self, cx: &mut Context<Self>) {
+        if self.without_key.is_some() {
+            return cx.ask(Question::confirm(worksheet::LEAVE_KEY, ()), |_, (), cx| cx.close());
+        }
         form::leave(self.filled_in() != self.printed, cx);
     }
 

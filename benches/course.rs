@@ -34,7 +34,8 @@ fn first_move_ratio(step: &Step, python: &str) -> f64 {
         assert!(child.wait_with_output().unwrap().status.success());
     };
     let ours = || {
-        let trial = run(TryCode { step: step.files.clone(), run: model_on(step, input) }).unwrap();
+        let trial = run(TryCode { step: step.files.clone(), gives_advice: true, run: model_on(step, input) })
+            .unwrap();
         assert!(trial.outcome == Outcome::Right && Recording::read(trial.log).last() > 0);
     };
     let [bare, ours] = medians(RUNS, [&bare, &ours]);

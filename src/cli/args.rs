@@ -63,8 +63,8 @@ fn level_kind() -> impl TypedValueParser<Value = LevelKind> {
 }
 
 fn traced() -> impl TypedValueParser<Value = Traced> {
-    PossibleValuesParser::new(["algorithm", "program"])
-        .map(|word| if word == "program" { Traced::Program } else { Traced::Algorithm })
+    PossibleValuesParser::new(Traced::ALL.map(Traced::id))
+        .map(|id| if id == Traced::Program.id() { Traced::Program } else { Traced::Algorithm })
 }
 
 fn difficulty(number: &str) -> Result<Difficulty, &'static str> {

@@ -94,14 +94,22 @@ impl Terms {
     }
 }
 
+/// A program that has yet to be run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnmarkedCode {
+    /// Its index.
+    pub task: usize,
+    pub code: String,
+    pub hints: usize,
+}
+
 /// A file that is known to be a certain pupil's. Pupils are counted as in the key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HandIn {
     pub pupil: usize,
     /// One for each task of the key.
     pub attempts: Vec<Option<Attempt>>,
-    /// The code that has yet to be run, each with the index of its task.
-    pub programs: Vec<(usize, String)>,
+    pub programs: Vec<UnmarkedCode>,
     pub is_damaged: bool,
     pub has_edited_name: bool,
     /// The indices of the tasks.
@@ -247,7 +255,12 @@ impl<'a> Register<'a> {
             let KeyTask { puzzle, levels } = &self.key.tasks[column];
             let replayed = match levels {
                 Levels::Step(_) => {
-                    hand_in.programs.extend(task.code.to_mark().map(|code| (column, code.to_owned())));
+                    let unmarked = |code: &str| UnmarkedCode {
+                        task: column,
+                        code: code.to_owned(),
+                        hints: task.code.hints,
+                    };
+                    hand_in.programs.extend(task.code.to_mark().map(unmarked));
                     Replayed::default()
                 }
                 _ => replay(*puzzle, &self.key.pupils[pupil].levels[column], &task.games),

@@ -24,6 +24,8 @@ pub struct Attempt {
     pub points: u32,
     /// Only code has one.
     pub report: Option<Arc<ProgramReport>>,
+    /// How many of a step's hints its file says were taken.
+    pub hints: usize,
 }
 
 impl Attempt {
@@ -74,7 +76,8 @@ fn replay_as<P: PuzzleState>(level: &SetLevel, games: &[&str]) -> Replayed {
             Some(par) if moves.len() > par => FULL_POINTS - 1,
             _ => FULL_POINTS,
         };
-        let attempt = Attempt { moves: P::write_moves(&moves), length: moves.len(), points, report: None };
+        let attempt =
+            Attempt { moves: P::write_moves(&moves), length: moves.len(), points, report: None, hints: 0 };
         if attempt.length > 0 && attempt.is_better_than(best.as_ref()) {
             best = Some(attempt);
         }

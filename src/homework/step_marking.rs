@@ -1,6 +1,6 @@
 //! Running a pupil's code again on the key's step, and the points that it earns.
 
-use super::hand_in::HandIn;
+use super::hand_in::{HandIn, UnmarkedCode};
 use super::key::{HomeworkKey, Levels};
 use super::replay::{Attempt, FULL_POINTS};
 use crate::course::Step;
@@ -50,7 +50,7 @@ impl<'a> StepMarker<'a> {
 
     /// Makes attempts of the file's programs. Half of the checks earn one point.
     pub fn mark(&self, hand_in: &mut HandIn) -> Result<(), Message> {
-        for (task, code) in std::mem::take(&mut hand_in.programs) {
+        for UnmarkedCode { task, code, hints } in std::mem::take(&mut hand_in.programs) {
             let best = &mut hand_in.attempts[task];
             let Some(checks) = &self.checks[task] else { continue };
             if best.as_ref().is_some_and(|best| best.points == FULL_POINTS) {
@@ -62,8 +62,13 @@ impl<'a> StepMarker<'a> {
                 passed @ 1.. if 2 * passed >= report.total() => FULL_POINTS - 1,
                 _ => 0,
             };
-            let attempt =
-                Attempt { moves: code, length: report.passed(), points, report: Some(Arc::new(report)) };
+            let attempt = Attempt {
+                moves: code,
+                length: report.passed(),
+                points,
+                report: Some(Arc::new(report)),
+                hints,
+            };
             if attempt.is_better_than(best.as_ref()) {
                 *best = Some(attempt);
             }

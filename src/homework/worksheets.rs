@@ -50,7 +50,7 @@ pub struct WriteWorksheets {
     /// From 1 to 12. A page takes fewer if they need more room.
     pub per_page: usize,
     pub side: Side,
-    /// Without one, a page has its puzzle's name.
+    /// Without one, a page is named after its puzzle and its task.
     pub title: Option<String>,
     pub lang: Lang,
     /// A `.pdf` for all pages, with the keys last; or else the first `.svg` or `.png`.
@@ -64,6 +64,11 @@ impl Job for WriteWorksheets {
     fn run(mut self, &Worker { storage, control, .. }: &Worker) -> Self::Reply {
         if let Copies::Pupils(names) = &mut self.copies {
             *names = legible_names(told_apart(names, NAME_LIMIT).into_iter());
+        }
+        if let SheetLevels::Generated { kind, traced, .. } = self.levels {
+            let heading =
+                traced.map_or(kind.name().into(), |traced| Message::labelled(kind.name(), traced.name()));
+            self.title.get_or_insert(heading.render(self.lang));
         }
         let format = Format::of(&self.output, &[Format::Pdf, Format::Svg, Format::Png]).ok_or_else(|| {
             files::in_file(&self.output, msg!(file_text::WRONG_EXTENSION, ".pdf / .svg / .png"))

@@ -10,6 +10,25 @@ pub enum Traced {
     Program,
 }
 
+impl Traced {
+    pub const ALL: [Traced; 2] = [Traced::Algorithm, Traced::Program];
+
+    /// In commands and in the names of files.
+    pub fn id(self) -> &'static str {
+        match self {
+            Traced::Algorithm => "algorithm",
+            Traced::Program => "program",
+        }
+    }
+
+    pub fn name(self) -> &'static Phrase {
+        match self {
+            Traced::Algorithm => tracing::TRACE_ALGORITHM,
+            Traced::Program => tracing::TRACE_PROGRAM,
+        }
+    }
+}
+
 /// `None` if what it has drawn at random makes no good exercise, and it should be asked again.
 pub type MakeTracing = fn(&mut SeededRng, Difficulty) -> Option<Tracing>;
 

@@ -61,6 +61,10 @@ fn listed(text: &str, width: i32) -> Vec<String> {
     fit::wrap(text, Font::Normal.columns(width - 2 * GAP)).map(str::to_owned).collect()
 }
 
+fn listing_height(text: &str, width: i32) -> i32 {
+    listed(text, width).len() as i32 * LINE + GAP
+}
+
 fn draw_lines(picture: &mut Picture, area: Rect, lines: Vec<String>, mode: ColourMode, colour: Colour) {
     for (line, row) in lines.into_iter().zip(0..) {
         let colour = if line.starts_with(TYPED) { YELLOW } else { colour };
@@ -82,6 +86,12 @@ const INPUT_WIDTH: i32 = 128;
 /// Of the box for a criterion's points, and of the most points beside it.
 const POINTS_WIDTH: i32 = 56;
 const LEAST_CRITERION: i32 = 2 * LINE + GAP;
+
+/// A wrapped line of an example looks like two, so its output goes under its input before that happens.
+fn fit_side_by_side(input: &str, output: &str, width: i32) -> bool {
+    let fits = |text: &str, width| text.lines().all(|line| Font::Normal.measure(line) <= width - 2 * GAP);
+    fits(input, INPUT_WIDTH) && fits(output, width - INPUT_WIDTH - GAP)
+}
 
 fn criterion_lines(text: &Phrase, width: i32, lang: Lang) -> Vec<String> {
     wrapped(text.get(lang), Font::Normal.columns(width - 2 * POINTS_WIDTH - 2 * GAP))
@@ -107,16 +117,19 @@ impl Block {
 
     /// With the gap under it.
     pub fn height(&self, width: i32, lang: Lang) -> i32 {
-        let listing = |text: &str, width| listed(text, width).len() as i32 * LINE + GAP;
         GAP + match self {
             Block::Heading(_) => LINE + GAP,
             Block::Text(message) => {
                 wrapped(&message.render(lang), Font::Normal.columns(width)).len() as i32 * LINE
             }
-            Block::Listing(message) => listing(&message.render(lang), width),
+            Block::Listing(message) => listing_height(&message.render(lang), width),
             Block::Example { input, output } => {
-                LINE + listing(input, INPUT_WIDTH)
-                    .max(listing(&output.render(lang), width - INPUT_WIDTH - GAP))
+                let output = output.render(lang);
+                if fit_side_by_side(input, &output, width) {
+                    LINE + listing_height(input, width).max(listing_height(&output, width))
+                } else {
+                    2 * LINE + listing_height(input, width) + listing_height(&output, width)
+                }
             }
             Block::Figure { size, .. } => size.1,
             Block::Criterion { text, .. } => {
@@ -145,10 +158,16 @@ impl Block {
             ),
             Block::Listing(message) => draw_listing(picture, area, &message.render(lang), mode),
             Block::Example { input, output } => {
-                let left = area.cut_left(INPUT_WIDTH);
-                area.cut_left(GAP);
+                let output = output.render(lang);
+                let first = if fit_side_by_side(input, &output, area.w) {
+                    let left = area.cut_left(INPUT_WIDTH);
+                    area.cut_left(GAP);
+                    left
+                } else {
+                    area.cut_top(LINE + listing_height(input, area.w))
+                };
                 for (mut side, name, text) in
-                    [(left, assignment::INPUT, input), (area, assignment::OUTPUT, &output.render(lang))]
+                    [(first, assignment::INPUT, input), (area, assignment::OUTPUT, &output)]
                 {
                     label(picture, side.cut_top(LINE), name, SILVER);
                     draw_listing(picture, side, text, mode);

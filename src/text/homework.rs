@@ -10,7 +10,7 @@ phrases! {
         "Your homework has no task of this puzzle, so moves here do not count. F8 shows your tasks.";
     TEST_BAN Status "This computer is in test mode, so there is no help.";
     HOMEWORK_BAN Status
-        "There is no help while homework is open. F8 shows its tasks.";
+        "There is no help while homework is open. F8 shows its tasks, and there you can close it.";
     /// In place of the board. The reason follows.
     COVERED Status "This is hidden, because it would show an answer.";
     HOMEWORK Button "Homework";

@@ -17,10 +17,10 @@ phrases! {
     ARG Page "Give the sheet for marking the assignment as it was set, with graphics and classes";
 
     INSTRUCTIONS Page "It begins with short, clear instructions.";
-    CORRIDOR Page "It prints the number of moves and the corridor at the start and after each move, as in the example.";
-    MOVES Page "Steps, and jumps over one member of the other team, work in both directions. Try 3 4, 5 3, 3 5.";
+    CORRIDOR Page "It prints the number of moves and the corridor at the start and after each move, as the printed task shows.";
+    MOVES Page "Steps, and jumps over one member of the other team, work in both directions. Try 3-4, 5-3, 3-5.";
     REFUSING Page
-        "It reads both fields, and then refuses an illegal move without counting it. Try 2 4, 0 4 and 9 4 at the start.";
+        "It reads both fields, and then refuses an illegal move without counting it. Try 2-4, 0-4 and 9-4 at the start.";
     ENDING Page "-1 ends it at either question. At SSSS_HHHH it prints the closing line, and ends.";
     AUTO Page "The letter a makes a legal move, and prints it. Such moves alone reach the aim.";
     GAME_CLASSES Page "The corridor and the game are classes, whose methods test a move, make it and show the result.";

@@ -69,6 +69,6 @@ phrases! {
     WAITING_KEYS Status
         "The program is compiled if need be, and then run. Esc stops it and goes back to the game.";
     AFTER_RUN_KEYS Status
-        "Change and save your program, then press F9. Shift+F9 runs all the checks. Esc: back to your \
-         game, which is unchanged.";
+        "Change and save your program, then press F9; in a browser, drop it again. Shift+F9: all checks. \
+         Esc: back to your game.";
 }

@@ -20,7 +20,7 @@ phrases! {
     /// {0} and {1} are numbers, and {2} is a part of the answer.
     TOO_SHORT Page "The answer is right so far, but stops after {0} of {1}. Next should come: {2}";
     /// {0} is what the program printed.
-    TOO_LONG Page "The answer is right, but then it goes on with: {0}";
+    TOO_LONG Page "The answer is right, but then it goes on with '{0}'.";
     /// {0} is a square, a point or a number.
     MISSING Page "{0} is missing from the answer.";
     /// {0} is a square, a point or a number.

@@ -116,6 +116,8 @@ phrases! {
     BEGUN_OF Label "Begun: {0} of {1}";
     /// About a task.
     NOT_BEGUN Label "not begun";
+    /// In a step of the homework. {0} is a number.
+    HINTS_TAKEN Status "Hints taken: {0}.";
     /// About a task. {0} is a number.
     UNSOLVED Status "not solved; moves: {0}";
     /// About a task. {0} is a number.

@@ -35,7 +35,7 @@ wordings! {
     "homework::ALL_SOLVED" Status "All tasks are done! Now tap Hand in.";
     "homework::COVERED_STATUS" Status "Tap Levels to play something else.";
     "homework::FIND_YOUR_NAME" Status "This file has the homework of the whole class. Tap your name.";
-    "homework::HOMEWORK_BAN" Status "There is no help while homework is open.";
+    "homework::HOMEWORK_BAN" Status "There is no help while homework is open. You can close it in the list of its tasks.";
     "homework::NO_SUCH_TASK" Status "Your homework has no task of this puzzle, so moves here do not count.";
     "homework::TASKS_STATUS" Status "Tap any task. Is this not your homework? Then close it.";
     "homework::TASK_SOLVED" Status "This task is done.";

@@ -10,19 +10,19 @@ phrases! {
         "Follow breadth-first search. The queue begins with the corridor in the picture. In each row, take out \
          the corridor that has waited longest, and try its moves, the leftmost gymnast's first. Each corridor \
          that is not in the table yet joins the queue. A gymnast steps into the gap (_), or jumps into it over \
-         one member of the other team, in either direction. The first row is done.";
+         one member of the other team, in either direction. Stop when the table is full.";
     /// The task, at the top of the sheet. The letters of the moves do not change.
     ROBOT Page
         "Follow breadth-first search. The robot slides until a wall stops it. A place is named by the slides \
          that lead there: U up, R right, D down, L left. The queue begins with the robot's own place, *. In each \
          row, take out the place that has waited longest, and slide from there in the order U, R, D, L. If the \
-         robot has not stood on that square before, mark it: it joins the queue. The first row is done.";
+         robot has not stood on that square before, mark it: it joins the queue. Stop when the table is full.";
     /// The task, at the top of the sheet.
     KNIGHT Page
         "Follow Warnsdorff's rule from square 1. List the unvisited squares that are a knight's leap away, each \
          with its ways on: the number of unvisited squares a leap from there. Leap to the one with the fewest, \
-         and number it on the board. In a tie take the lowest row, and then the leftmost column. The first row \
-         of the table is done.";
+         and number it on the board. In a tie take the lowest row, and then the leftmost column. Stop when the \
+         table is full.";
     /// The task, at the top of the sheet. The letters L, R, U and D do not change.
     SNAIL Page
         "Pepe starts at the dot and follows the letters: L left, R right, U up, D down; U2 means UU. Draw his \

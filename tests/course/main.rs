@@ -28,7 +28,7 @@ fn step(name: &str) -> Step {
 }
 
 fn check(step: &Step, code: &str) -> ProgramReport {
-    run(CheckCode { step: step.files.clone(), code: code.to_owned() }).unwrap()
+    run(CheckCode { step: step.files.clone(), gives_advice: true, code: code.to_owned() }).unwrap()
 }
 
 #[track_caller]

@@ -16,7 +16,7 @@ fn lines_of(code: &str) -> Recording {
 /// On the step's example.
 fn fault(name: &str, code: &str) -> (String, Option<usize>) {
     let step = step(name);
-    let job = TryCode { run: code_run(code, &step.example().input), step: step.files };
+    let job = TryCode { gives_advice: true, run: code_run(code, &step.example().input), step: step.files };
     match run(job).unwrap().outcome {
         Outcome::Wrong(words, line) => (words.to_string(), line),
         other => panic!("{other:?}"),
@@ -75,6 +75,7 @@ fn a_program_waits_for_each_typed_line_and_its_luck_stays_the_same() {
     let code = "import random\nprint(random.random())\nfor turn in 1, 2:\n    print(input('Who? ') * 2)\n";
     let typed = |input| {
         let job = TryCode {
+            gives_advice: true,
             step: step("gymnasts/play").files,
             run: CodeRun { may_wait: true, ..code_run(code, input) },
         };

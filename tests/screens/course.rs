@@ -217,6 +217,7 @@ fn a_step_is_set_written_handed_in_and_marked_in_the_window() {
         .wait(500)
         .press("5. Python")
         .write("print('U')")
+        .ctrl('h')
         .key(F9)
         .rest();
     pupil
@@ -238,8 +239,44 @@ fn a_step_is_set_written_handed_in_and_marked_in_the_window() {
         .sees("2/10")
         .key(Key::Home)
         .arrows("RRRR")
-        .sees("Checks passed: 1 of 1");
+        .sees("Checks passed: 1 of 1. Hints taken: 1.");
     game.key(Key::Enter).wait(500).press("The code").sees("print('U')");
+}
+
+#[test]
+fn homework_has_hints_and_advice_and_a_test_has_neither() {
+    let disk = MemoryDisk::default();
+    disk.put(
+        "steps/echo/step.txt",
+        "puzzle: snail\ntitle: Echo\nanswer: letters\nhint: A secret hint.\n\
+         check: Up\ninput: U\noutput: U\nwrong: D\nadvice: A secret remedy.\n\
+         check: Left\nadvice: A secret remedy.\ninput: L\noutput: L\n",
+    );
+    let mut game = window(&disk);
+    game.key(Key::Function(10)).push(teacher::SET_HOMEWORK).send(Input::Paste("Pupil A\nPupil B".into()));
+    drop_file(game.key(Key::Enter), "steps").write("Week").wait(500).push(teacher::CREATE).rest();
+    for (desk, (mode, file)) in
+        [("off", "Week/Pupil-A.qwork"), ("on", "Week/Pupil-B.qwork")].into_iter().enumerate()
+    {
+        disk.put("program/quadrille-lab.txt", format!("test mode: {mode}\n"));
+        let mut pupil = window_on(&Rc::new(MemoryHost::at_desk(&disk, desk + 1)), Options::default());
+        drop_file(&mut pupil, file).wait(500).press("5. Python");
+        for (code, verdict) in [("print('D')", "the answer is U"), ("print('U')", "the answer is L")] {
+            let words = put_code(&mut pupil, code).key(F9).rest().sees(verdict).words();
+            assert_eq!(words.contains("secret remedy"), mode == "off", "{words}");
+        }
+        assert_eq!(pupil.ctrl('h').words().contains("secret hint"), mode == "off");
+    }
+}
+
+#[test]
+fn an_examples_lines_are_not_wrapped_in_the_narrow_pane() {
+    let mut game = window(&MemoryDisk::default());
+    let step = built_in::steps(Gymnasts).next().unwrap();
+    open_step(&mut game, Gymnasts, step.id);
+    for line in step.read().example().output.lines() {
+        game.place_of(line);
+    }
 }
 
 #[test]

@@ -48,6 +48,18 @@ impl CodeRun {
     }
 }
 
+/// The advice for a usual mistake tells how to mend it, which a test must not.
+fn read_step(files: StepFiles, gives_advice: bool) -> Result<Step, Message> {
+    let mut step = Step::read(files)?;
+    if !gives_advice {
+        for check in &mut step.checks {
+            check.advice = None;
+            check.cases.iter_mut().for_each(|case| case.mistakes.clear());
+        }
+    }
+    Ok(step)
+}
+
 /// Finds out whether there is a Python, and has it ready for the first run.
 #[derive(Serialize, Deserialize)]
 pub struct StartPython;
@@ -83,6 +95,7 @@ impl Job for RecordLines {
 #[derive(Serialize, Deserialize)]
 pub struct TryCode {
     pub step: StepFiles,
+    pub gives_advice: bool,
     pub run: CodeRun,
 }
 
@@ -158,7 +171,7 @@ impl Job for TryCode {
     type Reply = Result<Trial, Message>;
 
     fn run(self, worker: &Worker) -> Self::Reply {
-        let goal = Goal::of_any_input(&Step::read(self.step)?, &self.run.input);
+        let goal = Goal::of_any_input(&read_step(self.step, self.gives_advice)?, &self.run.input);
         let RunOutput { stdout, stderr, ending } = self.run.record(false, worker)?;
         let log = String::from_utf8_lossy(&stdout).into_owned();
         let recording = Recording::read(log.clone());
@@ -186,6 +199,7 @@ impl Job for TryCode {
 #[derive(Serialize, Deserialize)]
 pub struct CheckCode {
     pub step: StepFiles,
+    pub gives_advice: bool,
     pub code: String,
 }
 
@@ -193,7 +207,7 @@ impl Job for CheckCode {
     type Reply = Result<ProgramReport, Message>;
 
     fn run(self, worker: &Worker) -> Self::Reply {
-        let checks = checks_of(&Step::read(self.step)?)?;
+        let checks = checks_of(&read_step(self.step, self.gives_advice)?)?;
         let control = worker.control;
         let all = checks.inputs().len() as u64;
         let runs = AtomicU64::new(1);

@@ -91,7 +91,7 @@ phrases! {
     AUTO_WANDERS Status "From {0}, auto wanders about, and has not found the end in thousands of moves.";
     /// {0} is a large number.
     AUTO_BY_CHANCE Status "Auto seems to choose by chance, and takes more than {0} moves.";
-    NO_INSTRUCTIONS Status "The program prints no instructions before the first board.";
+    NO_INSTRUCTIONS Status "The program prints no instructions before the first board, or fewer than four words.";
     /// What a program should print.
     EXPECTED_INSTRUCTIONS Status "A sentence or two in your own words: the aim, how to move, and what a and -1 do.";
     /// About a check.

@@ -11,7 +11,7 @@ phrases! {
     /// {0} counts the program's symbols from 1.
     OVER_EDGE Status "Symbol {0} sends Pepe out of the garden.";
     /// {0} counts the program's symbols from 1.
-    BAD_COUNT Status "Symbol {0}: a count is 1 or more, and follows a letter or a ).";
+    BAD_COUNT Status "Symbol {0}: a count is 1 or more, and comes after its letter or group: R3, or (RU)3.";
     /// {0} is a number.
     LETTUCES_LEFT Status "Lettuces still to eat: {0}.";
     /// {0} is 500.

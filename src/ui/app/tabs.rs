@@ -139,7 +139,8 @@ fn open_step(index: usize, task: &StepTask, shared: &mut Shared) -> Result<Box<d
     let step = Step::read(task.files.as_ref().clone())?;
     let code = task.code.as_ref().clone();
     let jobs = Jobs::of(&*shared.profile.host);
-    shared.open(Workbench::new(step, CodePlace::Task(index), code, &task.files.starter, 0, jobs));
+    let bench = Workbench::new(step, CodePlace::Task(index), code, &task.files.starter, 0, jobs);
+    shared.open(bench.under(shared.profile.help_ban()));
     Ok(puzzle_list!(with_listed_type, (task.puzzle, ui Screen, S => open_blank_view::<S>(shared))))
 }
 

@@ -60,7 +60,7 @@ impl Workbench {
 
     fn give_hint(&mut self, cx: &mut Context<Self>) {
         let count = self.step.hints.len();
-        if cx.frame.ban == Some(HelpBan::TestMode) {
+        if self.is_test {
             return cx.outbox.refuse(HelpBan::TestMode.explanation());
         } else if count == 0 {
             return cx.outbox.refuse(course::NO_HINTS);

@@ -3,6 +3,7 @@
 use super::action::Pane;
 use super::run_player::RunPlayer;
 use crate::course::{Step, stars_for};
+use crate::game::HelpBan;
 use crate::game::records::Record;
 use crate::host::{Jobs, Millis, RunningJob};
 use crate::judge::steps::{
@@ -54,6 +55,8 @@ pub(super) struct LinkedFile {
 pub struct Workbench {
     pub(super) step: Step,
     pub(super) place: CodePlace,
+    /// A test has neither hints nor advice. Homework has both.
+    pub(super) is_test: bool,
     pub(super) editor: CodeEditor,
     /// As it is stored.
     pub(super) code: Code,
@@ -109,6 +112,7 @@ impl Workbench {
             text: editor.text(),
             editor,
             place,
+            is_test: false,
             code,
             stars,
             statement: Vec::new(),
@@ -137,6 +141,10 @@ impl Workbench {
         bench.turn_to_example();
         bench.renew_statement();
         bench
+    }
+
+    pub fn under(self, ban: Option<HelpBan>) -> Workbench {
+        Workbench { is_test: ban == Some(HelpBan::TestMode), ..self }
     }
 
     fn turn_to_example(&mut self) {
@@ -221,7 +229,14 @@ impl Workbench {
     }
 
     fn try_run(&mut self, run: CodeRun, then: Control, jobs: Jobs) {
-        self.trial = Some((jobs.start(TryCode { step: self.step.files.clone(), run: run.clone() }), then));
+        self.trial = Some((
+            jobs.start(TryCode {
+                step: self.step.files.clone(),
+                gives_advice: !self.is_test,
+                run: run.clone(),
+            }),
+            then,
+        ));
         self.run = Some(run);
         self.lines = None;
         self.pane = Pane::Board;
@@ -263,8 +278,14 @@ impl Workbench {
 
     pub(super) fn start_check(&mut self, jobs: Jobs) {
         let code = self.text.clone();
-        self.check =
-            Some((jobs.start(CheckCode { step: self.step.files.clone(), code: code.clone() }), code));
+        self.check = Some((
+            jobs.start(CheckCode {
+                step: self.step.files.clone(),
+                gives_advice: !self.is_test,
+                code: code.clone(),
+            }),
+            code,
+        ));
     }
 
     fn take_trial(&mut self, trial: Trial, then: Control, now: Millis, jobs: Jobs) {

@@ -193,7 +193,9 @@ impl GradebookPage {
         let heading = table.cell_headings.get(*column)?;
         let outcome = match (&book.rows[*row].cells[*column], book.key.pupils[*row].levels[*column].par) {
             (None, _) => teacher::NOT_BEGUN.into(),
-            (Some(Attempt { report: Some(report), .. }), _) => feedback::score(report),
+            (Some(Attempt { report: Some(report), hints, .. }), _) => {
+                feedback::score(report).then(msg!(teacher::HINTS_TAKEN, *hints))
+            }
             (Some(Attempt { points: 0, length, .. }), _) => msg!(teacher::UNSOLVED, *length),
             (Some(attempt), Some(par)) => msg!(teacher::SOLVED_WITH_PAR, attempt.length, par),
             (Some(attempt), None) => msg!(teacher::SOLVED, attempt.length),

@@ -86,6 +86,7 @@ impl WorksheetForm {
         if !self.own.contains(&path) {
             self.own.push(path);
         }
+        self.traced = None;
     }
 
     fn filled_in(&self) -> (String, Vec<PathBuf>) {
@@ -96,11 +97,13 @@ impl WorksheetForm {
         if self.audience == Audience::Pupils && cx.reads.0.file.class.pupils.is_empty() {
             return cx.open(ClassPage::new());
         }
-        let name = files::slug(&self.title.text());
-        cx.ask(
-            FileRequest::save(if name.is_empty() { self.kind.id() } else { &name }, &["pdf"]),
-            WorksheetForm::save,
-        );
+        let mut name = files::slug(&self.title.text());
+        if name.is_empty() {
+            name = self
+                .traced
+                .map_or(self.kind.id().into(), |traced| format!("{}-{}", self.kind.id(), traced.id()));
+        }
+        cx.ask(FileRequest::save(&name, &["pdf"]), WorksheetForm::save);
     }
 
     fn save(&mut self, output: PathBuf, cx: &mut Context<Self>) {
@@ -202,13 +205,9 @@ impl Page for WorksheetForm {
         };
         let kinds =
             LevelKind::all().map(|kind| Button::text(Action::Kind(kind), kind.name()).on(kind == self.kind));
-        let tasks = [
-            (None, tracing::SOLVE),
-            (Some(Traced::Algorithm), tracing::TRACE_ALGORITHM),
-            (Some(Traced::Program), tracing::TRACE_PROGRAM),
-        ];
-        let tasks =
-            tasks.map(|(each, label)| Button::text(Action::Task(each), label).on(each == self.traced));
+        let task = |each, label| Button::text(Action::Task(each), label).on(each == self.traced);
+        let tracings = Traced::ALL.map(|each| task(Some(each), each.name()));
+        let tasks = [task(None, tracing::SOLVE)].into_iter().chain(tracings);
         let can_trace = self.own.is_empty() && !self.kind.is_program;
         let form = column![2 =>
             form_row(teacher::TITLE, self.title.view(teacher::TITLE_HINT)),

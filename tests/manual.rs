@@ -39,7 +39,7 @@ fn every_link_leads_somewhere() {
 #[test]
 fn what_the_readers_pages_set_in_italics_is_on_the_screen() {
     // These are terms that the pages explain.
-    const TERMS: [&str; 6] = ["chapter", "step", "file", "sheet", "key", "pack"];
+    const TERMS: [&str; 7] = ["chapter", "step", "file", "sheet", "test", "key", "pack"];
     let mut labels = Vec::from_iter(all_phrases().map(|phrase| phrase.get(Lang::ENGLISH).to_lowercase()));
     let steps = built_in::puzzles().flat_map(built_in::steps);
     labels.extend(steps.map(|step| step.read().title.render(Lang::ENGLISH).to_lowercase()));

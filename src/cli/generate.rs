@@ -4,7 +4,7 @@ use super::args::GeneratorArgs;
 use super::context::{CommandResult, Status, Terminal};
 use super::options::require_option;
 use crate::host::Host;
-use crate::puzzles::{LevelKind, PuzzleState};
+use crate::puzzles::LevelKind;
 use std::io::Write;
 use std::path::Path;
 
@@ -24,10 +24,7 @@ pub fn generate(
     if is_program {
         require_option(args.puzzle, "--program")?;
     }
-    let level = match (LevelKind { puzzle: args.puzzle, is_program }).programs() {
-        Some(programs) => (programs.generate)(seed, difficulty),
-        None => with_puzzle!(args.puzzle, P => P::generate(seed, difficulty)),
-    };
+    let level = LevelKind { puzzle: args.puzzle, is_program }.generate(seed, difficulty);
     match output {
         Some(path) => out.save(path, level.as_bytes())?,
         None => out.stream.write_all(level.as_bytes())?,

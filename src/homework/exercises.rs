@@ -62,10 +62,7 @@ impl SheetGenerator {
 
     fn level(&mut self) -> Result<Level, Message> {
         while let Some(seed) = self.seeds.pop() {
-            let text = match self.kind.programs() {
-                Some(programs) => (programs.generate)(seed, self.difficulty),
-                None => with_puzzle!(self.kind.puzzle, headless P => P::generate(seed, self.difficulty)),
-            };
+            let text = self.kind.generate(seed, self.difficulty);
             if let Some(level) = self.dealer.reserve(self.kind.puzzle, &text)? {
                 return Ok(level);
             }

@@ -1,6 +1,6 @@
 //! What a generator can make: each puzzle's usual levels, and those in which the player writes a program.
 
-use super::{ProgramLevels, PuzzleKind, PuzzleState};
+use super::{Difficulty, ProgramLevels, PuzzleKind, PuzzleState};
 use crate::text::Phrase;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,14 @@ impl LevelKind {
 
     pub fn from_id(id: &str) -> Option<LevelKind> {
         LevelKind::all().find(|kind| kind.id().eq_ignore_ascii_case(id))
+    }
+
+    /// The text of the level that the seed gives.
+    pub fn generate(self, seed: u64, difficulty: Difficulty) -> String {
+        match self.programs() {
+            Some(programs) => (programs.generate)(seed, difficulty),
+            None => with_puzzle!(self.puzzle, headless P => P::generate(seed, difficulty)),
+        }
     }
 
     pub fn programs(self) -> Option<ProgramLevels> {
